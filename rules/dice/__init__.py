@@ -1,0 +1,27 @@
+"""Dice notation, and the kinds of dice that a rule can be given."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from meneuse.rules.dice.bands import Bands
+from meneuse.rules.dice.base import Dice, Roll
+from meneuse.rules.dice.expression import Expression, Rolled
+from meneuse.rules.dice.pool import Pool
+from meneuse.rules.dice.seeded import Seeded
+
+if TYPE_CHECKING:
+    from meneuse.rules.dice.given import Asked, Given
+    from meneuse.rules.dice.notation import parse
+
+__all__ = ["Asked", "Bands", "Dice", "Expression", "Given", "Pool", "Roll", "Rolled", "Seeded", "parse"]
+
+# Most commands need none of these, and start-up time is what a player feels.
+_LAZY = {"Asked": "given", "Given": "given", "parse": "notation"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+        return value

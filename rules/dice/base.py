@@ -1,0 +1,78 @@
+"""What a rule may ask of its dice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+from meneuse.rules.dice.bands import Bands
+from meneuse.rules.dice.expression import Expression
+from meneuse.rules.dice.pool import Pool
+
+T = TypeVar("T")
+State = TypeVar("State", bound=Hashable)
+
+
+class Roll(Struct, frozen=True, gc=False):
+    """One group as it fell. `faces` is empty when only its total was given."""
+
+    purpose: str = field(name="for")
+    dice: Pool
+    faces: tuple[int, ...]
+    total: int
+
+
+class Worked(Struct, frozen=True, gc=False):
+    """Follows the rolls of an expression that is more than one group."""
+
+    purpose: str
+    expression: Expression
+    total: int
+    rolls: int
+
+
+class Dice(ABC):
+    """A rule gets all its randomness here, so that one function serves seeds, real dice and exact odds.
+
+    A step given to `play` or `tally` must use only the dice passed to it, and its state must be hashable.
+    """
+
+    @abstractmethod
+    def total(self, pool: Expression, purpose: str) -> int:
+        """Roll one group, or a whole expression."""
+
+    @abstractmethod
+    def pick(self, bands: Bands[T], purpose: str) -> T:
+        """Roll one die and give the outcome of its band."""
+
+    @abstractmethod
+    def note(self, fact: object) -> None:
+        """Add a wordless fact to the record, in order with the rolls."""
+
+    @abstractmethod
+    def play(
+        self,
+        step: Callable[["Dice", State], State],
+        state: State,
+        until: Callable[[State], bool],
+        limit: int | None = None,
+    ) -> tuple[State, int | None]:
+        """Step through states that may cycle, `limit` times at most. Gives the last state and the count of steps.
+
+        Exact dice give no count.
+        """
+
+    @abstractmethod
+    def tally(
+        self,
+        step: Callable[["Dice", State], tuple[State, int]],
+        state: State,
+        rounds: int | None,
+        until: Callable[[State], bool] | None = None,
+    ) -> tuple[State, int]:
+        """Step `rounds` times or `until` the state says so. Gives the last state and the sum of the steps' gains."""
+
+    @abstractmethod
+    def take(self) -> list[object]:
+        """Hand over the record of rolls and facts, and clear it."""

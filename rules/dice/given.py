@@ -1,0 +1,87 @@
+"""Dice that were rolled at the table."""
+
+from collections.abc import Callable, Iterable
+
+from meneuse.rules.dice.base import Roll
+from meneuse.rules.dice.faces import Faces, Total
+from meneuse.rules.dice.pool import Pool
+from meneuse.rules.dice.rolling import Rolling
+from meneuse.rules.dice.seeded import Seeded
+from meneuse.rules.errors import MoreDiceNeeded, RuleError
+
+
+class Given(Rolling):
+    """Faces in the order that the rule rolls them: `Given([12, 2, 5, 6])` or `Given("12, t13")`.
+
+    After a final `...`, what is missing is rolled from `seed`. The attribute `seed` is None until that happens.
+    """
+
+    def __init__(self, faces: str | Iterable[int | Total], seed: int | None = None) -> None:
+        super().__init__()
+        self._faces = Faces(faces)
+        self._rest = Seeded(seed)
+        self._may_roll = self._faces.open
+        self.seed: int | None = None
+
+    def finish(self) -> None:
+        """Refuse faces left over, which mean that dice were misassigned."""
+        self._faces.finish()
+
+    def _group(self, pool: Pool, purpose: str) -> int:
+        total = self._faces.next_total(pool)
+        if total is None:
+            return super()._group(pool, purpose)
+        self._record.append(Roll(purpose, pool, (), total))
+        return total
+
+    def _face(self, pool: Pool, purpose: str, rolled: int) -> int:
+        if self._faces.waiting:
+            return self._faces.next_face(pool, purpose)
+        if not self._may_roll:
+            return super()._face(pool, purpose, rolled)
+        self.seed = self._rest.seed
+        return self._rest._face(pool, purpose, rolled)
+
+
+class Asked(Given):
+    """Asks for each group once `faces` run out.
+
+    `ask` gets the roll that is needed and gives text; blank text has it rolled. `refuse` gets the fault in an
+    answer: if it returns, the question is asked again.
+    """
+
+    def __init__(
+        self,
+        ask: Callable[[MoreDiceNeeded], str],
+        refuse: Callable[[RuleError], None],
+        faces: str = "",
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(faces, seed)
+        self._ask = ask
+        self._refuse = refuse
+        self._may_roll = True
+
+    def _group(self, pool: Pool, purpose: str) -> int:
+        waiting = self._faces.waiting
+        needed = _still_needed(Given(waiting), pool, purpose)
+        while needed and (text := self._ask(needed)).strip():
+            try:
+                answer = Faces(text)
+                trial = Given([*waiting, *answer.waiting])
+                remaining = _still_needed(trial, pool, purpose)
+                trial.finish()
+            except RuleError as error:
+                self._refuse(error)
+            else:
+                waiting.extend(answer.waiting)
+                needed = None if answer.open else remaining
+        return super()._group(pool, purpose)
+
+
+def _still_needed(trial: Given, pool: Pool, purpose: str) -> MoreDiceNeeded | None:
+    try:
+        trial.total(pool, purpose)
+    except MoreDiceNeeded as needed:
+        return needed
+    return None

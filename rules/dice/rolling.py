@@ -1,0 +1,85 @@
+"""What all dice share that follow one course of events: the record and the loops."""
+
+from collections.abc import Callable
+
+from meneuse.rules.dice.bands import Bands
+from meneuse.rules.dice.base import Dice, Roll, State, T, Worked
+from meneuse.rules.dice.expression import Expression
+from meneuse.rules.dice.pool import Pool
+from meneuse.rules.errors import LimitError, MoreDiceNeeded
+from meneuse.rules.limits import MAX_DICE, MAX_ROUNDS
+
+
+class Rolling(Dice):
+    """Subclasses say where faces come from. This class alone has none, and serves for expressions without dice."""
+
+    def __init__(self) -> None:
+        self._record: list[object] = []
+        self._spare = MAX_DICE
+
+    def total(self, pool: Expression, purpose: str) -> int:
+        self._spare = MAX_DICE - pool._dice_count
+        if pool.__class__ is Pool:
+            return self._group(pool, purpose) if pool._dice_count else 0
+        record = self._record
+        before = len(record)
+        total = pool._evaluate(self, purpose)
+        record.append(Worked(purpose, pool, total, len(record) - before))
+        return total
+
+    def pick(self, bands: Bands[T], purpose: str) -> T:
+        return bands.outcome(self._group(bands.die, purpose))
+
+    def note(self, fact: object) -> None:
+        self._record.append(fact)
+
+    def play(
+        self,
+        step: Callable[[Dice, State], State],
+        state: State,
+        until: Callable[[State], bool],
+        limit: int | None = None,
+    ) -> tuple[State, int | None]:
+        return self.tally(lambda dice, current: (step(dice, current), 1), state, limit, until)
+
+    def tally(
+        self,
+        step: Callable[[Dice, State], tuple[State, int]],
+        state: State,
+        rounds: int | None,
+        until: Callable[[State], bool] | None = None,
+    ) -> tuple[State, int]:
+        total = 0
+        for _ in range(MAX_ROUNDS if rounds is None else rounds):
+            if until and until(state):
+                break
+            state, gain = step(self, state)
+            total += gain
+        if rounds is None and not (until and until(state)):
+            raise LimitError("no-end", limit=MAX_ROUNDS)
+        return state, total
+
+    def take(self) -> list[object]:
+        record, self._record = self._record, []
+        return record
+
+    def _face(self, pool: Pool, purpose: str, rolled: int) -> int:
+        """The next face of a group, of which so many are already rolled."""
+        raise MoreDiceNeeded("more-dice", purpose=purpose, dice=str(pool), given=rolled)
+
+    def _group(self, pool: Pool, purpose: str) -> int:
+        faces = [self._face(pool, purpose, rolled) for rolled in range(pool.count)]
+
+        def extra() -> int:
+            self._spend(1)
+            faces.append(self._face(pool, purpose, len(faces)))
+            return faces[-1]
+
+        total = pool._settle(tuple(faces), extra)
+        self._record.append(Roll(purpose, pool, tuple(faces), total))
+        return total
+
+    def _spend(self, dice: int) -> None:
+        self._spare -= dice
+        if self._spare < 0:
+            raise LimitError("too-many-dice", limit=MAX_DICE)

@@ -1,0 +1,34 @@
+"""Wordless facts that rules of any game add to the record, for views to show."""
+
+from msgspec import Struct
+
+__all__ = ["Added", "Round", "Term"]
+
+
+class Term(Struct, frozen=True):
+    """One number of a sum, and the id of where it comes from."""
+
+    source: str
+    amount: int
+
+
+class Added(Struct, frozen=True):
+    """How the number that `purpose` names was built."""
+
+    purpose: str
+    terms: tuple[Term, ...]
+
+    @classmethod
+    def of(cls, purpose: str, *terms: tuple[str, int]) -> "Added":
+        """The first term is the base; the others are kept only if they change it."""
+        return cls(purpose, tuple(Term(*term) for place, term in enumerate(terms) if term[1] or not place))
+
+    @property
+    def total(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+
+class Round(Struct, frozen=True):
+    """A new round (or hour, or dose: `unit` says which) begins. Views count them, so that loops need not."""
+
+    unit: str = "round"

@@ -1,0 +1,9 @@
+"""The sizes past which a job is refused."""
+
+MAX_EXPRESSION_LENGTH = 1_000
+MAX_BRACKETS = 50
+MAX_DICE = 100_000
+MAX_NUMBER = 1_000_000
+MAX_RESULT = 2**53
+MAX_SEED = 2**53 - 1
+MAX_ROUNDS = 10_000

@@ -1,0 +1,23 @@
+"""A roll of any expression, with or without a difficulty."""
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Expression
+
+__all__ = ["Outcome", "roll"]
+
+
+class Outcome(Struct, frozen=True):
+    total: int
+    success: bool | None = None
+    label: str | None = None
+
+    @property
+    def value(self) -> int:
+        return self.total
+
+
+def roll(dice: Dice, expression: Expression, *, dc: int | None = None) -> Outcome:
+    """The roll succeeds on `dc` or more."""
+    total = dice.total(expression, "roll")
+    return Outcome(total, None if dc is None else total >= dc, expression.label)

@@ -1,0 +1,59 @@
+"""Exposure to a disease, and how fast it wastes its victim."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice
+from meneuse.rules.duration import MINUTE, Duration
+from meneuse.rules.errors import check_range
+from meneuse.rules.facts import Added
+from meneuse.rules.runequest.check import pass_roll
+from meneuse.rules.runequest.time import TimeTable
+from meneuse.tables import BUILTIN, Positive, Table, Tables
+
+__all__ = ["Degree", "Disease", "DiseaseTable", "disease"]
+
+Degree = Literal["none", "mild", "acute", "serious", "terminal"]
+DEGREES: tuple[Degree, ...] = get_args(Degree)
+
+
+class DiseaseTable(Table, frozen=True):
+    ID = "runequest/disease"
+
+    multiplier: Positive
+    minutes_per_point: dict[Literal["mild", "acute", "serious", "terminal"], Positive]
+
+
+class Disease(Struct, frozen=True):
+    """`interval_seconds` is the time between two points lost, or None for someone who stays well."""
+
+    degree: Degree
+    chance: int
+    failures: int
+    interval_seconds: int | None
+    points_lost: int | None
+
+    @property
+    def value(self) -> Degree:
+        return self.degree
+
+
+def disease(
+    dice: Dice, con: int, *, modifier: int = 0, after: Duration | None = None, tables: Tables = BUILTIN
+) -> Disease:
+    """Roll until a success or the last degree. With `after`, count the points lost by then."""
+    check_range("con", con, 1)
+    table = tables[DiseaseTable]
+    chance = Added.of("chance", ("con-roll", con * table.multiplier), ("modifiers", modifier))
+    if modifier:
+        dice.note(chance)
+    failures = 0
+    while failures < len(DEGREES) - 1 and not pass_roll(dice, chance.total, "con", tables):
+        failures += 1
+    degree = DEGREES[failures]
+    interval = None if degree == "none" else table.minutes_per_point[degree] * MINUTE
+    lost = None
+    if after is not None:
+        lost = after.in_seconds(tables[TimeTable].round_seconds) // interval if interval else 0
+    return Disease(degree, chance.total, failures, interval, lost)

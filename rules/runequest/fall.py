@@ -1,0 +1,64 @@
+"""Damage from a fall."""
+
+from fractions import Fraction
+from math import ceil
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Pool
+from meneuse.rules.errors import check_range
+from meneuse.rules.runequest.check import Level, level_roll
+from meneuse.rules.runequest.location import Location, hit_location
+from meneuse.tables import BUILTIN, DataError, Signed, Table, Tables
+
+__all__ = ["Fall", "FallTable", "fall"]
+
+
+class FallTable(Table, frozen=True):
+    ID = "runequest/fall"
+
+    die: Pool
+    step_metres: Fraction
+    harmless_metres: Fraction
+    jump_steps: dict[Level, Signed]
+
+    def __post_init__(self) -> None:
+        if not self.step_metres:
+            raise DataError("wrong-type", "step_metres", expected="positive")
+
+    def steps_for(self, height: Fraction | int) -> int:
+        return 0 if height <= self.harmless_metres else ceil(height / self.step_metres)
+
+
+class Fall(Struct, frozen=True):
+    """`location` and `dice` are None when no dice were left to roll."""
+
+    location: Location | None
+    dice: Pool | None
+    damage: int
+
+    @property
+    def value(self) -> int:
+        return self.damage
+
+
+class Jumped(Struct, frozen=True):
+    """Follows the Jump roll in the record."""
+
+    steps: int
+
+
+def fall(dice: Dice, height: Fraction | int, *, jump: int | None = None, tables: Tables = BUILTIN) -> Fall:
+    """Damage to one hit location, from a height in metres; a Jump roll can soften the fall or worsen it."""
+    check_range("height", height, 0)
+    check_range("jump", jump, 0)
+    table = tables[FallTable]
+    steps = table.steps_for(height)
+    if jump is not None:
+        change = table.jump_steps[level_roll(dice, jump, "jump", tables, hopeless=jump == 0)]
+        dice.note(Jumped(change))
+        steps += change
+    if steps <= 0:
+        return Fall(None, None, 0)
+    pool = table.die * steps
+    return Fall(hit_location(dice, tables), pool, max(0, dice.total(pool, "damage")))

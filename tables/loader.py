@@ -1,0 +1,60 @@
+"""Load a table as its type, once."""
+
+import os
+from functools import cache
+from typing import ClassVar, TypeVar, cast
+
+from msgspec import Struct
+
+from meneuse.tables.errors import DataError
+from meneuse.tables.reading import convert, decode_text, parse_toml, read_bytes
+
+FOLDER = os.path.dirname(__file__)
+
+
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
+    """Base of table types and of their parts. A whole table has an `ID`: its path under `tables/`, less `.toml`."""
+
+    ID: ClassVar[str]
+
+
+T = TypeVar("T", bound=Table)
+
+
+def builtin_path(table_id: str) -> str:
+    return os.path.join(FOLDER, f"{table_id}.toml")
+
+
+@cache
+def _load(shape: type[Table]) -> Table:
+    path = builtin_path(shape.ID)
+    try:
+        return convert(parse_toml(decode_text(read_bytes(path))), shape)
+    except DataError as error:
+        error.file = path
+        raise
+
+
+def builtin(shape: type[T]) -> T:
+    """A table as the book prints it."""
+    return cast(T, _load(shape))
+
+
+class Tables:
+    """What a rule reads its numbers from: `tables[FallTable]`. The tables given replace the built-in ones."""
+
+    def __init__(self, *replacements: Table) -> None:
+        self._loaded: dict[type[Table], Table] = {type(table): table for table in replacements}
+
+    def __getitem__(self, shape: type[T]) -> T:
+        try:
+            return self._loaded[shape]  # type: ignore[return-value]  # a cast would cost a call on every roll
+        except KeyError:
+            table = self._loaded[shape] = self._load(shape)
+            return table
+
+    def _load(self, shape: type[T]) -> T:
+        return builtin(shape)
+
+
+BUILTIN = Tables()

@@ -1,0 +1,36 @@
+"""Bounded numbers and checks that table types are made of."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Annotated, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from meneuse.tables.errors import DataError
+
+Key = TypeVar("Key")
+
+Signed: TypeAlias = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive: TypeAlias = Annotated[int, Meta(ge=1, le=1_000_000)]
+Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+Ranges: TypeAlias = dict[Key, tuple[Signed, Signed]]
+
+
+def check_ranges(key: str, ranges: Mapping[Key, tuple[int, int]], first: int, last: int) -> None:
+    """Every number from `first` to `last` must fall in exactly one range."""
+    expected = first
+    for name, (low, high) in sorted(ranges.items(), key=lambda item: item[1]):
+        if not first <= low <= high <= last:
+            raise DataError("bad-range", f"{key}.{name}", first=first, last=last)
+        if low != expected:
+            raise DataError("gap" if low > expected else "overlap", f"{key}.{name}", at=min(low, expected))
+        expected = high + 1
+    if expected <= last:
+        raise DataError("gap", key, at=expected)
+
+
+def check_keys(key: str, names: Iterable[str], known: Collection[str]) -> None:
+    """One part of a table may only name what another part defines."""
+    for name in names:
+        if name not in known:
+            raise DataError("unknown-value", key, found=name, known=list(known))
