@@ -1,0 +1,143 @@
+"""What a command module declares: its function, and everything that help, lookups and schemas say of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
+from types import UnionType
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, Union, get_args, get_origin
+
+import typer
+from msgspec import Struct
+
+from meneuse.cli.errors import Refusal, clash
+from meneuse.cli.language import Words, _
+from meneuse.cli.lore import Ruling, Topic
+from meneuse.tables import Table, Tables
+
+if TYPE_CHECKING:
+    from meneuse.cli.output.page import Page
+    from meneuse.cli.reading.parameters import Parameter
+    from meneuse.cli.reading.shared import Shared
+    from meneuse.rules.dice import Dice
+
+
+class Result(Protocol):
+    @property
+    def value(self) -> object: ...
+
+
+R = TypeVar("R", bound=Result)
+
+
+class Plan(Struct, Generic[R], frozen=True):
+    """A rule with all its arguments but the dice, and the view of its result."""
+
+    rule: Callable[[Dice], R]
+    show: Callable[[Page, R], None]
+
+
+class Answer(Struct, Generic[R], frozen=True):
+    """A result that took no dice, and its view."""
+
+    result: R
+    show: Callable[[Page, R], None]
+
+
+class Call(typer.Context):
+    """What a command's function is told besides its own arguments."""
+
+    tables: Tables
+    shared: Shared
+    parameters: Mapping[str, Parameter]
+    given: Collection[str]
+
+    def needs(self, needed: str, *dependants: str) -> None:
+        """Refuse a parameter that would do nothing without another. Names are those of the function's parameters."""
+        for name in dependants:
+            if name in self.given and needed not in self.given:
+                first, second = self.parameters[name].label, self.parameters[needed].label
+                raise Refusal("usage", _("{first} needs {second}.", first=first, second=second))
+
+    def at_most_one(self, *names: str) -> None:
+        labels = [self.parameters[name].label for name in names if name in self.given]
+        if len(labels) > 1:
+            raise clash(labels[0], labels[1])
+
+
+class Failing(Struct, frozen=True):
+    """When `-e` gives the exit status 1: on one of some values, or else on a test that `text` describes."""
+
+    values: tuple[str, ...] = ()
+    test: Callable[[Any], bool] | None = None
+    text: str = ""
+
+    def holds(self, result: Result) -> bool:
+        return self.test(result) if self.test else result.value in self.values
+
+    def describe(self) -> str:
+        return _(self.text) or ", ".join(self.values)
+
+
+class Command:
+    """Decorates a command's function: `@Command(...)`, then `def run(call: Call, …) -> Plan[Result]`.
+
+    - `title` names the rule, `summary` is one line, `details` are paragraphs, and `value` says what the value is.
+    - `examples` are lines to type, less their `mj`. A test runs them.
+    - `words` word the ids in the record and the value. A chart keeps their order.
+    - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
+    - `errors` word the rule's own `RuleError` codes.
+    - `headings`, `keywords` and `tables` are as in `Topic`.
+    """
+
+    function: Callable[..., Any]
+
+    def __init__(
+        self,
+        *,
+        system: str | None = None,
+        title: str = "",
+        summary: str,
+        details: Sequence[str] = (),
+        value: str = "",
+        examples: Sequence[str],
+        fails: Failing | None = None,
+        words: Words | None = None,
+        odds: Sequence[str] = (),
+        errors: Mapping[str, str] | None = None,
+        rulings: Sequence[Ruling] = (),
+        headings: Sequence[str] = (),
+        keywords: str = "",
+        tables: Sequence[type[Table]] = (),
+        topics: Sequence[Topic] = (),
+    ) -> None:
+        self.system = system
+        self.title = title
+        self.summary = summary
+        self.details = details
+        self.value = value
+        self.examples = examples
+        self.fails = fails
+        self.words = words or {}
+        self.odds = odds
+        self.errors = errors or {}
+        self.rulings = rulings
+        self.headings = headings
+        self.keywords = keywords
+        self.tables = tables
+        self.topics = topics
+
+    def __call__(self, function: Callable[..., Any]) -> Command:
+        self.function = function
+        return self
+
+    @cached_property
+    def outcomes(self) -> tuple[Any, ...]:
+        """Each `Plan[…]` and `Answer[…]` that the function may return."""
+        returned = self.function.__annotations__["return"]
+        origin: object = get_origin(returned)
+        return get_args(returned) if origin in (Union, UnionType) else (returned,)
+
+    @cached_property
+    def rolls(self) -> bool:
+        return any(get_origin(outcome) is Plan for outcome in self.outcomes)

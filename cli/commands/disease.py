@@ -1,0 +1,76 @@
+from typing import Annotated
+
+from meneuse.cli.kit import (
+    DURATION,
+    N_,
+    PERCENT_BONUS,
+    SCORE,
+    Call,
+    Command,
+    Failing,
+    Page,
+    Plan,
+    _,
+    _n,
+    capital,
+    duration,
+    option,
+)
+from meneuse.cli.views.runequest import WORDS
+from meneuse.rules.duration import Duration
+from meneuse.rules.runequest.disease import Disease, DiseaseTable, disease
+
+DEGREES = {
+    "none": N_("not infected"),
+    "mild": N_("mild"),
+    "acute": N_("acute"),
+    "serious": N_("serious"),
+    "terminal": N_("terminal"),
+}
+
+
+@Command(
+    system="runequest",
+    title=N_("Diseases"),
+    summary=N_("Expose someone to a disease."),
+    details=[
+        N_(
+            "CON×5 is rolled until a success or a fourth failure. One to four failures cost a characteristic "
+            "point every week, day, hour or five minutes. In Glorantha, illness comes from spirits, Chaos, curses "
+            "and angry gods."
+        )
+    ],
+    value=N_("none, mild, acute, serious or terminal."),
+    examples=["disease --con 12", "disease --con 12 --after 3d -d 61,61,60"],
+    fails=Failing(("mild", "acute", "serious", "terminal")),
+    words={**WORDS, **DEGREES, "con-roll": "", "points_lost": N_("points lost")},
+    odds=["points_lost"],
+    headings=["Les Maladies", "Degrés d’Affection"],
+    keywords="illness sickness infection plague peste broo Mallia",
+    tables=[DiseaseTable],
+)
+def run(
+    call: Call,
+    con: Annotated[int, option("--con", SCORE, N_("The victim's CON."))],
+    modifier: Annotated[int, option("--mod", PERCENT_BONUS, N_("A modifier to each roll."))] = 0,
+    after: Annotated[
+        Duration | None,
+        option("--after --apres", DURATION, N_("Count the points lost after this long: 3d.")),
+    ] = None,
+) -> Plan[Disease]:
+    def show(page: Page, result: Disease) -> None:
+        if result.interval_seconds is None:
+            page.verdict(capital(page.word("none")), "good")
+            page.steps()
+            return
+        page.verdict(_("Infected: {degree}", degree=page.word(result.degree)), "bad")
+        page.steps()
+        page.row(
+            _("wasting"),
+            _("1 characteristic point for each {time}", time=duration(Duration(seconds=result.interval_seconds))),
+        )
+        if after is not None and result.points_lost is not None:
+            lost = _n("{n} point lost", "{n} points lost", result.points_lost)
+            page.row(_("after {time}", time=duration(after)), lost)
+
+    return Plan(lambda dice: disease(dice, con, modifier=modifier, after=after, tables=call.tables), show)

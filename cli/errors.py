@@ -1,0 +1,28 @@
+"""Errors as the user gets them: already worded, with a code for scripts and an exit status."""
+
+from meneuse.cli.language import _
+
+ROLL_FAILED, BAD_INPUT, MORE_DICE, BAD_FILE = 1, 2, 3, 4
+
+
+class Refusal(Exception):
+    """`place` is a text and a position in it to point at, and `details` are extra fields of the JSON error."""
+
+    def __init__(
+        self, code: str, message: str, status: int = BAD_INPUT, place: tuple[str, int] | None = None, **details: object
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.status = status
+        self.place = place
+        self.details = details
+
+
+def clash(first: str, second: str) -> Refusal:
+    message = _(
+        "{first} and {second} do not go together: keep one.",
+        first=first,
+        second=second,
+    )
+    return Refusal("usage", message)

@@ -1,0 +1,1 @@
+"""Show a result to people, or to scripts."""

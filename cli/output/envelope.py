@@ -1,0 +1,84 @@
+"""A result or a refusal, for scripts."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+import msgspec
+
+from meneuse.cli.errors import Refusal
+from meneuse.cli.output.terminal import Terminal
+from meneuse.cli.request import Request
+from meneuse.cli.settle import Settled
+from meneuse.rules.dice import Expression, Roll
+
+SCHEMA = 1
+
+Document = dict[str, Any]
+
+
+def _plain_value(value: object) -> object:
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else float(value)
+    if isinstance(value, Expression):
+        return str(value)
+    raise NotImplementedError(type(value))
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_plain_value)
+
+
+def builtins(value: object) -> Any:
+    return msgspec.to_builtins(value, enc_hook=_plain_value)
+
+
+def heading(request: Request) -> Document:
+    node = request.node
+    return {"schema": SCHEMA, "command": node.name, "system": node.command.system, "input": request.arguments}
+
+
+def rolled_seed(settled: Settled) -> int | None:
+    return settled.seed if any(type(entry) is Roll for entry in settled.record) else None
+
+
+def of_result(request: Request, settled: Settled) -> Document:
+    document = heading(request)
+    # A seed that was asked for is echoed, even if the rule had nothing to roll.
+    document["seed"] = settled.seed if request.shared.seed is not None else rolled_seed(settled)
+    document["rolls"] = [entry for entry in settled.record if type(entry) is Roll]
+    document["value"] = settled.result.value
+    document["result"] = settled.result
+    return document
+
+
+def of_refusal(refusal: Refusal) -> Document:
+    return {"schema": SCHEMA, "error": {"code": refusal.code, "message": refusal.message, **refusal.details}}
+
+
+def encode(document: object) -> bytes:
+    """One line of UTF-8, in which no character is one that a terminal would obey."""
+    try:
+        data = _ENCODER.encode(document)
+    except UnicodeEncodeError:
+        import json
+
+        # Bytes on the command line that are not text.
+        text = json.dumps(builtins(document), ensure_ascii=False, separators=(",", ":"))
+        data = text.encode("utf-8", "replace")
+    if not data.isascii() or b"\x7f" in data:
+        data = re.sub("[\x7f-\x9f\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", data.decode()).encode()
+    return data + b"\n"
+
+
+def bare(value: object) -> str:
+    """The value alone, as `jq -r` prints it, with a line for each item of a list."""
+    if type(value) is int:
+        return f"{value}\n"
+    plain = builtins(value)
+    items = plain if isinstance(plain, list | tuple) else [plain]
+    lines = (line for item in items for line in (item.splitlines() if isinstance(item, str) else [_json(item)]))
+    return "".join(f"{Terminal().plain(line)}\n" for line in lines)
+
+
+def _json(value: object) -> str:
+    return encode(value).decode().rstrip()

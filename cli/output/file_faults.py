@@ -1,0 +1,51 @@
+"""Word what is wrong with a table or a scene file."""
+
+from meneuse.cli.language import N_, _
+from meneuse.cli.output.faults import system_reason
+from meneuse.cli.output.phrases import either, grouped
+from meneuse.cli.reading.names import suggestion
+from meneuse.tables import DataError
+
+MESSAGES = {
+    "bad-range": N_("a range is [first, last], in that order, within {first} to {last}."),
+    "gap": N_("the ranges leave a gap at {at}."),
+    "overlap": N_("the ranges overlap at {at}."),
+    "unknown-value": N_("“{found}” is not a known value."),
+    "unknown-key": N_("“{found}” is not a known key."),
+    "missing-key": N_("this key is missing."),
+    "not-text": N_("this is not a text file. Save it as UTF-8."),
+    "unreadable": N_("cannot be read: {reason}."),
+    "too-large": N_("a file is limited to 10 MB ({limit} bytes)."),
+    "syntax": N_("line {line} is not valid TOML: {text}"),
+    "wrong-type": N_("this must be {expected}."),
+    "wrong-length": N_("this must be a list of {length} values."),
+    "out-of-range": N_("this must be from {least} to {most}."),
+    "inconsistent": N_("these values contradict each other."),
+    "bad-die": N_('“{found}” are not dice that fit here. Write them like "1d6".'),
+}
+
+_EXPECTED = {
+    "measure": N_("a number from 0 to 1,000,000"),
+    "positive": N_("a number above 0"),
+    "table": N_("a table of keys and values"),
+    "filled-list": N_("a list of at least one value"),
+    "integer": N_("a whole number, without quotes"),
+    "text": N_("text, in quotes"),
+    "boolean": N_("true or false"),
+    "list": N_("a list, in square brackets"),
+}
+
+
+def file_fault(error: DataError) -> str:
+    details = dict(error.details)
+    details.update({name: grouped(details[name]) for name in ("limit", "least", "most") if details.get(name)})
+    if "expected" in details:
+        details["expected"] = _(_EXPECTED[details["expected"]])
+    if "errno" in details:
+        details["reason"] = system_reason(details["errno"])
+    text = _(MESSAGES[error.code], **details)
+    if known := details.get("known"):
+        text += " " + (suggestion(details["found"], known) or _("Choose {names}.", names=either(known)))
+    for name in filter(None, (error.key, error.file)):
+        text = _("{name}: {text}", name=name, text=text)
+    return text

@@ -1,0 +1,135 @@
+"""`--help`, for a command or a group."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from meneuse.cli import language
+from meneuse.cli.language import N_, _
+from meneuse.cli.lore import GAMES
+from meneuse.cli.output import layout
+from meneuse.cli.output.phrases import either
+from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.cli.reading.bridge import typer_command
+from meneuse.cli.reading.choices import Choice
+from meneuse.cli.reading.line import split_line
+from meneuse.cli.reading.names import kebab
+from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SHARED, read_shared, shared_options
+from meneuse.cli.request import Route
+from meneuse.cli.tree import Node, children
+from meneuse.tables import BUILTIN
+
+TAGLINE = N_("Settle tabletop rules from the shell.")
+EXAMPLES = ("fall 7 --jump 50", "poison 12 --con 14 -d 42", "condition à terre secoué --ac 16")
+
+_MOST_CHOICES = 12
+
+
+class Section(Struct, frozen=True):
+    title: str
+    rows: list[tuple[str, str]]
+
+
+def usage(node: Node) -> str:
+    if node.is_group:
+        return " ".join(["mj", *node.path, _("COMMAND"), "…"])
+    parameters = typer_command(node).parameters
+    shown = [spelling(p) if p.required else f"[{spelling(p)}]" for p in parameters if not p.flags]
+    needed = [f"{p.label} {_(p.metavar)}" for p in parameters if p.flags and p.required]
+    return " ".join(["mj", *node.path, *shown, *needed, "[options]"])
+
+
+def spelling(parameter: Parameter) -> str:
+    if not parameter.flags:
+        return parameter.label + ("…" if parameter.kind and parameter.kind.several else "")
+    return f"{', '.join(parameter.flags)} {_(parameter.metavar)}".strip()
+
+
+def explanation(parameter: Parameter, node: Node) -> str:
+    if parameter is EXIT_STATUS and not node.is_group and node.command.fails:
+        return _("Exit with status 1 on: {values}.", values=node.command.fails.describe())
+    text = _(parameter.help)
+    if isinstance(parameter.kind, Choice):
+        vocabulary = parameter.kind.vocabulary(BUILTIN)
+        if len(vocabulary.names) <= _MOST_CHOICES:
+            french = language.current() == "fr"
+            names = [kebab(vocabulary.name(key)) if french else key for key in vocabulary.names]
+            text += " " + _("Values: {names}.", names=either(names))
+    return text
+
+
+def descriptions(node: Node) -> list[str]:
+    command = node.command
+    paragraphs = [_(paragraph) for paragraph in command.details]
+    if command.value:
+        paragraphs.append(_("Value: {value}", value=_(command.value)))
+    if node.entry.aliases:
+        names = either(" ".join(["mj", *node.path[:-1], alias]) for alias in node.entry.aliases)
+        paragraphs.append(_("In French: {names}.", names=names))
+    return paragraphs
+
+
+def own_sections(node: Node) -> list[Section]:
+    parameters = typer_command(node).parameters
+    return [
+        _section(_("Arguments"), [parameter for parameter in parameters if not parameter.flags], node),
+        _section(_("Options"), [parameter for parameter in parameters if parameter.flags], node),
+    ]
+
+
+def shared_sections(node: Node) -> list[Section]:
+    options = SHARED if node.is_group else shared_options(node.command)
+    return [
+        _section(_("Dice"), [option for option in options if option in DICE_OPTIONS], node),
+        _section(_("General"), [option for option in options if option not in DICE_OPTIONS], node),
+    ]
+
+
+def command_sections(group: Node) -> list[Section]:
+    sections: dict[str, Section] = {}
+    for node in children(group):
+        key = node.entry.section
+        title = _(GAMES.get(key) or key or N_("Commands"))
+        names = [node.entry.name, *node.entry.aliases[: language.current() == "fr"]]
+        row = (", ".join(names) + " …" * node.is_group, _(node.summary))
+        sections.setdefault(key, Section(title, [])).rows.append(row)
+    return list(sections.values())
+
+
+def examples(node: Node) -> Sequence[str]:
+    if not node.path:
+        return EXAMPLES
+    return [child.command.examples[0] for child in children(node)[:3]] if node.is_group else node.command.examples
+
+
+def _section(title: str, parameters: Sequence[Parameter], node: Node) -> Section:
+    return Section(title, [(spelling(parameter), explanation(parameter, node)) for parameter in parameters])
+
+
+def help_lines(found: Route, terminal: Terminal) -> list[Line]:
+    node = found.node
+    lines = layout.paragraph(usage(node), terminal, style="bold")
+    lines += layout.paragraph(_(node.summary if node.path else TAGLINE), terminal)
+    if node.is_group:
+        read_shared(split_line(found.words, (), SHARED, BUILTIN).shared, BUILTIN)
+        sections = command_sections(node)
+    else:
+        sections = [*own_sections(node), *shared_sections(node)]
+        for text in descriptions(node):
+            lines += [[], *layout.paragraph(text, terminal)]
+    width = layout.label_width([label for section in sections for label, _text in section.rows], terminal)
+    for section in sections:
+        if section.rows:
+            lines += [[], [(terminal.plain(section.title), "bold")]]
+        for label, text in section.rows:
+            lines += layout.labelled(label, text, width, terminal)
+    if node.is_group:
+        hint = _("Add --help to a command for its options.")
+        lines += [[], *layout.paragraph(hint, terminal)]
+    lines += [[], [(terminal.plain(_("Examples")), "bold")]]
+    for example in examples(node):
+        # Continued as a shell continues a line, so that it can still be pasted.
+        parts = layout.wrap(terminal.plain(f"mj {example}"), terminal.width - 6)
+        lines += [[(line, "")] for line in ("  " + " \\\n    ".join(parts)).split("\n")]
+    return lines

@@ -1,0 +1,1 @@
+"""Read a line as people type it."""

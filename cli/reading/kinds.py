@@ -1,0 +1,134 @@
+"""How the text of one parameter becomes its value."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from meneuse.cli.errors import Refusal
+from meneuse.cli.language import N_, _
+from meneuse.rules import dice
+from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.tables import Tables
+
+
+class Offer(Struct, frozen=True):
+    """A value that Tab may complete, the language that it is in (None for both), and a line about it."""
+
+    word: str
+    language: str | None = None
+    summary: str = ""
+
+
+class Kind:
+    """`read` raises a `Refusal` whose message is a clause: the caller puts the parameter's name before it.
+
+    With `several`, an argument takes all the words that remain, and an option may be repeated.
+    """
+
+    metavar = N_("N")
+    several = False
+
+    def read(self, text: str, tables: Tables) -> object:
+        raise NotImplementedError
+
+    def read_words(self, words: Sequence[str], tables: Tables) -> object:
+        return self.read(" ".join(words), tables)
+
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        """How many of these words make one value."""
+        return 1
+
+    def piped(self, words: Sequence[str]) -> bool:
+        """Whether the first `-` among the words stands for standard input."""
+        return True
+
+    def offers(self, tables: Tables) -> Sequence[Offer]:
+        return ()
+
+
+class Several(Kind):
+    """Any number of values of another kind, as a tuple."""
+
+    several = True
+
+    def __init__(self, each: Kind) -> None:
+        self.each = each
+        self.metavar = each.metavar
+
+    def read_words(self, words: Sequence[str], tables: Tables) -> tuple[object, ...]:
+        values, start = [], 0
+        while start < len(words):
+            end = start + self.each.span(words[start:], tables)
+            values.append(self.each.read_words(words[start:end], tables))
+            start = end
+        return tuple(values)
+
+    def offers(self, tables: Tables) -> Sequence[Offer]:
+        return self.each.offers(tables)
+
+
+class Text(Kind):
+    metavar = N_("TEXT")
+
+    def __init__(self, *, several: bool = False) -> None:
+        self.several = several
+
+    def read(self, text: str, tables: Tables) -> str:
+        return text
+
+
+class Notation(Kind):
+    metavar = N_("DICE")
+
+    def read(self, text: str, tables: Tables) -> dice.Expression:
+        expression = dice.parse(text)
+        if expression.label:
+            raise Refusal(
+                "bad-value",
+                _(
+                    "“{text}” is not just dice. Write them like 1d8+2.",
+                    text=text,
+                ),
+            )
+        return expression
+
+
+class Time(Kind):
+    metavar = N_("DURATION")
+
+    _PART = r"([0-9]{1,7})\s*([a-z]+)\s*"
+    _UNITS = (
+        ("r rd round", 0),
+        ("s sec second seconde", 1),
+        ("min mn minute", MINUTE),
+        ("h hr hour heure", HOUR),
+        ("d j day jour", DAY),
+        ("w sem week semaine", WEEK),
+    )
+
+    def read(self, text: str, tables: Tables) -> Duration:
+        plain = re.sub(r"(?<=h)([0-5][0-9])$", r"\1min", text.strip().lower())  # 1h30
+        parts = [(int(count), self._seconds(unit)) for count, unit in re.findall(self._PART, plain)]
+        if not re.fullmatch(f"(?:{self._PART})+", plain) or any(n > MAX_NUMBER or s is None for n, s in parts):
+            raise Refusal(
+                "bad-value",
+                _(
+                    "“{text}” is not a duration. Write 3r, 10min, 2h, 3d or 2w, with a number up to 1,000,000.",
+                    text=text,
+                ),
+            )
+        return Duration(sum(n for n, seconds in parts if not seconds), sum(n * (seconds or 0) for n, seconds in parts))
+
+    def _seconds(self, unit: str) -> int | None:
+        spellings = {unit, unit.removesuffix("s")}
+        return next((seconds for names, seconds in self._UNITS if spellings & set(names.split())), None)
+
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        return 2 if len(words) > 1 and words[0].isdigit() and self._seconds(words[1].lower()) is not None else 1
+
+
+TEXT = Text()
+DICE = Notation()
+DURATION = Time()

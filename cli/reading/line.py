@@ -1,0 +1,151 @@
+"""Split the words of a line between a command's options and arguments."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from itertools import takewhile
+
+from msgspec import Struct
+
+from meneuse.cli.errors import Refusal
+from meneuse.cli.language import _
+from meneuse.cli.reading.kinds import Kind
+from meneuse.cli.reading.names import suggestion
+from meneuse.cli.reading.parameters import Parameter
+from meneuse.rules import RuleError
+from meneuse.tables import Tables
+
+STANDARD_INPUT = "-"
+
+# A number or an expression may start with a minus: -20, -1d4, -d4, -(1+2), -max(1,2).
+_OPTION = re.compile(r"-(?:-.|(?![dD][0-9%fF]|m(?:in|ax)\()[a-zA-Z?])", re.DOTALL)
+
+
+class Line(Struct):
+    """The words of each parameter that was given, by its name.
+
+    `surplus` is about words that fit nowhere. It waits until the others are read, since a fault there explains it.
+    """
+
+    own: dict[str, list[str]] = {}
+    shared: dict[str, list[str]] = {}
+    surplus: Refusal | None = None
+
+
+def is_option(word: str) -> bool:
+    return word.startswith("-") and _OPTION.match(word) is not None
+
+
+def split_line(words: Sequence[str], own: Sequence[Parameter], shared: Sequence[Parameter], tables: Tables) -> Line:
+    line = Line()
+    options = {flag: (option, line.shared) for option in shared for flag in option.flags}
+    options.update({flag: (option, line.own) for option in own for flag in option.flags})
+    waiting = deque(words)
+    positional: list[str] = []
+    while waiting:
+        word = waiting.popleft()
+        if word == "--":
+            positional.extend(waiting)
+            break
+        if not is_option(word):
+            positional.append(word)
+            continue
+        flag, equals, value = word.partition("=")
+        if flag not in options:
+            waiting.extendleft(reversed(_unbundle(word, flag, list(options))))
+            continue
+        option, texts = options[flag]
+        if option.kind is None:
+            if equals:
+                raise Refusal("usage", _("{option} takes no value.", option=flag))
+            texts[option.name] = []
+            continue
+        if equals:
+            waiting.appendleft(value)
+        elif not waiting or waiting[0] in options or waiting[0].startswith("--"):
+            message = _("{option} needs a value:", option=flag)
+            raise Refusal("usage", f"{message} {_as_clause(option)}")
+        _add(texts, option, _take_value(option.kind, waiting, tables))
+    _assign(line, deque(positional), [argument for argument in own if not argument.flags], tables)
+    return line
+
+
+def _unbundle(word: str, flag: str, known: list[str]) -> list[str]:
+    """`-qe` is `-q -e`."""
+    flags = [f"-{letter}" for letter in word[1:]]
+    if not all(flag in known for flag in flags):
+        raise unknown_option(flag, known)
+    return flags
+
+
+def _take_value(kind: Kind, waiting: deque[str], tables: Tables) -> str:
+    first = waiting.popleft()
+    if not waiting or is_option(waiting[0]):
+        return first
+    following = list(takewhile(lambda word: word != "--" and not is_option(word), waiting))
+    return " ".join([first, *(waiting.popleft() for _more in range(kind.span([first, *following], tables) - 1))])
+
+
+def _add(texts: dict[str, list[str]], option: Parameter, text: str) -> None:
+    if option.kind and option.kind.several:
+        texts.setdefault(option.name, []).append(text)
+    elif texts.setdefault(option.name, [text]) != [text] and option.name != "lang":
+        message = _("{option} is given twice: keep one.", option=option.label)
+        raise Refusal("usage", message)
+
+
+def _assign(line: Line, words: deque[str], arguments: list[Parameter], tables: Tables) -> None:
+    for argument in arguments:
+        if words and argument.kind:
+            count = len(words) if argument.kind.several else argument.kind.span(list(words), tables)
+            taken = [words.popleft() for _word in range(count)]
+            line.own[argument.name] = taken if argument.kind.several else [" ".join(taken)]
+    if words:
+        message = _("“{word}” is one argument too many.", word=words[0])
+        if "dice" in line.shared and words[0].lstrip("t").isdigit():
+            message += " " + commas_hint()
+        elif arguments:
+            expected = " ".join(argument.label for argument in arguments)
+            message += " " + _("The command takes {names}.", names=expected)
+        line.surplus = Refusal("usage", message)
+
+
+def read_parameter(parameter: Parameter, words: list[str], tables: Tables) -> object:
+    """Its value, or a refusal that names it."""
+    assert parameter.kind
+    if STANDARD_INPUT in words and parameter.kind.piped(words):
+        from meneuse.cli.reading.piped import piped_words
+
+        place = words.index(STANDARD_INPUT)
+        piped = piped_words(parameter.label)
+        words = [*words[:place], *(piped if parameter.kind.several else [" ".join(piped)]), *words[place + 1 :]]
+    try:
+        return parameter.kind.read_words(words, tables)
+    except (Refusal, RuleError) as error:
+        from meneuse.cli.output.faults import worded
+
+        refusal = error if isinstance(error, Refusal) else worded(error, None)
+        refusal.message = _("{name}: {text}", name=parameter.label, text=refusal.message)
+        refusal.details["argument"] = parameter.key
+        raise refusal from None
+
+
+def commas_hint() -> str:
+    return _("If it is a face, join the faces with commas: -d 85,12.")
+
+
+def unknown_option(flag: str, known: list[str]) -> Refusal:
+    message = _("There is no option {option} here.", option=flag)
+    hint = suggestion(flag, known) or _("--help lists the options.")
+    return Refusal("unknown-option", f"{message} {hint}")
+
+
+def missing(parameter: Parameter) -> Refusal:
+    name = f"{parameter.label} {_(parameter.metavar)}" if parameter.flags else parameter.label
+    message = _("{name} is missing:", name=name)
+    return Refusal("missing-argument", f"{message} {_as_clause(parameter)}", argument=parameter.key)
+
+
+def _as_clause(parameter: Parameter) -> str:
+    text = _(parameter.help)
+    return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] in "' " else text

@@ -1,0 +1,30 @@
+"""The value of `-`: bare text on standard input, or the `value` of another command's JSON."""
+
+import sys
+from typing import Any
+
+import msgspec
+
+from meneuse.cli.errors import Refusal
+from meneuse.cli.language import _
+from meneuse.tables import DataError
+from meneuse.tables.reading import decode_text
+
+_MOST_BYTES = 10 * 1024 * 1024
+
+
+def piped_words(label: str) -> list[str]:
+    data = sys.stdin.buffer.read(_MOST_BYTES + 1) if sys.stdin else b""
+    try:
+        text = decode_text(data).strip() if len(data) <= _MOST_BYTES else ""
+        value: Any = msgspec.json.decode(text).get("value") if text.startswith("{") else text.splitlines()
+    except (DataError, ValueError, RecursionError, msgspec.DecodeError):
+        value = None
+    items = value if isinstance(value, list) else [value]
+    if not items or not all(type(item) in (str, int, float) for item in items):
+        message = _(
+            "{name} is “-”, but standard input holds no value. Pipe in one, or one line of another command's --json.",
+            name=label,
+        )
+        raise Refusal("no-input", message)
+    return [str(item).strip() for item in items]

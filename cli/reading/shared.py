@@ -1,0 +1,118 @@
+"""The options that commands share."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from meneuse.cli import language
+from meneuse.cli.command import Command
+from meneuse.cli.errors import Refusal, clash
+from meneuse.cli.language import N_, Language, _
+from meneuse.cli.reading.kinds import Kind, Offer
+from meneuse.cli.reading.line import read_parameter
+from meneuse.cli.reading.numbers import Whole
+from meneuse.cli.reading.parameters import Parameter
+from meneuse.rules.limits import MAX_SEED
+from meneuse.tables import Tables
+
+
+class Shared(Struct, frozen=True):
+    json: bool = False
+    quiet: bool = False
+    exit_status: bool = False
+    lang: Language | None = None
+    seed: int | None = None
+    dice: str | None = None
+    ask: bool = False
+
+    @property
+    def wants_dice(self) -> bool:
+        """For a command that rolls only on request."""
+        return self.seed is not None or self.dice is not None or self.ask
+
+
+class _LanguageName(Kind):
+    def read(self, text: str, tables: Tables) -> Language:
+        found = language.named(text)
+        if found is None:
+            raise Refusal("bad-value", _("“{text}” is neither fr nor en.", text=text))
+        return found
+
+    def offers(self, tables: Tables) -> Sequence[Offer]:
+        return Offer("en", None, "English"), Offer("fr", None, "français")
+
+
+class _Faces(Kind):
+    several = True
+
+    def read(self, text: str, tables: Tables) -> str:
+        from meneuse.rules.dice.faces import Faces
+
+        Faces(text)
+        return text
+
+
+def _shared(name: str, flags: str, kind: Kind | None, help: str, metavar: str = "") -> Parameter:
+    return Parameter(tuple(flags.split()), kind, help, metavar or (kind.metavar if kind else ""), name)
+
+
+HELP = _shared("help", "-h --help", None, N_("Show this help."))
+VERSION = _shared("version", "-V --version", None, N_("Show the version."))
+EXIT_STATUS = _shared(
+    "exit_status",
+    "-e --exit-status",
+    None,
+    N_("Exit with status 1 if the roll failed."),
+)
+DICE_OPTIONS = (
+    _shared(
+        "dice",
+        "-d --dice",
+        _Faces(),
+        N_("The faces rolled at the table, in order: 12,2,5. t11 is a group's total, and a final ... rolls the rest."),
+        N_("FACES"),
+    ),
+    _shared("ask", "--ask", None, N_("Ask for each roll; Enter rolls it.")),
+    _shared("seed", "--seed", Whole(0, MAX_SEED), N_("Replay the roll of this seed.")),
+)
+GENERAL_OPTIONS = (
+    _shared("json", "--json", None, N_("Answer with one line of JSON.")),
+    _shared("quiet", "-q --quiet", None, N_("Print the value alone.")),
+    _shared("lang", "--lang", _LanguageName(), N_("The language of the answer."), "fr|en"),
+    HELP,
+)
+SHARED = (*DICE_OPTIONS, EXIT_STATUS, *GENERAL_OPTIONS)
+
+_BY_NAME = {option.name: option for option in SHARED}
+_CLASHES = (("json", "quiet"),)
+
+
+@cache
+def shared_options(command: Command) -> tuple[Parameter, ...]:
+    return (*(DICE_OPTIONS if command.rolls else ()), *([EXIT_STATUS] if command.fails else []), *GENERAL_OPTIONS)
+
+
+def read_shared(texts: dict[str, list[str]], tables: Tables) -> Shared:
+    for first, second in _CLASHES:
+        if first in texts and second in texts:
+            raise clash(_BY_NAME[first].label, _BY_NAME[second].label)
+    values: dict[str, Any] = {
+        name: read_parameter(_BY_NAME[name], words, tables) if words else True
+        for name, words in texts.items()
+        if name != "help"
+    }
+    return Shared(**values)
+
+
+def language_asked(words: Sequence[str]) -> Language | None:
+    """Found before the line is read, so that its faults are told in the right language."""
+    for place, word in enumerate(words):
+        if word == "--":
+            break
+        if word.startswith("--lang="):
+            return language.named(word.partition("=")[2])
+        if word == "--lang" and place + 1 < len(words):
+            return language.named(words[place + 1])
+    return None

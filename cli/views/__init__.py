@@ -1,0 +1,1 @@
+"""Words and views that several commands of one game share."""

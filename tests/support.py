@@ -1,0 +1,90 @@
+"""Run `mj` inside the test's process, or as a process of its own."""
+
+import io
+import json
+import os
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from unittest.mock import patch
+
+from meneuse.cli.app import run
+from meneuse.cli.tree import ROOT
+
+PROJECT = Path(__file__).resolve().parents[1]
+MJ = str(Path(sys.executable).with_name("mj"))
+COMMANDS = list(ROOT.walk())
+
+
+@dataclass
+class Done:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def text(self):
+        """All the output on one line, so that a test need not know where it wraps."""
+        return " ".join((self.out + self.err).split())
+
+
+def words(line):
+    return shlex.split(line) if isinstance(line, str) else list(line)
+
+
+def mj(line, stdin="", encoding="utf-8"):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    out, err = (io.TextIOWrapper(io.BytesIO(), encoding) for _ in range(2))
+    with patch.multiple(sys, stdin=io.TextIOWrapper(io.BytesIO(data)), stdout=out, stderr=err):
+        status = run(words(line))
+    return Done(status, out.buffer.getvalue().decode(encoding), err.buffer.getvalue().decode(encoding))
+
+
+def answer(line, **options):
+    """The JSON of a line that must succeed."""
+    done = mj([*words(line), "--json"], **options)
+    assert (done.status, done.err) == (0, "")
+    return done.json
+
+
+def value(line, **options):
+    return answer(line, **options)["value"]
+
+
+def result(line, **options):
+    return answer(line, **options)["result"]
+
+
+def said(line, lang="en", **options):
+    """What a line that must succeed tells people."""
+    done = mj([*words(line), "--lang", lang], **options)
+    assert (done.status, done.err) == (0, "")
+    assert max(map(len, done.out.splitlines())) <= 80
+    return done.text
+
+
+def refusal(line, status=2, **options):
+    """The English message of a line that must be refused."""
+    done = mj([*words(line), "--json"], **options)
+    assert (done.status, done.out) == (status, "")
+    return json.loads(done.err)["error"]["message"]
+
+
+def shell(script, **environment):
+    """Run a bash script with `mj` on the PATH."""
+    path = f"{Path(MJ).parent}{os.pathsep}{os.environ['PATH']}"
+    done = subprocess.run(
+        ["bash", "-c", script],
+        env={**os.environ, "PATH": path, **environment},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+    return Done(done.returncode, done.stdout, done.stderr)
