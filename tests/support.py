@@ -11,11 +11,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from meneuse.cli.app import run
-from meneuse.cli.tree import ROOT
 
 PROJECT = Path(__file__).resolve().parents[1]
 MJ = str(Path(sys.executable).with_name("mj"))
-COMMANDS = list(ROOT.walk())
 
 
 @dataclass
