@@ -1,0 +1,1 @@
+"""Ratios measured side by side. Run `python -m benchmarks [NAME…]`."""

@@ -1,0 +1,58 @@
+"""Time two things in turn, so that both meet the same machine."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+Work = Callable[[], object]
+
+MJ = str(Path(sys.executable).with_name("mj"))
+ENVIRONMENT = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "TERM": "xterm"}
+
+
+@dataclass(frozen=True)
+class Ratio:
+    name: str
+    value: float
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def met(self) -> bool:
+        return (self.at_least or 0) <= self.value <= (self.at_most or float("inf"))
+
+    def __str__(self) -> str:
+        target = f"at most {self.at_most}" if self.at_most else f"at least {self.at_least}"
+        return f"{self.name:<64}{self.value:>9.2f}×  {target}{'' if self.met else ': MISSED'}"
+
+
+def seconds(work: Work) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def ratio(first: Work, second: Work, pairs: int) -> float:
+    """The median, over interleaved pairs, of the first's time over the second's."""
+    ratios = []
+    for pair in range(pairs):
+        times = {work: seconds(work) for work in ((first, second) if pair % 2 else (second, first))}
+        ratios.append(times[first] / times[second])
+    return statistics.median(ratios)
+
+
+def process(*command: str, output: int = subprocess.DEVNULL, folder: str | None = None) -> Work:
+    return lambda: subprocess.run(command, stdout=output, env=ENVIRONMENT, cwd=folder, check=True)
+
+
+def mj(line: str, output: int = subprocess.DEVNULL, folder: str | None = None) -> Work:
+    return process(MJ, *line.split(), output=output, folder=folder)
+
+
+def python(code: str) -> Work:
+    return process(sys.executable, "-c", code)

@@ -1,0 +1,86 @@
+"""What must hold for each command of the tree, so that a new one cannot be forgotten."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from command_tree import COMMANDS, RULE_COMMANDS, named
+from meneuse.cli import language
+from meneuse.cli.output.page import Page
+from meneuse.cli.reading.bridge import typer_command
+from meneuse.cli.reading.names import fold
+from meneuse.cli.tree import ROOT, children
+from strategies import garbled_lines, lines
+from support import answer, mj, said
+
+LANGUAGES = pytest.mark.parametrize("lang", language.LANGUAGES)
+
+
+@pytest.fixture
+def strict_words(monkeypatch):
+    word = Page.word
+
+    def worded(page, key):
+        assert key in page._words
+        return word(page, key)
+
+    monkeypatch.setattr(Page, "word", worded)
+
+
+@LANGUAGES
+@named(COMMANDS)
+def test_help_fits_and_ends_with_examples(node, lang):
+    assert said([*node.path, "--help"], lang).replace(" \\", "").endswith(f"mj {node.command.examples[-1]}")
+
+
+@LANGUAGES
+@named(RULE_COMMANDS)
+def test_examples_run(node, lang, strict_words):
+    assert node.command.examples
+    for example in node.command.examples:
+        assert said(example, lang)
+
+
+@named(RULE_COMMANDS)
+@settings(max_examples=50)
+@given(data=st.data(), seed=st.integers(0, 10_000))
+def test_any_sound_line_replays_from_its_faces_and_reads_well(node, strict_words, data, seed):
+    line = data.draw(lines(node))
+    seeded = [*line, "--seed", str(seed)] if node.command.rolls else line
+    done = mj([*seeded, "--json"])
+    if done.status:
+        assert (done.status, done.out) == (2, "")
+        return
+    first = done.json
+    assert answer([*seeded, "--lang", "fr"]) == first
+    if faces := [face for roll in first["rolls"] for face in roll["faces"]]:
+        assert answer([*line, "-d", ",".join(map(str, faces))]) == {**first, "seed": None}
+    for lang in language.LANGUAGES:
+        text = said(seeded, lang)
+        assert "{" not in text
+        assert "None" not in text
+
+
+@named(COMMANDS)
+@settings(max_examples=50)
+@given(data=st.data(), mode=st.sampled_from([["--json"], [], ["--lang=fr"]]))
+def test_no_text_raises_anything_but_a_refusal(node, data, mode):
+    done = mj([*mode, *data.draw(garbled_lines(node))])
+    assert "\x1b" not in done.text
+    if done.status > 1:
+        assert done.out == ""
+        assert json.loads(done.err.splitlines()[-1])["error"]["message"] if mode == ["--json"] else done.err
+
+
+@named(COMMANDS)
+def test_no_two_options_share_a_flag(node):
+    flags = [flag for parameter in typer_command(node).parameters for flag in parameter.flags]
+    assert len(flags) == len(set(flags))
+
+
+@named([ROOT, *(node for node in children(ROOT) if node.is_group)])
+def test_no_two_commands_share_a_name(node):
+    names = [name for child in children(node) for name in set(map(fold, (child.entry.name, *child.entry.aliases)))]
+    assert len(names) == len(set(names))

@@ -1,0 +1,27 @@
+import pytest
+
+from meneuse.rules.runequest.fall import FallTable
+from meneuse.rules.runequest.location import LocationTable
+from meneuse.tables import DataError
+from meneuse.tables.loader import builtin_path
+from meneuse.tables.reading import convert, decode_text, parse_toml, read_bytes
+
+
+@pytest.mark.parametrize(
+    ("shape", "old", "new", "code", "key"),
+    [
+        (FallTable, "die =", "dei =", "unknown-key", "dei"),
+        (FallTable, '"1d6"', '"1d0"', "bad-die", "die"),
+        (FallTable, "step_metres = 3", "step_metres = 0", "wrong-type", "step_metres"),
+        (FallTable, "fumble = 1", 'fumble = "1"', "wrong-type", "jump_steps.fumble"),
+        (FallTable, "fumble = 1", "fumble 1", "syntax", ""),
+        (LocationTable, "[9, 11]", "[9, 10]", "gap", "faces.chest"),
+        (LocationTable, "[9, 11]", "[9, 12]", "overlap", "faces.chest"),
+        (LocationTable, "[19, 20]", "[19, 21]", "bad-range", "faces.head"),
+    ],
+)
+def test_a_table_is_checked_as_it_loads(shape, old, new, code, key):
+    text = decode_text(read_bytes(builtin_path(shape.ID)))
+    with pytest.raises(DataError) as caught:
+        convert(parse_toml(text.replace(old, new)), shape)
+    assert (caught.value.code, caught.value.key) == (code, key)
