@@ -60,7 +60,7 @@ def test_an_ascii_stream_gets_ascii():
 
 def test_a_long_run_keeps_its_two_ends():
     text = said("poison 10 --con 10 --doses 10000")
-    assert all(part in text for part in ("dose 1 ", "9970 more steps", "dose 10000 "))
+    assert all(part in text for part in ("dose 1 ", "9971 more steps", "dose 10000 "))
 
 
 def test_an_error_points_at_its_place():

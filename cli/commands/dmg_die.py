@@ -1,0 +1,133 @@
+from typing import Annotated
+
+from msgspec import Struct
+
+from meneuse.cli.kit import (
+    BONUS,
+    N_,
+    Answer,
+    Call,
+    Choice,
+    Command,
+    Page,
+    Plan,
+    Refusal,
+    Ruling,
+    _,
+    _n,
+    argument,
+    capital,
+    flag,
+    option,
+    signed,
+)
+from meneuse.cli.views.homebrew import GRIPS, WEAPON, weapon_names, weapon_traits
+from meneuse.rules.homebrew.damage_die import DamageDie, DamageDieTable, damage_die, roll_damage
+from meneuse.rules.homebrew.weapons import Grip, WeaponTable
+from meneuse.tables import Tables
+
+_USUAL_GRIP = Ruling(
+    "assumed",
+    N_("Two hands for 1D10, 1D11 and 2D6, javelins thrown, else one hand."),
+    N_("The Strength table has a column for each grip, but most weapons are given none."),
+)
+_GREAT_STRENGTH = Ruling(
+    "assumed",
+    N_("Past +7 the die has 1.5, 1 or 0.5 sides a point, rounded down."),
+    N_("The table's last row has no heading, and the rows above it grow at just that rate."),
+)
+
+
+class Armoury(Struct, frozen=True):
+    weapons: list[DamageDie]
+
+    @property
+    def value(self) -> list[str]:
+        return [die.weapon for die in self.weapons if die.weapon]
+
+
+@Command(
+    system="homebrew",
+    title=N_("Damage dice"),
+    summary=N_("A weapon's damage dice, by size and Strength."),
+    details=[
+        N_(
+            "The size changes the dice, then Strength is added by the grip. Bows take no Strength unless "
+            "composite, and crossbows never do. With no weapon, it lists them all."
+        ),
+        N_("D5, D7, D9 and D11 are folded, and written with a w: roll the next even die, whose top face counts half."),
+    ],
+    value=N_("the dice, as mj roll reads them; with --roll or any dice option, the damage."),
+    examples=["dmg-die longsword +1", "dmg-die hache d armes --str-mod 4 --roll", "dmg-die 1d6 +3 -d 5,8", "dmg-die"],
+    words={"damage": N_("damage")},
+    errors={
+        "no-size-row": N_("{dice} has no row in the size table, whose rows are {rows}."),
+        "not-a-bow": N_("--composite is for a bow."),
+    },
+    rulings=[_USUAL_GRIP, _GREAT_STRENGTH],
+    headings=["Tableau des dommages", "Les dés spéciaux", "Dé initial", "Le modificateur de Force"],
+    keywords="weapon arme size taille strength force folded replié d5 d7 d9 d11 dommages",
+    tables=[DamageDieTable, WeaponTable],
+)
+def run(
+    call: Call,
+    weapon: Annotated[str | None, argument(N_("WEAPON|DICE"), WEAPON, N_("A weapon, or bare dice like 1d8+2."))] = None,
+    size: Annotated[int, argument(N_("SIZE"), BONUS, N_("Steps of size, from -2 to +4."))] = 0,
+    strength_modifier: Annotated[
+        int, option("--str-mod", BONUS, N_("The Strength modifier, -2 or more."), N_("MOD"))
+    ] = 0,
+    grip: Annotated[
+        Grip | None, option("--grip --prise", Choice(GRIPS), N_("How it is held, if not as usual."), N_("GRIP"))
+    ] = None,
+    composite: Annotated[bool, flag("--composite", N_("A composite bow, which adds Strength as if thrown."))] = False,
+    roll: Annotated[bool, flag("--roll", N_("Roll the damage."))] = False,
+) -> Answer[DamageDie] | Answer[Armoury] | Plan[DamageDie]:
+    tables = call.tables
+    call.needs("weapon", "strength_modifier", "grip", "composite", "roll")
+    if weapon is None:
+        if call.shared.wants_dice:
+            raise Refusal("usage", _("Name a weapon or dice to roll: mj dmg-die longsword --roll."))
+        armoury = Armoury([damage_die(key, tables=tables) for key in tables[WeaponTable].weapons])
+        return Answer(armoury, lambda page, result: _show_armoury(page, result, tables))
+    die = damage_die(weapon, size, strength_modifier=strength_modifier, grip=grip, composite=composite, tables=tables)
+    table = tables[DamageDieTable]
+
+    def show(page: Page, result: DamageDie) -> None:
+        damage = result.damage
+        page.verdict(str(die.dice) if damage is None else _n("{n} point of damage", "{n} damage", damage))
+        page.row(weapon_names(tables).name(die.weapon) if die.weapon else _("dice"), str(die.base))
+        if size:
+            page.row(_("size {size}", size=signed(size)), str(die.resized))
+        if strength_modifier:
+            _show_strength(page, die, strength_modifier, composite)
+        page.steps()
+        if die.weapon and (traits := weapon_traits(tables[WeaponTable].weapons[die.weapon])):
+            page.say(capital(", ".join(traits)) + ".")
+        if "w" in str(die.dice):
+            page.say(_("w: roll the next even die, whose top face counts half."))
+        if strength_modifier and die.grip and not grip and not composite:
+            page.assume(_USUAL_GRIP)
+        if die.grip and strength_modifier >= table.weakest + len(table.strength[die.grip]):
+            page.assume(_GREAT_STRENGTH)
+
+    return Plan(lambda dice: roll_damage(dice, die), show) if roll or call.shared.wants_dice else Answer(die, show)
+
+
+def _show_strength(page: Page, die: DamageDie, modifier: int, composite: bool) -> None:
+    label = _("Strength {modifier}", modifier=signed(modifier))
+    if die.grip is None:
+        page.row(label, _("none: of bows and crossbows, only composite bows take it"))
+    else:
+        bonus = f"+{die.strength}".replace("+-", "−")
+        page.row(f"{label}, " + (_("composite") if composite else GRIPS.name(die.grip)), bonus)
+
+
+def _show_armoury(page: Page, armoury: Armoury, tables: Tables) -> None:
+    names, weapons = weapon_names(tables), tables[WeaponTable].weapons
+    page.verdict(_n("{n} weapon", "{n} weapons", len(armoury.weapons)))
+    rows: dict[str, list[str]] = {}
+    for key, die in zip(armoury.value, armoury.weapons, strict=True):
+        traits = ", ".join(weapon_traits(weapons[key]))
+        rows.setdefault(str(die.dice), []).append(f"{names.name(key)} ({traits})" if traits else names.name(key))
+    for dice, alike in rows.items():
+        page.row(dice, ", ".join(alike))
