@@ -1,0 +1,152 @@
+"""Conditions, as every Pathfinder command reads, names and explains them."""
+
+from msgspec.structs import asdict
+
+from meneuse.cli import language
+from meneuse.cli.kit import N_, Choices, Refusal, Ruling, Vocabulary, _, _n, capital, number, percent, signed
+from meneuse.cli.views.pathfinder_texts import BEHAVIOURS, BENEFITS, DESCRIPTIONS
+from meneuse.rules import RuleError
+from meneuse.rules.facts import Term
+from meneuse.rules.pathfinder._applied import MAX_LEVELS
+from meneuse.rules.pathfinder.benefits import Benefit
+from meneuse.rules.pathfinder.condition import Applied, ConditionTable
+from meneuse.tables import Tables
+
+TARGETS = {
+    "strength": N_("Str"),
+    "dexterity": N_("Dex"),
+    "attack": N_("attacks"),
+    "attack_melee": N_("melee attacks"),
+    "attack_ranged": N_("ranged attacks"),
+    "damage": N_("weapon damage"),
+    "damage_melee": N_("melee damage"),
+    "damage_ranged": N_("ranged damage"),
+    "ac": N_("AC"),
+    "ac_melee": N_("AC in melee"),
+    "ac_ranged": N_("AC at range"),
+    "cmb": N_("CMB"),
+    "cmd": N_("CMD"),
+    "saves": N_("saves"),
+    "fortitude": N_("Fortitude"),
+    "reflex": N_("Reflex"),
+    "will": N_("Will"),
+    "checks": N_("skills, ability checks"),
+    "skills": N_("skills"),
+    "ability_checks": N_("ability checks"),
+    "initiative": N_("initiative"),
+    "strength_skills": N_("Str skills"),
+    "dexterity_skills": N_("Dex skills"),
+    "reaction_skills": N_("skills in reaction"),
+    "perception": N_("Perception"),
+    "opposed_perception": N_("opposed Perception"),
+    "hit_points": N_("hit points"),
+}
+SOURCES = {
+    "strength": TARGETS["strength"],
+    "dexterity": TARGETS["dexterity"],
+    "dexterity-bonus": N_("lost Dex bonus"),
+    "least-score": N_("not below 1"),
+}
+
+BLEED_BENEFIT_RULING = Ruling(
+    "assumed",
+    N_("A bleeding caster adds 1 to each die."),
+    N_("The text gives extra damage for each die, without the number."),
+)
+
+
+def condition_names(tables: Tables) -> Vocabulary[str]:
+    return Vocabulary({key: _names(key, tables) for key in sorted(tables[ConditionTable].conditions)})
+
+
+def _names(key: str, tables: Tables) -> tuple[str, ...]:
+    """A house rule may give one name for both languages, or none."""
+    names = tables[ConditionTable].conditions[key].names or (key,)
+    return names if len(names) > 1 else names * 2
+
+
+def condition_name(key: str, tables: Tables) -> str:
+    return _names(key, tables)[language.current() == "fr"]
+
+
+def condition_summary(key: str, tables: Tables) -> str:
+    """One line. A house rule's own comes first, and a new condition without one lists its modifiers."""
+    entry = tables[ConditionTable].conditions[key]
+    if own := entry.summary.get(language.current()):
+        return own
+    if key in DESCRIPTIONS:
+        return _filled(DESCRIPTIONS[key].summary, key, tables)
+    if entry.summary:
+        return next(iter(entry.summary.values()))
+    changes = [" ".join([_(TARGETS[target]), signed(amount)]) for target, amount in entry.modifiers.items()]
+    return capital(", ".join(changes)) + "." if changes else _("A house rule's condition.")
+
+
+def condition_reminder(key: str, tables: Tables) -> str:
+    """What matters in play besides the numbers. It may be empty."""
+    if key in DESCRIPTIONS:
+        return _filled(DESCRIPTIONS[key].reminder, key, tables)
+    return condition_summary(key, tables) if tables[ConditionTable].conditions[key].summary else ""
+
+
+def condition_explanation(key: str, tables: Tables) -> list[str]:
+    """All there is to say, as paragraphs. The first is the summary."""
+    texts = (DESCRIPTIONS[key].reminder, *DESCRIPTIONS[key].more) if key in DESCRIPTIONS else ()
+    return [condition_summary(key, tables), *(_filled(text, key, tables) for text in texts if text)]
+
+
+def _filled(message: str, key: str, tables: Tables) -> str:
+    table = tables[ConditionTable]
+    entry = table.conditions[key]
+    behaviours = (
+        _(BEHAVIOURS[name], faces=f"{low:02}–{high}", dice=table.confusion.self_harm)
+        for name, (low, high) in table.confusion.faces.items()
+    )
+    return _(
+        message,
+        **dict.fromkeys(TARGETS, signed(0)) | {target: signed(amount) for target, amount in entry.modifiers.items()},
+        **{name: number(figure) for name, figure in asdict(table.figures).items()},
+        speed=f"×{number(entry.speed)}",
+        miss_chance=entry.miss_chance,
+        verbal_failure=entry.verbal_failure,
+        dc=entry.concentration.dc if entry.concentration else 0,
+        confusion=_("; ").join(behaviours) if key == "confused" else "",
+    )
+
+
+def benefit_text(key: str, benefit: Benefit) -> str:
+    sentences = [_(BENEFITS[key], **{name: signed(amount) for name, amount in asdict(benefit).items()})]
+    if benefit.per_day:
+        sentences.append(_n("{n} use a day.", "{n} uses a day.", benefit.per_day))
+    if benefit.risk:
+        sentences.append(_("Risk of losing the spell: {chance}.", chance=percent(benefit.risk)))
+    return " ".join(sentences)
+
+
+def source_name(term: Term, tables: Tables) -> str:
+    """Where one term of an effect comes from."""
+    return _(SOURCES[term.source]) if term.source in SOURCES else condition_name(term.source, tables)
+
+
+def _applied(key: str, detail: str | None, tables: Tables) -> str:
+    try:
+        return str(Applied.parse(key if detail is None else f"{key}:{detail}", tables))
+    except RuleError:
+        name = condition_name(key, tables)
+        match tables[ConditionTable].conditions[key].detail:
+            case "negative-levels":
+                message = _(
+                    "“{name}” takes a number of levels from 1 to {most}, as in {key}:2.",
+                    name=name,
+                    most=MAX_LEVELS,
+                    key=key,
+                )
+            case "bleed":
+                message = _("“{name}” takes its damage, as in {key}:1d4 or {key}:2.", name=name, key=key)
+            case None:
+                message = _("“{name}” takes nothing after a colon.", name=name)
+        raise Refusal("bad-value", message) from None
+
+
+# Its items are texts such as `energy-drained:2`, which the rules and `Applied.parse` read.
+CONDITIONS = Choices(condition_names, condition_summary, _applied)
