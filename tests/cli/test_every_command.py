@@ -1,6 +1,8 @@
 """What must hold for each command of the tree, so that a new one cannot be forgotten."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +15,7 @@ from meneuse.cli.reading.bridge import typer_command
 from meneuse.cli.reading.names import fold
 from meneuse.cli.tree import ROOT, children
 from strategies import garbled_lines, lines
-from support import answer, mj, said
+from support import answer, mj, said, words
 
 LANGUAGES = pytest.mark.parametrize("lang", language.LANGUAGES)
 
@@ -84,3 +86,12 @@ def test_no_two_options_share_a_flag(node):
 def test_no_two_commands_share_a_name(node):
     names = [name for child in children(node) for name in set(map(fold, (child.entry.name, *child.entry.aliases)))]
     assert len(names) == len(set(names))
+
+
+@named(RULE_COMMANDS)
+def test_a_command_imports_the_views_that_it_needs(node):
+    """In this process, another command may have registered them."""
+    script = "import sys; from meneuse.cli.app import run; sys.exit(max(run(x.split('\\n')) for x in sys.argv[1:]))"
+    examples = ["\n".join(words(example)) for example in node.command.examples]
+    done = subprocess.run([sys.executable, "-c", script, *examples * 20], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -29,20 +29,15 @@ STRENGTH = """
 11 +1d16 +1d11w +1d5w
 """
 WEAPONS = {
-    "1d3": "mains nues",
-    "1d4": "dague,matraque,pratiquant d’arts martiaux",
-    "1d5w": "poignard,gourdin,javeline",
-    "1d6": "Epée courte,hachette,lance légère,javelot,rapière,glaive,arc court",
-    "1d7w": "sabre,lance courte,spata,xyphos",
-    "1d8": "Epée longue,hache,masse,katana,arc long",
-    "1d9w": "arme supérieure,Epée-dragon,hache nordique",
-    "1d10": "arme supérieure (à 2 mains),pique",
-    "1d11w": "hallebarde,lance lourde,massue",
-    "2d6": "arme lourde,épée 2 mains,hache d’armes,masse lourde",
-    "1d6+1": "arbalète légère",
-    "1d8+2": "arbalète moyenne",
-    "1d10+3": "arbalète lourde",
-}
+    "arbalète lourde": "1d10+3", "arbalète légère": "1d6+1", "arbalète moyenne": "1d8+2", "arc court": "1d6",
+    "arc long": "1d8", "arme lourde": "2d6", "arme supérieure": "1d9w", "arme supérieure (à 2 mains)": "1d10",
+    "dague": "1d4", "Epée courte": "1d6", "Epée longue": "1d8", "Epée-dragon": "1d9w", "glaive": "1d6",
+    "gourdin": "1d5w", "hache": "1d8", "hache d’armes": "2d6", "hache nordique": "1d9w", "hachette": "1d6",
+    "hallebarde": "1d11w", "javeline": "1d5w", "javelot": "1d6", "katana": "1d8", "lance courte": "1d7w",
+    "lance lourde": "1d11w", "lance légère": "1d6", "mains nues": "1d3", "masse": "1d8", "masse lourde": "2d6",
+    "massue": "1d11w", "matraque": "1d4", "pique": "1d10", "poignard": "1d5w", "pratiquant d’arts martiaux": "1d4",
+    "rapière": "1d6", "sabre": "1d7w", "spata": "1d7w", "xyphos": "1d7w", "épée 2 mains": "2d6",
+}  # fmt: skip
 
 
 @pytest.mark.parametrize("row", SIZES.strip().splitlines())
@@ -59,9 +54,8 @@ def test_every_cell_of_the_strength_table(row):
 
 
 def test_every_weapon_has_its_dice_and_is_listed():
-    names = {name: dice for dice, row in WEAPONS.items() for name in row.split(",")}
-    answers = {name: answer(["dmg-die", *name.split()]) for name in names}
-    assert {name: found["value"] for name, found in answers.items()} == names
+    answers = {name: answer(["dmg-die", *name.split()]) for name in WEAPONS}
+    assert {name: found["value"] for name, found in answers.items()} == WEAPONS
     assert sorted(value("dmg-die")) == sorted(found["result"]["weapon"] for found in answers.values())
 
 
