@@ -3,7 +3,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("startup",)
+NAMES = ("startup", "odds", "rolling")
 
 
 def main() -> int:

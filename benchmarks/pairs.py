@@ -56,3 +56,12 @@ def mj(line: str, output: int = subprocess.DEVNULL, folder: str | None = None) -
 
 def python(code: str) -> Work:
     return process(sys.executable, "-c", code)
+
+
+def peak_memory(line: str) -> int:
+    """Measured from a small parent, since a child's peak starts at the size of the process that forked it."""
+    parent = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    return int(subprocess.check_output([sys.executable, "-S", "-c", parent, MJ, *line.split()], env=ENVIRONMENT))

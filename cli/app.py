@@ -74,6 +74,15 @@ def _describe(found: Route) -> int:
 
 def _answer(request: Request) -> int:
     shared, terminal = request.shared, Terminal(sys.stdout)
+    if shared.odds:
+        from meneuse.cli.output.odds import write_odds
+
+        write_odds(request, terminal)
+        return 0
+    if shared.times:
+        from meneuse.cli.repeat import repeat
+
+        return ROLL_FAILED if repeat(request, shared.times, terminal) else 0
     settled = settle(request)
     if shared.json:
         terminal.write_bytes(envelope.encode(envelope.of_result(request, settled)))
@@ -83,8 +92,7 @@ def _answer(request: Request) -> int:
         from meneuse.cli.output.view import result_page
 
         terminal.show(result_page(request, settled).lines(terminal))
-    fails = request.node.command.fails
-    return ROLL_FAILED if shared.exit_status and fails and fails.holds(settled.result) else 0
+    return ROLL_FAILED if request.fails_on(settled.result) else 0
 
 
 def _refuse(refusal: Refusal, words: Sequence[str]) -> int:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from meneuse.cli.output.page import Page
     from meneuse.cli.reading.parameters import Parameter
     from meneuse.cli.reading.shared import Shared
-    from meneuse.rules.dice import Dice
+    from meneuse.rules.dice import Dice, Expression
 
 
 class Result(Protocol):
@@ -31,10 +31,14 @@ R = TypeVar("R", bound=Result)
 
 
 class Plan(Struct, Generic[R], frozen=True):
-    """A rule with all its arguments but the dice, and the view of its result."""
+    """A rule with all its arguments but the dice, and the view of its result.
+
+    If the value is just the total of some dice, `total_of` names them, and repetitions skip the rule.
+    """
 
     rule: Callable[[Dice], R]
     show: Callable[[Page, R], None]
+    total_of: Expression | None = None
 
 
 class Answer(Struct, Generic[R], frozen=True):

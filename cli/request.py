@@ -40,6 +40,11 @@ class Request(Struct, frozen=True):
     arguments: dict[str, object]
     outcome: Plan[Any] | Answer[Any]
 
+    def fails_on(self, result: Any) -> bool:
+        """Whether `-e` turns this result into the exit status 1."""
+        fails = self.node.command.fails if self.shared.exit_status else None
+        return fails is not None and fails.holds(result)
+
 
 def route(words: Sequence[str]) -> Route:
     """Follow the names of a line, past the shared options that may come before them."""

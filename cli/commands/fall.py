@@ -18,7 +18,7 @@ from meneuse.rules.runequest.location import LocationTable
         )
     ],
     value=N_("the damage."),
-    examples=["fall 7", "fall 7 --jump 50", "fall 20ft -d 12,2,5,6"],
+    examples=["fall 7", "fall 7 --jump 50 --odds", "fall 20ft -d 12,2,5,6"],
     words={**WORDS, "jump": N_("Jump")},
     odds=["location"],
     rulings=[

@@ -40,7 +40,13 @@ class _Joined(Kind):
         ),
     ],
     value=N_("the total."),
-    examples=["roll 3d6+2", "roll 4d6kh3 -d 1,6,3,5", "roll 1d20+6 --dc 15", "roll 5d10csge8", "roll '(1d4)d6*10'"],
+    examples=[
+        "roll 3d6+2",
+        "roll 4d6kh3 -d 1,6,3,5",
+        "roll 1d20+6 --dc 15 --odds",
+        "roll 5d10csge8",
+        "roll '(1d4)d6*10'",
+    ],
     fails=Failing(
         test=lambda result: result.total == 0 if result.success is None else not result.success,
         text=N_("a total below --dc, or else a total of 0"),
@@ -68,7 +74,7 @@ def run(
         page.steps()
         _warn_of_lookalikes(page, expression)
 
-    return Plan(lambda source: roll(source, expression, dc=dc), show)
+    return Plan(lambda source: roll(source, expression, dc=dc), show, total_of=expression if dc is None else None)
 
 
 def _is_test(expression: dice.Expression) -> bool:

@@ -15,6 +15,10 @@ from meneuse.tables import DataError
 MESSAGES = {
     "out-of-range": N_("{name} must be from {least} to {most}."),
     "no-end": N_("This has no end within the limit of {limit} rounds. Give a number of rounds to play."),
+    "odds-too-costly": N_(
+        "These exact odds would pass the limit of about {limit} seconds or 1 GB. Estimate them instead "
+        "with --times 10000."
+    ),
     # Notation
     "too-many-dice": N_("One roll is limited to {limit} dice, explosions and rerolls included."),
     "negative-count": N_("A number of dice cannot be negative."),
@@ -78,8 +82,13 @@ def worded(error: RuleError | DataError, node: Node | None) -> Refusal:
             "More dice are needed: {roll}. Add them to -d, or end it with ... to have them rolled.",
             roll=next_roll(error, node),
         )
+        if error.code == "partial-group":
+            message = _(
+                "With --odds, dice that keep, reroll or explode are given whole or not at all: {roll}.",
+                roll=next_roll(error, node),
+            )
         needed = {"for": error.details["purpose"], "dice": error.details["dice"]}
-        return Refusal(error.code, message, MORE_DICE, needed=needed)
+        return Refusal("more-dice", message, MORE_DICE, needed=needed)
     details = {name: _spelt(name, value, node) for name, value in error.details.items()}
     if "purpose" in details:
         details["roll"] = next_roll(error, node)

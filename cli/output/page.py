@@ -1,6 +1,6 @@
 """What a view writes on: a verdict, then rows of arithmetic, then sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -30,12 +30,8 @@ class _Prose(Struct):
     indent: int = 2
 
 
-class _Table(Struct):
-    rows: Sequence[Sequence[str]]
-
-
-class _Verbatim(Struct):
-    text: str
+class _Drawing(Struct):
+    draw: Callable[[Terminal], list[Line]]
 
 
 class Page:
@@ -48,7 +44,7 @@ class Page:
         self.in_round = False
         self._words = words or {}
         self._verdict = ("", "")
-        self._blocks: list[_Row | _Prose | _Table | _Verbatim] = []
+        self._blocks: list[_Row | _Prose | _Drawing] = []
         self._notes: list[str] = []
 
     def word(self, key: str) -> str:
@@ -109,11 +105,14 @@ class Page:
         self._blocks.append(_Prose(text, "bold", 0))
 
     def table(self, heading: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        self._blocks.append(_Table([heading, *rows]))
+        self.drawing(lambda terminal: layout.columns([heading, *rows], terminal))
 
     def verbatim(self, text: str) -> None:
         """Lines that are meant to be copied, and so are neither wrapped nor indented."""
-        self._blocks.append(_Verbatim(text))
+        self.drawing(lambda terminal: [[(terminal.plain(line), "")] for line in text.splitlines()])
+
+    def drawing(self, draw: Callable[[Terminal], list[Line]]) -> None:
+        self._blocks.append(_Drawing(draw))
 
     def assume(self, ruling: Ruling) -> None:
         self.note(_("Assumed: {ruling}", ruling=_(ruling.text)))
@@ -122,6 +121,15 @@ class Page:
         """A dim line at the end."""
         if text not in self._notes:
             self._notes.append(text)
+
+    def add_line_for(self, label: str, other: "Page") -> None:
+        """Sum another page up in one row: its verdict, and its arithmetic if that is one step. Its notes come along."""
+        rows = [block.text for block in other._blocks if isinstance(block, _Row)]
+        verdict = other._verdict[0]
+        working = rows[0].removesuffix(f" = {verdict}") if len(rows) == 1 and rows[0] != verdict else ""
+        self.row(label, f"{verdict:>3}   {working}" if working else verdict)
+        for note in other._notes:
+            self.note(note)
 
     def lines(self, terminal: Terminal) -> list[Line]:
         lines = self._title(terminal)
@@ -132,10 +140,8 @@ class Page:
                     lines += layout.labelled(block.label, block.text, width + 1, terminal)
                 case _Prose():
                     lines += layout.paragraph(block.text, terminal, block.indent, block.style)
-                case _Table():
-                    lines += layout.columns(block.rows, terminal)
-                case _Verbatim():
-                    lines += [[(terminal.plain(line), "")] for line in block.text.splitlines()]
+                case _Drawing():
+                    lines += block.draw(terminal)
         return lines
 
     def _title(self, terminal: Terminal) -> list[Line]:

@@ -36,6 +36,12 @@ def add_notes(page: Page, request: Request, seed: int | None) -> None:
         page.note(_("seed {seed}", seed=seed))
 
 
+def warn_of_assumptions(page: Page, request: Request) -> None:
+    """For a page that sums up many results, whose views are not there to say which rulings they rest on."""
+    if any(ruling.kind == "assumed" for ruling in request.node.command.rulings):
+        page.note(_("Assumed rulings may apply: see mj rule {name}.", name=request.node.name))
+
+
 def refusal_lines(refusal: Refusal, terminal: Terminal) -> list[Line]:
     message = refusal.message
     if len(message) > _LONGEST_MESSAGE:

@@ -14,7 +14,7 @@ from meneuse.cli.reading.kinds import Kind, Offer
 from meneuse.cli.reading.line import read_parameter
 from meneuse.cli.reading.numbers import Whole
 from meneuse.cli.reading.parameters import Parameter
-from meneuse.rules.limits import MAX_SEED
+from meneuse.rules.limits import MAX_SEED, MAX_TIMES
 from meneuse.tables import Tables
 
 
@@ -26,11 +26,13 @@ class Shared(Struct, frozen=True):
     seed: int | None = None
     dice: str | None = None
     ask: bool = False
+    odds: bool = False
+    times: int | None = None
 
     @property
     def wants_dice(self) -> bool:
         """For a command that rolls only on request."""
-        return self.seed is not None or self.dice is not None or self.ask
+        return self.seed is not None or self.dice is not None or self.ask or self.odds or self.times is not None
 
 
 class _LanguageName(Kind):
@@ -76,6 +78,8 @@ DICE_OPTIONS = (
     ),
     _shared("ask", "--ask", None, N_("Ask for each roll; Enter rolls it.")),
     _shared("seed", "--seed", Whole(0, MAX_SEED), N_("Replay the roll of this seed.")),
+    _shared("odds", "--odds --chances", None, N_("The exact odds, in place of a roll.")),
+    _shared("times", "--times --fois", Whole(1, MAX_TIMES), N_("Roll so many times.")),
 )
 GENERAL_OPTIONS = (
     _shared("json", "--json", None, N_("Answer with one line of JSON.")),
@@ -86,7 +90,7 @@ GENERAL_OPTIONS = (
 SHARED = (*DICE_OPTIONS, EXIT_STATUS, *GENERAL_OPTIONS)
 
 _BY_NAME = {option.name: option for option in SHARED}
-_CLASHES = (("json", "quiet"),)
+_CLASHES = (("json", "quiet"), ("odds", "times"), ("odds", "ask"), ("odds", "exit_status"))
 
 
 @cache

@@ -10,13 +10,34 @@ from meneuse.rules.dice.pool import Pool
 from meneuse.rules.dice.seeded import Seeded
 
 if TYPE_CHECKING:
+    from meneuse.rules.dice.distribution import Distribution
+    from meneuse.rules.dice.exact.replay import odds
     from meneuse.rules.dice.given import Asked, Given
     from meneuse.rules.dice.notation import parse
 
-__all__ = ["Asked", "Bands", "Dice", "Expression", "Given", "Pool", "Roll", "Rolled", "Seeded", "parse"]
+__all__ = [
+    "Asked",
+    "Bands",
+    "Dice",
+    "Distribution",
+    "Expression",
+    "Given",
+    "Pool",
+    "Roll",
+    "Rolled",
+    "Seeded",
+    "odds",
+    "parse",
+]
 
 # Most commands need none of these, and start-up time is what a player feels.
-_LAZY = {"Asked": "given", "Given": "given", "parse": "notation"}
+_LAZY = {
+    "Asked": "given",
+    "Distribution": "distribution",
+    "Given": "given",
+    "odds": "exact.replay",
+    "parse": "notation",
+}
 
 if not TYPE_CHECKING:
 

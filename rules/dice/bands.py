@@ -55,3 +55,10 @@ class Bands(Generic[T_co]):
 
     def outcome(self, face: int) -> T_co:
         return self.outcomes[bisect_left(self.tops, face)]
+
+    def weighed(self) -> tuple[list[T_co], list[int]]:
+        """Each outcome once, and its number of faces."""
+        faces: dict[T_co, int] = {}
+        for outcome, top, below in zip(self.outcomes, self.tops, (0, *self.tops), strict=False):
+            faces[outcome] = faces.get(outcome, 0) + top - below
+        return list(faces), list(faces.values())

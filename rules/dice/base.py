@@ -74,5 +74,9 @@ class Dice(ABC):
         """Step `rounds` times or `until` the state says so. Gives the last state and the sum of the steps' gains."""
 
     @abstractmethod
+    def abreast(self, first: Callable[["Dice"], T], then: Callable[["Dice", T], int], count: int) -> tuple[int, ...]:
+        """For each of `count` like things roll `first`, and after all those, `then`. Gives what `then` gave, sorted."""
+
+    @abstractmethod
     def take(self) -> list[object]:
         """Hand over the record of rolls and facts, and clear it."""

@@ -12,6 +12,7 @@ from meneuse.tables import DataError
 
 if TYPE_CHECKING:
     from meneuse.rules.dice.base import Dice
+    from meneuse.rules.dice.distribution import Distribution
     from meneuse.rules.dice.pool import Pool
     from meneuse.rules.dice.rolling import Rolling
 
@@ -38,6 +39,12 @@ class Expression:
 
     def roll(self, dice: Dice, purpose: str = "roll") -> Rolled:
         return Rolled(dice.total(self, purpose))
+
+    def odds(self) -> Distribution[int]:
+        """The exact probability of each total."""
+        from meneuse.rules.dice.exact.expressions import expression_odds
+
+        return expression_odds(self)[0]
 
     @property
     def label(self) -> str | None:
@@ -79,6 +86,10 @@ class Expression:
     def _replace_pools(self, replace: Callable[[Pool], Expression]) -> Expression:
         """The same expression with each group replaced, in the order in which they roll."""
         return self
+
+    def _as_pool(self) -> tuple[Pool | None, int]:
+        """Its group and the number added to it, if that is all it is."""
+        return None, 0
 
     def _walk(self) -> Iterator[Expression]:
         yield self

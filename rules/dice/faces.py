@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from meneuse.rules.dice.pool import Pool
-from meneuse.rules.errors import RuleError
+from meneuse.rules.errors import MoreDiceNeeded, RuleError
 
 
 class Total(Struct, frozen=True):
@@ -58,6 +58,16 @@ class Faces:
         if face not in faces:
             raise RuleError("bad-face", face=face, purpose=purpose, dice=str(pool), least=faces[0], most=faces[-1])
         return face
+
+    def whole_group(self, pool: Pool, purpose: str) -> int:
+        """The total of a group that cannot be left partly open."""
+
+        def face() -> int:
+            if not self.waiting:
+                raise MoreDiceNeeded("partial-group", purpose=purpose, dice=str(pool))
+            return self.next_face(pool, purpose)
+
+        return pool._settle([face() for _ in range(pool.count)], face)
 
     def finish(self) -> None:
         if self.waiting and not self.open:

@@ -95,6 +95,12 @@ class Sum(Expression):
     def _children(self) -> tuple[Expression, ...]:
         return tuple([term for _, term in self.terms])
 
+    def _as_pool(self) -> tuple[Pool | None, int]:
+        if len(self._varying) != 1 or self._varying[0][0] < 0:
+            return None, 0
+        pool, constant = self._varying[0][1]._as_pool()
+        return pool, constant + self._constant
+
     def _replace_pools(self, replace: Replace) -> Expression:
         return Sum([(sign, term._replace_pools(replace)) for sign, term in self.terms])
 

@@ -59,6 +59,10 @@ class Rolling(Dice):
             raise LimitError("no-end", limit=MAX_ROUNDS)
         return state, total
 
+    def abreast(self, first: Callable[[Dice], T], then: Callable[[Dice, T], int], count: int) -> tuple[int, ...]:
+        begun = [first(self) for _ in range(count)]
+        return tuple(sorted([then(self, part) for part in begun]))
+
     def take(self) -> list[object]:
         record, self._record = self._record, []
         return record

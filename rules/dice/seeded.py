@@ -5,6 +5,7 @@ from math import floor
 from random import Random
 
 from meneuse.rules.dice.base import Roll
+from meneuse.rules.dice.expression import Expression
 from meneuse.rules.dice.pool import Pool
 from meneuse.rules.dice.rolling import Rolling
 from meneuse.rules.errors import check_range
@@ -22,6 +23,23 @@ class Seeded(Rolling):
         check_range("seed", seed, 0, MAX_SEED)
         self.seed = int.from_bytes(os.urandom(_DRAWN_SEED_BYTES)) if seed is None else seed
         self._random = Random(self.seed).random
+
+    def totals(self, expression: Expression, times: int) -> list[int]:
+        """Roll again and again on the same stream, and record nothing, which is several times quicker."""
+        pool, constant = expression._as_pool()
+        if pool is None or not pool._sums_faces or not pool.count:
+            record, self._record = self._record, []
+            try:
+                return [self.total(expression, "") for _ in range(times)]
+            finally:
+                self._record = record
+        random, sides, kept = self._random, pool.sides, pool._kept
+        faces = iter([floor(random() * sides) for _ in range(pool.count * times)])
+        groups = zip(*[faces] * pool.count, strict=True)
+        constant += kept.stop - kept.start  # these faces start at 0
+        if pool._plain:
+            return [sum(group, constant) for group in groups]
+        return [sum(sorted(group)[kept], constant) for group in groups]
 
     def _face(self, pool: Pool, purpose: str, rolled: int) -> int:
         return floor(self._random() * len(pool._faces)) + pool._faces.start

@@ -1,0 +1,176 @@
+"""Odds, or the counts of many rolls, as bars."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import accumulate, count, pairwise
+from math import log10
+from typing import Any
+
+from msgspec import Struct
+
+from meneuse.cli.language import _, _n
+from meneuse.cli.output import layout
+from meneuse.cli.output.page import Page
+from meneuse.cli.output.phrases import capital, grouped, localised, number, percent
+from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.rules.dice import Distribution
+
+_MOST_ROWS = 24
+_MOST_ROWS_OF_A_FIELD = 12
+# When values must be grouped, each end with less than one chance in this many makes one row. Thicker ends are
+# accepted if the rest then needs no grouping.
+_THIN_END, _THICK_END = 2000, 200
+_EIGHTHS = " ▏▎▍▌▋▊▉█"
+
+
+class Summary(Struct, frozen=True):
+    mean: Fraction
+    median: int
+    least: int
+    greatest: int
+    step: int = 1  # each value stands for so many, from itself up
+
+
+class _Bar(Struct, frozen=True):
+    label: str
+    weight: int
+    at_least: int | None = None
+
+
+def add_charts(page: Page, fields: Mapping[str, Distribution[Any]], summary: Summary | None = None) -> None:
+    """`summary` is for counts whose values were rounded, and so cannot give their own."""
+    value = fields["value"]
+    if set(map(type, value)) == {int}:
+        found = summary or Summary(value.mean, value.median, value.outcomes[0], value.outcomes[-1])
+        text = _summary_text(found, endless=bool(value.omitted) and len(value) > _MOST_ROWS)
+        page.verdict(text)
+        if "success" in fields and fields["success"].outcomes != (None,):
+            chance = fields["success"].probability(True)
+            page.verdict(_("Chance of success: {chance}", chance=chance_text(chance.numerator, chance.denominator)))
+            page.say(f"{text}.")
+            fields = {name: odds for name, odds in fields.items() if name != "success"}
+    else:
+        weight, outcome = max(zip(value.weights, value.outcomes, strict=True), key=lambda pair: pair[0])
+        likeliest = chance_text(weight, value.denominator)
+        page.verdict(_("Most likely: {value}, {chance}", value=_label(page, outcome), chance=likeliest))
+    for name, odds in fields.items():
+        if name == "value" or odds.outcomes != (None,):
+            if name == "value":
+                bars = _bars(page, odds, _MOST_ROWS, summary.step if summary else 1)
+            else:
+                page.heading(capital(page.word(name)))
+                bars = _bars(page, odds, _MOST_ROWS_OF_A_FIELD, 1)
+            page.drawing(partial(_draw, bars, odds.denominator, name == "value"))
+
+
+def _summary_text(summary: Summary, endless: bool) -> str:
+    if summary.least == summary.greatest:
+        return _("Always {value}", value=number(summary.least))
+    numbers = {
+        "mean": number(summary.mean, 2),
+        "median": number(summary.median),
+        "least": number(summary.least),
+        "greatest": number(summary.greatest),
+    }
+    if endless:
+        return _("Mean {mean}, median {median}, from {least} to {greatest} before the cut", **numbers)
+    return _("Mean {mean}, median {median}, from {least} to {greatest}", **numbers)
+
+
+def chance_text(weight: int, whole: int) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if weight * 1000 >= whole or not weight:
+        text = f"{weight * 10**6 // whole / 10**4:.2f}"
+        return percent(localised(">99.99" if text == "100.00" and weight < whole else text))
+    times = (2 * whole + weight) // (2 * weight)
+    if times < 10**9:
+        return _("1 in {times}", times=grouped(times))
+    exponent, fraction = divmod(log10(times), 1)
+    digits, carry = f"{10**fraction:.1e}".split("e")
+    return _("1 in {times}", times=f"{localised(digits)}×10^{int(exponent) + int(carry)}")
+
+
+def _label(page: Page, value: object) -> str:
+    if value is None:
+        return _("none")
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, tuple):
+        return ", ".join(number(item) if isinstance(item, int) else str(item) for item in value)
+    return number(value) if isinstance(value, int | Fraction) else page.word(str(value))
+
+
+def _bars(page: Page, odds: Distribution[Any], most: int, step: int) -> list[_Bar]:
+    pairs = list(zip(odds.outcomes, odds.weights, strict=True))
+    numbers = [pair for pair in pairs if type(pair[0]) is int]
+    names = [pair for pair in pairs if type(pair[0]) is not int]
+    bars = list(_number_bars(numbers, odds.denominator, most, step)) if numbers else []
+    shown = names if len(names) <= most + 1 else names[:most]
+    bars += [_Bar(_label(page, value), weight) for value, weight in shown]
+    if rest := names[len(shown) :]:
+        bars.append(_Bar(_n("{n} other", "{n} others", len(rest)), sum(weight for _value, weight in rest)))
+    return bars
+
+
+def _number_bars(pairs: Sequence[tuple[int, int]], whole: int, most: int, step: int) -> Iterator[_Bar]:
+    values = [value for value, _weight in pairs]
+    before = list(accumulate((weight for _value, weight in pairs), initial=0))
+    cuts = range(len(values) + 1) if len(values) <= most else _cuts(values, before, most)
+    # A tail that was cut lies above the last value, unless the values thin out downward.
+    top = whole if pairs[-1][1] <= pairs[0][1] else before[-1]
+    top = top if (whole - before[-1]) * 10**8 < whole else before[-1]
+    for start, stop in pairwise(cuts):
+        first, last = number(values[start]), number(values[stop - 1] + step - 1)
+        label = first if first == last else f"{first}{'–' if values[start] >= 0 else ' … '}{last}"
+        yield _Bar(label, before[stop] - before[start], top - before[start])
+
+
+def _cuts(values: list[int], before: list[int], most: int) -> list[int]:
+    """Where each row starts: a thin end, then groups of a round width, then the other thin end."""
+    for odds in (_THICK_END, _THIN_END):
+        end = before[-1] // odds
+        first, last = bisect_right(before, end) - 1, bisect_left(before, before[-1] - end) - 1
+        if last - first + 3 <= most:
+            spare = most - (last - first + 3)
+            start = max(0, first - spare // 2)
+            return sorted({0, *range(start, min(start + most - 1, len(values))), len(values)})
+    widths = (step * 10**power for power in count() for step in (1, 2, 5))
+    width = next(width for width in widths if values[last] // width - values[first] // width + 3 <= most)
+    edges = range(values[first] // width * width, values[last] + width + 1, width)
+    return sorted({0, *(bisect_left(values, edge) for edge in edges), len(values)})
+
+
+def _draw(bars: Sequence[_Bar], whole: int, headed: bool, terminal: Terminal) -> list[Line]:
+    cumulative = any(bar.at_least is not None for bar in bars)
+    rows = [["", _("chance"), _("at least") if cumulative else ""]] if headed or cumulative else []
+    heading = len(rows)
+    room = terminal.width // 2 - 4
+    for bar in bars:
+        label, *more = layout.wrap(terminal.plain(bar.label), room)
+        at_least = "" if bar.at_least is None else chance_text(bar.at_least, whole)
+        rows.append([label + "…" * bool(more), chance_text(bar.weight, whole), at_least])
+    rows = [[terminal.plain(cell) for cell in row] for row in rows]
+    widths = [max(map(layout.cells, column)) for column in zip(*rows, strict=True)]
+    longest = max(0, min(40, terminal.width - sum(widths) - 9))
+    tallest = max(bar.weight for bar in bars)
+    lines: list[Line] = []
+    for place, row in enumerate(rows):
+        cells = [" " * (width - layout.cells(cell)) + cell for cell, width in zip(row, widths, strict=True) if width]
+        if not cumulative and widths[0]:
+            cells[0] = layout.padded(row[0], widths[0])
+        text = "  " + "  ".join(cells)
+        if place < heading:
+            lines.append([(text, "dim")])
+        else:
+            lines.append(
+                [(f"{text}  ", ""), (_bar(bars[place - heading].weight * longest * 8 // tallest, terminal), "cyan")]
+            )
+    return lines
+
+
+def _bar(eighths: int, terminal: Terminal) -> str:
+    if terminal.can_show(_EIGHTHS):
+        return (_EIGHTHS[-1] * (eighths // 8) + _EIGHTHS[eighths % 8]).rstrip()
+    return "#" * ((eighths + 4) // 8)

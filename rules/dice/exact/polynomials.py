@@ -1,0 +1,146 @@
+"""Products and powers of polynomials with whole coefficients, which is what adding dice comes to."""
+
+import decimal
+from collections.abc import Callable, Sequence
+from itertools import accumulate, chain, repeat
+from operator import add, mul, sub
+
+from meneuse.rules.dice.exact import cost
+
+Dense = list[int]
+Sparse = dict[int, int]
+Factor = tuple[Sparse, int]
+
+
+def pack(coefficients: Sequence[int], width: int) -> int:
+    """One integer with so many bytes for each coefficient, so that Python's own product does the convolution."""
+    return int.from_bytes(b"".join([coefficient.to_bytes(width, "little") for coefficient in coefficients]), "little")
+
+
+def unpack(packed: int, width: int, length: int) -> Dense:
+    data = packed.to_bytes(width * length, "little")
+    return [int.from_bytes(data[start : start + width], "little") for start in range(0, len(data), width)]
+
+
+def _by_rows(long: Dense, short: Dense) -> Dense:
+    result = [0] * (len(long) + len(short) - 1)
+    for start, weight in enumerate(short):
+        if weight:
+            end = start + len(long)
+            result[start:end] = map(add, result[start:end], map(mul, long, repeat(weight)))
+    return result
+
+
+def _by_packing(long: Dense, short: Dense) -> Dense:
+    width = (sum(long).bit_length() + sum(short).bit_length()) // 8 + 1
+    return unpack(pack(long, width) * pack(short, width), width, len(long) + len(short) - 1)
+
+
+def _by_decimals(long: Dense, short: Dense) -> Dense:
+    """Past a million digits, Decimal's transform multiplies far quicker than int's Karatsuba."""
+    width = (sum(long).bit_length() + sum(short).bit_length()) * 30103 // 100000 + 1
+    packed = [
+        decimal.Decimal("".join([str(decimal.Decimal(weight)).zfill(width) for weight in weights]))
+        for weights in (long, short)
+    ]
+    context = decimal.Context(prec=decimal.MAX_PREC, Emax=decimal.MAX_EMAX)
+    digits = str(context.multiply(*packed)).zfill(width * (len(long) + len(short) - 1))
+    return [int(decimal.Decimal(digits[start : start + width])) for start in range(0, len(digits), width)]
+
+
+def best_product(
+    length: float, bits: float, other_length: float, other_bits: float
+) -> tuple[float, Callable[[Dense, Dense], Dense]]:
+    """The cost of the cheapest way to multiply polynomials of these sizes, and that way."""
+    width, both = bits + other_bits + 8, length + other_length
+    by_rows = length * other_length * (cost.multiplication(bits, other_bits) + cost.addition(width))
+    by_packing = both * (400 + width) + cost.multiplication(length * width, other_length * width)
+    by_decimals = both * (1500 + 40 * width + 3 * cost.decimal_digits(width))
+    least = min(by_rows, by_packing, by_decimals)
+    return least, _by_rows if least == by_rows else _by_packing if least == by_packing else _by_decimals
+
+
+def product(first: Dense, second: Dense) -> Dense:
+    long, short = (first, second) if len(first) >= len(second) else (second, first)
+    for weights, die in ((long, short), (short, long)):
+        if die.count(1) == len(die):
+            return _with_fair_die(weights, len(die))
+    _, multiply = best_product(len(long), max(long).bit_length(), len(short), max(short).bit_length())
+    return multiply(long, short)
+
+
+def _with_fair_die(weights: Dense, sides: int) -> Dense:
+    return list(accumulate(map(sub, chain(weights, repeat(0, sides - 1)), chain(repeat(0, sides), weights))))
+
+
+def fair_power(sides: int, count: int) -> Dense:
+    """The weights of so many fair dice: `series`, unrolled for (1 - x^sides) / (1 - x) and stopped half way."""
+    if count == 1:
+        return [1] * sides
+    length = count * (sides - 1) + 1
+    weights = [0] * sides + [1]
+    top = count * sides
+    for j in range(1, (length + 1) // 2):
+        total = (count + j - 1) * weights[-1] + (j - sides - top) * weights[-sides]
+        weights.append((total + (top - count + sides + 1 - j) * weights[-sides - 1]) // j)
+    del weights[:sides]
+    return weights + weights[: length // 2][::-1]
+
+
+def factors(coefficients: Dense, exponent: int) -> list[Factor]:
+    """A power of a polynomial, in few terms: times 1 - x, a run of equal coefficients leaves only its two ends."""
+    steps = list(map(sub, [*coefficients, 0], [0, *coefficients]))
+    if 2 * (len(steps) - steps.count(0)) < len(coefficients) - coefficients.count(0):
+        return [(_sparse(steps), exponent), ({0: 1, 1: -1}, -exponent)]
+    return [(_sparse(coefficients), exponent)]
+
+
+def series(powers: Sequence[Factor], first: int, length: int) -> Dense:
+    """The start of a product of powers, scaled to begin with `first`. The scale must make every coefficient whole.
+
+    F = ∏ Pᵉ obeys Q F′ = R F, with Q = ∏ P and R = Q ∑ e P′ / P. So each coefficient follows from a few before it.
+    """
+    q: Sparse = {0: 1}
+    r: Sparse = {}  # times x
+    for polynomial, exponent in powers:
+        r = _times(r, polynomial)
+        for degree, value in _times(q, {d: exponent * d * c for d, c in polynomial.items()}).items():
+            r[degree] = r.get(degree, 0) + value
+        q = _times(q, polynomial)
+    terms = [(-i, r.get(i, 0) + i * q[i], q[i]) for i in sorted(q) if 0 < i < length and (q[i] or r.get(i))]
+    coefficients, lead, usable = [first], q[0], 0
+    reached: list[tuple[int, int, int]] = []
+    for j in range(1, length):
+        if usable < len(terms) and terms[usable][0] == -j:
+            reached.append(terms[usable])
+            usable += 1
+        total = 0
+        for back, constant, slope in reached:
+            total += (constant - slope * j) * coefficients[back]
+        coefficients.append(total // (lead * j))
+    return coefficients
+
+
+def series_cost(length: float, terms: float, bits: float, term_bits: float) -> float:
+    return length * (terms + 4) * (60 + cost.multiplication(bits, term_bits + 20) + cost.addition(bits))
+
+
+def power(coefficients: Dense, exponent: int, length: int | None = None) -> Dense:
+    """The first coefficient must not be 0."""
+    whole = exponent * (len(coefficients) - 1) + 1
+    length = min(whole, length or whole)
+    if exponent == 1:
+        return coefficients[:length]
+    return series(factors(coefficients, exponent), coefficients[0] ** exponent, length)
+
+
+def _sparse(coefficients: Dense) -> Sparse:
+    return {degree: value for degree, value in enumerate(coefficients) if value}
+
+
+def _times(first: Sparse, second: Sparse) -> Sparse:
+    result: Sparse = {}
+    for degree, value in first.items():
+        for other_degree, other_value in second.items():
+            result[degree + other_degree] = result.get(degree + other_degree, 0) + value * other_value
+    return result
