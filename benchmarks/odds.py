@@ -16,9 +16,10 @@ def die(sides: int) -> icepool.Die:
 
 
 def highest(count: int, sides: int, kept: int) -> icepool.Die:
-    # Keeping goes through a shared evaluator and a table of binomials, which both remember.
+    # Keeping goes through a shared evaluator, a table of binomials and shared pools, which all remember.
     vars(icepool.evaluator.sum_evaluator).pop("_cache", None)
     icepool.math.comb_row_cache.clear()
+    icepool.Pool.clear_cache()
     return die(sides).highest(count, kept)
 
 

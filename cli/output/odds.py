@@ -17,6 +17,7 @@ from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.request import Request
 from meneuse.rules import dice
 from meneuse.rules.dice import Distribution
+from meneuse.rules.dice.exact import cost
 
 Fields = dict[str, Distribution[Any]]
 
@@ -39,7 +40,10 @@ def weigh(request: Request) -> Fields:
     assert isinstance(request.outcome, Plan)
     command = request.node.command
     results = dice.odds(request.outcome.rule, given=request.shared.dice or ())
-    return {name: in_order(results.map(attrgetter(name)), command.words) for name in ("value", *command.odds)}
+    fields = {name: in_order(results.map(attrgetter(name)), command.words) for name in ("value", *command.odds)}
+    printing = cost.printing(sum(map(len, fields.values())), results.denominator.bit_length())
+    cost.Work(cost.EXPRESSION_BUDGET).spend(printing)
+    return fields
 
 
 def in_order(odds: Distribution[Any], words: Any) -> Distribution[Any]:

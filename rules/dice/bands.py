@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from math import gcd
 from typing import Generic, TypeVar
 
 from meneuse.rules.dice.pool import Pool
@@ -57,8 +58,9 @@ class Bands(Generic[T_co]):
         return self.outcomes[bisect_left(self.tops, face)]
 
     def weighed(self) -> tuple[list[T_co], list[int]]:
-        """Each outcome once, and its number of faces."""
+        """Each outcome once, and its share of the faces in lowest terms."""
         faces: dict[T_co, int] = {}
         for outcome, top, below in zip(self.outcomes, self.tops, (0, *self.tops), strict=False):
             faces[outcome] = faces.get(outcome, 0) + top - below
-        return list(faces), list(faces.values())
+        common = gcd(*faces.values())
+        return list(faces), [count // common for count in faces.values()]

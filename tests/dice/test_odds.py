@@ -2,7 +2,8 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import comb
+from itertools import product
+from math import comb, prod
 
 import icepool
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from icepool import d
 
 from meneuse.rules import LimitError, MoreDiceNeeded, RuleError, dice, runequest
-from meneuse.rules.dice.exact import polynomials
+from meneuse.rules.dice.exact import keeping, polynomials
 from meneuse.rules.roll import roll
 from strategies import expressions, groups
 
@@ -117,6 +118,17 @@ def test_all_ways_to_multiply_polynomials_agree(first, second):
     assume(any(first) and any(second))
     for multiply in (polynomials._by_rows, polynomials._by_packing, polynomials._by_decimals, polynomials.product):
         assert multiply(first, second) == expected
+
+
+@given(st.lists(st.integers(0, 3), max_size=4), st.integers(2, 4), st.integers(0, 2), st.booleans())
+def test_all_ways_to_keep_dice_agree(middle, kept, dropped, fair):
+    die = [1] * (len(middle) + 2) if fair else [2, *middle, 1]
+    expected = [0] * (kept * (len(die) - 1) + 1)
+    for faces in product(range(len(die)), repeat=kept + dropped):
+        expected[sum(sorted(faces)[dropped:])] += prod(die[face] for face in faces)
+    for method in (keeping._of_any_dice, keeping._by_dropping, *[keeping._of_fair_dice] * fair):
+        for length in (len(expected), 3):
+            assert method(die, kept + dropped, kept, length) == expected[:length]
 
 
 def test_steps_put_off_until_all_are_priced_give_the_same_odds():

@@ -29,14 +29,29 @@ from meneuse.rules.limits import MAX_DICE, MAX_RESULT
 _EAGER = 0.15 * cost.SECOND
 # What may be spent on pushing a cut further out.
 _PATIENCE = 0.3 * cost.SECOND
+_SMALL, _SMALL_COST = 400, 100_000.0
 _STRETCHES = (2, 4, 16, 64)
 _MOST_OMITTED = 2 * 10**8  # one in
 
 
 def expression_odds(expression: Expression) -> tuple[Distribution[int], float]:
     """The odds, and what they cost with their printing."""
-    found, spent = _solved(expression)
+    if isinstance(expression, Pool) and _is_small(expression):
+        found, spent = _group_weights(expression, 1), _SMALL_COST
+    else:
+        found, spent = _solved(expression)
     return Distribution(found.values, found.weights, found.denominator), spent
+
+
+def _is_small(pool: Pool) -> bool:
+    """Whether pricing it would take as long as doing it."""
+    return pool.count * pool.sides <= _SMALL and not pool.traits.explode
+
+
+def _group_weights(pool: Pool, stretch: int) -> Weights:
+    if pool._plain and pool.count:
+        return consecutive(pool.count, polynomials.fair_power(pool.sides, pool.count), pool.sides**pool.count)
+    return Group(pool, stretch).weights()
 
 
 def _solved(expression: Expression) -> tuple[Weights, float]:
@@ -141,7 +156,7 @@ class _Plan:
             return *group.estimate(), group.weights
         size = Size(count * (sides - 1) + 1, count * log2(sides), count, count * sides)
         price = size.count * (250 + size.bits / 4)
-        return price, size, lambda: consecutive(count, polynomials.fair_power(sides, count), sides**count)
+        return price, size, partial(_group_weights, pool, self.stretch)
 
     def negate(self, a: _Step) -> _Step:
         return self.step(
@@ -191,8 +206,8 @@ class _Plan:
         each = price + cost.pairing(largest.count, largest.bits * share, size.bits * share)
 
         def mixed(choice: Weights) -> Weights:
-            groups = _Plan(self.stretch, INFINITY)
-            return weights.mixed(choice, [groups.group(die._with_count(count))[2]() for count, _ in choice.pairs()])
+            pools = [die._with_count(count) for count, _ in choice.pairs()]
+            return weights.mixed(choice, [_group_weights(pool, self.stretch) for pool in pools])
 
         memory = counts.size.count * largest.count * (40 + largest.bits * share / 8) * share
         return self.step(

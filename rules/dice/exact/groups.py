@@ -53,7 +53,7 @@ class Group:
         elif lowest:
             total = keeping.highest(weights[::-1], count, kept)[::-1]
         else:
-            total = keeping.highest(weights, count, kept)
+            total = keeping.highest(weights, count, kept, length)
         result = consecutive(low * kept, total[:length], denominator)
         result.hole = (result.values[-1] + 1, INFINITY) if self.endless else None
         return result
@@ -77,8 +77,9 @@ class Group:
             return work + rounds * (kept + 20) * cost.multiplication(
                 size.bits, size.bits / 2 if rounds > 1 else die_bits
             ), size
-        if kept < count:
-            return work + keeping.highest_cost(sides, count, kept, size.bits, pool._sums_faces), size
+        if 0 < kept < count:
+            length = size.count if traits.keep and traits.keep.highest else kept * sides
+            return work + keeping.best_method(sides, count, kept, size.bits, length, pool._sums_faces)[0], size
         terms = 0 if count == 1 else sides if self.exploding else min(sides, 8)
         return work + polynomials.series_cost(size.count, terms, size.bits, die_bits), size
 
@@ -99,6 +100,9 @@ class Group:
         chance = sum(exploding) / sum(self.roll)
         count, kept, spread = self.pool.count, self.kept, len(stopping) - 1
         explosions = min(_most_explosions(count, chance, 0), kept * _most_explosions(1, chance, log(count)))
+        if traits.keep and not traits.keep.highest:
+            # The lowest dice have no more than their share of the whole.
+            explosions = min(explosions, _most_explosions(count, chance, 0) * kept // count + 1)
         mean = sum(map(mul, range(len(stopping)), stopping)) / sum(stopping)
         # Hoeffding's bound on the faces that stop.
         stops = min(kept * spread, count * mean + spread * sqrt(-count * _LOG_TAIL / 2))

@@ -4,6 +4,7 @@ Call t the value of the lowest die kept, and a the number of dice above it. The 
 what those a dice have above t. So the answer is a sum, over t and a, of a count of ways times a polynomial's power.
 """
 
+from collections.abc import Callable
 from itertools import accumulate
 from math import comb
 from operator import sub
@@ -11,49 +12,62 @@ from operator import sub
 from meneuse.rules.dice.exact import cost, polynomials
 from meneuse.rules.dice.exact.polynomials import Dense
 
+# With fewer fair dice kept, choosing a method takes longer than it could save.
+_FEW = 8
 
-def highest(die: Dense, count: int, kept: int) -> Dense:
-    """A die's weights and the result's both start at their least value."""
+
+def highest(die: Dense, count: int, kept: int, length: int | None = None) -> Dense:
+    """A die's weights and the result's both start at their least value. Only `length` of them may be needed."""
     if kept == 1:
         reached = [weight**count for weight in accumulate(die)]
         return list(map(sub, reached, [0, *reached]))
-    chosen = [comb(count, above) for above in range(kept)]
-    spared = [comb(count - above - 1, count - kept) for above in range(kept)]
-    ways = [
-        _ways(count, below, weight, chosen, spared) if weight else []
-        for below, weight in zip(accumulate(die, initial=0), die, strict=False)
-    ]
-    return _of_fair_dice(ways, kept) if die.count(1) == len(die) else _of_any_dice(ways, die, count, kept)
+    length = length or kept * (len(die) - 1) + 1
+    fair, bits = die.count(1) == len(die), sum(die).bit_length() * count
+    if fair and kept < _FEW:
+        return _of_fair_dice(die, count, kept, length)
+    _, method = best_method(len(die), count, kept, bits, length, fair)
+    return method(die, count, kept, length)
 
 
-def highest_cost(sides: float, count: int, kept: int, bits: float, fair: bool) -> float:
-    ways = sides * kept * 3 * (100 + cost.multiplication(bits, bits / 2))
+def best_method(
+    sides: int, count: int, kept: int, bits: float, length: float, fair: bool
+) -> tuple[float, Callable[[Dense, int, int, int], Dense]]:
+    """The cost of the cheapest way, and that way."""
+    thresholds = min(sides, length / kept + 1)
+    ways = thresholds * kept * 3 * (100 + cost.multiplication(bits, bits / 2))
     if kept == 1:
-        return ways
+        return ways, _of_any_dice
     if fair:
         terms = sides * kept * kept / 2 * (60 + cost.multiplication(bits, kept) + cost.addition(bits))
-        return ways + terms + kept * kept * sides * cost.addition(bits + kept)
-    packed = sides * (bits + 8)
-    return ways + sides * kept * (cost.multiplication(kept * packed / 4, packed / 2) + cost.addition(kept * packed))
+        usual = ways + terms + kept * kept * sides * cost.addition(bits + kept)
+    else:
+        part, die = min(length / 2, kept * sides / 4) * (bits + 8), sides * (bits + 8) / 2
+        usual = ways + thresholds * kept * (cost.multiplication(part, die) + cost.addition(4 * part))
+    each_power = polynomials.series_cost(length / 2, 4 if fair else sides / 2, bits, bits / count)
+    by_dropping = 2 * thresholds * (count - kept + 1) * (each_power + 20_000)
+    return (by_dropping, _by_dropping) if by_dropping < usual else (usual, _of_fair_dice if fair else _of_any_dice)
 
 
-def _ways(count: int, below: int, equal: int, chosen: list[int], spared: list[int]) -> list[int]:
-    """For each a: the ways to pick a dice, and to have the others at t or less, with only dropped ones below t."""
-    dropped = count - len(chosen)
-    others, too_many_below = (below + equal) ** dropped, below ** (dropped + 1)
-    ways = [0] * len(chosen)
-    for above in range(len(chosen) - 1, -1, -1):
-        others = (below + equal) * others - spared[above] * too_many_below
-        too_many_below *= equal
-        ways[above] = chosen[above] * others
-    return ways
+def _ways(die: Dense, count: int, kept: int) -> list[list[int]]:
+    """For each t and a: the ways to pick a dice, and to have the others at t or less, only dropped ones below t."""
+    chosen = [comb(count, above) for above in range(kept)]
+    spared = [comb(count - above - 1, count - kept) for above in range(kept)]
+    table = []
+    for below, equal in zip(accumulate(die, initial=0), die, strict=False):
+        others, too_many_below = (below + equal) ** (count - kept), below ** (count - kept + 1)
+        ways = [0] * kept
+        for above in range(kept - 1, -1, -1) if equal else ():
+            others = (below + equal) * others - spared[above] * too_many_below
+            too_many_below *= equal
+            ways[above] = chosen[above] * others
+        table.append(ways)
+    return table
 
 
-def _of_fair_dice(ways: list[list[int]], kept: int) -> Dense:
+def _of_fair_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
     """A die above t is x (1 - x^m) / (1 - x): a few terms and a running sum, which all the values of t can share."""
-    sides = len(ways)
-    length = kept * (sides - 1) + 1
-    total = [0] * (length + kept)
+    ways, sides = _ways(die, count, kept), len(die)
+    total = [0] * (kept * sides + 1)
     for above in range(kept - 1, 0, -1):
         signed = [-comb(above, i) if i % 2 else comb(above, i) for i in range(above + 1)]
         for t in range(sides - 1):
@@ -67,16 +81,35 @@ def _of_fair_dice(ways: list[list[int]], kept: int) -> Dense:
     return total[:length]
 
 
-def _of_any_dice(ways: list[list[int]], die: Dense, count: int, kept: int) -> Dense:
+def _of_any_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
     width = (sum(die) ** count).bit_length() // 8 + 1
-    total = die_above = 0
-    for t in reversed(range(len(die))):
-        part = 0
+    ways = _ways(die[: (length - 1) // kept + 1], count, kept)
+    total, die_above = 0, polynomials.pack([0, *die[len(ways) :]], width)
+    for t in reversed(range(len(ways))):
+        part, needed = 0, (1 << (8 * width * (length - kept * t))) - 1
         for weight in reversed(ways[t]):
-            part = part * die_above + weight
+            part = (part * (die_above & needed) + weight) & needed
         total = (total << (8 * width * kept)) + part
         die_above = (die_above + die[t]) << (8 * width)
-    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)
+    return polynomials.unpack(total, width, length)
+
+
+def _by_dropping(die: Dense, count: int, kept: int, length: int) -> Dense:
+    """When few dice are dropped: the rolls with at most that many below t, less those with that many below t + 1."""
+    total = [0] * length
+    values = [t for t, weight in enumerate(die) if weight]
+    for t, following in zip(values, [*values[1:], None], strict=True):
+        for sign, least in ((1, t), (-1, following)):
+            if least is None:
+                continue
+            for low in range(count - kept + 1):
+                start = kept * t + (least - t) * (count - low)
+                ways = sign * comb(count, low) * sum(die[:least]) ** low
+                if ways and start < length:
+                    weights = polynomials.power(die[least:], count - low, length - start)
+                    for place, weight in enumerate(weights, start):
+                        total[place] += ways * weight
+    return total
 
 
 def matches_among_highest(below: int, matching: int, above: int, count: int, kept: int) -> Dense:

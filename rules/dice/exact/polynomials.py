@@ -131,7 +131,16 @@ def power(coefficients: Dense, exponent: int, length: int | None = None) -> Dens
     length = min(whole, length or whole)
     if exponent == 1:
         return coefficients[:length]
+    if len(coefficients) == 2:
+        return _binomial(coefficients[0], coefficients[1], exponent, length)
     return series(factors(coefficients, exponent), coefficients[0] ** exponent, length)
+
+
+def _binomial(first: int, second: int, exponent: int, length: int) -> Dense:
+    weights = [first**exponent]
+    for j in range(1, length):
+        weights.append(weights[-1] * (second * (exponent - j + 1)) // (first * j))
+    return weights
 
 
 def _sparse(coefficients: Dense) -> Sparse:

@@ -151,7 +151,12 @@ class _Exact(Dice):
     def pick(self, bands: Bands[T], purpose: str) -> T:
         if self._faces_left:
             return bands.outcome(self.total(bands.die, purpose))
-        outcome: T = self._draw(lambda: _Fork(*bands.weighed(), bands.die.sides))
+
+        def fork() -> _Fork:
+            outcomes, weights = bands.weighed()
+            return _Fork(outcomes, weights, sum(weights))
+
+        outcome: T = self._draw(fork)
         return outcome
 
     def note(self, fact: object) -> None:

@@ -131,15 +131,16 @@ def compared(a: Weights, b: Weights, relation: Relation) -> Weights:
 
 
 def mixed(choice: Weights, parts: Iterable[Weights]) -> Weights:
-    """One of the parts, each as likely as the matching pair of `choice`."""
+    """One of some runs of consecutive values, each as likely as the matching pair of `choice`."""
     weighed = list(zip([weight for _, weight in choice.pairs()], parts, strict=True))
     denominator = lcm(*[part.denominator for _, part in weighed])
-    weights: dict[int, int] = {}
+    low = min([part.values[0] for _, part in weighed])
+    weights = [0] * (max([part.values[-1] for _, part in weighed]) - low + 1)
     for weight, part in weighed:
         scale = weight * (denominator // part.denominator)
-        for value, share in zip(part.values, part.weights, strict=True):
-            weights[value] = weights.get(value, 0) + scale * share
-    result = from_mapping(weights, denominator * choice.denominator)
+        for place, share in enumerate(part.weights, part.values[0] - low):
+            weights[place] += scale * share
+    result = consecutive(low, weights, denominator * choice.denominator)
     result.hole = (-INFINITY, INFINITY) if choice.hole else _hull([part.hole for _, part in weighed if part.hole])
     return result
 
