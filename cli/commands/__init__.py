@@ -14,6 +14,11 @@ ENTRIES = (
     Entry("drown", ("noyade", "asphyxie"), "runequest"),
     Entry("fall", ("chute",), "runequest"),
     Entry("poison", (), "runequest"),
+    Entry("rq", ("runequest",), "runequest", N_("Attacks, manoeuvres and the other spot rules.")),
     Entry("condition", ("état", "états", "conditions"), "pathfinder"),
+    Entry("pf", ("pathfinder",), "pathfinder", N_("Attack, save, cast and die under conditions.")),
+    Entry("dnd", ("dnd35",), "dnd35", N_("Combat actions and manoeuvres.")),
     Entry("dmg-die", ("dé-dégâts", "dégâts"), "homebrew"),
+    Entry("homebrew", ("maison",), "homebrew", N_("Initiative, attack and defence.")),
+    Entry("indecises", ("indécises",), "indecises", N_("Tests, attacks and dodges on a d100.")),
 )
