@@ -21,16 +21,11 @@ from meneuse.cli.kit import (
     option,
     signed,
 )
-from meneuse.cli.views.homebrew import GRIPS, WEAPON, weapon_names, weapon_traits
+from meneuse.cli.views.homebrew import GRIPS, USUAL_GRIP, WEAPON, weapon_names, weapon_traits
 from meneuse.rules.homebrew.damage_die import DamageDie, DamageDieTable, damage_die, roll_damage
 from meneuse.rules.homebrew.weapons import Grip, WeaponTable
 from meneuse.tables import Tables
 
-_USUAL_GRIP = Ruling(
-    "assumed",
-    N_("Two hands for 1D10, 1D11 and 2D6, javelins thrown, else one hand."),
-    N_("The Strength table has a column for each grip, but most weapons are given none."),
-)
 _GREAT_STRENGTH = Ruling(
     "assumed",
     N_("Past +7 the die has 1.5, 1 or 0.5 sides a point, rounded down."),
@@ -64,7 +59,7 @@ class Armoury(Struct, frozen=True):
         "no-size-row": N_("{dice} has no row in the size table, whose rows are {rows}."),
         "not-a-bow": N_("--composite is for a bow."),
     },
-    rulings=[_USUAL_GRIP, _GREAT_STRENGTH],
+    rulings=[USUAL_GRIP, _GREAT_STRENGTH],
     headings=["Tableau des dommages", "Les dés spéciaux", "Dé initial", "Le modificateur de Force"],
     keywords="weapon arme size taille strength force folded replié d5 d7 d9 d11 dommages",
     tables=[DamageDieTable, WeaponTable],
@@ -106,7 +101,7 @@ def run(
         if "w" in str(die.dice):
             page.say(_("w: roll the next even die, whose top face counts half."))
         if strength_modifier and die.grip and not grip and not composite:
-            page.assume(_USUAL_GRIP)
+            page.assume(USUAL_GRIP)
         if die.grip and strength_modifier >= table.weakest + len(table.strength[die.grip]):
             page.assume(_GREAT_STRENGTH)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from meneuse.cli.kit import DICE, N_, Choice, Vocabulary, _, _n, signed
+from meneuse.cli.kit import DICE, N_, Choice, Ruling, Vocabulary, _, _n, signed
 from meneuse.rules.homebrew.weapons import Grip, Weapon, WeaponTable
 from meneuse.tables import Tables
 
@@ -13,6 +13,11 @@ GRIPS: Vocabulary[Grip] = Vocabulary(
         "two-hands": ("two hands", "deux mains", "two-handed", "à deux mains", "2 mains", "à 2 mains"),
         "thrown": ("thrown", "lancer", "lancé", "jet"),
     }
+)
+USUAL_GRIP = Ruling(
+    "assumed",
+    N_("Two hands for 1D10, 1D11 and 2D6, javelins thrown, else one hand."),
+    N_("The Strength table has a column for each grip, but most weapons are given none."),
 )
 
 

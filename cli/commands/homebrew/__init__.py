@@ -2,4 +2,9 @@
 
 from meneuse.cli.tree import Entry
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry("initiative"),
+    Entry("defend", ("défense", "défendre")),
+    Entry("attack", ("attaque",)),
+    Entry("unarmed", ("mains-nues",)),
+)

@@ -2,4 +2,8 @@
 
 from meneuse.cli.tree import Entry
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry("test"),
+    Entry("attack", ("attaque",)),
+    Entry("dodge", ("esquive",)),
+)

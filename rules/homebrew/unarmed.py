@@ -1,0 +1,41 @@
+"""Striking armour with a bare hand."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice
+from meneuse.rules.errors import check_range
+from meneuse.rules.facts import Added
+from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
+from meneuse.tables import BUILTIN, Count, Table, Tables
+
+__all__ = ["Unarmed", "UnarmedTable", "unarmed"]
+
+
+class UnarmedTable(Table, frozen=True):
+    ID = "homebrew/unarmed"
+
+    per_gauntlet: Count
+
+
+class Unarmed(Struct, frozen=True):
+    outcome: Literal["unhurt", "hurt"]
+    difficulty: int
+    modifier: int
+
+    @property
+    def value(self) -> Literal["unhurt", "hurt"]:
+        return self.outcome
+
+
+def unarmed(dice: Dice, score: int, armor: int, *, gauntlet: int = 0, tables: Tables = BUILTIN) -> Unarmed:
+    """The striker's Constitution test. `armor` is the target's protection, and `gauntlet` the striker's."""
+    check_range("armor", armor, 0)
+    check_range("gauntlet", gauntlet, 0)
+    resolution = tables[ResolutionTable]
+    difficulty, bonus = resolution.difficulty + armor, gauntlet * tables[UnarmedTable].per_gauntlet
+    die = dice.total(resolution.best_die, "constitution")
+    total = Added.of("total", ("die", die), ("score", score), ("gauntlet", bonus))
+    hurt = margins_won(dice, total, difficulty, resolution) is None
+    return Unarmed("hurt" if hurt else "unhurt", difficulty, bonus)
