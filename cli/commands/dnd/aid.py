@@ -1,0 +1,42 @@
+from typing import Annotated
+
+from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, _, argument, signed
+from meneuse.cli.views.dnd35 import NATURAL_RULING, WORDS
+from meneuse.rules.dnd35.aid import Aid, AidTable, aid
+from meneuse.rules.dnd35.d20 import D20Table
+
+
+@Command(
+    system="dnd35",
+    title=N_("Aid another"),
+    summary=N_("Distract an ally's opponent."),
+    details=[
+        N_(
+            "A standard action, for one who could strike a foe that is in melee with an ally. A melee attack "
+            "roll against AC 10 gives the ally +2 to attack that foe or +2 AC against it, as the helper "
+            "chooses. The same action can help in other ways, such as shaking a friend out of magical sleep "
+            "or hypnosis."
+        )
+    ],
+    value=N_("helped or failed."),
+    examples=["dnd aid 3", "dnd aid 3 -d 7", "dnd aid 3 --odds"],
+    fails=Failing(("failed",)),
+    words={"helped": N_("ally helped"), "failed": N_("no help"), **WORDS},
+    rulings=[NATURAL_RULING],
+    headings=["Aider quelqu'un"],
+    keywords="assist assister ally allié distract distraire wake réveiller",
+    tables=[AidTable, D20Table],
+)
+def run(
+    call: Call, bonus: Annotated[int, argument(N_("BONUS"), BONUS, N_("The helper's melee attack bonus."))]
+) -> Plan[Aid]:
+    def show(page: Page, result: Aid) -> None:
+        page.steps()
+        if result.outcome == "helped":
+            page.verdict(_("Helped: {bonus} to attack or to AC", bonus=signed(result.benefit)), "good")
+            page.say(_("The helper chooses which. It counts only against the distracted foe."))
+        else:
+            page.verdict(_("Failed: the ally gains nothing"), "bad")
+        page.say(_("It takes a standard action, within reach of a foe in melee with the ally."))
+
+    return Plan(lambda dice: aid(dice, bonus, tables=call.tables), show)

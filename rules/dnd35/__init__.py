@@ -1,0 +1,38 @@
+"""D&D 3.5's combat actions. Each rule is the function of the module of the same name, which also holds its types."""
+
+from typing import TYPE_CHECKING
+
+from meneuse.rules.lazy import export_lazily
+
+if TYPE_CHECKING:
+    from meneuse.rules.dnd35.aid import aid
+    from meneuse.rules.dnd35.attack import attack
+    from meneuse.rules.dnd35.bull_rush import bull_rush
+    from meneuse.rules.dnd35.concentration import concentration
+    from meneuse.rules.dnd35.disarm import disarm
+    from meneuse.rules.dnd35.feint import feint
+    from meneuse.rules.dnd35.overrun import overrun
+    from meneuse.rules.dnd35.run import run
+    from meneuse.rules.dnd35.splash import splash
+    from meneuse.rules.dnd35.sunder import sunder
+    from meneuse.rules.dnd35.trip import trip
+    from meneuse.rules.dnd35.turn import turn
+    from meneuse.rules.dnd35.two_weapons import two_weapons
+
+__all__ = [
+    "aid",
+    "attack",
+    "bull_rush",
+    "concentration",
+    "disarm",
+    "feint",
+    "overrun",
+    "run",
+    "splash",
+    "sunder",
+    "trip",
+    "turn",
+    "two_weapons",
+]
+
+export_lazily(__name__)

@@ -1,0 +1,65 @@
+"""One d20 against an AC or a DC."""
+
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.errors import check_range
+from meneuse.rules.facts import Added
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.tables import Count, DataError, Positive, Table, Tables
+
+__all__ = ["D20Table"]
+
+
+class D20Table(Table, frozen=True):
+    ID = "dnd35/d20"
+
+    always_misses: Count
+    always_hits: Positive
+
+    def __post_init__(self) -> None:
+        if self.always_misses >= self.always_hits:
+            raise DataError("inconsistent", "always_hits")
+
+
+class Tested(Struct, frozen=True):
+    """Follows a d20 in the record."""
+
+    bonus: int
+    against: Literal["ac", "dc"]
+    target: int
+    passed: bool
+
+
+def check_signed(**numbers: int | None) -> None:
+    for name, number in numbers.items():
+        check_range(name, number, -MAX_NUMBER)
+
+
+def note_sum(dice: Dice, added: Added) -> None:
+    """A sum of one term goes without saying."""
+    if len(added.terms) > 1:
+        dice.note(added)
+
+
+def attack_roll(dice: Dice, bonus: int, ac: int, purpose: str, tables: Tables) -> bool:
+    table = tables[D20Table]
+    last_miss = min(max(ac - bonus - 1, table.always_misses), table.always_hits - 1)
+    hit = dice.pick(_above(min(last_miss, 20)), purpose)
+    dice.note(Tested(bonus, "ac", ac, hit))
+    return hit
+
+
+def check_roll(dice: Dice, bonus: int, dc: int, purpose: str) -> bool:
+    """Unlike an attack, a check has no face that always fails or succeeds."""
+    passed = dice.pick(_above(min(max(dc - bonus - 1, 0), 20)), purpose)
+    dice.note(Tested(bonus, "dc", dc, passed))
+    return passed
+
+
+@cache
+def _above(face: int) -> Bands[bool]:
+    return Bands(20, [(face, False), (20, True)])

@@ -1,0 +1,64 @@
+"""Bluffing an opponent out of a dodge."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice
+from meneuse.rules.dnd35.contest import Side, wins
+from meneuse.rules.dnd35.d20 import check_signed
+from meneuse.rules.errors import check_range
+from meneuse.rules.facts import Added
+from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
+
+__all__ = ["Feint", "FeintTable", "feint"]
+
+Outcome = Literal["fooled", "seen", "impossible"]
+
+
+class FeintTable(Table, frozen=True):
+    ID = "dnd35/feint"
+
+    non_humanoid: Signed
+    animal: Signed
+    animal_intelligence: Count
+
+
+class Feint(Struct, frozen=True):
+    """`action` is what the feint costs."""
+
+    outcome: Outcome
+    bonus: int
+    vs: Side
+    action: Literal["standard", "move"]
+    provokes: bool = False
+
+    @property
+    def value(self) -> Outcome:
+        return self.outcome
+
+
+def feint(
+    dice: Dice,
+    bonus: int,
+    vs: int,
+    *,
+    improved: bool = False,
+    vs_bab: int = 0,
+    non_humanoid: bool = False,
+    intelligence: int | None = None,
+    tables: Tables = BUILTIN,
+) -> Feint:
+    """Bluff against Sense Motive plus base attack bonus. `intelligence` is the defender's, and 0 if it has none."""
+    check_signed(bonus=bonus, vs=vs)
+    check_range("vs_bab", vs_bab, 0)
+    check_range("intelligence", intelligence, 0)
+    table = tables[FeintTable]
+    if intelligence and intelligence <= table.animal_intelligence:
+        penalty = ("animal", table.animal)
+    else:
+        penalty = ("non-humanoid", table.non_humanoid * non_humanoid)
+    attacker = Added.of("attacker", ("base", bonus), penalty)
+    defender = Added.of("defender", ("base", vs), ("bab", vs_bab))
+    outcome: Outcome = "impossible" if intelligence == 0 else "fooled" if wins(dice, attacker, defender) else "seen"
+    return Feint(outcome, attacker.total, Side(defender.total), "move" if improved else "standard")

@@ -1,0 +1,72 @@
+"""Throwing a splash weapon, and where a miss lands."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.dnd35.d20 import attack_roll, check_signed, note_sum
+from meneuse.rules.dnd35.grid import GridTable
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.facts import Added
+from meneuse.tables import BUILTIN, Count, Ranges, Signed, Table, Tables, check_ranges
+
+__all__ = ["Direction", "Splash", "SplashTable", "splash"]
+
+# As the thrower sees it.
+Direction = Literal["short", "short-left", "left", "long-left", "long", "long-right", "right", "short-right"]
+
+
+class SplashTable(Table, frozen=True):
+    ID = "dnd35/splash"
+
+    intersection_ac: Signed
+    per_increment: Signed
+    scatter_squares: Count
+    splash_squares: Count
+    directions: Ranges[Direction]
+
+    def __post_init__(self) -> None:
+        check_ranges("directions", self.directions, 1, 8)
+
+
+class Splash(Struct, frozen=True):
+    """A miss lands `squares` (or `metres`) from its mark, in `direction`."""
+
+    outcome: Literal["hit", "scattered"]
+    bonus: int
+    ac: int
+    direct_hit: bool = False
+    direction: Direction | None = None
+    squares: int = 0
+    metres: Fraction = Fraction(0)
+
+    @property
+    def value(self) -> Literal["hit", "scattered"]:
+        return self.outcome
+
+
+def splash(
+    dice: Dice,
+    bonus: int,
+    ac: int | None = None,
+    *,
+    intersection: bool = False,
+    increments: int = 1,
+    tables: Tables = BUILTIN,
+) -> Splash:
+    """Aim at a creature's `ac` or at an `intersection` of the grid, so many range increments away."""
+    check_signed(bonus=bonus, ac=ac)
+    check_range("increments", increments, 1)
+    if (ac is not None) == intersection:
+        raise RuleError("one-target")
+    table = tables[SplashTable]
+    target = table.intersection_ac if ac is None else ac
+    ours = Added.of("bonus", ("base", bonus), ("range", table.per_increment * (increments - 1)))
+    note_sum(dice, ours)
+    if attack_roll(dice, ours.total, target, "attack", tables):
+        return Splash("hit", ours.total, target, direct_hit=not intersection)
+    direction = dice.pick(Bands.of_ranges(table.directions), "direction")
+    squares = table.scatter_squares * increments
+    return Splash("scattered", ours.total, target, False, direction, squares, squares * tables[GridTable].square_metres)

@@ -1,0 +1,104 @@
+"""Striking a weapon, a shield or a carried object."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dnd35.contest import ContestTable, Side, Size, Weapon, wins
+from meneuse.rules.dnd35.d20 import attack_roll, check_signed, note_sum
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.facts import Added
+from meneuse.tables import BUILTIN, Signed, Table, Tables
+
+__all__ = ["Sunder", "SunderTable", "sunder"]
+
+Outcome = Literal["missed", "damaged", "broken"]
+
+
+class SunderTable(Table, frozen=True):
+    ID = "dnd35/sunder"
+
+    object_ac: Signed
+    weapons: dict[Weapon, Signed]
+    object_sizes: dict[Size, Signed]
+
+
+class Sunder(Struct, frozen=True):
+    """A weapon or shield has a `vs`, and a carried object an `ac`.
+
+    `damage` is what passed the hardness and `hp` what the object has left. Each is None if it was not given.
+    """
+
+    outcome: Outcome
+    bonus: int
+    vs: Side | None
+    ac: int | None
+    provokes: bool
+    damage: int | None
+    hp: int | None
+
+    @property
+    def value(self) -> Outcome:
+        return self.outcome
+
+
+class Absorbed(Struct, frozen=True):
+    """Follows the damage in the record."""
+
+    hardness: int
+    damage: int
+
+
+def sunder(
+    dice: Dice,
+    bonus: int,
+    vs: int | None = None,
+    *,
+    size: Size = "medium",
+    vs_size: Size = "medium",
+    improved: bool = False,
+    weapon: Weapon = "one-handed",
+    vs_weapon: Weapon = "one-handed",
+    object_size: Size | None = None,
+    vs_dex_modifier: int = 0,
+    damage: Expression | None = None,
+    hardness: int = 0,
+    hp: int | None = None,
+    tables: Tables = BUILTIN,
+) -> Sunder:
+    """Oppose the attack bonus `vs` of whoever wields the target, or attack the AC of an object of `object_size`."""
+    check_signed(bonus=bonus, vs=vs, vs_dex_modifier=vs_dex_modifier)
+    check_range("hardness", hardness, 0)
+    check_range("hp", hp, 1)
+    if weapon == "ranged":
+        raise RuleError("ranged-sunder")
+    if vs_weapon == "unarmed":
+        raise RuleError("unarmed-defender")
+    table, contest = tables[SunderTable], tables[ContestTable]
+    unharmed = None if damage is None else 0
+    if vs is not None and object_size is None:
+        attacker = contest.side("attacker", bonus, size, (weapon, table.weapons[weapon]), improved=improved)
+        defender = contest.side("defender", vs, vs_size, (vs_weapon, table.weapons[vs_weapon]))
+        hit = wins(dice, attacker, defender)
+        missed = Sunder("missed", attacker.total, Side(defender.total), None, not improved, unharmed, hp)
+    elif vs is None and object_size is not None:
+        attacker = Added.of("attacker", ("base", bonus), ("improved", contest.improved * improved))
+        sized = (object_size, table.object_sizes[object_size])
+        ac = Added.of("object-ac", ("base", table.object_ac), sized, ("dex", vs_dex_modifier))
+        note_sum(dice, attacker)
+        note_sum(dice, ac)
+        hit = attack_roll(dice, attacker.total, ac.total, "attacker", tables)
+        missed = Sunder("missed", attacker.total, None, ac.total, not improved, unharmed, hp)
+    else:
+        raise RuleError("one-target")
+    if not hit:
+        return missed
+    if damage is None:
+        return replace(missed, outcome="damaged")
+    dealt = max(0, dice.total(damage, "damage") - hardness)
+    if hardness:
+        dice.note(Absorbed(hardness, dealt))
+    left = None if hp is None else max(0, hp - dealt)
+    return replace(missed, outcome="broken" if left == 0 else "damaged", damage=dealt, hp=left)
