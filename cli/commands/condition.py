@@ -26,7 +26,11 @@ from meneuse.cli.kit import (
 from meneuse.cli.reading.names import fold
 from meneuse.cli.views.pathfinder import (
     BLEED_BENEFIT_RULING,
+    BROKEN_RULING,
+    CONCEALMENT_RULING,
     CONDITIONS,
+    PUBLISHED,
+    STABLE_DC_RULING,
     condition_explanation,
     condition_name,
     condition_summary,
@@ -44,8 +48,6 @@ from meneuse.rules import pathfinder
 from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable, Effect
 from meneuse.tables import Tables
-
-_PUBLISHED = N_("The text leaves this to other chapters of the game.")
 
 
 class Listing(Struct, frozen=True):
@@ -95,31 +97,25 @@ class Listing(Struct, frozen=True):
                 "Modifiers to melee attacks reach CMB. Penalties to melee AC and a lost Dex bonus reach CMD. "
                 "Each counts once."
             ),
-            _PUBLISHED,
+            PUBLISHED,
         ),
-        Ruling("filled", N_("Initiative is a Dexterity check, so penalties to ability checks reach it."), _PUBLISHED),
+        Ruling("filled", N_("Initiative is a Dexterity check, so penalties to ability checks reach it."), PUBLISHED),
         Ruling(
             "filled",
-            N_("Penalties do not take a score below 1. A helpless creature, at Dex 0, neither moves nor attacks."),
-            _PUBLISHED,
+            N_(
+                "Penalties do not take a score below 1. A helpless creature, at Dex 0, cannot move, attack or "
+                "gesture for a spell."
+            ),
+            PUBLISHED,
         ),
         Ruling(
             "filled",
             N_("Each negative level is −1 to attacks, saves, checks, CMB and CMD, and −5 hit points."),
-            _PUBLISHED,
+            PUBLISHED,
         ),
-        Ruling(
-            "filled",
-            N_(
-                "A broken weapon has −2 to attack and damage and a critical on 20 for ×2. Armor gives half its "
-                "bonus and twice its check penalty, a tool has −2, a wand or staff spends double charges, and "
-                "the value is 75%."
-            ),
-            N_("The text announces a list of effects, which is missing."),
-        ),
-        Ruling(
-            "filled", N_("A stable creature's hourly check has DC 10."), N_("The text gives the check without its DC.")
-        ),
+        BROKEN_RULING,
+        STABLE_DC_RULING,
+        CONCEALMENT_RULING,
         SPEED_RULING,
         WOUNDS_RULING,
         BLEED_BENEFIT_RULING,
@@ -169,7 +165,10 @@ class Listing(Struct, frozen=True):
             name="benefits",
             title=N_("Benefits of conditions"),
             summary=N_(
-                "If the GM agrees, twelve conditions give a caster an edge, often at the risk of losing the spell."
+                "If the GM agrees, twelve conditions give a caster an edge. Eight add a 20% risk of losing the "
+                "spell, rolled last: the right spell ends blinded, dazzled, deafened, entangled or nauseated, or "
+                "gives a move action (staggered), +2 to touch (grappled) or +2 DC (sickened or poisoned). Four "
+                "are free: +1 DC (shaken, confused), +2 caster levels (disabled), extra damage (bleed)."
             ),
             headings=(
                 "Règle optionnelle : les avantages des états préjudiciables",

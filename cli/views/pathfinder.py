@@ -48,6 +48,24 @@ SOURCES = {
     "least-score": N_("not below 1"),
 }
 
+PUBLISHED = N_("The text leaves this to other chapters of the game.")
+BROKEN_RULING = Ruling(
+    "filled",
+    N_(
+        "A broken weapon has −2 to attack and damage and a critical on 20 for ×2. Armor gives half its "
+        "bonus and twice its check penalty, a tool has −2, a wand or staff spends double charges, and "
+        "the value is 75%."
+    ),
+    N_("The text announces a list of effects, which is missing."),
+)
+STABLE_DC_RULING = Ruling(
+    "filled", N_("A stable creature's hourly check has DC 10."), N_("The text gives the check without its DC.")
+)
+CONCEALMENT_RULING = Ruling(
+    "filled",
+    N_("Attacks on an invisible creature miss 50% of the time."),
+    N_("The text refers to the rules of invisibility without giving them."),
+)
 BLEED_BENEFIT_RULING = Ruling(
     "assumed",
     N_("A bleeding caster adds 1 to each die."),

@@ -133,6 +133,8 @@ def show_limits(page: Page, effect: Effect, tables: Tables) -> None:
     """What the creature risks, and what it can no longer do."""
     if effect.miss_chance and "attack" not in effect.cannot:
         page.row(_("miss chance"), percent(effect.miss_chance))
+    if effect.concealment:
+        page.row(_("attacks on it"), _("{chance} miss", chance=percent(effect.concealment)))
     if effect.verbal_failure and "verbal-spell" not in effect.cannot:
         page.row(_("verbal spells"), _("{chance} are lost", chance=percent(effect.verbal_failure)))
     for key, check in effect.concentration.items() if "cast" not in effect.cannot else ():
@@ -156,7 +158,7 @@ def show_benefits(page: Page, benefits: Mapping[str, Benefit], tables: Tables) -
     for key, benefit in benefits.items():
         page.row(condition_name(key, tables), benefit_text(key, benefit))
     if not benefits:
-        page.say(_("None here."))
+        page.say(_("These conditions give none."))
     if any(benefit.risk for benefit in benefits.values()):
         page.say(_("The caster chooses to take a risk. It is rolled last, after every other roll of the casting."))
     if "bleed" in benefits and benefits["bleed"].damage_per_die == 1:

@@ -22,8 +22,8 @@ _GRAPPLED_CASTING = N_(
 
 DESCRIPTIONS = {
     "bleed": Description(
-        N_("Takes damage as each round begins."),
-        N_("The damage returns as each round begins, until a DC {bleed_heal_dc} Heal check or any healing spell."),
+        N_("An open wound that keeps draining it."),
+        N_("It takes the damage as each round begins, until a DC {bleed_heal_dc} Heal check or any healing spell."),
         (
             N_(
                 "Some bleeds damage or drain an ability score, and stop in the same ways. Bleeds of different "
@@ -64,7 +64,7 @@ DESCRIPTIONS = {
         ),
     ),
     "confused": Description(
-        N_("A d100 decides what it does each round."),
+        N_("Acts at random, and cannot tell friend from foe."),
         N_(
             "Each round begins with a d100: {confusion}. If attacked, it turns on its last attacker from its "
             "next turn, until that one is dead or out of sight."
@@ -72,8 +72,8 @@ DESCRIPTIONS = {
         (
             N_("If the result is impossible, it babbles. Its familiar does not count as the nearest creature."),
             N_(
-                "Friends are foes to it: a helpful touch spell needs a melee touch attack. Attackers gain no "
-                "advantage. Its attacks of opportunity go only to the creature it is already set on."
+                "An ally's helpful touch spell needs a melee touch attack. Attackers gain no advantage. Its "
+                "attacks of opportunity go only to the creature it is already set on."
             ),
         ),
     ),
@@ -81,8 +81,8 @@ DESCRIPTIONS = {
     "dazed": Description(N_("No actions, but keeps its AC.")),
     "dazzled": Description(N_("Sees poorly: {attack} to attacks, {perception} to Perception.")),
     "dead": Description(
-        N_("Past healing; only magic brings it back."),
-        N_("No healing works, even by magic, short of raising it."),
+        N_("Its life has ended."),
+        N_("No healing works, even by magic, but magic can raise it."),
         (
             N_(
                 "Death comes at negative hit points equal to Constitution, at Constitution 0, or outright from a "
@@ -181,7 +181,7 @@ DESCRIPTIONS = {
         ),
     ),
     "helpless": Description(
-        N_("Dex 0, {ac_melee} AC in melee, open to a coup de grace."),
+        N_("Cannot protect itself: Dex 0, {ac_melee} AC in melee."),
         N_(
             "Open to sneak attacks and to a coup de grace: a sure critical hit, then Fortitude DC "
             "{coup_de_grace_dc} + the damage, or death."
@@ -200,24 +200,24 @@ DESCRIPTIONS = {
         ),
     ),
     "incorporeal": Description(
-        N_("Bodiless: only magic harms it, and less."),
+        N_("Has no body, and is hard to harm."),
         N_(
             "Mundane attacks do nothing. Magic weapons, spells, spell-like and supernatural effects deal "
             "{incorporeal_percent}%. Force effects and all that is incorporeal deal full damage."
         ),
     ),
     "invisible": Description(
-        N_("Unseen: {attack} to attacks."),
+        N_("Unseen: {attack} to attacks, and hard to hit."),
         N_("Its targets get no Dex bonus to AC."),
         (N_("The rest is under Invisibility, among the game's special abilities."),),
     ),
     "nauseated": Description(
-        N_("One move action a round, and nothing else."),
+        N_("Too sick to attack, cast or concentrate."),
         N_("Only one move action a round is left to it."),
-        (N_("No attack, no spell cast or kept up, nothing that takes attention."),),
+        (N_("It cannot even keep up a spell already cast."),),
     ),
     "panicked": Description(
-        N_("Can only flee; {saves} to saves, {checks} to checks."),
+        N_("Flees in terror; {saves} to saves, {checks} to checks."),
         N_(
             "It drops what it holds and only flees, at random, away from every danger. Spells and powers "
             "serve only to escape, and must if nothing else will do. Cornered, it cowers, usually in total "
@@ -226,7 +226,7 @@ DESCRIPTIONS = {
         (_FEARS,),
     ),
     "paralyzed": Description(
-        N_("Helpless, Str and Dex 0; mental actions only."),
+        N_("Frozen in place and helpless; Str and Dex 0."),
         N_(
             "Mental actions remain. On the wing it falls, and in water it may drown. Anyone may enter its "
             "square, which costs {paralyzed_squares} to cross."

@@ -40,9 +40,11 @@ class Condition(Table, frozen=True):
     modifiers: dict[Target, Signed] = field(default_factory=dict)
     zeroes: tuple[Ability, ...] = ()
     loses_dexterity_bonus: bool = False
+    denies_dexterity_bonus: bool = False
     speed: Fraction = Fraction(1)
     cannot: tuple[Action, ...] = ()
     miss_chance: Percent = 0
+    concealment: Percent = 0
     verbal_failure: Percent = 0
     concentration: Concentration | None = None
     detail: Literal["negative-levels", "bleed"] | None = None

@@ -25,6 +25,7 @@ class Benefit(Table, frozen=True):
     caster_level: Signed = 0
     against_resistance: Signed = 0
     damage_per_die: Signed = 0
+    ends: bool = False
 
 
 class BenefitTable(Table, frozen=True):

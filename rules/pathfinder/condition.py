@@ -88,6 +88,7 @@ class Effect(Struct, frozen=True):
     """`sources` has the terms of each modifier and score that anything changes.
 
     A term comes from a condition, or from `strength`, `dexterity`, `dexterity-bonus` (lost) or `least-score`.
+    `miss_chance` is for its own attacks, and `concealment` for those against it.
     `verbal_failure` is the chance to lose a spell with a verbal component. Only the worst roll of `bleed` applies.
     """
 
@@ -98,11 +99,13 @@ class Effect(Struct, frozen=True):
     strength: int
     dexterity: int
     loses_dexterity_bonus: bool
+    denies_dexterity_bonus: bool
     ac: ArmorClass | None
     speed: Fraction | None
     speed_factor: Fraction
     cannot: tuple[Action, ...]
     miss_chance: int
+    concealment: int
     verbal_failure: int
     concentration: dict[str, Concentration]
     negative_levels: int
@@ -165,11 +168,13 @@ def condition(
         strength=strength,
         dexterity=dexterity,
         loses_dexterity_bonus=loses_bonus,
+        denies_dexterity_bonus=any(entry.denies_dexterity_bonus for entry in active.values()),
         ac=None if ac is None else ArmorClass(ac + modifiers.ac_melee, ac + modifiers.ac_ranged),
         speed=None if speed is None else speed * factor,
         speed_factor=factor,
         cannot=cannot,
         miss_chance=max((entry.miss_chance for entry in active.values()), default=0),
+        concealment=max((entry.concealment for entry in active.values()), default=0),
         verbal_failure=max((entry.verbal_failure for entry in active.values()), default=0),
         concentration={key: entry.concentration for key, entry in active.items() if entry.concentration},
         negative_levels=sum(levels.values()),

@@ -201,3 +201,8 @@ def test_conditions_that_bring_each_other_come_to_an_end():
 def test_a_faulty_house_rule_is_refused(text):
     with pytest.raises(DataError):
         house(text)
+
+
+def test_an_invisible_creature_is_hard_to_hit_and_to_dodge():
+    effect = result("condition invisible")
+    assert (effect["concealment"], effect["denies_dexterity_bonus"], effect["miss_chance"]) == (50, True, 0)

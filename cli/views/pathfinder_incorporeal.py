@@ -1,0 +1,30 @@
+"""What harms an incorporeal creature."""
+
+from meneuse.cli.kit import N_, Choice, Page, Ruling, Vocabulary, _, percent, shows
+from meneuse.rules.pathfinder.incorporeal import Harm, Source
+
+_SOURCES: Vocabulary[Source] = Vocabulary(
+    {
+        "mundane": ("mundane", "ordinaire", "nonmagical", "non magique"),
+        "magic": ("magic", "magique", "magical", "magie", "spell", "sort", "supernatural", "surnaturel"),
+        "force": ("force", "force", "incorporeal", "intangible"),
+    }
+)
+_MEANINGS: dict[Source, str] = {
+    "mundane": N_("nonmagical attack"),
+    "magic": N_("magic weapon, spell, spell-like or supernatural effect"),
+    "force": N_("force effect, incorporeal attacker or effect"),
+}
+
+SOURCE = Choice(_SOURCES, lambda source, tables: _(_MEANINGS[source]))
+HALF_RULING = Ruling(
+    "filled",
+    N_("Halved damage rounds down."),
+    N_("The text does not say how to round, and the game rounds down."),
+)
+
+
+@shows(Harm)
+def show_harm(page: Page, harm: Harm) -> None:
+    page.row(_("damage source"), _(_MEANINGS[harm.source]))
+    page.row(_("incorporeal target"), f"{harm.dealt} × {percent(harm.percent)} → {harm.damage}")

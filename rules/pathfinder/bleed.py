@@ -1,0 +1,39 @@
+"""One round of bleeding."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import check_range
+from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS
+from meneuse.rules.pathfinder._rolls import check_roll
+from meneuse.rules.pathfinder.condition import ConditionTable
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["Bleeding", "bleed"]
+
+
+class Bleeding(Struct, frozen=True):
+    damage: int
+    stopped: bool
+
+    @property
+    def value(self) -> int:
+        return self.damage
+
+
+def bleed(dice: Dice, bleeds: Sequence[Expression], *, heal: int | None = None, tables: Tables = BUILTIN) -> Bleeding:
+    """The worst of some bleeds of one kind. `heal` is the bonus of a Heal check made before the round begins."""
+    check_range("bleeds", len(bleeds), 1, MAX_ROUNDS)
+    check_range("heal", heal, -MAX_NUMBER)
+    if heal is not None and check_roll(dice, (heal,), tables[ConditionTable].figures.bleed_heal_dc, "heal"):
+        return Bleeding(0, True)
+
+    # As a loop of the dice, so that odds keep the worst roll so far and not every combination.
+    def roll_next(dice: Dice, state: tuple[int, int]) -> tuple[int, int]:
+        place, worst = state
+        return place + 1, max(worst, dice.total(bleeds[place], "bleeding"))
+
+    (_, worst), _ = dice.play(roll_next, (0, 0), lambda state: state[0] == len(bleeds), len(bleeds))
+    return Bleeding(worst, False)

@@ -1,0 +1,133 @@
+"""Casting a spell under conditions."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.facts import Added, Term
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.pathfinder._effects import Conditions, effect_of, effort_cost, forbidding
+from meneuse.rules.pathfinder._rolls import check_roll, risk_roll
+from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
+from meneuse.rules.pathfinder.condition import Action, Effect
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["Casting", "Component", "cast"]
+
+MAX_SPELL_LEVEL = 9
+# Poison is no condition, so a poisoned caster just claims its benefit, which is that of a sickened one.
+POISONED = "poisoned"
+
+Component = Literal["verbal", "somatic", "material"]
+Cause = Literal[
+    "condition", "verbal", "somatic", "material", "concentration", "verbal-failure", "arcane-failure", "benefit-risk"
+]
+USES: dict[Component, Action] = {"verbal": "verbal-spell", "somatic": "somatic-spell", "material": "material-spell"}
+
+
+class Casting(Struct, frozen=True):
+    """`dc` is that of the hardest concentration check, if there is one, and `bonus` is the final one.
+
+    `cause` is what lost the spell, or made it impossible: then `condition` forbids either casting or that component.
+    `benefits` are those gained, `ends` the conditions that they end, and `hp_lost` is a disabled caster's effort.
+    """
+
+    outcome: Literal["cast", "lost", "impossible"]
+    dc: int | None
+    bonus: int
+    cause: Cause | None = None
+    condition: str | None = None
+    benefits: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
+    hp_lost: int = 0
+
+    @property
+    def value(self) -> str:
+        return self.outcome
+
+
+def cast(
+    dice: Dice,
+    level: int,
+    bonus: int,
+    *,
+    conditions: Conditions = (),
+    cmb: int | None = None,
+    components: Collection[Component] = ("verbal", "somatic"),
+    arcane_failure: int = 0,
+    benefits: Iterable[str] = (),
+    anchored: bool = False,
+    tables: Tables = BUILTIN,
+) -> Casting:
+    """`bonus` is the usual one to concentration, and `cmb` is the grappler's.
+
+    `benefits` are the conditions that the caster draws on, by the optional rule. `anchored` bonds outlast theirs.
+    """
+    check_range("level", level, 0, MAX_SPELL_LEVEL)
+    check_range("bonus", bonus, -MAX_NUMBER)
+    check_range("cmb", cmb, -MAX_NUMBER)
+    check_range("arcane_failure", arcane_failure, 0, 100)
+    if unknown := set(components) - USES.keys():
+        raise RuleError("unknown-component", component=min(unknown))
+    effect = effect_of(conditions, tables)
+    claimed = claim(benefits, effect, tables)
+    ending = [key for key, benefit in claimed.items() if benefit.ends]
+    added = Added.of("concentration-bonus", ("base", bonus), ("energy-drained", -effect.negative_levels))
+
+    hindered = effect_of([key for key in effect.conditions if key not in ending], tables)
+    if culprit := forbidding(hindered, "cast", tables):
+        return Casting("impossible", None, added.total, "condition", culprit)
+    for component, use in USES.items():
+        if component in components and (culprit := forbidding(hindered, use, tables)):
+            return Casting("impossible", None, added.total, component, culprit)
+
+    checks = _concentration_dcs(effect, level, cmb)
+    if checks and len(added.terms) > 1:
+        dice.note(added)
+    risks: list[tuple[Cause, int]] = [
+        ("verbal-failure", effect.verbal_failure if "verbal" in components else 0),
+        ("arcane-failure", arcane_failure if "somatic" in components else 0),
+    ]
+    risks += [("benefit-risk", benefit.risk) for benefit in claimed.values()]
+    cause = _first_failure(dice, added.total, checks, risks)
+    dc, hp_lost = checks[0].total if checks else None, effort_cost(effect, tables)
+    if cause:
+        return Casting("lost", dc, added.total, cause, hp_lost=hp_lost)
+    ends = tuple(key for key in ending if key in effect.conditions and not (anchored and key == "entangled"))
+    return Casting("cast", dc, added.total, benefits=tuple(claimed), ends=ends, hp_lost=hp_lost)
+
+
+def claim(benefits: Iterable[str], effect: Effect, tables: Tables) -> dict[str, Benefit]:
+    """Each benefit once, by the id of its condition."""
+    offered: dict[str, Benefit] = {str(key): benefit for key, benefit in tables[BenefitTable].benefits.items()}
+    claimed = {}
+    for name in benefits:
+        key = "sickened" if name == POISONED else name
+        if key not in offered or name not in (POISONED, *effect.conditions):
+            raise RuleError("no-benefit", condition=name)
+        claimed[key] = offered[key]
+    return claimed
+
+
+def _concentration_dcs(effect: Effect, level: int, cmb: int | None) -> list[Added]:
+    """The hardest first."""
+    checks = []
+    for key, check in effect.concentration.items():
+        terms = [Term(key, check.dc), Term("spell-level", level)]
+        if check.adds_cmb:
+            if cmb is None:
+                raise RuleError("no-cmb")
+            terms.append(Term("cmb", cmb))
+        checks.append(Added("dc", tuple(terms)))
+    return sorted(checks, key=lambda check: -check.total)
+
+
+def _first_failure(dice: Dice, bonus: int, checks: list[Added], risks: list[tuple[Cause, int]]) -> Cause | None:
+    for check in checks:
+        dice.note(check)
+        if not check_roll(dice, (bonus,), check.total, "concentration"):
+            return "concentration"
+    return next((cause for cause, chance in risks if risk_roll(dice, chance, cause)), None)

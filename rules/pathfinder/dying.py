@@ -1,0 +1,45 @@
+"""A dying creature, round by round."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice
+from meneuse.rules.errors import check_range
+from meneuse.rules.facts import Round
+from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.pathfinder._wounded import check_down, constitution_roll, weaken
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["Dying", "dying"]
+
+Outcome = Literal["stable", "dying", "dead"]
+_State = tuple[Outcome, int]
+
+
+class Dying(Struct, frozen=True):
+    outcome: Outcome
+    hp: int
+    rounds: int
+
+    @property
+    def value(self) -> Outcome:
+        return self.outcome
+
+
+def dying(dice: Dice, hp: int, con: int, *, rounds: int | None = None, tables: Tables = BUILTIN) -> Dying:
+    """Play until it is stable or dead, for `rounds` rounds at most."""
+    check_down(hp, con)
+    check_range("rounds", rounds, 1, MAX_ROUNDS)
+
+    def struggle(dice: Dice, state: _State) -> tuple[_State, int]:
+        _, hp = state
+        dice.note(Round())
+        if constitution_roll(dice, hp, con, tables, twenty_succeeds=True):
+            return ("stable", hp), 1
+        hp = weaken(dice, hp, tables)
+        return ("dead" if hp <= -con else "dying", hp), 1
+
+    start: _State = ("dying", hp)
+    (outcome, hp), played = dice.tally(struggle, start, rounds, lambda state: state[0] != "dying")
+    return Dying(outcome, hp, played)
