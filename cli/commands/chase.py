@@ -11,6 +11,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Ruling,
     Vocabulary,
     _,
     argument,
@@ -54,7 +55,12 @@ _REACH: dict[Range, str] = {
             "Each round opposes Ride, Drive or DEX×5, the pursuer's die first; the slower side loses 5% for each "
             "point of MOV that it lacks. The winner moves the range by 1, 2 or 3 for a success, a special or a "
             "critical, and a fumble moves it one more against the side that fumbled."
-        )
+        ),
+        N_(
+            "This serves on foot, mounted, or in any vehicle or boat. The game master names the pursuer and "
+            "sets the first range; a length is that of a mount or vehicle. A chase also ends when the "
+            "pursuer cannot go on."
+        ),
     ],
     value=N_("caught (side by side), escaped (past out of range) or running (--rounds ran out)."),
     examples=[
@@ -76,6 +82,13 @@ _REACH: dict[Range, str] = {
     },
     odds=["range"],
     errors={"one-mov": N_("Give both --pursuer-mov and --quarry-mov, or neither.")},
+    rulings=[
+        Ruling(
+            "filled",
+            N_("A tie or two failures leave the range as it is, though a fumble still moves it."),
+            N_("The text calls for opposed rolls without defining them."),
+        )
+    ],
     headings=["Poursuites"],
     keywords="pursuit flee fuite fuir range portée",
     tables=[ChaseTable],

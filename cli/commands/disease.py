@@ -38,7 +38,11 @@ DEGREES = {
             "CON×5 is rolled until a success or a fourth failure. One to four failures cost a characteristic "
             "point every week, day, hour or five minutes. In Glorantha, illness comes from spirits, Chaos, curses "
             "and angry gods."
-        )
+        ),
+        N_(
+            "Runes out of balance cause it too, but germs and heredity never do. Every broo is a carrier; "
+            "marshes, old ruins and long sieges breed it, and Mallia's priests spread it."
+        ),
     ],
     value=N_("none, mild, acute, serious or terminal."),
     examples=["disease --con 12", "disease --con 12 --after 3d -d 61,61,60"],

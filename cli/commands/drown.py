@@ -68,6 +68,14 @@ def run(
         page.steps(first_round)
         if result.failed_round:
             page.say(_("Breath failed in round {round}.", round=result.failed_round))
+        if result.drowning:
+            page.say(
+                _(
+                    "Each further round deals {dice} unless CON×{times} succeeds.",
+                    dice=table.damage,
+                    times=table.drowning_multiplier,
+                )
+            )
         resume = f"--from {result.last_round + 1} " + ("--drowning" if result.drowning else "--rounds 1")
         page.say(_("To go on: {options}", options=resume))
         if not drowning and (result.failed_round or result.last_round) >= table.first_late_round:

@@ -15,7 +15,11 @@ from meneuse.rules.runequest.location import LocationTable
         N_(
             "Past 1 m, one location takes 1D6 for each 3 m begun. A successful Jump takes a die away, and a "
             "fumble adds one. Dice: the Jump, then a d20 for the location, then the damage."
-        )
+        ),
+        N_(
+            "It also serves for someone thrown by a mount or dropped by an air elemental. A Jump that merely "
+            "fails changes nothing."
+        ),
     ],
     value=N_("the damage."),
     examples=["fall 7", "fall 7 --jump 50 --odds", "fall 20ft -d 12,2,5,6"],

@@ -32,7 +32,12 @@ from meneuse.rules.runequest.poison import Antidote, Dose, Poisoning, PoisonTabl
             "Each dose matches CON against POT on the resistance table: a failure costs POT in hit points, and a "
             "success half of it, rounded up. An antidote made for that poison and given within ten minutes takes "
             "its own POT off the total; a partial one takes half, rounded down."
-        )
+        ),
+        N_(
+            "Unless the poison has its own delay, the damage comes after 3 rounds, or 3 full turns if it is "
+            "slow, and only natural healing mends it. An antidote for another poison does nothing, however "
+            "strong, unless it is one that half works."
+        ),
     ],
     value=N_("the damage."),
     examples=["poison 12 --con 14", "poison 12 --con 14 --antidote 4 -d 42", "poison 10 --con 11 --doses 2 --slow"],

@@ -5,15 +5,54 @@ from typing import TYPE_CHECKING
 from meneuse.rules.lazy import export_lazily
 
 if TYPE_CHECKING:
+    from meneuse.rules.runequest.attack import attack
+    from meneuse.rules.runequest.burn import burn
     from meneuse.rules.runequest.chase import chase
     from meneuse.rules.runequest.check import check
+    from meneuse.rules.runequest.disarm import disarm
     from meneuse.rules.runequest.disease import disease
     from meneuse.rules.runequest.drown import drown
+    from meneuse.rules.runequest.encumbrance import encumbrance
+    from meneuse.rules.runequest.extinguish import extinguish
     from meneuse.rules.runequest.fall import fall
+    from meneuse.rules.runequest.grapple import grapple
+    from meneuse.rules.runequest.kill import kill
+    from meneuse.rules.runequest.knockback import knockback
     from meneuse.rules.runequest.location import location
+    from meneuse.rules.runequest.mount import mount
     from meneuse.rules.runequest.poison import poison
+    from meneuse.rules.runequest.ranks import ranks
     from meneuse.rules.runequest.resist import resist
+    from meneuse.rules.runequest.split import split
+    from meneuse.rules.runequest.stun import stun
+    from meneuse.rules.runequest.throw import throw
+    from meneuse.rules.runequest.two_weapons import two_weapons
+    from meneuse.rules.runequest.wake import wake
 
-__all__ = ["chase", "check", "disease", "drown", "fall", "location", "poison", "resist"]
+__all__ = [
+    "attack",
+    "burn",
+    "chase",
+    "check",
+    "disarm",
+    "disease",
+    "drown",
+    "encumbrance",
+    "extinguish",
+    "fall",
+    "grapple",
+    "kill",
+    "knockback",
+    "location",
+    "mount",
+    "poison",
+    "ranks",
+    "resist",
+    "split",
+    "stun",
+    "throw",
+    "two_weapons",
+    "wake",
+]
 
 export_lazily(__name__)

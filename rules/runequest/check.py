@@ -1,5 +1,6 @@
 """The d100 roll under all the others, alone or opposed."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added
-from meneuse.tables import BUILTIN, Percent, Positive, Signed, Table, Tables
+from meneuse.tables import BUILTIN, Count, Percent, Positive, Signed, Table, Tables
 
 __all__ = ["Check", "CheckTable", "Level", "Opposition", "Side", "check"]
 
@@ -35,6 +36,12 @@ class CheckTable(Table, frozen=True, cache_hash=True):
     always_succeeds: Percent
     always_fails: Positive
     mastery: Positive
+    total_darkness: Count
+    per_earlier_try: Count
+
+    def last_failure(self, chance: int) -> int:
+        """The highest face that is no fumble."""
+        return 100 - self.fumble.of(-max(chance, 1))
 
 
 class Side(Struct, frozen=True):
@@ -70,19 +77,43 @@ def check(
     vs: int | None = None,
     vs_modifier: int = 0,
     share: int | None = None,
+    darkness: int = 0,
+    earlier_tries: int = 0,
     tables: Tables = BUILTIN,
 ) -> Check:
-    """Roll a natural skill with its net modifier, against the natural skill `vs` if there is one."""
+    """Roll a natural skill with its net modifier, against the natural skill `vs` if there is one.
+
+    `darkness` is a penalty, given as a positive number. Like `earlier_tries`, it only hinders our side.
+    """
     check_range("skill", skill, 0)
     check_range("vs", vs, 0)
     our_loss, their_loss = excess_losses(skill, vs, share, tables)
-    ours = Added.of("chance", ("skill", skill), ("modifiers", modifier), ("excess", -our_loss))
-    level = skill_roll(dice, ours, "check", tables, hopeless=skill == 0 and modifier <= 0)
+    terms = [("modifiers", modifier), *hindrances(darkness, earlier_tries, tables)]
+    ours = Added.of("chance", ("skill", skill), *terms, ("excess", -our_loss))
+    level = skill_roll(dice, ours, "check", tables, hopeless=is_hopeless(skill, terms))
     if vs is None:
         return Check(ours.total, level)
-    theirs = Added.of("vs-chance", ("skill", vs), ("modifiers", vs_modifier), ("excess", -their_loss))
-    their_level = skill_roll(dice, theirs, "opponent", tables, hopeless=vs == 0 and vs_modifier <= 0)
-    return Check(ours.total, level, Side(theirs.total, their_level), compare(level, their_level))
+    theirs = opposing_roll(dice, vs, vs_modifier, their_loss, "opponent", tables)
+    return Check(ours.total, level, theirs, compare(level, theirs.level))
+
+
+def hindrances(darkness: int, earlier_tries: int, tables: Tables) -> list[tuple[str, int]]:
+    if not darkness and not earlier_tries:
+        return []
+    table = tables[CheckTable]
+    check_range("darkness", darkness, 0, table.total_darkness)
+    check_range("earlier_tries", earlier_tries, 0)
+    return [("darkness", -darkness), ("earlier-tries", -earlier_tries * table.per_earlier_try)]
+
+
+def is_hopeless(skill: int, terms: Iterable[tuple[str, int]]) -> bool:
+    """A natural skill of 0 with no net bonus."""
+    return skill == 0 and sum(amount for _, amount in terms) <= 0
+
+
+def opposing_roll(dice: Dice, skill: int, modifier: int, loss: int, purpose: str, tables: Tables) -> Side:
+    chance = Added.of("vs-chance", ("skill", skill), ("modifiers", modifier), ("excess", -loss))
+    return Side(chance.total, skill_roll(dice, chance, purpose, tables, hopeless=skill == 0 and modifier <= 0))
 
 
 def excess_losses(skill: int, vs: int | None, share: int | None, tables: Tables) -> tuple[int, int]:
@@ -118,7 +149,7 @@ def levels(chance: int, table: CheckTable, hopeless: bool = False) -> Bands[Leve
     if hopeless:
         return Bands(100, [(100, "failure")])
     row = max(chance, 1)
-    last_failure = 100 - table.fumble.of(-row)
+    last_failure = table.last_failure(chance)
     last_success = min(max(row, table.always_succeeds), table.always_fails - 1, last_failure)
     bands: list[tuple[int, Level]] = [
         (min(table.critical.of(row), last_success), "critical"),

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import check_range
-from meneuse.rules.runequest.check import Level, level_roll
+from meneuse.rules.runequest.check import Level, level_roll, pass_roll
 from meneuse.tables import BUILTIN, Count, Percent, Table, Tables
 
 __all__ = ["ResistTable", "Resistance", "resist"]
@@ -57,3 +57,10 @@ def resistance_chance(
     matched = Matched(*active, *passive, modifier, table.even, table.per_point)
     dice.note(matched)
     return matched.chance
+
+
+def overcomes(
+    dice: Dice, active: tuple[str, int], passive: tuple[str, int], tables: Tables, purpose: str = "resistance"
+) -> bool:
+    """A resistance roll whose level does not matter."""
+    return pass_roll(dice, resistance_chance(dice, active, passive, tables), purpose, tables)

@@ -1,5 +1,9 @@
 """The length of a round and of a full turn."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from meneuse.tables import Positive, Table
 
 __all__ = ["TimeTable"]
@@ -10,3 +14,4 @@ class TimeTable(Table, frozen=True):
 
     round_seconds: Positive
     turn_minutes: Positive
+    round_ranks: Annotated[int, Meta(ge=1, le=100)]

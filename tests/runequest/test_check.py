@@ -91,3 +91,20 @@ def test_a_share_cannot_pass_the_excess():
 )
 def test_resistance_is_read_as_a_check(line, chance, level):
     assert result(f"resist {line}") == {"chance": chance, "level": level}
+
+
+@pytest.mark.parametrize(
+    ("options", "chance"),
+    [("--darkness 75", 15), ("--darkness total", 15), ("--darkness 20 +5", 75), ("--earlier-tries 2", 50)],
+)
+def test_darkness_and_earlier_tries_lower_the_chance(options, chance):
+    assert result(f"check 90 {options}")["chance"] == chance
+
+
+def test_darkness_hinders_our_side_alone_and_is_never_more_than_total():
+    assert result("check 90 --vs 60 --darkness 30")["vs"]["chance"] == 60
+    assert "0 to 75" in refusal("check 90 --darkness 80")
+
+
+def test_darkness_can_cancel_the_bonus_that_a_skill_of_0_needs():
+    assert value("check 0 +20 --darkness 20 -d 1") == "failure"

@@ -1,0 +1,218 @@
+from typing import Annotated
+
+from meneuse.cli.kit import (
+    COUNT,
+    DICE,
+    N_,
+    SCORE,
+    Call,
+    Choice,
+    Command,
+    Failing,
+    Page,
+    Plan,
+    Refusal,
+    Ruling,
+    Vocabulary,
+    _,
+    capital,
+    flag,
+    listed,
+    metres,
+    option,
+)
+from meneuse.cli.views.runequest_blow import (
+    BLOW_ERRORS,
+    BLOW_WORDS,
+    CRITICAL_RULING,
+    FLAT_RULING,
+    SPECIAL_RULING,
+    WeaponKind,
+    aimed_line,
+    fumble_line,
+)
+from meneuse.cli.views.runequest_options import Bonus, Modifiers, Skill
+from meneuse.rules.dice import Expression
+from meneuse.rules.runequest.aim import AimTable
+from meneuse.rules.runequest.disarm import Disarm, DisarmTable, Method, disarm
+
+_METHODS: Vocabulary[Method] = Vocabulary(
+    {
+        "damage": ("damage", "endommager", "break", "briser"),
+        "drop": ("drop", "faire lâcher", "lâcher"),
+        "entangle": ("entangle", "enchevêtrer"),
+    }
+)
+_OUTCOMES = {
+    "snatched": N_("weapon wrenched away"),
+    "knocked-away": N_("weapon sent flying"),
+    "dropped": N_("weapon at its holder's feet"),
+    "damaged": N_("weapon damaged"),
+    "struck": N_("weapon struck"),
+    "entangled": N_("entangled, but both keep hold"),
+    "intact": N_("weapon unharmed"),
+    "held": N_("weapon still in hand"),
+    "missed": N_("attack missed"),
+    "reversed": N_("the attacker is disarmed"),
+}
+_FAILS = Failing(("entangled", "intact", "held", "missed", "reversed"))
+_WEAPONS: dict[Method, str] = {
+    "damage": N_("This takes a weapon that cuts or crushes, not one that thrusts like a spear or a dagger."),
+    "drop": N_("A spear, club or staff can do this, but no short thrusting weapon such as a dagger."),
+    "entangle": N_("This takes a flexible weapon or a rope, and at least a special."),
+}
+# The two options that settle a hit, then those that only refine it.
+_OPTIONS: dict[Method, tuple[str, ...]] = {
+    "damage": ("damage", "weapon_hp", "bonus", "kind"),
+    "drop": ("damage", "target_strength", "bonus", "two_handed"),
+    "entangle": ("strength", "target_strength"),
+}
+
+_HIGH_RANKS = Ruling(
+    "assumed",
+    N_("Past 3 ranks of difference, the penalty grows at the same rate."),
+    N_("The text stops at 3, and leaves smaller objects to the game master."),
+)
+_TWO_HANDS = Ruling(
+    "assumed",
+    N_("The two-handed STR, rounded up, also decides where the weapon falls."),
+    N_("The text raises STR for the roll, then compares it with the damage without saying which STR."),
+)
+
+
+@Command(
+    system="runequest",
+    title=N_("Disarming"),
+    summary=N_("Damage a weapon, knock it away or entangle it."),
+    details=[
+        N_(
+            "Each strike rank that the target's weapon has above ours costs 10%. For another object the game "
+            "master sets the rank: the smaller, the higher. Without the options that its method needs, only "
+            "the attack is rolled."
+        ),
+        N_(
+            "damage (--damage, --weapon-hp): the weapon loses whatever damage passes its current hit points. "
+            "No thrusting weapon can do it."
+        ),
+        N_(
+            "drop (--damage, --target-str): an aimed blow with the flat, whose damage must overcome the "
+            "holder's STR, ×1.5 with two hands. The weapon falls at their feet if STR is the greater, or "
+            "else 1D3 m away. No short thrusting weapon can do it."
+        ),
+        N_(
+            "entangle (--str, --target-str): an aimed special with a flexible weapon or a rope, then STR "
+            "against STR to pull the weapon free. If that fails, the target tries the same on ours."
+        ),
+    ],
+    value=N_(
+        "missed, or struck if only the attack is rolled; damaged or intact; knocked-away, dropped or "
+        "held; snatched, entangled or reversed (we lose ours)."
+    ),
+    examples=[
+        "rq disarm 70 --how damage --target-sr 2 --damage 2d6+2 --weapon-hp 8",
+        "rq disarm 90 --how drop --target-sr 2 --own-sr 1 --damage 1d8+1 --target-str 11",
+        "rq disarm 90 --how entangle --target-sr 0 --str 14 --target-str 12 -d 5,40",
+    ],
+    fails=_FAILS,
+    words={
+        **BLOW_WORDS,
+        **_OUTCOMES,
+        "weapon-ranks": N_("weapon's rank"),
+        "weapon-damage": N_("loss to the weapon"),
+        "weapon-hp": N_("its hit points"),
+        "grip": N_("two-handed STR"),
+        "pull-back": N_("the target pulls"),
+    },
+    errors=BLOW_ERRORS,
+    rulings=[
+        _HIGH_RANKS,
+        _TWO_HANDS,
+        FLAT_RULING,
+        SPECIAL_RULING,
+        CRITICAL_RULING,
+        Ruling(
+            "filled",
+            N_("The weapons that cannot damage another are the thrusting ones."),
+            N_("The text says “for striking only”, but its examples are the spear and the dagger."),
+        ),
+        Ruling(
+            "filled",
+            N_("A weapon drops only if the resistance roll is won; STR then decides where it lands."),
+            N_("The text calls both the blow and the resistance roll “the attack”."),
+        ),
+    ],
+    headings=["Désarmer"],
+    keywords="désarmement whip fouet rope corde break briser",
+    tables=[DisarmTable, AimTable],
+)
+def run(
+    call: Call,
+    skill: Skill,
+    modifiers: Modifiers = (),
+    *,
+    how: Annotated[Method, option("--how --methode", Choice(_METHODS), N_("The method: damage, drop or entangle."))],
+    target_sr: Annotated[int, option("--target-sr --ra-cible", COUNT, N_("The strike rank of the target's weapon."))],
+    own_sr: Annotated[int, option("--own-sr --ra", COUNT, N_("The strike rank of our weapon; 0 by default."))] = 0,
+    damage: Annotated[Expression | None, option("--damage --degats", DICE, N_("The weapon's damage: 1d8+1."))] = None,
+    bonus: Bonus = None,
+    kind: WeaponKind = "slash",
+    weapon_hp: Annotated[
+        int | None, option("--weapon-hp --pv-arme", COUNT, N_("The current hit points of the target's weapon."))
+    ] = None,
+    strength: Annotated[int | None, option("--str", SCORE, N_("The attacker's STR."))] = None,
+    target_strength: Annotated[int | None, option("--target-str", SCORE, N_("The target's STR."))] = None,
+    two_handed: Annotated[
+        bool, flag("--two-handed --deux-mains", N_("The target holds its weapon in both hands."))
+    ] = False,
+) -> Plan[Disarm]:
+    for name in (name for names in _OPTIONS.values() for name in names):
+        if name in call.given and name not in _OPTIONS[how]:
+            message = _("{option} does nothing with --how {how}.", option=call.parameters[name].label, how=how)
+            raise Refusal("usage", message)
+    call.needs("damage", "bonus", "kind", "two_handed")
+
+    def show(page: Page, result: Disarm) -> None:
+        text = capital(page.word(result.outcome))
+        if result.outcome == "damaged":
+            left = _("{lost} HP lost, {left} left", lost=result.weapon_damage, left=result.weapon_hp)
+            text = _("{name}: {text}", name=text, text=left)
+        elif result.metres:
+            text = _("{name}: {text}", name=text, text=metres(result.metres))
+        page.verdict(text, "bad" if _FAILS.holds(result) else "good")
+        page.steps()
+        if result.outcome == "struck":
+            options = listed(call.parameters[name].label for name in _OPTIONS[how][:2])
+            page.say(_("To settle what becomes of it, add {options}.", options=options))
+        page.say(
+            fumble_line() if result.level == "fumble" else "",
+            _(_WEAPONS[how]),
+            aimed_line(call.tables) if how != "damage" else "",
+        )
+        if target_sr - own_sr > call.tables[DisarmTable].last_listed_rank:
+            page.assume(_HIGH_RANKS)
+        if two_handed and result.metres is not None:
+            page.assume(_TWO_HANDS)
+        if damage and how == "drop" and result.level in ("special", "critical"):
+            page.assume(FLAT_RULING)
+        if damage and how == "damage" and result.level == "critical":
+            page.assume(CRITICAL_RULING)
+
+    return Plan(
+        lambda dice: disarm(
+            dice,
+            skill,
+            sum(modifiers),
+            how=how,
+            target_sr=target_sr,
+            own_sr=own_sr,
+            damage=damage,
+            bonus=bonus,
+            kind=kind,
+            weapon_hp=weapon_hp,
+            strength=strength,
+            target_strength=target_strength,
+            two_handed=two_handed,
+            tables=call.tables,
+        ),
+        show,
+    )

@@ -1,0 +1,77 @@
+"""A flame held against someone, and the fire that it may start."""
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import check_range
+from meneuse.rules.facts import Round
+from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.runequest.check import pass_roll
+from meneuse.rules.runequest.location import Location
+from meneuse.tables import BUILTIN, Count, Table, Tables
+
+__all__ = ["Burn", "BurnTable", "burn"]
+
+
+class BurnTable(Table, frozen=True):
+    ID = "runequest/burn"
+
+    damage: Expression
+    pow_multiplier: Count
+
+
+class Burn(Struct, frozen=True):
+    """`interposed` says that armour came in the way, and `burning` that the fire outlasts the flame."""
+
+    damage: int
+    location: Location | None
+    interposed: bool
+    burning: bool
+
+    @property
+    def value(self) -> int:
+        return self.damage
+
+
+class Absorbed(Struct, frozen=True):
+    """Follows a round's damage, when something stops part of it."""
+
+    points: int
+    damage: int
+
+
+def burn(
+    dice: Dice,
+    *,
+    rounds: int = 1,
+    pow: int | None = None,
+    armor: int | None = None,
+    protection: int = 0,
+    flammable: bool = False,
+    location: Location | None = None,
+    tables: Tables = BUILTIN,
+) -> Burn:
+    """`pow` is for a victim who struggles or is touched by chance, and who may then get `armor` in the way.
+
+    Armour whose points are not given stops the flame. The points of a `protection` spell always count.
+    """
+    check_range("rounds", rounds, 1, MAX_ROUNDS)
+    check_range("pow", pow, 1)
+    check_range("armor", armor, 0)
+    check_range("protection", protection, 0)
+    table = tables[BurnTable]
+    interposed = pow is not None and pass_roll(dice, pow * table.pow_multiplier, "pow", tables)
+    if interposed and armor is None:
+        return Burn(0, location, interposed, burning=False)
+    stopped = protection + (armor if interposed and armor else 0)
+
+    def scorch(dice: Dice, _: None) -> tuple[None, int]:
+        if rounds > 1:
+            dice.note(Round())
+        damage = max(0, dice.total(table.damage, "damage") - stopped)
+        if stopped:
+            dice.note(Absorbed(stopped, damage))
+        return None, damage
+
+    _, damage = dice.tally(scorch, None, rounds)
+    return Burn(damage, location, interposed, flammable and damage > 0)

@@ -1,0 +1,71 @@
+"""What a weapon deals, by the level of its hit."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import RuleError
+from meneuse.rules.facts import Added
+from meneuse.rules.runequest.check import Level
+from meneuse.tables import Table, Tables
+
+__all__ = ["DamageKind", "DamageTable"]
+
+DamageKind = Literal["impale", "slash", "crush"]
+
+
+class DamageTable(Table, frozen=True):
+    ID = "runequest/damage"
+
+    special_rolls: dict[DamageKind, Annotated[int, Meta(ge=1, le=10)]]
+
+
+class Weapon(Struct, frozen=True):
+    damage: Expression
+    bonus: Expression | None = None
+    kind: DamageKind = "slash"
+
+    def check_bounded(self) -> None:
+        """Called before any die is rolled, so that a refusal does not depend on luck."""
+        for expression in (self.damage, self.bonus):
+            if expression is not None:
+                _greatest(expression)
+
+
+def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "success", armor: int = 0) -> int:
+    """The damage past armour, never negative."""
+    rolls = tables[DamageTable].special_rolls[weapon.kind] if level in ("special", "critical") else 1
+    parts = [("weapon", weapon.damage)] * rolls
+    crush = 0
+    if weapon.bonus is not None:
+        parts.append(("bonus", weapon.bonus))
+        if weapon.kind == "crush" and level in ("special", "critical"):
+            crush = max(0, _greatest(weapon.bonus))
+
+    def roll_part(dice: Dice, place: int) -> tuple[int, int]:
+        purpose, expression = parts[place]
+        return place + 1, dice.total(expression, purpose)
+
+    if level == "critical":
+        greatest = [(purpose, _greatest(expression)) for purpose, expression in parts]
+        total = Added.of("greatest-damage", *greatest, ("crush", crush))
+        dice.note(total)
+        return max(0, total.total)
+    # As a tally, exact dice add the parts up instead of trying each combination.
+    _, rolled = dice.tally(roll_part, 0, len(parts))
+    return armored(dice, rolled, armor, ("crush", crush))
+
+
+def armored(dice: Dice, rolled: int, armor: int, *extras: tuple[str, int]) -> int:
+    total = Added.of("damage", ("rolled", rolled), *extras, ("armor", -armor))
+    if len(total.terms) > 1:
+        dice.note(total)
+    return max(0, total.total)
+
+
+def _greatest(expression: Expression) -> int:
+    greatest = expression.greatest
+    if greatest is None:
+        raise RuleError("endless-damage", expression=str(expression))
+    return greatest

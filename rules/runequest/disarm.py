@@ -1,0 +1,123 @@
+"""A blow at a weapon, to damage it, knock it away or wrench it free."""
+
+from fractions import Fraction
+from math import ceil
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.facts import Added
+from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.check import Level, succeeded
+from meneuse.rules.runequest.damage import DamageKind, Weapon, damage_roll
+from meneuse.rules.runequest.resist import overcomes
+from meneuse.tables import BUILTIN, Count, Table, Tables
+
+__all__ = ["Disarm", "DisarmOutcome", "DisarmTable", "Method", "disarm"]
+
+Method = Literal["damage", "drop", "entangle"]
+DisarmOutcome = Literal[
+    "missed", "struck", "intact", "damaged", "held", "dropped", "knocked-away", "entangled", "snatched", "reversed"
+]
+
+
+class DisarmTable(Table, frozen=True):
+    ID = "runequest/disarm"
+
+    per_rank: Count
+    last_listed_rank: Count
+    two_handed_strength: Fraction
+    flight: Expression
+
+    def grip(self, strength: int, two_handed: bool) -> int:
+        return ceil(strength * self.two_handed_strength) if two_handed else strength
+
+
+class Disarm(Struct, frozen=True):
+    """`struck` is a hit that lacked the numbers to go further, and `reversed` costs the attacker their own weapon.
+
+    `weapon_damage` is what the target's weapon loses, `weapon_hp` what it has left, and `metres` how far it lands.
+    """
+
+    outcome: DisarmOutcome
+    chance: int
+    level: Level
+    weapon_damage: int = 0
+    weapon_hp: int | None = None
+    metres: int | None = None
+
+    @property
+    def value(self) -> DisarmOutcome:
+        return self.outcome
+
+
+def disarm(
+    dice: Dice,
+    skill: int,
+    modifier: int = 0,
+    *,
+    how: Method,
+    target_sr: int,
+    own_sr: int = 0,
+    damage: Expression | None = None,
+    bonus: Expression | None = None,
+    kind: DamageKind = "slash",
+    weapon_hp: int | None = None,
+    strength: int | None = None,
+    target_strength: int | None = None,
+    two_handed: bool = False,
+    tables: Tables = BUILTIN,
+) -> Disarm:
+    """Strike ranks are the weapons'. Without the two numbers that its method needs, it stops at the hit."""
+    for name, number in (("skill", skill), ("target_sr", target_sr), ("own_sr", own_sr), ("weapon_hp", weapon_hp)):
+        check_range(name, number, 0)
+    check_range("strength", strength, 1)
+    check_range("target_strength", target_strength, 1)
+    needs: dict[Method, dict[str, object]] = {
+        "damage": {"damage": damage, "weapon_hp": weapon_hp},
+        "drop": {"damage": damage, "target_strength": target_strength},
+        "entangle": {"strength": strength, "target_strength": target_strength},
+    }
+    missing = [name for name, given in needs[how].items() if given is None]
+    if len(missing) == 1:
+        raise RuleError("missing-value", name=missing[0])
+    weapon = None if damage is None else Weapon(damage, bonus, kind)
+    if weapon and how == "damage":
+        weapon.check_bounded()
+    table = tables[DisarmTable]
+
+    penalty = table.per_rank * max(0, target_sr - own_sr)
+    terms = ("modifiers", modifier), ("weapon-ranks", -penalty)
+    blow = blow_roll(dice, skill, *terms, aimed=how != "damage", tables=tables)
+    chance, level = blow.chance, blow.level
+    if not succeeded(level):
+        return Disarm("missed", chance, level)
+    if how == "entangle":
+        return Disarm(_entangle(dice, level, strength, target_strength, tables), chance, level)
+    if how == "damage" and weapon and weapon_hp is not None:
+        past = Added.of(
+            "weapon-damage", ("damage", damage_roll(dice, weapon, tables, level=level)), ("weapon-hp", -weapon_hp)
+        )
+        dice.note(past)
+        lost = max(0, past.total)
+        return Disarm("damaged" if lost else "intact", chance, level, lost, max(0, weapon_hp - lost))
+    if how == "drop" and weapon and target_strength:
+        force, grip = damage_roll(dice, weapon, tables), table.grip(target_strength, two_handed)
+        if not overcomes(dice, ("damage", force), ("grip" if two_handed else "str", grip), tables):
+            return Disarm("held", chance, level)
+        if grip > force:
+            return Disarm("dropped", chance, level, metres=0)
+        return Disarm("knocked-away", chance, level, metres=max(0, dice.total(table.flight, "metres")))
+    return Disarm("struck", chance, level)
+
+
+def _entangle(dice: Dice, level: Level, ours: int | None, theirs: int | None, tables: Tables) -> DisarmOutcome:
+    if level == "success":
+        return "held"
+    if ours is None or theirs is None:
+        return "struck"
+    if overcomes(dice, ("str", ours), ("str", theirs), tables):
+        return "snatched"
+    return "reversed" if overcomes(dice, ("str", theirs), ("str", ours), tables, "pull-back") else "entangled"

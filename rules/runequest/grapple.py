@@ -1,0 +1,198 @@
+"""Wrestling: a grab, then a hold or a throw, by one fighter or by both."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.check import Level, Side, excess_losses, opposing_roll, pass_roll, succeeded
+from meneuse.rules.runequest.damage import armored
+from meneuse.rules.runequest.location import Location, hit_location
+from meneuse.rules.runequest.resist import overcomes
+from meneuse.tables import BUILTIN, Count, Table, Tables
+
+__all__ = ["Defence", "Grapple", "GrappleOutcome", "GrappleTable", "Move", "Step", "grapple"]
+
+Step = Literal["grab", "hold", "throw"]
+Defence = Literal["dodge", "weapon", "fist"]
+GrappleOutcome = Literal[
+    "grabbed", "immobilized", "thrown", "held", "cancelled", "blocked", "dodged", "missed", "escaped"
+]
+
+
+class GrappleTable(Table, frozen=True):
+    ID = "runequest/grapple"
+
+    throw_damage: Expression
+    dex_multiplier: Count
+
+
+class Move(Struct, frozen=True):
+    """What one wrestler does to the other. `level` is None for a throw that a hold forestalled.
+
+    `location` is the one grabbed, or hurt by a throw. A grab that a weapon parried has `weapon_arm` instead.
+    """
+
+    outcome: GrappleOutcome
+    chance: int | None = None
+    level: Level | None = None
+    defence: Side | None = None
+    location: Location | None = None
+    weapon_arm: bool = False
+    damage: int = 0
+
+
+class Grapple(Move, frozen=True):
+    """Our move, and as `vs` the opponent's, if they wrestle too."""
+
+    vs: Move | None = None
+
+    @property
+    def value(self) -> GrappleOutcome:
+        return self.outcome
+
+
+class Acting(Struct, frozen=True):
+    """Comes before each wrestler's rolls, when both act."""
+
+    ours: bool
+    step: Step
+
+
+class _Wrestler(Struct, frozen=True):
+    """`prefix` starts the names of this wrestler's characteristics among the arguments."""
+
+    prefix: str
+    strength: int | None
+    siz: int | None
+    dex: int | None
+    armor: int
+
+    def sum(self, *names: str) -> int:
+        for name in names:
+            if getattr(self, name) is None:
+                raise RuleError("missing-value", name=self.prefix + name)
+            check_range(self.prefix + name, getattr(self, name), 1)
+        return sum(getattr(self, name) for name in names)
+
+
+class _Attempt(Struct, frozen=True):
+    """`contest` holds the two sides of the resistance roll, which a grab does without."""
+
+    step: Step
+    skill: int
+    terms: tuple[tuple[str, int], ...]
+    victim: _Wrestler
+    contest: tuple[tuple[str, int], tuple[str, int]] | None
+
+
+def grapple(
+    dice: Dice,
+    step: Step,
+    skill: int,
+    modifier: int = 0,
+    *,
+    vs: int | None = None,
+    vs_modifier: int = 0,
+    defence: Defence | None = None,
+    vs_step: Step | None = None,
+    countering: bool = False,
+    strength: int | None = None,
+    siz: int | None = None,
+    dex: int | None = None,
+    own_armor: int = 0,
+    target_strength: int | None = None,
+    target_siz: int | None = None,
+    target_dex: int | None = None,
+    armor: int = 0,
+    tables: Tables = BUILTIN,
+) -> Grapple:
+    """With the skill `vs`, the opponent either meets a grab with a `defence`, or wrestles too with `vs_step`.
+
+    `armor` is the opponent's. With `countering`, two holds undo each other.
+    """
+    for name, number in (("skill", skill), ("vs", vs), ("armor", armor), ("own_armor", own_armor)):
+        check_range(name, number, 0)
+    if (vs is not None) != bool(defence or vs_step) or (defence and vs_step):
+        raise RuleError("unclear-opponent")
+    if defence and step != "grab":
+        raise RuleError("late-defence")
+    if countering and not step == vs_step == "hold":
+        raise RuleError("nothing-to-counter")
+    us = _Wrestler("", strength, siz, dex, own_armor)
+    them = _Wrestler("target_", target_strength, target_siz, target_dex, armor)
+    our_loss, their_loss = excess_losses(skill, vs, None, tables)
+    ours = _Attempt(step, skill, (("modifiers", modifier), ("excess", -our_loss)), them, _contest(step, us, them))
+
+    if vs is not None and vs_step:
+        terms = ("modifiers", vs_modifier), ("excess", -their_loss)
+        theirs = _Attempt(vs_step, vs, terms, us, _contest(vs_step, them, us))
+        our_move, their_move = _both(dice, ours, theirs, countering, tables)
+        return _result(_land(dice, our_move, them, tables), _land(dice, their_move, us, tables))
+    if vs is not None and defence:
+        blow = blow_roll(dice, skill, *ours.terms, tables=tables)
+        parry = opposing_roll(dice, vs, vs_modifier, their_loss, "defence", tables)
+        return _result(_defended(dice, blow, parry, defence, tables))
+    return _result(_land(dice, _try(dice, ours, tables), them, tables))
+
+
+def _contest(step: Step, actor: _Wrestler, victim: _Wrestler) -> tuple[tuple[str, int], tuple[str, int]] | None:
+    if step == "hold":
+        return ("str", actor.sum("strength")), ("str", victim.sum("strength"))
+    if step == "throw":
+        return ("str-dex", actor.sum("strength", "dex")), ("siz-dex", victim.sum("siz", "dex"))
+    return None
+
+
+def _try(dice: Dice, attempt: _Attempt, tables: Tables) -> Move:
+    """All but the landing of a throw, which the other wrestler may yet cancel."""
+    blow = blow_roll(dice, attempt.skill, *attempt.terms, tables=tables)
+    if not succeeded(blow.level):
+        return Move("escaped" if attempt.contest else "missed", blow.chance, blow.level)
+    if attempt.contest is None:
+        return Move("grabbed", blow.chance, blow.level, location=hit_location(dice, tables))
+    if not overcomes(dice, *attempt.contest, tables):
+        return Move("held", blow.chance, blow.level)
+    return Move("immobilized" if attempt.step == "hold" else "thrown", blow.chance, blow.level)
+
+
+def _defended(dice: Dice, blow: Side, parry: Side, defence: Defence, tables: Tables) -> Move:
+    move = Move("grabbed", blow.chance, blow.level, parry)
+    if not succeeded(blow.level):
+        return replace(move, outcome="missed")
+    if not succeeded(parry.level):
+        return replace(move, location=hit_location(dice, tables))
+    if defence == "weapon":
+        return replace(move, weapon_arm=True)
+    return replace(move, outcome="dodged" if defence == "dodge" else "blocked")
+
+
+def _both(dice: Dice, ours: _Attempt, theirs: _Attempt, countering: bool, tables: Tables) -> tuple[Move, Move]:
+    we_start = not (ours.step == "throw" and theirs.step == "hold")
+    first, second = (ours, theirs) if we_start else (theirs, ours)
+    dice.note(Acting(we_start, first.step))
+    early = _try(dice, first, tables)
+    if early.outcome == "immobilized" and second.step == "throw":
+        late = Move("cancelled")
+    else:
+        dice.note(Acting(not we_start, second.step))
+        late = _try(dice, second, tables)
+    if early.outcome == late.outcome and (late.outcome == "thrown" or (late.outcome == "immobilized" and countering)):
+        early, late = replace(early, outcome="cancelled"), replace(late, outcome="cancelled")
+    return (early, late) if we_start else (late, early)
+
+
+def _land(dice: Dice, move: Move, victim: _Wrestler, tables: Tables) -> Move:
+    table = tables[GrappleTable]
+    if move.outcome != "thrown" or pass_roll(dice, victim.sum("dex") * table.dex_multiplier, "landing", tables):
+        return move
+    struck = hit_location(dice, tables)
+    damage = armored(dice, dice.total(table.throw_damage, "damage"), victim.armor)
+    return replace(move, location=struck, damage=damage)
+
+
+def _result(ours: Move, theirs: Move | None = None) -> Grapple:
+    return Grapple(**asdict(ours), vs=theirs)

@@ -1,0 +1,34 @@
+"""Finishing off someone who is wholly helpless."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.errors import check_range
+from meneuse.rules.runequest.check import CheckTable
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["Kill", "KillOutcome", "kill"]
+
+KillOutcome = Literal["killed", "failure", "fumble"]
+
+
+class Kill(Struct, frozen=True):
+    outcome: KillOutcome
+
+    @property
+    def value(self) -> KillOutcome:
+        return self.outcome
+
+
+def kill(dice: Dice, skill: int, *, tables: Tables = BUILTIN) -> Kill:
+    """Only the faces that always fail spare the victim. The skill says which of them are fumbles."""
+    check_range("skill", skill, 0)
+    table = tables[CheckTable]
+    bands: list[tuple[int, KillOutcome]] = [
+        (table.always_fails - 1, "killed"),
+        (table.last_failure(skill), "failure"),
+        (100, "fumble"),
+    ]
+    return Kill(dice.pick(Bands(100, bands), "attack"))

@@ -1,0 +1,73 @@
+"""Shoving an opponent back."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import check_range
+from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.check import Level, level_roll, pass_roll, succeeded
+from meneuse.rules.runequest.resist import resistance_chance
+from meneuse.tables import BUILTIN, Count, Table, Tables
+
+__all__ = ["Knockback", "KnockbackOutcome", "KnockbackTable", "knockback"]
+
+KnockbackOutcome = Literal["disarmed", "knocked-down", "pushed", "missed", "rebounded", "fell"]
+
+_WON: dict[Level, KnockbackOutcome] = {"success": "pushed", "special": "knocked-down", "critical": "disarmed"}
+
+
+class KnockbackTable(Table, frozen=True):
+    ID = "runequest/knockback"
+
+    push: Expression
+    rebound: Expression
+    dex_multiplier: Count
+
+
+class Knockback(Struct, frozen=True):
+    """`metres` is how far the target goes back, or the attacker if `rebounded`. `prone` is the attacker's."""
+
+    outcome: KnockbackOutcome
+    chance: int
+    metres: int = 0
+    target_prone: bool = False
+    prone: bool = False
+    fumble: bool = False
+
+    @property
+    def value(self) -> KnockbackOutcome:
+        return self.outcome
+
+
+def knockback(
+    dice: Dice,
+    skill: int,
+    modifier: int = 0,
+    *,
+    strength: int,
+    siz: int,
+    dex: int,
+    target_siz: int,
+    target_dex: int,
+    tables: Tables = BUILTIN,
+) -> Knockback:
+    """An attack, then STR + SIZ against SIZ + DEX, whose level decides."""
+    check_range("skill", skill, 0)
+    scores = {"strength": strength, "siz": siz, "dex": dex, "target_siz": target_siz, "target_dex": target_dex}
+    for name, score in scores.items():
+        check_range(name, score, 1)
+    table = tables[KnockbackTable]
+    blow = blow_roll(dice, skill, ("modifiers", modifier), tables=tables)
+    if not succeeded(blow.level):
+        return Knockback("missed", blow.chance, fumble=blow.level == "fumble")
+    chance = resistance_chance(dice, ("str-siz", strength + siz), ("siz-dex", target_siz + target_dex), tables)
+    level = level_roll(dice, chance, "resistance", tables)
+    if succeeded(level):
+        metres = max(0, dice.total(table.push, "metres"))
+        return Knockback(_WON[level], blow.chance, metres, target_prone=level != "success")
+    fumble = level == "fumble"
+    if not pass_roll(dice, dex * table.dex_multiplier, "dex", tables):
+        return Knockback("fell", blow.chance, prone=True, fumble=fumble)
+    return Knockback("rebounded", blow.chance, max(0, dice.total(table.rebound, "metres")), fumble=fumble)

@@ -1,0 +1,65 @@
+"""Fitting several actions into the strike ranks of one round."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+
+from msgspec import Struct
+
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.runequest.time import TimeTable
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
+
+__all__ = ["Action", "RanksTable", "Schedule", "Slot", "ranks"]
+
+
+class RanksTable(Table, frozen=True):
+    ID = "runequest/ranks"
+
+    metres_per_rank: Positive
+    ready: Count
+
+
+class Action(Struct, frozen=True):
+    """Something that takes `ranks`, or a move of `metres`."""
+
+    name: str = ""
+    ranks: int = 0
+    metres: Fraction | int = 0
+
+
+class Slot(Struct, frozen=True):
+    """Actions done at once, what each costs, and the rank on which they end: None if they do not fit."""
+
+    actions: tuple[Action, ...]
+    costs: tuple[int, ...]
+    rank: int | None
+
+
+class Schedule(Struct, frozen=True):
+    last_rank: int
+    ranks_left: int
+    fits: bool
+    slots: tuple[Slot, ...]
+
+    @property
+    def value(self) -> int:
+        return self.last_rank
+
+
+def ranks(actions: Sequence[Sequence[Action]], *, tables: Tables = BUILTIN) -> Schedule:
+    """Each item holds the actions done at once, which cost as much as the slowest. One that overruns stops the rest."""
+    pace, round_ranks = tables[RanksTable].metres_per_rank, tables[TimeTable].round_ranks
+    used, fits, slots = 0, True, []
+    for together in actions:
+        if not together:
+            raise RuleError("no-action")
+        for action in together:
+            check_range("ranks", action.ranks, 0)
+            check_range("metres", action.metres, 0)
+        costs = tuple(action.ranks + ceil(Fraction(action.metres, pace)) for action in together)
+        fits = fits and used + max(costs) <= round_ranks
+        if fits:
+            used += max(costs)
+        slots.append(Slot(tuple(together), costs, used if fits else None))
+    return Schedule(used, round_ranks - used, fits, tuple(slots))

@@ -1,0 +1,63 @@
+"""Knocking someone out with the flat or the haft of a weapon."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.errors import check_range
+from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.check import Level, succeeded
+from meneuse.rules.runequest.damage import Weapon, damage_roll
+from meneuse.rules.runequest.location import Location
+from meneuse.rules.runequest.resist import overcomes
+from meneuse.tables import BUILTIN, Count, Table, Tables
+
+__all__ = ["Stun", "StunOutcome", "StunTable", "stun"]
+
+StunOutcome = Literal["stunned", "conscious", "missed"]
+
+
+class StunTable(Table, frozen=True):
+    ID = "runequest/stun"
+
+    damage: Count
+
+
+class Stun(Struct, frozen=True):
+    """`damage` is what the target really takes, not what was rolled."""
+
+    outcome: StunOutcome
+    chance: int
+    level: Level
+    location: Location | None = None
+    damage: int = 0
+    target_prone: bool = False
+
+    @property
+    def value(self) -> StunOutcome:
+        return self.outcome
+
+
+def stun(
+    dice: Dice,
+    skill: int,
+    modifier: int = 0,
+    *,
+    damage: Expression,
+    head_hp: int,
+    bonus: Expression | None = None,
+    armor: int = 0,
+    tables: Tables = BUILTIN,
+) -> Stun:
+    """A blow aimed at the head, whose damage past armour is matched against the head's hit points."""
+    check_range("skill", skill, 0)
+    check_range("head_hp", head_hp, 1)
+    check_range("armor", armor, 0)
+    blow = blow_roll(dice, skill, ("modifiers", modifier), aimed=True, tables=tables)
+    if not succeeded(blow.level):
+        return Stun("missed", blow.chance, blow.level)
+    force = damage_roll(dice, Weapon(damage, bonus), tables, armor=armor)
+    if not force or not overcomes(dice, ("damage", force), ("head-hp", head_hp), tables):
+        return Stun("conscious", blow.chance, blow.level, "head")
+    return Stun("stunned", blow.chance, blow.level, "head", tables[StunTable].damage, target_prone=True)

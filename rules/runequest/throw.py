@@ -1,0 +1,74 @@
+"""Throwing an object."""
+
+from fractions import Fraction
+from math import ceil
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Dice, Pool
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.check import Level, succeeded
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
+
+__all__ = ["Throw", "ThrowLevel", "ThrowTable", "throw"]
+
+ThrowLevel = Level | Literal["too-far"]
+
+
+class ThrowTable(Table, frozen=True):
+    ID = "runequest/throw"
+
+    str_per_metre: dict[Literal["balanced", "unbalanced"], Positive]
+    dex_multiplier: Count
+    accurate_metres: Count
+    per_metre: Count
+    die: Pool
+    siz_per_die: Positive
+
+
+class Throw(Struct, frozen=True):
+    """`range` is the longest throw, in metres, and past it there is no `chance`. `damage` is before armour."""
+
+    level: ThrowLevel
+    chance: int | None
+    range: int
+    damage: int = 0
+
+    @property
+    def value(self) -> ThrowLevel:
+        return self.level
+
+
+def throw(
+    dice: Dice,
+    distance: Fraction | int,
+    *,
+    strength: int,
+    dex: int | None = None,
+    siz: int = 0,
+    unbalanced: bool = False,
+    skill: int | None = None,
+    modifier: int = 0,
+    tables: Tables = BUILTIN,
+) -> Throw:
+    """`siz` is the object's. A throwing weapon's `skill` takes the place of the DEX roll."""
+    check_range("distance", distance, 0)
+    check_range("strength", strength, 1)
+    check_range("dex", dex, 1)
+    check_range("siz", siz, 0)
+    check_range("skill", skill, 0)
+    table = tables[ThrowTable]
+    if skill is None:
+        if dex is None:
+            raise RuleError("missing-value", name="dex")
+        skill = dex * table.dex_multiplier
+    reach = strength // table.str_per_metre["unbalanced" if unbalanced else "balanced"]
+    if distance > reach:
+        return Throw("too-far", None, reach)
+    pool = table.die * count if (count := siz // table.siz_per_die) else None
+    penalty = table.per_metre * max(0, ceil(distance - table.accurate_metres))
+    blow = blow_roll(dice, skill, ("modifiers", modifier), ("distance", -penalty), tables=tables)
+    damage = max(0, dice.total(pool, "damage")) if pool and succeeded(blow.level) else 0
+    return Throw(blow.level, blow.chance, reach, damage)
