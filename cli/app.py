@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from meneuse.cli import __version__, language
+from meneuse.cli.command import Job, Printout
 from meneuse.cli.errors import BAD_FILE, ROLL_FAILED, Refusal
 from meneuse.cli.language import _
 from meneuse.cli.output import envelope
@@ -12,7 +13,7 @@ from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.reading.shared import VERSION, language_asked
 from meneuse.cli.request import Request, Route, prepare, route
 from meneuse.cli.settle import settle
-from meneuse.cli.tree import ROOT
+from meneuse.cli.tree import ROOT, Node
 from meneuse.rules import RuleError
 from meneuse.tables import DataError
 
@@ -28,14 +29,10 @@ def run_process(words: Sequence[str]) -> int:
     except BrokenPipeError:
         _discard_output()
         return PIPE_CLOSED
-    except OSError as error:
-        from meneuse.cli.output.faults import system_fault
-
-        _discard_output()
-        return _refuse(Refusal("unwritable", system_fault(error), BAD_FILE), words)
     except Exception as error:
         # Python would exit with 1, which a script reads as a failed roll.
-        return _refuse(internal_fault(error), words)
+        _discard_output()
+        return _refuse(as_refusal(error, None), words)
 
 
 def run(words: Sequence[str]) -> int:
@@ -45,19 +42,22 @@ def run(words: Sequence[str]) -> int:
         found = route(words)
         node = found.node
         return _describe(found) if found.wants_help else _answer(prepare(found))
-    except Refusal as refusal:
-        return _refuse(refusal, words)
-    except (RuleError, DataError) as error:
-        from meneuse.cli.output.faults import worded
-
-        return _refuse(worded(error, node), words)
+    except (Refusal, RuleError, DataError, OSError) as error:
+        if isinstance(error, OSError) and not error.filename:
+            raise  # the output itself has failed
+        return _refuse(as_refusal(error, node), words)
 
 
-def internal_fault(error: Exception) -> Refusal:
-    message = _(
-        "This is a fault in mj, not in what you typed: {fault}",
-        fault=repr(error),
-    )
+def as_refusal(error: Exception, node: Node | None) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    from meneuse.cli.output.faults import system_fault, worded
+
+    if isinstance(error, RuleError | DataError):
+        return worded(error, node)
+    if isinstance(error, OSError):
+        return Refusal("unwritable", system_fault(error), BAD_FILE)
+    message = _("This is a fault in mj, not in what you typed: {fault}", fault=repr(error))
     return Refusal("internal", message, INTERNAL_FAULT)
 
 
@@ -74,6 +74,13 @@ def _describe(found: Route) -> int:
 
 def _answer(request: Request) -> int:
     shared, terminal = request.shared, Terminal(sys.stdout)
+    if isinstance(request.outcome, Job):
+        return request.outcome.run(terminal)
+    if isinstance(request.outcome, Printout) and not (shared.json and request.outcome.json is None):
+        terminal.write_bytes(
+            envelope.encode(request.outcome.json) if shared.json else terminal.file_text(request.outcome.text)
+        )
+        return 0
     if shared.odds:
         from meneuse.cli.output.odds import write_odds
 

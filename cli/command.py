@@ -17,6 +17,7 @@ from meneuse.tables import Table, Tables
 
 if TYPE_CHECKING:
     from meneuse.cli.output.page import Page
+    from meneuse.cli.output.terminal import Terminal
     from meneuse.cli.reading.parameters import Parameter
     from meneuse.cli.reading.shared import Shared
     from meneuse.rules.dice import Dice, Expression
@@ -42,10 +43,27 @@ class Plan(Struct, Generic[R], frozen=True):
 
 
 class Answer(Struct, Generic[R], frozen=True):
-    """A result that took no dice, and its view."""
+    """A result that is already there, and its view."""
 
     result: R
     show: Callable[[Page, R], None]
+
+
+class Printout(Struct, Generic[R], frozen=True):
+    """A result whose `text` is a file's, and so is written as it is. With `json`, that stands for the envelope."""
+
+    result: R
+    text: str
+    json: object = None
+
+    def show(self, page: Page, result: R) -> None:
+        page.verbatim(self.text)
+
+
+class Job(Struct, frozen=True):
+    """Work that writes its own output, and gives the exit status."""
+
+    run: Callable[[Terminal], int]
 
 
 class Call(typer.Context):
@@ -91,6 +109,7 @@ class Command:
     - `words` word the ids in the record and the value. A chart keeps their order.
     - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
     - `errors` word the rule's own `RuleError` codes.
+    - `writes` is for a command that may write a file, which a batch must be allowed to do.
     - `headings`, `keywords` and `tables` are as in `Topic`.
     """
 
@@ -114,6 +133,7 @@ class Command:
         keywords: str = "",
         tables: Sequence[type[Table]] = (),
         topics: Sequence[Topic] = (),
+        writes: bool = False,
     ) -> None:
         self.system = system
         self.title = title
@@ -130,6 +150,7 @@ class Command:
         self.keywords = keywords
         self.tables = tables
         self.topics = topics
+        self.writes = writes
 
     def __call__(self, function: Callable[..., Any]) -> Command:
         self.function = function
@@ -137,7 +158,7 @@ class Command:
 
     @cached_property
     def outcomes(self) -> tuple[Any, ...]:
-        """Each `Plan[…]` and `Answer[…]` that the function may return."""
+        """Each `Plan[…]`, `Answer[…]`, `Printout[…]` or `Job` that the function may return."""
         returned = self.function.__annotations__["return"]
         origin: object = get_origin(returned)
         return get_args(returned) if origin in (Union, UnionType) else (returned,)

@@ -1,19 +1,22 @@
 """From the words of a line to a command that is ready to answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from meneuse.cli.command import Answer, Plan
+from meneuse.cli.command import Answer, Job, Plan, Printout
 from meneuse.cli.errors import Refusal
+from meneuse.cli.house_rules import tables_in_force
 from meneuse.cli.language import _
 from meneuse.cli.reading.bridge import typer_command
-from meneuse.cli.reading.line import is_option, split_line, unknown_option
+from meneuse.cli.reading.line import Line, is_option, split_line, unknown_option
 from meneuse.cli.reading.names import fold, suggestion
-from meneuse.cli.reading.shared import HELP, SHARED, VERSION, Shared, read_shared, shared_options
+from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.shared import HELP, SHARED, VERSION, Shared, option_value, read_shared, shared_options
 from meneuse.cli.tree import ROOT, Node, children
-from meneuse.tables import BUILTIN, Tables
+from meneuse.tables import Tables
 
 
 class Route(Struct, frozen=True):
@@ -38,7 +41,7 @@ class Request(Struct, frozen=True):
     shared: Shared
     tables: Tables
     arguments: dict[str, object]
-    outcome: Plan[Any] | Answer[Any]
+    outcome: Plan[Any] | Answer[Any] | Printout[Any] | Job
 
     def fails_on(self, result: Any) -> bool:
         """Whether `-e` turns this result into the exit status 1."""
@@ -46,7 +49,7 @@ class Request(Struct, frozen=True):
         return fails is not None and fails.holds(result)
 
 
-def route(words: Sequence[str]) -> Route:
+def route(words: Sequence[str], *, defaults: bool = True) -> Route:
     """Follow the names of a line, past the shared options that may come before them."""
     node, early, waiting = ROOT, [], list(words)
     while waiting and node.is_group:
@@ -59,7 +62,10 @@ def route(words: Sequence[str]) -> Route:
             early.append("--help")
         else:
             node = _child(node, word)
-    return Route(node, early + waiting)
+    found = Route(node, early + waiting)
+    if defaults and node.entry.default and not found.has(HELP.flags):
+        return Route(_child(node, node.entry.default), found.words)
+    return found
 
 
 def _takes_value(word: str) -> bool:
@@ -92,10 +98,16 @@ def _is_named(node: Node, word: str) -> bool:
     return fold(word) in map(fold, (node.entry.name, *node.entry.aliases))
 
 
-def prepare(found: Route) -> Request:
-    command = typer_command(found.node)
-    tables = BUILTIN
+def prepare(
+    found: Route, check: Callable[[Node, Line, Sequence[Parameter]], None] | None = None, usual: Shared | None = None
+) -> Request:
+    """A batch has each line pass its `check` before any value is read, and lends it its own `usual` paths."""
+    command, usual = typer_command(found.node), usual or Shared()
+    folder = option_value(found.words, "--tables") or usual.tables
+    tables = tables_in_force(folder)
     line = split_line(found.words, command.parameters, shared_options(found.node.command), tables)
-    shared = read_shared(line.shared, tables)
+    if check:
+        check(found.node, line, command.parameters)
+    shared = replace(read_shared(line.shared, tables), tables=folder)
     arguments, outcome = command.call(line, shared, tables)
     return Request(found.node, shared, tables, arguments, outcome)

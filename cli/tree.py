@@ -10,12 +10,16 @@ from meneuse.cli.command import Command
 
 
 class Entry(Struct, frozen=True):
-    """A command, or a group if it has a `summary`. `section` is the heading that lists it in its group's help."""
+    """A command, or a group if it has a `summary`. `section` is the heading that lists it in its group's help.
+
+    A group typed alone runs its `default` command, or else shows its help.
+    """
 
     name: str
     aliases: tuple[str, ...] = ()
     section: str = ""
     summary: str = ""
+    default: str = ""
 
 
 class Node(Struct, frozen=True):

@@ -13,5 +13,9 @@ class DataError(ValueError):
         self.details = details
         self.file = ""
 
+    def within(self, file: str) -> "DataError":
+        self.file = file
+        return self
+
     def __str__(self) -> str:
         return f"{self.file}: {self.key}: {self.code} {self.details}"

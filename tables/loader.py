@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar, cast
 from msgspec import Struct
 
 from meneuse.tables.errors import DataError
-from meneuse.tables.reading import convert, decode_text, parse_toml, read_bytes
+from meneuse.tables.reading import convert, read_toml
 
 FOLDER = os.path.dirname(__file__)
 
@@ -29,10 +29,9 @@ def builtin_path(table_id: str) -> str:
 def _load(shape: type[Table]) -> Table:
     path = builtin_path(shape.ID)
     try:
-        return convert(parse_toml(decode_text(read_bytes(path))), shape)
+        return convert(read_toml(path), shape)
     except DataError as error:
-        error.file = path
-        raise
+        raise error.within(path) from error.__cause__
 
 
 def builtin(shape: type[T]) -> T:
@@ -41,9 +40,13 @@ def builtin(shape: type[T]) -> T:
 
 
 class Tables:
-    """What a rule reads its numbers from: `tables[FallTable]`. The tables given replace the built-in ones."""
+    """What a rule reads its numbers from: `tables[FallTable]`. The tables given replace the built-in ones.
+
+    `used` has the file of each house rule that was asked for.
+    """
 
     def __init__(self, *replacements: Table) -> None:
+        self.used: dict[str, str] = {}
         self._loaded: dict[type[Table], Table] = {type(table): table for table in replacements}
 
     def __getitem__(self, shape: type[T]) -> T:

@@ -1,6 +1,8 @@
 """Read a TOML file as people save it, and convert it to its type."""
 
 import codecs
+import os
+import stat
 import tomllib
 from typing import Any, TypeVar
 
@@ -32,6 +34,9 @@ def decode_text(data: bytes) -> str:
 
 def read_bytes(path: str) -> bytes:
     try:
+        # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(mode := os.stat(path).st_mode) and not stat.S_ISDIR(mode):
+            raise DataError("not-text")
         with open(path, "rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
@@ -48,6 +53,13 @@ def parse_toml(text: str) -> dict[str, Any]:
         from meneuse.tables.diagnosis import syntax_fault
 
         raise syntax_fault(text, error) from error
+
+
+def read_toml(path: str) -> dict[str, Any]:
+    try:
+        return parse_toml(decode_text(read_bytes(path)))
+    except DataError as error:
+        raise error.within(path) from error.__cause__
 
 
 def convert(data: Any, shape: type[T]) -> T:

@@ -4,6 +4,7 @@ from meneuse.cli.language import N_
 from meneuse.cli.tree import Entry
 
 _DICE = N_("Dice")
+_TOOLS = N_("Tools")
 
 ENTRIES = (
     Entry("roll", ("jet", "lancer"), _DICE),
@@ -21,4 +22,8 @@ ENTRIES = (
     Entry("dmg-die", ("dé-dégâts", "dégâts"), "homebrew"),
     Entry("homebrew", ("maison",), "homebrew", N_("Initiative, attack and defence.")),
     Entry("indecises", ("indécises",), "indecises", N_("Tests, attacks and dodges on a d100.")),
+    Entry("rule", ("règle", "rules", "règles"), _TOOLS),
+    Entry("table", (), _TOOLS, N_("The rules' tables, and house rules."), "list"),
+    Entry("batch", ("lot",), _TOOLS),
+    Entry("schema", (), _TOOLS),
 )

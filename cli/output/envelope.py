@@ -34,7 +34,13 @@ def builtins(value: object) -> Any:
 
 def heading(request: Request) -> Document:
     node = request.node
-    return {"schema": SCHEMA, "command": node.name, "system": node.command.system, "input": request.arguments}
+    return {
+        "schema": SCHEMA,
+        "command": node.name,
+        "system": node.command.system,
+        "input": request.arguments,
+        "house_rules": sorted(request.tables.used),
+    }
 
 
 def rolled_seed(settled: Settled) -> int | None:

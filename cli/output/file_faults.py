@@ -12,6 +12,7 @@ MESSAGES = {
     "overlap": N_("the ranges overlap at {at}."),
     "unknown-value": N_("“{found}” is not a known value."),
     "unknown-key": N_("“{found}” is not a known key."),
+    "unknown-file": N_("no table has this name."),
     "missing-key": N_("this key is missing."),
     "not-text": N_("this is not a text file. Save it as UTF-8."),
     "unreadable": N_("cannot be read: {reason}."),
@@ -46,6 +47,9 @@ def file_fault(error: DataError) -> str:
     text = _(MESSAGES[error.code], **details)
     if known := details.get("known"):
         text += " " + (suggestion(details["found"], known) or _("Choose {names}.", names=either(known)))
+    if "nearest" in details:
+        near = [f"{details['nearest']}.toml"] if details["nearest"] else []
+        text += " " + (suggestion("", (), near) or _("mj table lists them."))
     for name in filter(None, (error.key, error.file)):
         text = _("{name}: {text}", name=name, text=text)
     return text

@@ -53,6 +53,10 @@ class Terminal:
             return text
         return "".join(letter if self.can_show(letter) else _in_ascii(letter) for letter in text)
 
+    def file_text(self, text: str) -> bytes:
+        """In UTF-8 whatever the stream, with its lines and tabs, but no other control character."""
+        return re.sub(_UNSAFE, lambda found: found[0] if found[0] in "\n\t" else ascii(found[0])[1:-1], text).encode()
+
     def render(self, lines: Iterable[Line]) -> str:
         if self.is_screen and not os.environ.get("NO_COLOR"):
             from rich.style import Style

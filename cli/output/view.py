@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from meneuse.cli import language
+from meneuse.cli.command import Job
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
 from meneuse.cli.lore import GAMES
@@ -20,18 +21,22 @@ _CONTEXT = 30
 def blank_page(request: Request, record: Sequence[object] = ()) -> Page:
     command, entry = request.node.command, request.node.entry
     name = entry.aliases[0] if entry.aliases and language.current() == "fr" else entry.name
+    name = name if command.system else " ".join([*request.node.path[:-1], name])
     game = _(GAMES[command.system]) if command.system else ""
     return Page(" · ".join(filter(None, [game, name])), command.words, record)
 
 
 def result_page(request: Request, settled: Settled) -> Page:
     page = blank_page(request, settled.record)
+    assert not isinstance(request.outcome, Job)
     request.outcome.show(page, settled.result)
     add_notes(page, request, rolled_seed(settled))
     return page
 
 
 def add_notes(page: Page, request: Request, seed: int | None) -> None:
+    if used := sorted(request.tables.used):
+        page.note(_("House rules: {tables}", tables=", ".join(used)))
     if seed is not None:
         page.note(_("seed {seed}", seed=seed))
 
@@ -44,7 +49,7 @@ def warn_of_assumptions(page: Page, request: Request) -> None:
 
 def refusal_lines(refusal: Refusal, terminal: Terminal) -> list[Line]:
     message = refusal.message
-    if len(message) > _LONGEST_MESSAGE:
+    if len(message) > _LONGEST_MESSAGE and "faults" not in refusal.details:
         message = f"{message[: _LONGEST_MESSAGE // 2]} … {message[-_LONGEST_MESSAGE // 2 :]}"
     first, *others = message.split("\n") if refusal.details.get("faults") else [message]
     lines = layout.labelled(_("mj:"), first, len(_("mj:")), terminal, 0, "bold red")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -24,11 +25,13 @@ class Offer(Struct, frozen=True):
 class Kind:
     """`read` raises a `Refusal` whose message is a clause: the caller puts the parameter's name before it.
 
-    With `several`, an argument takes all the words that remain, and an option may be repeated.
+    With `several`, an argument takes all the words that remain, and an option may be repeated. `path` tells Tab
+    and batches that the value names a file or a folder.
     """
 
     metavar = N_("N")
     several = False
+    path: Literal["file", "folder"] | None = None
 
     def read(self, text: str, tables: Tables) -> object:
         raise NotImplementedError
@@ -77,6 +80,20 @@ class Text(Kind):
 
     def read(self, text: str, tables: Tables) -> str:
         return text
+
+
+class Path(Kind):
+    def __init__(self, path: Literal["file", "folder"], metavar: str) -> None:
+        self.path = path
+        self.metavar = metavar
+
+    def read(self, text: str, tables: Tables) -> str:
+        if not text or "\0" in text:
+            raise Refusal("bad-value", _("“{text}” is not a path.", text=text))
+        return text
+
+    def piped(self, words: Sequence[str]) -> bool:
+        return False
 
 
 class Notation(Kind):
@@ -132,3 +149,5 @@ class Time(Kind):
 TEXT = Text()
 DICE = Notation()
 DURATION = Time()
+FILE = Path("file", N_("FILE"))
+FOLDER = Path("folder", N_("DIR"))

@@ -10,7 +10,7 @@ from meneuse.cli import language
 from meneuse.cli.command import Command
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.language import N_, Language, _
-from meneuse.cli.reading.kinds import Kind, Offer
+from meneuse.cli.reading.kinds import FOLDER, Kind, Offer
 from meneuse.cli.reading.line import read_parameter
 from meneuse.cli.reading.numbers import Whole
 from meneuse.cli.reading.parameters import Parameter
@@ -28,6 +28,7 @@ class Shared(Struct, frozen=True):
     ask: bool = False
     odds: bool = False
     times: int | None = None
+    tables: str | None = None
 
     @property
     def wants_dice(self) -> bool:
@@ -85,6 +86,7 @@ GENERAL_OPTIONS = (
     _shared("json", "--json", None, N_("Answer with one line of JSON.")),
     _shared("quiet", "-q --quiet", None, N_("Print the value alone.")),
     _shared("lang", "--lang", _LanguageName(), N_("The language of the answer."), "fr|en"),
+    _shared("tables", "--tables", FOLDER, N_("A folder of house rules, read before the others.")),
     HELP,
 )
 SHARED = (*DICE_OPTIONS, EXIT_STATUS, *GENERAL_OPTIONS)
@@ -110,13 +112,19 @@ def read_shared(texts: dict[str, list[str]], tables: Tables) -> Shared:
     return Shared(**values)
 
 
-def language_asked(words: Sequence[str]) -> Language | None:
-    """Found before the line is read, so that its faults are told in the right language."""
+def option_value(words: Sequence[str], flag: str) -> str | None:
+    """For the options that are needed before the line can be read."""
     for place, word in enumerate(words):
         if word == "--":
             break
-        if word.startswith("--lang="):
-            return language.named(word.partition("=")[2])
-        if word == "--lang" and place + 1 < len(words):
-            return language.named(words[place + 1])
+        if word.startswith(flag) and word[len(flag) :][:1] == "=":
+            return word.partition("=")[2]
+        if word == flag and place + 1 < len(words):
+            return words[place + 1]
     return None
+
+
+def language_asked(words: Sequence[str]) -> Language | None:
+    """So that the faults of a line are told in its own language."""
+    asked = option_value(words, "--lang")
+    return language.named(asked) if asked else None

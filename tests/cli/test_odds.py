@@ -67,6 +67,7 @@ def test_the_envelope_of_odds():
         "command": "fall",
         "system": "runequest",
         "input": {"height": 1},
+        "house_rules": [],
         "odds": {
             "value": {"outcomes": [{"value": 0, "p": 1, "exact": "1"}], "mean": 0, "omitted": 0},
             "location": {"outcomes": [{"value": None, "p": 1, "exact": "1"}], "mean": None, "omitted": 0},

@@ -22,6 +22,7 @@ def test_the_envelope():
         "command": "poison",
         "system": "runequest",
         "input": {"potency": 12, "con": 14},
+        "house_rules": [],
         "seed": None,
         "rolls": [{"for": "resistance", "dice": "1d100", "faces": [42], "total": 42}],
         "value": 6,

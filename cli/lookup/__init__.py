@@ -1,0 +1,1 @@
+"""`mj rule`: everything that can be looked up, and how words find it."""
