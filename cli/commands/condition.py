@@ -213,7 +213,7 @@ def run(
         show_limits(page, effect, tables)
         for paragraph in condition_explanation(asked, tables) if asked else ():
             page.say(paragraph)
-        show_reminders(page, [key for key in effect.conditions if key != asked], tables)
+        show_reminders(page, [key for key in effect.conditions if key != asked], effect, tables)
         if "dexterity" not in call.given and effect.dexterity and effect.loses_dexterity_bonus:
             page.say(_("Any Dex bonus to AC and CMD is lost too: give --dex to count it."))
         scores = (("strength", "--str", effect.strength), ("dexterity", "--dex", effect.dexterity))

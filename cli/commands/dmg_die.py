@@ -21,7 +21,7 @@ from meneuse.cli.kit import (
     option,
     signed,
 )
-from meneuse.cli.views.homebrew import GRIPS, USUAL_GRIP, WEAPON, weapon_names, weapon_traits
+from meneuse.cli.views.homebrew import BARE_GRIP, GRIPS, USUAL_GRIP, WEAPON, weapon_names, weapon_traits
 from meneuse.rules.homebrew.damage_die import DamageDie, DamageDieTable, damage_die, roll_damage
 from meneuse.rules.homebrew.weapons import Grip, WeaponTable
 from meneuse.tables import Tables
@@ -59,7 +59,7 @@ class Armoury(Struct, frozen=True):
         "no-size-row": N_("{dice} has no row in the size table, whose rows are {rows}."),
         "not-a-bow": N_("--composite is for a bow."),
     },
-    rulings=[USUAL_GRIP, _GREAT_STRENGTH],
+    rulings=[USUAL_GRIP, BARE_GRIP, _GREAT_STRENGTH],
     headings=["Tableau des dommages", "Les dés spéciaux", "Dé initial", "Le modificateur de Force"],
     keywords="weapon arme size taille strength force folded replié d5 d7 d9 d11 dommages",
     tables=[DamageDieTable, WeaponTable],
@@ -101,7 +101,7 @@ def run(
         if "w" in str(die.dice):
             page.say(_("w: roll the next even die, whose top face counts half."))
         if strength_modifier and die.grip and not grip and not composite:
-            page.assume(USUAL_GRIP)
+            page.assume(USUAL_GRIP if die.weapon else BARE_GRIP)
         if die.grip and strength_modifier >= table.weakest + len(table.strength[die.grip]):
             page.assume(_GREAT_STRENGTH)
 

@@ -1,45 +1,102 @@
 """The names of D&D 3.5's actions, and what each one changes."""
 
+from collections.abc import Sequence
+
 from meneuse.cli.kit import N_, Vocabulary, _, signed
 from meneuse.cli.views.dnd35 import distance
 from meneuse.rules.dnd35.aid import AidTable
 from meneuse.rules.dnd35.attack import AttackTable
 from meneuse.rules.dnd35.run import RunTable
-from meneuse.rules.dnd35.turn import TurnTable
+from meneuse.rules.dnd35.turn import Turn, TurnTable
 from meneuse.tables import Tables
+
+_ATTACKS = ("attack", "attaque", "attaquer")
+_SPELLS = ("cast", "incantation", "spell", "sort", "lancer un sort", "cast spell", "cast a spell", "incanter")
+_DEFENSIVE = ("defensive", "défensif", "defensively", "défensivement", "sur la défensive")
+_STANDARD = ("standard", "simple")
+
+
+def _qualified(nouns: Sequence[str], qualifiers: Sequence[str]) -> list[str]:
+    """A qualifier that is also a name would otherwise be read as a second action."""
+    return [f"{noun} {qualifier}" for noun in nouns for qualifier in qualifiers]
+
 
 ACTIONS: Vocabulary[str] = Vocabulary(
     {
-        "attack": ("attack", "attaque", "attaquer"),
+        "attack": (*_ATTACKS, *_qualified(_ATTACKS, _STANDARD), "standard attack", "simple attack", "simple attaque"),
         "defensive-attack": (
             "defensive attack",
             "attaque sur la défensive",
             "defensive",
             "fight defensively",
             "fighting defensively",
+            "defensive fighting",
+            "combat sur la défensive",
+            "combattre sur la défensive",
+            *_qualified(_ATTACKS, _DEFENSIVE),
+            *_qualified(["attaque simple", "standard attack"], _DEFENSIVE),
         ),
-        "full-attack": ("full attack", "attaque à outrance", "outrance"),
-        "two-weapons": ("two weapons", "combat à deux armes", "deux armes", "two-weapon fighting"),
+        "full-attack": (
+            "full attack",
+            "attaque à outrance",
+            "outrance",
+            "attaque outrance",
+            "attaquer à outrance",
+            "attaque complexe",
+            "full-round attack",
+        ),
+        "two-weapons": (
+            "two weapons",
+            "combat à deux armes",
+            "deux armes",
+            "à deux armes",
+            "two-weapon fighting",
+            "two-weapon attack",
+            "attack with two weapons",
+            *_qualified(("attaque", "attaquer"), ("deux armes", "à deux armes")),
+        ),
         "charge": ("charge", "charge", "charger"),
-        "move": ("move", "déplacement", "mouvement", "se déplacer"),
-        "step": ("step", "pas de placement", "pas", "5-foot step", "five-foot step"),
+        "move": ("move", "déplacement", "mouvement", "se déplacer", "déplacement simple"),
+        "step": ("step", "pas de placement", "pas", "5-foot step", "five-foot step", "free step", "pas libre"),
         "run": ("run", "course", "courir"),
         "withdraw": ("withdraw", "retraite", "withdrawal", "retreat"),
-        "total-defense": ("total defence", "défense totale"),
+        "total-defense": ("total defence", "défense totale", "full defense", "full defence"),
         "aid": ("aid", "aider", "aider quelqu'un", "aid another"),
         "bull-rush": ("bull rush", "bousculade"),
         "trip": ("trip", "croc-en-jambe"),
         "disarm": ("disarm", "désarmement", "désarmer"),
         "sunder": ("sunder", "destruction"),
-        "feint": ("feint", "feinte"),
+        "feint": ("feint", "feinte", "feinte simple"),
         "improved-feint": ("improved feint", "science de la feinte"),
         "overrun": ("overrun", "renversement"),
-        "splash": ("splash weapon", "arme à impact", "impact", "lancer une arme à impact"),
-        "cast": ("cast", "incantation", "spell", "sort", "lancer un sort"),
-        "cast-defensively": ("cast defensively", "incantation sur la défensive", "defensive casting"),
-        "standard-action": ("standard action", "action simple", "standard", "simple"),
+        "splash": (
+            "splash weapon",
+            "arme à impact",
+            "impact",
+            "lancer une arme à impact",
+            "attaque à impact",
+            "splash weapon attack",
+        ),
+        "cast": (*_SPELLS, *_qualified(("incantation", "sort"), _STANDARD), "standard spell"),
+        "cast-defensively": (
+            "cast defensively",
+            "incantation sur la défensive",
+            "defensive casting",
+            "defensive cast",
+            "defensive spell",
+            *_qualified(_SPELLS, _DEFENSIVE),
+        ),
+        "standard-action": ("standard action", "action simple", *_STANDARD, "action standard"),
         "move-action": ("move action", "action de mouvement"),
-        "full-round-action": ("full-round action", "action complexe", "full-round", "complexe"),
+        "full-round-action": (
+            "full-round action",
+            "action complexe",
+            "full-round",
+            "complexe",
+            "full-round spell",
+            "incantation complexe",
+            "sort complexe",
+        ),
         "free-action": ("free action", "action libre", "free", "libre"),
     }
 )
@@ -69,19 +126,27 @@ def action_names(tables: Tables) -> Vocabulary[str]:
     return Vocabulary({key: ACTIONS.names.get(key, (key, key)) for key in tables[TurnTable].actions})
 
 
-def charge_path(tables: Tables) -> str:
+def charge_path(tables: Tables, instead: str | None = None) -> str:
+    """`instead` is the action that takes the place of its attack."""
     table = tables[AttackTable]
+    least, times = distance(table.charge_least_squares, tables), table.charge_speed_multiplier
+    if instead:
+        return _(
+            "A straight line, from {least} to {times} times the speed, then {action} in place of the attack.",
+            least=least,
+            times=times,
+            action=action_names(tables).name(instead),
+        )
     return _(
-        "A straight line, from {least} to {times} times the speed, then one melee attack.",
-        least=distance(table.charge_least_squares, tables),
-        times=table.charge_speed_multiplier,
+        "A straight line, from {least} to {times} times the speed, then one melee attack.", least=least, times=times
     )
 
 
-def effect(action: str, tables: Tables) -> str:
+def effect(action: str, turn: Turn, tables: Tables) -> str:
     table = tables[TurnTable]
     if action == "charge":
-        return charge_path(tables)
+        held = (spent.action for spent in turn.actions if spent.within == action)
+        return charge_path(tables, next((name for name in held if not table.actions[name].stance), None))
     if action == "step":
         return _(
             "{distance}, at any point of the turn, but not on difficult terrain. It never provokes an attack "

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from meneuse.cli.kit import DICE, N_, Choice, Ruling, Vocabulary, _, _n, signed
+from meneuse.cli.views.hinted import Hinted
 from meneuse.rules.homebrew.weapons import Grip, Weapon, WeaponTable
 from meneuse.tables import Tables
 
@@ -19,11 +20,22 @@ USUAL_GRIP = Ruling(
     N_("Two hands for 1D10, 1D11 and 2D6, javelins thrown, else one hand."),
     N_("The Strength table has a column for each grip, but most weapons are given none."),
 )
+BARE_GRIP = Ruling(
+    "assumed",
+    N_("Bare dice are held in one hand, unless --grip is given."),
+    N_("The Strength table has a column for each grip, and dice alone do not tell which."),
+)
+_HINTS: dict[tuple[str, ...], str] = {
+    ("flail", "fléau", "fléaux", "flails"): N_(
+        "The text gives flails no dice: give your own, like 1d8. For their rules, see mj homebrew attack "
+        "--whirled and mj homebrew defend --flail."
+    ),
+}
 
 
 def weapon_names(tables: Tables) -> Vocabulary[str]:
     weapons = tables[WeaponTable].weapons
-    return Vocabulary({key: (arm.en or key, arm.fr or key, *arm.also) for key, arm in weapons.items()})
+    return Hinted({key: (arm.en or key, arm.fr or key, *arm.also) for key, arm in weapons.items()}, _HINTS)
 
 
 def weapon_traits(weapon: Weapon) -> list[str]:

@@ -1,15 +1,18 @@
 """Conditions, as every Pathfinder command reads, names and explains them."""
 
+from collections.abc import Collection
+
 from msgspec.structs import asdict
 
 from meneuse.cli import language
 from meneuse.cli.kit import N_, Choices, Refusal, Ruling, Vocabulary, _, _n, capital, number, percent, signed
+from meneuse.cli.views.hinted import Hinted
 from meneuse.cli.views.pathfinder_texts import BEHAVIOURS, BENEFITS, DESCRIPTIONS
 from meneuse.rules import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.pathfinder._applied import MAX_LEVELS
 from meneuse.rules.pathfinder.benefits import Benefit
-from meneuse.rules.pathfinder.condition import Applied, ConditionTable
+from meneuse.rules.pathfinder.condition import Action, Applied, ConditionTable
 from meneuse.tables import Tables
 
 TARGETS = {
@@ -71,10 +74,20 @@ BLEED_BENEFIT_RULING = Ruling(
     N_("A bleeding caster adds 1 to each die."),
     N_("The text gives extra damage for each die, without the number."),
 )
+_HINTS = {
+    ("poisoned", "empoisonné", "poison"): N_(
+        "Poison is not a condition: give those that it causes, such as sickened. For a poisoned caster, "
+        "see mj pf cast --benefit poisoned."
+    ),
+    ("asleep", "endormi", "sleeping", "sleep", "sommeil"): N_(
+        "Sleep is not a condition of its own: for a sleeper, give helpless."
+    ),
+    ("bound", "ligoté", "tied", "attaché"): N_("Being bound is not a condition of its own: give helpless."),
+}
 
 
 def condition_names(tables: Tables) -> Vocabulary[str]:
-    return Vocabulary({key: _names(key, tables) for key in sorted(tables[ConditionTable].conditions)})
+    return Hinted({key: _names(key, tables) for key in sorted(tables[ConditionTable].conditions)}, _HINTS)
 
 
 def _names(key: str, tables: Tables) -> tuple[str, ...]:
@@ -100,17 +113,19 @@ def condition_summary(key: str, tables: Tables) -> str:
     return capital(", ".join(changes)) + "." if changes else _("A house rule's condition.")
 
 
-def condition_reminder(key: str, tables: Tables) -> str:
-    """What matters in play besides the numbers. It may be empty."""
+def condition_reminder(key: str, tables: Tables, cannot: Collection[Action] = ()) -> str:
+    """What matters in play besides the numbers, less what the creature `cannot` do anyway. It may be empty."""
     if key in DESCRIPTIONS:
-        return _filled(DESCRIPTIONS[key].reminder, key, tables)
+        return " ".join(_filled(text, key, tables) for text in DESCRIPTIONS[key].reminders(cannot))
     return condition_summary(key, tables) if tables[ConditionTable].conditions[key].summary else ""
 
 
 def condition_explanation(key: str, tables: Tables) -> list[str]:
     """All there is to say, as paragraphs. The first is the summary."""
-    texts = (DESCRIPTIONS[key].reminder, *DESCRIPTIONS[key].more) if key in DESCRIPTIONS else ()
-    return [condition_summary(key, tables), *(_filled(text, key, tables) for text in texts if text)]
+    if key not in DESCRIPTIONS:
+        return [condition_summary(key, tables)]
+    more = (_filled(text, key, tables) for text in DESCRIPTIONS[key].more)
+    return [condition_summary(key, tables), *filter(None, [condition_reminder(key, tables), *more])]
 
 
 def _filled(message: str, key: str, tables: Tables) -> str:
@@ -132,8 +147,8 @@ def _filled(message: str, key: str, tables: Tables) -> str:
     )
 
 
-def benefit_text(key: str, benefit: Benefit) -> str:
-    sentences = [_(BENEFITS[key], **{name: signed(amount) for name, amount in asdict(benefit).items()})]
+def benefit_text(key: str, benefit: Benefit, wording: str | None = None) -> str:
+    sentences = [_(wording or BENEFITS[key], **{name: signed(amount) for name, amount in asdict(benefit).items()})]
     if benefit.per_day:
         sentences.append(_n("{n} use a day.", "{n} uses a day.", benefit.per_day))
     if benefit.risk:

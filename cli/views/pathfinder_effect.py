@@ -147,9 +147,9 @@ def show_limits(page: Page, effect: Effect, tables: Tables) -> None:
         page.row(_("cannot"), ", ".join(actions))
 
 
-def show_reminders(page: Page, conditions: Collection[str], tables: Tables) -> None:
+def show_reminders(page: Page, conditions: Collection[str], effect: Effect, tables: Tables) -> None:
     for key in conditions:
-        if text := condition_reminder(key, tables):
+        if text := condition_reminder(key, tables, effect.cannot):
             page.say(_("{name}: {text}", name=capital(condition_name(key, tables)), text=text))
 
 

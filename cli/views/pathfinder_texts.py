@@ -1,16 +1,33 @@
 """What we say of each built-in condition and benefit. The numbers in braces come from the tables."""
 
+from collections.abc import Collection, Iterator
+
 from msgspec import Struct
 
 from meneuse.cli.language import N_
+from meneuse.rules.pathfinder.condition import Action
+
+
+class Able(Struct, frozen=True):
+    """A sentence that is true only of a creature that can still do all that it `needs`."""
+
+    text: str
+    needs: tuple[Action, ...]
 
 
 class Description(Struct, frozen=True):
     """Together the three say everything. `reminder` is what a list of modifiers would leave out in play."""
 
     summary: str
-    reminder: str = ""
+    reminder: str | tuple[str | Able, ...] = ""
     more: tuple[str, ...] = ()
+
+    def reminders(self, cannot: Collection[Action] = ()) -> Iterator[str]:
+        for part in (self.reminder,) if isinstance(self.reminder, str) else self.reminder:
+            if isinstance(part, str):
+                yield part
+            elif not any(action in cannot for action in part.needs):
+                yield part.text
 
 
 _HABIT = N_("In time it may partly adapt.")
@@ -33,9 +50,12 @@ DESCRIPTIONS = {
     ),
     "blinded": Description(
         N_("{ac} AC, no Dex bonus to AC, misses {miss_chance}% of attacks."),
-        N_(
-            "No check that relies on sight, reading included. Going past its reduced speed takes DC "
-            "{blind_acrobatics_dc} Acrobatics, or it falls prone."
+        (
+            N_("No check that relies on sight, reading included."),
+            Able(
+                N_("Going past its reduced speed takes DC {blind_acrobatics_dc} Acrobatics, or it falls prone."),
+                ("move",),
+            ),
         ),
         (
             N_(
@@ -65,9 +85,15 @@ DESCRIPTIONS = {
     ),
     "confused": Description(
         N_("Acts at random, and cannot tell friend from foe."),
-        N_(
-            "Each round begins with a d100: {confusion}. If attacked, it turns on its last attacker from its "
-            "next turn, until that one is dead or out of sight."
+        (
+            Able(N_("Each round begins with a d100: {confusion}."), ("act",)),
+            Able(
+                N_(
+                    "If attacked, it turns on its last attacker from its next turn, until that one is dead or out of "
+                    "sight."
+                ),
+                ("attack",),
+            ),
         ),
         (
             N_("If the result is impossible, it babbles. Its familiar does not count as the nearest creature."),
@@ -98,9 +124,15 @@ DESCRIPTIONS = {
     ),
     "disabled": Description(
         N_("At 0 hp: one action a round, and effort wounds it."),
-        N_(
-            "Moving is safe. A standard action or another effort, such as a quickened spell, then costs "
-            "{hit_points_lost} hp: it is dying, unless that action healed it."
+        (
+            Able(N_("Moving is safe."), ("move",)),
+            Able(
+                N_(
+                    "A standard action or another effort, such as a quickened spell, then costs {hit_points_lost} "
+                    "hp: it is dying, unless that action healed it."
+                ),
+                ("standard-action",),
+            ),
         ),
         (
             N_(
@@ -166,15 +198,21 @@ DESCRIPTIONS = {
     ),
     "frightened": Description(
         N_("Flees; {attack} to attacks, {saves} to saves, {checks} to checks."),
-        N_(
-            "It runs from what it fears at top speed, and may fight if cornered. It may use spells and "
-            "powers to escape, and must if nothing else will do."
+        (
+            Able(N_("It runs from what it fears at top speed."), ("move",)),
+            Able(N_("It may fight if cornered."), ("attack",)),
+            Able(N_("It may use spells and powers to escape, and must if nothing else will do."), ("cast",)),
         ),
         (_FEARS,),
     ),
     "grappled": Description(
         N_("Held in place; {attack} to attacks and CMB, {dexterity} Dex."),
-        N_("Its own {attack} does not apply to maneuvers made to grapple or to break free."),
+        (
+            Able(
+                N_("Its own {attack} does not apply to maneuvers made to grapple or to break free."),
+                ("physical-action", "standard-action"),
+            ),
+        ),
         (
             N_("A creature, a trap or an effect holds it: nothing two-handed, and no attacks of opportunity."),
             _GRAPPLED_CASTING,
@@ -208,28 +246,33 @@ DESCRIPTIONS = {
     ),
     "invisible": Description(
         N_("Unseen: {attack} to attacks, and hard to hit."),
-        N_("Its targets get no Dex bonus to AC."),
+        (Able(N_("Its targets get no Dex bonus to AC."), ("attack",)),),
         (N_("The rest is under Invisibility, among the game's special abilities."),),
     ),
     "nauseated": Description(
         N_("Too sick to attack, cast or concentrate."),
-        N_("Only one move action a round is left to it."),
+        (Able(N_("Only one move action a round is left to it."), ("physical-action",)),),
         (N_("It cannot even keep up a spell already cast."),),
     ),
     "panicked": Description(
         N_("Flees in terror; {saves} to saves, {checks} to checks."),
-        N_(
-            "It drops what it holds and only flees, at random, away from every danger. Spells and powers "
-            "serve only to escape, and must if nothing else will do. Cornered, it cowers, usually in total "
-            "defense, and does not attack."
+        (
+            Able(N_("It drops what it holds."), ("physical-action",)),
+            Able(N_("It only flees, at random, away from every danger."), ("move",)),
+            Able(N_("Spells and powers serve only to escape, and must if nothing else will do."), ("cast",)),
+            Able(
+                N_("Cornered, it cowers, usually in total defense, and does not attack."),
+                ("physical-action", "standard-action"),
+            ),
         ),
         (_FEARS,),
     ),
     "paralyzed": Description(
         N_("Frozen in place and helpless; Str and Dex 0."),
-        N_(
-            "Mental actions remain. On the wing it falls, and in water it may drown. Anyone may enter its "
-            "square, which costs {paralyzed_squares} to cross."
+        (
+            Able(N_("Mental actions remain."), ("act",)),
+            N_("On the wing it falls, and in water it may drown."),
+            N_("Anyone may enter its square, which costs {paralyzed_squares} to cross."),
         ),
     ),
     "petrified": Description(
@@ -241,14 +284,22 @@ DESCRIPTIONS = {
     ),
     "pinned": Description(
         N_("Held fast; {ac} AC, no Dex bonus to AC."),
-        N_("It can only speak, take mental actions, or try to break free with a combat maneuver or Escape Artist."),
+        (
+            Able(
+                N_(
+                    "It can only speak, take mental actions, or try to break free with a combat maneuver or Escape "
+                    "Artist."
+                ),
+                ("physical-action", "standard-action"),
+            ),
+        ),
         (N_("It replaces grappled. No spell with a somatic or material component."), _GRAPPLED_CASTING),
     ),
     "prone": Description(
         N_("Melee: {attack_melee} to attacks, {ac_melee} AC. Ranged: {ac_ranged} AC."),
-        N_(
-            "A crossbow is its only ranged weapon, at no penalty. Standing up takes a move action and "
-            "provokes an attack of opportunity."
+        (
+            Able(N_("A crossbow is its only ranged weapon, at no penalty."), ("attack",)),
+            Able(N_("Standing up takes a move action and provokes an attack of opportunity."), ("move",)),
         ),
     ),
     "shaken": Description(
@@ -266,7 +317,7 @@ DESCRIPTIONS = {
     ),
     "staggered": Description(
         _ONE_ACTION,
-        N_("Swift, immediate and free actions remain."),
+        (Able(N_("Swift, immediate and free actions remain."), ("physical-action", "standard-action")),),
         (N_("No full-round action. It comes when nonlethal damage just equals current hit points."),),
     ),
     "stunned": Description(

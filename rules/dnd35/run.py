@@ -68,7 +68,7 @@ def run(
     multiplier = (table.heavy_multiplier if heavy else table.multiplier) + table.feat_multiplier * feat
     metres = Fraction(speed * multiplier)
     lasted, next_dc = (1, None) if con is None or rounds is None else _endure(dice, con, rounds, table)
-    squares = metres // tables[GridTable].square_metres
+    squares = metres // tables[GridTable].side_for(speed)
     return Run(metres, squares, multiplier, feat, lasted, metres * lasted, lasted < (rounds or 1), next_dc)
 
 

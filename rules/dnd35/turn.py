@@ -29,6 +29,7 @@ class Action(Table, frozen=True):
     moves: bool = False
     within: tuple[str, ...] = ()
     holds: Count | None = None
+    stance: bool = False
     during: str | None = None
     needs_clear_ground: bool = False
     needs_sight: bool = False
@@ -107,13 +108,15 @@ def _spend(actions: Sequence[str], table: TurnTable) -> tuple[Spent, ...]:
     implied = dict.fromkeys(
         during for name in actions if (during := table.actions[name].during) and during not in named
     )
-    held: Counter[str] = Counter()
+    held: Counter[tuple[str, bool]] = Counter()
     spent = []
     for name in (*implied, *actions):
         action = table.actions[name]
-        hosts = (host for host in action.within if host in named and held[host] != table.actions[host].holds)
+        hosts = (
+            host for host in action.within if host in named and held[host, action.stance] != table.actions[host].holds
+        )
         if host := next(hosts, None):
-            held[host] += 1
+            held[host, action.stance] += 1
         spent.append(Spent(name, None if host else action.cost, action.moves, host))
     return tuple(spent)
 

@@ -71,6 +71,7 @@ def attack(
     """The bonus, the AC, the scores and the damage are the usual ones, before any condition.
 
     A `broken` weapon loses its own `threat` and `multiplier`. `source` matters against an incorporeal target.
+    A miss chance is concealment, which rules out the `sneak` dice.
     """
     check_range("bonus", bonus, -MAX_NUMBER)
     check_range("ac", ac, -MAX_NUMBER)
@@ -100,7 +101,9 @@ def attack(
     if damage is not None and outcome != "miss":
         rolls = multiplier if outcome == "critical" else 1
         modifiers = (*attacker.sources.get(f"damage_{reach}", ()), *flaws)
-        dealt, nonlethal = weapon_damage(dice, damage, rolls, modifiers, sneak, table.least_damage)
+        dealt, nonlethal = weapon_damage(
+            dice, damage, rolls, modifiers, None if miss_chance else sneak, table.least_damage
+        )
         if "incorporeal" in target.conditions:
             harm = incorporeal(dealt, "force" if "incorporeal" in attacker.conditions else source, tables=tables)
             dice.note(harm)

@@ -110,3 +110,12 @@ def test_the_odds_of_lasting():
 )
 def test_nonsense_is_refused(line, named):
     assert named in refusal(f"dnd {line}")
+
+
+@pytest.mark.parametrize(("speed", "squares"), [("30ft", 24), ("80ft", 64), ("120ft", 96), ("24", 64), ("25", 66)])
+def test_a_square_is_five_feet_or_a_metre_and_a_half(speed, squares):
+    assert result(f"dnd run --speed {speed}")["squares"] == squares
+
+
+def test_french_summaries_are_in_the_infinitive():
+    assert "Repousser un adversaire." in said("dnd --help", "fr")

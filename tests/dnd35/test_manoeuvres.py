@@ -194,3 +194,9 @@ def test_the_outcomes_of_an_overrun(options, expected):
 )
 def test_nonsense_is_refused(line, named):
     assert named in refusal(f"dnd {line}")
+
+
+def test_an_object_that_breaks_with_no_hardness_given_says_so():
+    line = "dnd sunder 6 --vs 4 --damage 2d6+6 --hp 5 -d 15,8,4,5"
+    assert "No hardness was taken off" in said(line)
+    assert "No hardness" not in said(f"{line} --hardness 0")

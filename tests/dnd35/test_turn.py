@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from meneuse.cli.views.dnd35_actions import ACTIONS
@@ -103,3 +105,42 @@ def test_every_action_has_its_names_and_fits_alone():
 def test_the_library_refuses_an_unknown_action():
     with pytest.raises(RuleError, match="unknown-action"):
         dnd35.turn(["dance"])
+
+
+@pytest.mark.parametrize(
+    ("phrase", "action"),
+    [
+        ("attaque défensive", "defensive-attack"),
+        ("attack defensively", "defensive-attack"),
+        ("attaquer sur la défensive", "defensive-attack"),
+        ("incantation défensive", "cast-defensively"),
+        ("sort sur la défensive", "cast-defensively"),
+        ("lancer un sort sur la défensive", "cast-defensively"),
+        ("defensive spell", "cast-defensively"),
+        ("attaque simple", "attack"),
+        ("standard attack", "attack"),
+        ("cast spell", "cast"),
+        ("attaque à deux armes", "two-weapons"),
+        ("attaque deux armes", "two-weapons"),
+        ("attaque outrance", "full-attack"),
+        ("full-round attack", "full-attack"),
+    ],
+)
+def test_a_phrase_is_one_action(phrase, action):
+    assert [spent["action"] for spent in result(f"dnd turn step {phrase}")["actions"]] == ["step", action]
+
+
+def test_two_ids_in_a_row_stay_two_actions():
+    for first, second in product(ACTIONS.names, repeat=2):
+        assert ACTIONS.match([first, second]) == 1
+
+
+@pytest.mark.parametrize("held", ["defensive-attack trip", "trip defensive-attack", "defensive-attack bull-rush"])
+def test_the_defensive_stance_leaves_a_charge_its_attack(held):
+    assert value(f"dnd turn charge {held}") == "legal"
+    assert value(f"dnd turn charge {held} disarm") == "illegal"
+
+
+def test_a_charge_names_what_replaces_its_attack():
+    assert "then bull rush in place of the attack" in said("dnd turn charge defensive-attack bull-rush")
+    assert "then one melee attack" in said("dnd turn charge defensive-attack")

@@ -102,3 +102,24 @@ def test_striking_armour_is_a_constitution_test():
     line = "homebrew unarmed 8 --armor 3 --gauntlet 2"
     assert result(f"{line} -d 7,1") == {"outcome": "unhurt", "difficulty": 19, "modifier": 4}
     assert value(f"{line} -d 6,1") == "hurt"
+
+
+def test_no_test_is_called_for_without_armour():
+    line = "homebrew unarmed 8 --armor 0 -d 1,1"
+    assert value(line) == "hurt"
+    assert "No test is called for" in said(line)
+    assert "takes damage" not in said(line)
+
+
+@pytest.mark.parametrize(
+    ("options", "pointed"),
+    [
+        ("unarmed --armor 3 -d 9,3,2", True),
+        ("martial-arts --armor 3 -d 9,3,2", True),
+        ("unarmed --armor 3 -d 1,1", False),
+        ("unarmed -d 9,3,2", False),
+        ("dagger --armor 3 -d 9,3,2", False),
+    ],
+)
+def test_a_bare_hit_on_armour_points_to_the_strikers_test(options, pointed):
+    assert ("mj homebrew unarmed" in said(f"homebrew attack 10 --weapon {options}")) == pointed

@@ -101,3 +101,15 @@ def test_an_assumed_grip_is_said():
     assert "Assumed" in said("dmg-die pike --str-mod 3")
     assert "Assumed" not in said("dmg-die pike --str-mod 3 --grip two-hands")
     assert "3 rounds to reload, penetration 3" in said("dmg-die heavy crossbow")
+
+
+@pytest.mark.parametrize("line", ["dmg-die {}", "homebrew attack 10 -d 9,3,1,1,1 --weapon {}"])
+def test_bare_dice_have_their_own_ruling_on_the_grip(line):
+    bare, named = (said(line.format(weapon) + " --str-mod 4") for weapon in ("2d6", "greatsword"))
+    assert ("Bare dice are held in one hand" in bare, "Two hands for" in bare) == (True, False)
+    assert "Two hands for" in named
+
+
+@pytest.mark.parametrize("name", ["flail", "fléau", "fléau d armes", "heavy flail"])
+def test_a_flail_has_no_dice_of_its_own(name):
+    assert "gives flails no dice" in refusal(f"dmg-die {name}")

@@ -50,3 +50,10 @@ def test_a_missile_is_harder_to_dodge_from_nearer(distance, total):
 def test_a_missile_from_two_metres_is_not_rolled_against(distance):
     found = answer(f"indecises dodge {distance}")
     assert (found["value"], found["rolls"]) == (None, [])
+
+
+def test_the_french_claims_no_more_than_the_english():
+    assert "s'il touche" in said("indecises attack -d 50,10", "fr")
+    assert "s'il touche" in said("indecises attack -d 50,4", "fr")
+    assert "s'il est possible d'esquiver ou de parer" in said("indecises dodge 7", "fr")
+    assert "tous deux en mouvement" in said("indecises attack --situation moving", "fr")

@@ -206,3 +206,45 @@ def test_a_faulty_house_rule_is_refused(text):
 def test_an_invisible_creature_is_hard_to_hit_and_to_dodge():
     effect = result("condition invisible")
     assert (effect["concealment"], effect["denies_dexterity_bonus"], effect["miss_chance"]) == (50, True, 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "other", "leave"),
+    [
+        ("staggered", "stunned", "free actions remain"),
+        ("staggered", "nauseated", "free actions remain"),
+        ("paralyzed", "unconscious", "Mental actions remain"),
+        ("disabled", "unconscious", "Moving is safe"),
+        ("disabled", "unconscious", "A standard action"),
+        ("nauseated", "dazed", "one move action"),
+        ("pinned", "stunned", "try to break free"),
+        ("prone", "paralyzed", "Standing up"),
+        ("prone", "nauseated", "crossbow is its only"),
+        ("frightened", "pinned", "It runs"),
+        ("frightened", "nauseated", "may fight"),
+        ("panicked", "dazed", "only flees"),
+        ("confused", "unconscious", "d100"),
+        ("blinded", "grappled", "Acrobatics"),
+    ],
+)
+def test_no_reminder_grants_what_another_condition_forbids(key, other, leave):
+    assert leave in said(f"condition {key} dazzled")
+    assert leave not in said(f"condition {key} {other}")
+
+
+def test_the_rest_of_a_reminder_stays():
+    assert "it may drown" in said("condition paralyzed unconscious")
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("poisoned", "--benefit poisoned"),
+        ("prone empoisonnée", "--benefit poisoned"),
+        ("asleep", "give helpless"),
+        ("endormi", "give helpless"),
+        ("ligoté", "give helpless"),
+    ],
+)
+def test_what_is_no_condition_gets_its_own_hint(name, hint):
+    assert hint in refusal(f"condition {name}")

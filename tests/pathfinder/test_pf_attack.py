@@ -108,3 +108,25 @@ def test_blindness_halves_the_odds():
 def test_saves(line, outcome, bonus):
     found = result(f"pf save {line}")
     assert (found["outcome"], found["bonus"]) == (outcome, bonus)
+
+
+@pytest.mark.parametrize("options", ["--while blinded", "--vs-while invisible", "--vs-while invisible,helpless"])
+def test_concealment_rules_out_sneak_attack_dice(options):
+    line = f"pf attack 5 --ac 16 --damage 1d8 --sneak 2d6 {options} -d 15,51,4"
+    assert result(line)["damage"] == 4
+    assert "No sneak attack dice" in said(line)
+    assert "open to sneak attacks" not in said(line)
+
+
+@pytest.mark.parametrize(
+    ("options", "damage", "warned"),
+    [("-d 20,15,4,4", 8, True), ("--sneak 1d6 -d 15,4,2", 6, True), ("-d 15,4", 4, False)],
+)
+def test_a_critical_or_sneak_attack_on_the_incorporeal_counts_with_a_warning(options, damage, warned):
+    line = f"pf attack 5 --ac 16 --damage 1d8 --vs-while incorporeal --source force {options}"
+    assert (result(line)["damage"], "ghost touch" in said(line)) == (damage, warned)
+
+
+@pytest.mark.parametrize("line", ["attack 5 --ac 16", "save reflex 5 --dc 16"])
+def test_scores_without_conditions_change_nothing(line):
+    assert result(f"pf {line} --str 18 --dex 16 -d 11") == result(f"pf {line} -d 11")

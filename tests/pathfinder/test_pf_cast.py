@@ -76,3 +76,17 @@ def test_a_disabled_caster_pays_for_the_effort():
 )
 def test_nonsense_is_refused(options):
     assert refusal(f"{CAST} {options}")
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ("--while nauseated --benefit nauseated -d 21", "The nausea ends"),
+        ("--while entangled --benefit entangled -d 20,21", "frees it"),
+        ("--while entangled --benefit entangled --anchored -d 20,21", "lets it move again, but it stays entangled"),
+    ],
+)
+def test_a_benefit_gained_is_told_as_settled(options, told):
+    text = said(f"pf cast 3 --bonus 7 {options}")
+    assert told in text
+    assert "If anchored" not in text

@@ -146,3 +146,19 @@ def test_the_confused_add_a_strength_bonus_but_no_penalty():
     text = said("pf confusion --str 6 -d 60,5")
     assert "5 damage" in text
     assert "Assumed" in text
+
+
+@pytest.mark.parametrize(
+    ("bleeds", "damage"),
+    [("1d4 +1", 4), ("1d4 + 1", 4), ("1d4+ 1", 4), ("1d4 -1", 2), ("1d4 +1 +2 5", 6), ("1d4 1", 3)],
+)
+def test_a_signed_term_belongs_to_the_bleed_before_it(bleeds, damage):
+    assert value(f"pf bleed {bleeds} -d 3") == damage
+
+
+def test_a_stable_creature_may_have_been_tended():
+    assert "Add --tended" in said("pf status --hp -3 --con 12 --stable")
+
+
+def test_hit_dice_alone_change_nothing():
+    assert value("pf status --hp 5 --con 12 --hd 1") == "ok"

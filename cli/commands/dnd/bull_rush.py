@@ -24,7 +24,7 @@ from meneuse.rules.dnd35.grid import GridTable
 @Command(
     system="dnd35",
     title=N_("Bull rush"),
-    summary=N_("Shove an opponent back."),
+    summary=N_("Drive an opponent back."),
     details=[
         N_(
             "A standard action, or the end of a charge, against a target at most one size larger. Strength "

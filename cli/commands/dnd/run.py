@@ -20,7 +20,7 @@ from meneuse.cli.kit import (
 )
 from meneuse.cli.views.dnd35 import length
 from meneuse.rules import dnd35
-from meneuse.rules.dnd35.grid import GridTable
+from meneuse.rules.dnd35.grid import GridTable, in_feet
 from meneuse.rules.dnd35.run import Run, RunTable
 from meneuse.rules.duration import Duration
 
@@ -106,6 +106,8 @@ def run(
             if result.keeps_dex
             else _("No Dexterity bonus to AC while running."),
         )
+        if in_feet(speed):
+            page.note(_("Squares are counted at {feet} feet each.", feet=call.tables[GridTable].square_feet))
 
     return Plan(
         lambda dice: dnd35.run(dice, speed, heavy=heavy, feat=feat, con=con, rounds=rounds, tables=call.tables), show

@@ -138,12 +138,14 @@ def run(
 
     def show(page: Page, result: Sunder) -> None:
         page.steps()
+        no_hardness = "" if "hardness" in call.given else _("No hardness was taken off: give --hardness.")
         if hp is not None and result.damage:
             page.row(_("object's hit points"), f"{hp} → {result.hp}")
         if result.outcome == "missed":
             page.verdict(_("Missed: the object is unharmed"), "bad")
         elif result.outcome == "broken":
             page.verdict(_("The object is broken"), "good")
+            page.say(no_hardness)
         elif result.damage is None:
             page.verdict(_("The object is struck"), "good")
             page.say(_("Roll the damage, less its hardness: it breaks at 0 hit points."))
@@ -151,10 +153,7 @@ def run(
             page.verdict(
                 _n("The object takes {n} point of damage", "The object takes {n} damage", result.damage), "good"
             )
-            page.say(
-                "" if "hardness" in call.given else _("No hardness was taken off: give --hardness."),
-                _("It breaks at 0 hit points."),
-            )
+            page.say(no_hardness, _("It breaks at 0 hit points."))
         else:
             page.verdict(_("The object is struck, but unharmed"))
         page.say(opportunity(result.provokes), _("Worn armour cannot be sundered.") if object_size else "")

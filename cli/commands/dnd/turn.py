@@ -169,7 +169,7 @@ def _show(page: Page, result: Turn, tables: Tables) -> None:
     if result.left:
         page.row(_("still room for"), either(_cost_left(cost, result) for cost in result.left))
     for action in dict.fromkeys(spent.action for spent in result.actions):
-        if text := effect(action, tables):
+        if text := effect(action, result, tables):
             page.say(_("{name}: {text}", name=capital(name(action)), text=text[0].lower() + text[1:]))
     if ("defensive-attack", "charge") in parts:
         page.assume(DEFENSIVE_CHARGE_RULING)

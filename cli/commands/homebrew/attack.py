@@ -20,7 +20,7 @@ from meneuse.cli.kit import (
     option,
     signed,
 )
-from meneuse.cli.views.homebrew import GRIPS, USUAL_GRIP, WEAPON, weapon_traits
+from meneuse.cli.views.homebrew import BARE_GRIP, GRIPS, USUAL_GRIP, WEAPON, weapon_traits
 from meneuse.cli.views.homebrew_resolution import TEST_RULING, WORDS
 from meneuse.rules.homebrew.attack import PRECISIONS, Attack, AttackTable, attack
 from meneuse.rules.homebrew.damage_die import damage_die
@@ -194,7 +194,15 @@ def run(
             if arm and arm.penetration and armor:
                 page.assume(_PENETRATION)
             if die and die.grip and strength_modifier and not grip and not composite:
-                page.assume(USUAL_GRIP)
+                page.assume(USUAL_GRIP if die.weapon else BARE_GRIP)
+            if arm and arm.kind == "unarmed" and armor:
+                page.say(
+                    _(
+                        "A bare blow on armour may hurt the striker: mj homebrew unarmed SCORE --armor {armor}, with "
+                        "their Constitution.",
+                        armor=armor,
+                    )
+                )
         if arm and (traits := weapon_traits(arm)):
             page.say(_("{name}: {text}", name=_("Weapon"), text=", ".join(traits)) + ".")
         if arm and arm.kind == "spear" and not reach:

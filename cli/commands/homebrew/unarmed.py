@@ -42,7 +42,9 @@ def run(
     def show(page: Page, result: Unarmed) -> None:
         page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "unhurt" else "bad")
         page.steps()
-        if result.outcome == "hurt":
+        if not armor:
+            page.say(_("No test is called for against a target without armour: ignore this roll."))
+        elif result.outcome == "hurt":
             page.say(_("The striker takes damage; the text leaves how much to the GM."))
         page.assume(TEST_RULING)
 

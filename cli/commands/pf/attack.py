@@ -53,8 +53,16 @@ _TARGET_NOTES = {
     "confused": N_("If still confused on its next turn, the target turns on this attacker."),
     "dead": N_("The target is already dead."),
     "fascinated": N_("The attack ends the target's fascination."),
-    "helpless": N_("The target is open to sneak attacks, and to mj pf coup-de-grace."),
 }
+_SNEAK_RULING = Ruling(
+    "filled",
+    N_("A target with concealment, being invisible or attacked blind, takes no sneak attack dice."),
+    PUBLISHED,
+)
+_BODILESS = N_(
+    "This counts a critical hit or a sneak attack, which the published rules allow against an "
+    "incorporeal target only with a ghost touch weapon."
+)
 _LIMITS = {
     "two-handed-action": N_("It cannot use a weapon that takes both hands."),
     "full-round-action": N_("It cannot make a full attack."),
@@ -107,6 +115,7 @@ _LIMITS = {
         ),
         DAMAGE_RULING,
         CONCEALMENT_RULING,
+        _SNEAK_RULING,
         HALF_RULING,
     ],
     keywords="hit toucher critical critique ac ca miss chance camouflage concealment sneak sournoise",
@@ -154,7 +163,6 @@ def run(
     ] = "mundane",
 ) -> Plan[Attack]:
     tables = call.tables
-    call.needs("conditions", "strength", "dexterity")
     call.needs("damage", "sneak", "source")
     call.at_most_one("broken", "threat")
     call.at_most_one("broken", "multiplier")
@@ -182,6 +190,11 @@ def run(
                 page.say(_("The target is incorporeal: pass the damage through mj pf incorporeal."))
             elif "source" not in call.given:
                 page.say(_("If the attack is magical, give --source magic or force."))
+        sneaked = sneak is not None and result.outcome != "miss"
+        if sneaked and result.miss_chance:
+            page.say(_("No sneak attack dice: the target has concealment."))
+        if bodiless and (result.outcome == "critical" or (sneaked and not result.miss_chance)):
+            page.say(_(_BODILESS))
         _show_follow_ups(page, result, attacker, target, ranged)
         if "vs_dexterity" not in call.given:
             if target.dexterity == 0:
@@ -230,4 +243,8 @@ def _show_follow_ups(page: Page, result: Attack, attacker: Effect, target: Effec
         *(_(text) for key, text in _ATTACKER_NOTES.items() if key in attacker.conditions),
         effort_text(result.hp_lost),
     )
-    page.say(*(_(text) for key, text in _TARGET_NOTES.items() if key in target.conditions))
+    exposed = "helpless" in target.conditions and not result.miss_chance and "incorporeal" not in target.conditions
+    page.say(
+        *(_(text) for key, text in _TARGET_NOTES.items() if key in target.conditions),
+        _("The target is open to sneak attacks, and to mj pf coup-de-grace.") if exposed else "",
+    )

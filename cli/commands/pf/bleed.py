@@ -1,11 +1,24 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, DICE, N_, Call, Command, Page, Plan, Several, _, argument, capital, option
+from meneuse.cli.kit import BONUS, N_, Call, Command, Page, Plan, Several, _, argument, capital, option
+from meneuse.cli.reading.kinds import Notation
 from meneuse.cli.views.pathfinder_rolls import damage_text, show_steps
 from meneuse.rules.dice import Expression
 from meneuse.rules.pathfinder.bleed import Bleeding, bleed
 from meneuse.rules.pathfinder.condition import ConditionTable
+from meneuse.tables import Tables
+
+_SIGNS = ("+", "-", "−", "–")
+
+
+class _Bleed(Notation):
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        """`1d4 +1` and `1d4 + 1` are one bleed."""
+        count = 1
+        while count < len(words) and (words[count].startswith(_SIGNS) or words[count - 1].endswith(_SIGNS)):
+            count += 1
+        return count
 
 
 @Command(
@@ -31,7 +44,7 @@ from meneuse.rules.pathfinder.condition import ConditionTable
 def run(
     call: Call,
     bleeds: Annotated[
-        Sequence[Expression], argument(N_("DICE"), Several(DICE), N_("The damage of each bleed: 2, 1d4."))
+        Sequence[Expression], argument(N_("DICE"), Several(_Bleed()), N_("The damage of each bleed: 2, 1d4."))
     ],
     heal: Annotated[
         int | None,

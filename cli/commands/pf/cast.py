@@ -27,7 +27,7 @@ from meneuse.cli.views.pathfinder import BLEED_BENEFIT_RULING, PUBLISHED, benefi
 from meneuse.cli.views.pathfinder_effect import ACTIONS
 from meneuse.cli.views.pathfinder_rolls import While, effort_text, show_conditions, show_steps
 from meneuse.rules.pathfinder._effects import effect_of
-from meneuse.rules.pathfinder.benefits import BenefitTable
+from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
 from meneuse.rules.pathfinder.cast import MAX_SPELL_LEVEL, POISONED, USES, Casting, cast, claim
 from meneuse.rules.pathfinder.condition import ConditionTable
 from meneuse.tables import Tables
@@ -42,6 +42,12 @@ _NOTES = {
     "frightened": N_("Frightened, it casts to get away, or to fight if it cannot."),
     "panicked": N_("Panicked, it may cast only to get away."),
 }
+# Where the general wording of a benefit leaves open what the casting has settled.
+_ENDED = {
+    "entangled": N_("A force spell frees it. For anchored bonds, give --anchored."),
+    "nauseated": N_("The nausea ends, this being a conjuration (healing) spell."),
+}
+_LOOSENED = N_("A force spell lets it move again, but it stays entangled.")
 
 
 class _Components(Choices):
@@ -190,7 +196,7 @@ def run(
             page.say(_("It is spent, with no effect and no benefit.") if claimed else _("It is spent, with no effect."))
         for key in result.benefits:
             name = _benefit_names(tables).name(key if key in effect.conditions else POISONED)
-            page.say(_("{name}: {text}", name=capital(name), text=benefit_text(key, replace(claimed[key], risk=0))))
+            page.say(_("{name}: {text}", name=capital(name), text=_gain(key, claimed[key], result, anchored)))
         page.say(
             *(_(text) for key, text in _NOTES.items() if key in effect.conditions),
             _("The spell must take no more than a standard action.")
@@ -218,6 +224,11 @@ def run(
         ),
         show,
     )
+
+
+def _gain(key: str, benefit: Benefit, result: Casting, anchored: bool) -> str:
+    wording = _ENDED.get(key) if key in result.ends else _LOOSENED if anchored and key == "entangled" else None
+    return benefit_text(key, replace(benefit, risk=0), wording)
 
 
 def _show_obstacle(page: Page, result: Casting, condition: str, tables: Tables) -> None:

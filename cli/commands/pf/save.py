@@ -4,6 +4,7 @@ from meneuse.cli.kit import (
     BONUS,
     COUNT,
     N_,
+    SCORE,
     Call,
     Choice,
     Command,
@@ -55,11 +56,13 @@ def run(
     bonus: Annotated[int, argument(N_("BONUS"), BONUS, N_("The usual bonus to that save."))],
     dc: Annotated[int, option("--dc --dd", COUNT, N_("The DC of the save."))],
     conditions: While = None,
+    strength: Annotated[
+        int, option("--str", SCORE, N_("Its usual Strength score, which changes no save."))
+    ] = AVERAGE_SCORE,
     dexterity: Dexterity = AVERAGE_SCORE,
 ) -> Plan[Save]:
     tables = call.tables
-    call.needs("conditions", "dexterity")
-    effect = effect_of(conditions or (), tables, dexterity=dexterity)
+    effect = effect_of(conditions or (), tables, strength, dexterity)
 
     def show(page: Page, result: Save) -> None:
         page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "saved" else "bad")

@@ -58,7 +58,6 @@ def run(
     hd: Annotated[int | None, option("--hd --dv", SCORE, N_("Its Hit Dice."))] = None,
 ) -> Answer[Health]:
     tables = call.tables
-    call.needs("negative_levels", "hd")
 
     def show(page: Page, health: Health) -> None:
         state = health.status
@@ -84,6 +83,8 @@ def run(
             page.say(condition_reminder(state, tables))
         if state in ("dying", "stable", "disabled") and hp < 0:
             show_next(page, state, hp, con)
+        if state == "stable":
+            page.say(_("Add --tended if someone stabilized it."))
         if negative_levels and state != "dead":
             page.say(_("For their penalties: mj condition energy-drained:{levels}", levels=negative_levels))
 
