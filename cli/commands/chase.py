@@ -106,8 +106,10 @@ def run(
             N_("RANGE"),
         ),
     ] = "close",
-    pursuer_mov: Annotated[int | None, option("--pursuer-mov", COUNT, N_("The pursuer's MOV."))] = None,
-    quarry_mov: Annotated[int | None, option("--quarry-mov", COUNT, N_("The quarry's MOV."))] = None,
+    pursuer_mov: Annotated[
+        int | None, option("--pursuer-mov --dep-poursuivant", COUNT, N_("The pursuer's MOV."))
+    ] = None,
+    quarry_mov: Annotated[int | None, option("--quarry-mov --dep-poursuivi", COUNT, N_("The quarry's MOV."))] = None,
     rounds: Annotated[int | None, option("--rounds", ROUNDS, N_("Stop after so many rounds."))] = None,
 ) -> Plan[Chase]:
     def show(page: Page, result: Chase) -> None:

@@ -17,7 +17,7 @@ from meneuse.cli.kit import (
     option,
 )
 from meneuse.cli.views.runequest import WORDS
-from meneuse.rules.duration import Duration
+from meneuse.rules.duration import MINUTE, Duration
 from meneuse.rules.runequest.disease import Disease, DiseaseTable, disease
 
 DEGREES = {
@@ -27,6 +27,7 @@ DEGREES = {
     "serious": N_("serious"),
     "terminal": N_("terminal"),
 }
+_PACES = {1: N_("a minute"), 60: N_("an hour"), 24 * 60: N_("a day"), 7 * 24 * 60: N_("a week")}
 
 
 @Command(
@@ -69,12 +70,15 @@ def run(
             return
         page.verdict(_("Infected: {degree}", degree=page.word(result.degree)), "bad")
         page.steps()
-        page.row(
-            _("wasting"),
-            _("1 characteristic point for each {time}", time=duration(Duration(seconds=result.interval_seconds))),
-        )
+        page.row(_("wasting"), _("1 characteristic point {pace}", pace=_pace(result.interval_seconds // MINUTE)))
         if after is not None and result.points_lost is not None:
             lost = _n("{n} point lost", "{n} points lost", result.points_lost)
             page.row(_("after {time}", time=duration(after)), lost)
 
     return Plan(lambda dice: disease(dice, con, modifier=modifier, after=after, tables=call.tables), show)
+
+
+def _pace(minutes: int) -> str:
+    if minutes in _PACES:
+        return _(_PACES[minutes])
+    return _("every {n} minutes", n=minutes)

@@ -50,9 +50,9 @@ def run(
         int | None,
         option("--rounds", ROUNDS, N_("Rounds to play; by default, until breath fails.")),
     ] = None,
-    first_round: Annotated[int, option("--from", SCORE, N_("Resume at this round."), N_("ROUND"))] = 1,
-    drowning: Annotated[bool, flag("--drowning", N_("Breath has already failed."))] = False,
-    surprised: Annotated[bool, flag("--surprised", N_("Plunged in without warning; needs --pow."))] = False,
+    first_round: Annotated[int, option("--from --depuis", SCORE, N_("Resume at this round."), N_("ROUND"))] = 1,
+    drowning: Annotated[bool, flag("--drowning --sans-souffle", N_("Breath has already failed."))] = False,
+    surprised: Annotated[bool, flag("--surprised --surpris", N_("Plunged in without warning; needs --pow."))] = False,
     pow: Annotated[int | None, option("--pow", SCORE, N_("The victim's POW."))] = None,
 ) -> Plan[Drowning]:
     call.needs("pow", "surprised")

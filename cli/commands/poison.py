@@ -52,8 +52,8 @@ def run(
     con: Annotated[int, option("--con", SCORE, N_("The victim's CON."))],
     doses: Annotated[int, option("--doses", ROUNDS, N_("Doses taken, each resisted on its own."))] = 1,
     antidote: Annotated[int, option("--antidote", COUNT, N_("The antidote's potency."), N_("POT"))] = 0,
-    partial: Annotated[bool, flag("--partial", N_("The antidote only half works."))] = False,
-    slow: Annotated[bool, flag("--slow", N_("A slow poison: 3 full turns, not 3 rounds."))] = False,
+    partial: Annotated[bool, flag("--partial --partiel", N_("The antidote only half works."))] = False,
+    slow: Annotated[bool, flag("--slow --lent", N_("A slow poison: 3 full turns, not 3 rounds."))] = False,
 ) -> Plan[Poisoning]:
     call.needs("antidote", "partial")
     table = call.tables[PoisonTable]
@@ -61,7 +61,7 @@ def run(
     def show(page: Page, result: Poisoning) -> None:
         resisted = sum(fact.resisted for fact in page.record if isinstance(fact, Dose))
         if doses > 1:
-            outcome = _("{resisted} of {doses} doses resisted", resisted=resisted, doses=doses)
+            outcome = _n("{n} dose of {doses} resisted", "{n} of {doses} doses resisted", resisted, doses=doses)
         else:
             outcome = _("Resisted") if resisted else _("Poisoned")
         damage = _n("{n} point of damage", "{n} damage", result.damage)
@@ -70,13 +70,12 @@ def run(
         delay = duration(result.delay)
         if slow:
             delay = _n("{n} full turn ({time})", "{n} full turns ({time})", table.slow_turns, time=delay)
-        if result.damage:
-            page.say(
-                _("Takes effect in {delay}.", delay=delay),
-                _("It heals at the natural rate; ordinary healing spells do not cure it."),
-            )
+        page.say(
+            _("Takes effect in {delay}.", delay=delay),
+            _("The damage heals at the natural rate; ordinary healing spells do not cure it."),
+        )
         window = duration(Duration(seconds=table.antidote_minutes * MINUTE))
-        page.say(_("An antidote must be given within {time}, to a living victim.", time=window))
+        page.say(_("An antidote must suit the poison, and be given within {time} to a living victim.", time=window))
 
     return Plan(
         lambda dice: poison(
@@ -91,7 +90,7 @@ def _show_dose(page: Page, dose: Dose) -> None:
     if page.in_round:
         page.extend(number(dose.damage), " → ")
     elif dose.resisted:
-        page.row(_("POT {potency}, reduced", potency=dose.potency), number(dose.damage))
+        page.row(f"{page.word('pot')} {dose.potency} ÷ {dose.divisor}", number(dose.damage))
     else:
         page.row(_("POT {potency}, in full", potency=dose.potency), number(dose.damage))
 

@@ -1,7 +1,7 @@
 """The d100 roll, the resistance table and hit locations, as every RuneQuest command shows them."""
 
 from meneuse.cli.kit import N_, Failing, Page, Ruling, Tone, Vocabulary, Words, _, capital, number, percent, shows
-from meneuse.rules.runequest.check import Level, Tested, succeeded
+from meneuse.rules.runequest.check import Level, Sure, Tested, succeeded
 from meneuse.rules.runequest.location import Located, Location
 from meneuse.rules.runequest.resist import Matched
 
@@ -70,6 +70,17 @@ def _show_test(page: Page, test: Tested) -> None:
     else:
         page.extend(_("against {chance}", chance=percent(test.chance)), " ")
         page.extend(level_name(test.level))
+
+
+@shows(Sure)
+def _show_sure(page: Page, sure: Sure) -> None:
+    face = f"{sure.face:02}"
+    if sure.why == "hopeless":
+        page.note(_("A natural skill of 0 with no bonus always fails."))
+    elif sure.why == "always-fails":
+        page.note(_("{face}–00 always fails.", face=face))
+    else:
+        page.note(_("01–{face} succeeds however low the chance.", face=face))
 
 
 @shows(Matched)

@@ -12,12 +12,17 @@ EASY_ONCE = Ruling(
 EXCESS_FIRST = Ruling(
     "assumed",
     N_("The excess over 100 comes off with the modifiers, before divisions."),
-    N_("The text does not put the two in order."),
+    N_("The text counts it in the modified skill, as it does a bonus."),
 )
 STRAY_RULING = Ruling(
     "assumed",
-    N_("Aim, cover and armour are the target's, and not another fighter's."),
+    N_("The aim, cover and armour given apply to whoever is hit."),
     N_("The text does not say how a stray shot lands, and nothing is known of the other fighters."),
+)
+WHOLE_TABLE = Ruling(
+    "assumed",
+    N_("If its die reaches nothing in view, a critical rerolls on 1D20."),
+    N_("The text has a critical always hit, even where 1D10 or 1D10+10 could never find the target."),
 )
 
 TOPICS = (

@@ -5,7 +5,7 @@ from typing import Annotated
 from meneuse.cli.kit import N_, Choice, Page, Ruling, Vocabulary, Words, _, number, option, shows
 from meneuse.cli.views.runequest import WORDS
 from meneuse.rules.runequest.aim import Divided
-from meneuse.rules.runequest.damage import DamageKind
+from meneuse.rules.runequest.damage import DamageKind, Nil
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.tables import Tables
 
@@ -74,6 +74,11 @@ def aimed_line(tables: Tables) -> str:
 
 def fumble_line() -> str:
     return _("Roll on the fumble table.")
+
+
+@shows(Nil)
+def _show_nil(page: Page, fact: Nil) -> None:
+    page.extend("0", " → ")
 
 
 @shows(Divided)

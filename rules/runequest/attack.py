@@ -7,18 +7,18 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice, Expression, Pool
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
 from meneuse.rules.runequest.aim import aimed_skill, divided
 from meneuse.rules.runequest.check import (
     CheckTable,
     Level,
     Side,
-    Tested,
     excess_losses,
     hindrances,
     is_hopeless,
     levels,
+    note_level,
     opposing_roll,
     succeeded,
 )
@@ -74,6 +74,14 @@ class Strayed(Struct, frozen=True):
     clear: int
 
 
+class AimedAtCover(Struct, frozen=True):
+    location: Location
+
+
+class OutOfReach(Struct, frozen=True):
+    """The attacker's location die reaches nothing in view, so a critical rerolls on the whole table."""
+
+
 class Covered(Struct, frozen=True):
     """Follows a location that is behind cover."""
 
@@ -109,7 +117,7 @@ def attack(
     for name, number in (("skill", skill), ("vs", vs), ("ride", ride), ("armor", armor)):
         check_range(name, number, 0)
     check_range("melee", melee, 1)
-    _check_cover(exposed, aim, stance, tables)
+    check_range("exposed", None if exposed is None else len(exposed), 1)
     if mount_bonus is not None:
         bonus = mount_bonus
     weapon = None if damage is None else Weapon(damage, None if stance == "prone" and not natural else bonus, kind)
@@ -139,30 +147,23 @@ def attack(
             clear = divided(dice, clear, table.divisors[handicap], handicap)
     chance = divided(dice, clear, melee, "melee") if melee > 1 else clear
 
-    level = dice.pick(_levels(chance, clear, tables[CheckTable], is_hopeless(skill, terms)), "attack")
-    dice.note(Strayed(chance, clear) if level == "stray" else Tested(chance, level))
+    hopeless = is_hopeless(skill, terms)
+    level = dice.pick(_levels(chance, clear, tables[CheckTable], hopeless), "attack")
+    if level == "stray":
+        dice.note(Strayed(chance, clear))
+    else:
+        note_level(dice, chance, level, tables[CheckTable], hopeless=hopeless)
     defence = None if vs is None else opposing_roll(dice, vs, vs_modifier, their_loss, "defence", tables)
     if level != "stray" and not succeeded(level):
         return Attack(chance, level, defence, None, None, False, 0 if weapon else None)
 
     victim = dice.total(Pool(1, melee), "victim") if level == "stray" else TARGET
-    if victim != TARGET:
-        aim, exposed, armor = None, None, 0  # these describe the target alone
-    struck = aim or _locate(dice, stance, exposed, tables, reroll=level == "critical")
+    struck = _locate(dice, aim, stance, exposed, tables, reroll=level == "critical")
     covered = exposed is not None and struck not in exposed
     if weapon is None or covered:
         return Attack(chance, level, defence, victim, struck, covered, 0 if weapon else None)
     dealt = damage_roll(dice, weapon, tables, level="success" if level == "stray" else level, armor=armor)
     return Attack(chance, level, defence, victim, struck, False, dealt)
-
-
-def _check_cover(exposed: Collection[Location] | None, aim: Location | None, stance: Stance, tables: Tables) -> None:
-    if exposed is None:
-        return
-    if aim and aim not in exposed:
-        raise RuleError("aim-covered")
-    if not aim and set(exposed).isdisjoint(tables[LocationTable].bands[stance].outcomes):
-        raise RuleError("nothing-exposed")
 
 
 @lru_cache(maxsize=64)
@@ -178,15 +179,29 @@ def _levels(chance: int, clear: int, table: CheckTable, hopeless: bool) -> Bands
 
 
 def _locate(
-    dice: Dice, stance: Stance, exposed: Collection[Location] | None, tables: Tables, *, reroll: bool
+    dice: Dice,
+    aim: Location | None,
+    stance: Stance,
+    exposed: Collection[Location] | None,
+    tables: Tables,
+    *,
+    reroll: bool,
 ) -> Location:
+    if exposed is None:
+        return aim or hit_location(dice, tables, stance)
+
     def roll(dice: Dice, _: Location | None) -> Location:
         struck = hit_location(dice, tables, stance)
-        if exposed is not None and struck not in exposed:
+        if struck not in exposed:
             dice.note(Covered())
         return struck
 
-    struck = roll(dice, None)
-    if reroll and exposed is not None:
+    struck = aim or roll(dice, None)
+    if aim and aim not in exposed:
+        dice.note(AimedAtCover(aim))
+    if reroll and struck not in exposed:
+        if set(exposed).isdisjoint(tables[LocationTable].bands[stance].outcomes):
+            dice.note(OutOfReach())
+            stance = "standing"
         struck, _ = dice.play(roll, struck, lambda found: found in exposed)
     return struck

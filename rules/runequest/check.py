@@ -69,6 +69,13 @@ class Tested(Struct, frozen=True):
     level: Level
 
 
+class Sure(Struct, frozen=True):
+    """Follows a d100 that was not settled by its chance alone. `face` bounds the faces that always do so."""
+
+    why: Literal["always-succeeds", "always-fails", "hopeless"]
+    face: int = 0
+
+
 def check(
     dice: Dice,
     skill: int,
@@ -163,9 +170,22 @@ def levels(chance: int, table: CheckTable, hopeless: bool = False) -> Bands[Leve
 
 def level_roll(dice: Dice, chance: int, purpose: str, tables: Tables, *, hopeless: bool = False) -> Level:
     """`hopeless` is for a natural skill of 0 with no net bonus, which fails whatever the die shows."""
-    level = dice.pick(levels(chance, tables[CheckTable], hopeless), purpose)
-    dice.note(Tested(chance, level))
+    table = tables[CheckTable]
+    level = dice.pick(levels(chance, table, hopeless), purpose)
+    note_level(dice, chance, level, table, hopeless=hopeless)
     return level
+
+
+def note_level(
+    dice: Dice, chance: int, level: Level, table: CheckTable, *, hopeless: bool = False, floor: bool = True
+) -> None:
+    dice.note(Tested(chance, level))
+    if hopeless:
+        dice.note(Sure("hopeless"))
+    elif chance >= table.always_fails and not succeeded(level):
+        dice.note(Sure("always-fails", table.always_fails))
+    elif floor and chance < table.always_succeeds and succeeded(level):
+        dice.note(Sure("always-succeeds", table.always_succeeds))
 
 
 def skill_roll(dice: Dice, chance: Added, purpose: str, tables: Tables, *, hopeless: bool = False) -> Level:
@@ -180,5 +200,5 @@ def pass_roll(dice: Dice, chance: int, purpose: str, tables: Tables, *, floor: b
     table = tables[CheckTable]
     highest = min(max(chance, table.always_succeeds) if floor else chance, table.always_fails - 1)
     passed = dice.pick(Bands.percent(highest), purpose)
-    dice.note(Tested(chance, "success" if passed else "failure"))
+    note_level(dice, chance, "success" if passed else "failure", table, floor=floor)
     return passed

@@ -33,6 +33,10 @@ class Weapon(Struct, frozen=True):
                 _greatest(expression)
 
 
+class Nil(Struct, frozen=True):
+    """Follows a sum below 0, which counts as 0."""
+
+
 def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "success", armor: int = 0) -> int:
     """The damage past armour, never negative."""
     rolls = tables[DamageTable].special_rolls[weapon.kind] if level in ("special", "critical") else 1
@@ -50,8 +54,7 @@ def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "s
     if level == "critical":
         greatest = [(purpose, _greatest(expression)) for purpose, expression in parts]
         total = Added.of("greatest-damage", *greatest, ("crush", crush))
-        dice.note(total)
-        return max(0, total.total)
+        return at_least_nil(dice, total)
     # As a tally, exact dice add the parts up instead of trying each combination.
     _, rolled = dice.tally(roll_part, 0, len(parts))
     return armored(dice, rolled, armor, ("crush", crush))
@@ -59,8 +62,13 @@ def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "s
 
 def armored(dice: Dice, rolled: int, armor: int, *extras: tuple[str, int]) -> int:
     total = Added.of("damage", ("rolled", rolled), *extras, ("armor", -armor))
-    if len(total.terms) > 1:
-        dice.note(total)
+    return at_least_nil(dice, total) if len(total.terms) > 1 or rolled < 0 else rolled
+
+
+def at_least_nil(dice: Dice, total: Added) -> int:
+    dice.note(total)
+    if total.total < 0:
+        dice.note(Nil())
     return max(0, total.total)
 
 

@@ -11,7 +11,7 @@ from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added
 from meneuse.rules.runequest.aim import blow_roll
 from meneuse.rules.runequest.check import Level, succeeded
-from meneuse.rules.runequest.damage import DamageKind, Weapon, damage_roll
+from meneuse.rules.runequest.damage import DamageKind, Weapon, at_least_nil, damage_roll
 from meneuse.rules.runequest.resist import overcomes
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
@@ -100,8 +100,7 @@ def disarm(
         past = Added.of(
             "weapon-damage", ("damage", damage_roll(dice, weapon, tables, level=level)), ("weapon-hp", -weapon_hp)
         )
-        dice.note(past)
-        lost = max(0, past.total)
+        lost = at_least_nil(dice, past)
         return Disarm("damaged" if lost else "intact", chance, level, lost, max(0, weapon_hp - lost))
     if how == "drop" and weapon and target_strength:
         force, grip = damage_roll(dice, weapon, tables), table.grip(target_strength, two_handed)

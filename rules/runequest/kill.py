@@ -22,13 +22,18 @@ class Kill(Struct, frozen=True):
         return self.outcome
 
 
+def last_failure(skill: int, table: CheckTable) -> int:
+    """As in any check, a skill of 0 fails without fumbling."""
+    return table.last_failure(skill) if skill else 100
+
+
 def kill(dice: Dice, skill: int, *, tables: Tables = BUILTIN) -> Kill:
     """Only the faces that always fail spare the victim. The skill says which of them are fumbles."""
     check_range("skill", skill, 0)
     table = tables[CheckTable]
     bands: list[tuple[int, KillOutcome]] = [
         (table.always_fails - 1, "killed"),
-        (table.last_failure(skill), "failure"),
+        (last_failure(skill, table), "failure"),
         (100, "fumble"),
     ]
     return Kill(dice.pick(Bands(100, bands), "attack"))

@@ -43,6 +43,7 @@ class Dose(Struct, frozen=True):
 
     resisted: bool
     potency: int
+    divisor: int
     damage: int
 
 
@@ -75,8 +76,9 @@ def poison(
         if doses > 1:
             dice.note(Round("dose"))
         resisted = pass_roll(dice, chance, "resistance", tables)
-        damage = divide_up(potency, table.resisted_divisor) if resisted else potency
-        dice.note(Dose(resisted, potency, damage))
+        divisor = table.resisted_divisor if resisted else 1
+        damage = divide_up(potency, divisor)
+        dice.note(Dose(resisted, potency, divisor, damage))
         return None, damage
 
     _, damage = dice.tally(take_dose, None, doses)

@@ -1,7 +1,7 @@
 import pytest
 
 from meneuse.rules import dice, runequest
-from support import refusal, result, value
+from support import refusal, result, said, value
 
 
 @pytest.mark.parametrize(
@@ -108,3 +108,23 @@ def test_darkness_hinders_our_side_alone_and_is_never_more_than_total():
 
 def test_darkness_can_cancel_the_bonus_that_a_skill_of_0_needs():
     assert value("check 0 +20 --darkness 20 -d 1") == "failure"
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("check 120 -d 97", "96–00 always fails"),
+        ("disease --con 21 -d 96,95", "96–00 always fails"),
+        ("resist 5 20 -d 5", "01–05 succeeds"),
+        ("rq attack 20 --darkness 75 -d 5,1", "01–05 succeeds"),
+        ("check 0 -d 1", "skill of 0"),
+    ],
+)
+def test_a_roll_that_defies_its_chance_says_why(line, reason):
+    assert reason in said(line)
+
+
+@pytest.mark.parametrize("line", ["check 95 -d 96", "check 5 -d 5", "drown --con 3 --from 16 --rounds 1 -d 3"])
+def test_a_roll_that_follows_its_chance_needs_no_reason(line):
+    assert "always fails" not in said(line)
+    assert "however low" not in said(line)

@@ -1,6 +1,6 @@
 import pytest
 
-from support import result, value
+from support import result, said, value
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,17 @@ def test_96_fails_whatever_the_constitution():
 def test_a_modifier_applies_to_every_roll_but_5_still_succeeds():
     assert value("disease --con 12 --mod -20 -d 41,41,40") == "acute"
     assert value("disease --con 1 --mod -20 -d 5") == "none"
+
+
+@pytest.mark.parametrize(
+    ("faces", "english", "french"),
+    [
+        ("61,60", "a week", "par semaine"),
+        ("61,61,60", "a day", "par jour"),
+        ("61,61,61,60", "an hour", "par heure"),
+        ("61,61,61,61", "every 5 minutes", "toutes les 5 minutes"),
+    ],
+)
+def test_the_pace_of_wasting_is_said_plainly(faces, english, french):
+    assert f"point {english}" in said(f"disease --con 12 -d {faces}")
+    assert f"caractéristique {french}" in said(f"disease --con 12 -d {faces}", "fr")

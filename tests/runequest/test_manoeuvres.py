@@ -59,7 +59,14 @@ def test_a_method_takes_its_own_options_and_all_of_them():
 
 @pytest.mark.parametrize(
     ("skill", "face", "outcome"),
-    [(0, 95, "killed"), (50, 96, "failure"), (50, 98, "fumble"), (5, 96, "fumble"), (150, 99, "failure")],
+    [
+        (0, 95, "killed"),
+        (0, 100, "failure"),
+        (50, 96, "failure"),
+        (50, 98, "fumble"),
+        (5, 96, "fumble"),
+        (150, 99, "failure"),
+    ],
 )
 def test_the_helpless_die_on_anything_under_96(skill, face, outcome):
     assert value(f"rq kill {skill} -d {face}") == outcome

@@ -1,6 +1,6 @@
 import pytest
 
-from support import refusal, said, value
+from support import refusal, result, said, value
 
 
 @pytest.mark.parametrize(
@@ -30,3 +30,13 @@ def test_the_output_gives_the_delay_the_antidote_and_the_healing():
 
 def test_a_partial_antidote_needs_an_antidote():
     assert "--antidote" in refusal("poison 12 --con 14 --partial")
+
+
+def test_the_delay_and_the_healing_are_given_even_if_the_antidote_undoes_it_all():
+    text = said("poison 12 --con 14 --antidote 20 -d 60")
+    for part in ("POT 12 ÷ 2", "3 rounds", "natural rate", "suit the poison", "10 minutes"):
+        assert part in text
+
+
+def test_the_options_have_french_names():
+    assert result("poison 12 --con 14 --antidote 7 --partiel --lent -d 61")["damage"] == 9

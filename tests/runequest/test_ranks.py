@@ -1,6 +1,6 @@
 import pytest
 
-from support import refusal, result, value
+from support import refusal, result, said, value
 
 
 @pytest.mark.parametrize("actions", ["spell:5 9m with ready shoot:3", "sort:3+2 9 m avec préparer 3", "5 '9m&5' 3"])
@@ -44,3 +44,7 @@ def test_a_second_weapon_needs_the_ranks_and_the_dex(line, ranks):
 
 def test_the_off_hand_starts_at_5():
     assert result("rq two-weapons 5 6 --manipulation +10")["off_hand_skill"] == 15
+
+
+def test_the_verdict_says_when_an_action_does_not_fit():
+    assert said("rq ranks 5 5 3").startswith("Not all fits: 10 ranks used, 2 to spare")

@@ -23,7 +23,7 @@ from meneuse.cli.kit import (
     shows,
 )
 from meneuse.cli.views.runequest import FAILED_ROLL, LEVELS, LEVELS_RULING, LOCATIONS, LOCATIONS_RULING, level_name
-from meneuse.cli.views.runequest_attack import EASY_ONCE, EXCESS_FIRST, STRAY_RULING, TOPICS
+from meneuse.cli.views.runequest_attack import EASY_ONCE, EXCESS_FIRST, STRAY_RULING, TOPICS, WHOLE_TABLE
 from meneuse.cli.views.runequest_blow import (
     BLOW_ERRORS,
     BLOW_WORDS,
@@ -47,7 +47,17 @@ from meneuse.cli.views.runequest_options import (
 )
 from meneuse.rules.dice import Expression
 from meneuse.rules.runequest.aim import AimTable
-from meneuse.rules.runequest.attack import TARGET, Attack, AttackTable, Capped, Covered, Strayed, attack
+from meneuse.rules.runequest.attack import (
+    TARGET,
+    AimedAtCover,
+    Attack,
+    AttackTable,
+    Capped,
+    Covered,
+    OutOfReach,
+    Strayed,
+    attack,
+)
 from meneuse.rules.runequest.check import CheckTable, succeeded
 from meneuse.rules.runequest.damage import DamageTable
 from meneuse.rules.runequest.location import Location, LocationTable, Stance
@@ -92,15 +102,17 @@ from meneuse.rules.runequest.location import Location, LocationTable, Stance
         "victim": N_("who is hit"),
     },
     odds=["location", "damage"],
-    errors={
-        **BLOW_ERRORS,
-        **SHARE_ERROR,
-        "aim-covered": N_("--aim names a location behind cover. Aim at one of --exposed."),
-        "nothing-exposed": N_(
-            "From the attacker's position, the location die reaches nothing in --exposed. Use --aim."
-        ),
-    },
-    rulings=[LEVELS_RULING, LOCATIONS_RULING, SPECIAL_RULING, CRITICAL_RULING, EASY_ONCE, EXCESS_FIRST, STRAY_RULING],
+    errors={**BLOW_ERRORS, **SHARE_ERROR},
+    rulings=[
+        LEVELS_RULING,
+        LOCATIONS_RULING,
+        SPECIAL_RULING,
+        CRITICAL_RULING,
+        EASY_ONCE,
+        EXCESS_FIRST,
+        STRAY_RULING,
+        WHOLE_TABLE,
+    ],
     keywords="hit strike frapper toucher shoot tir tirer parry parade impale empalement",
     tables=[AttackTable, AimTable, DamageTable, CheckTable, LocationTable],
     topics=TOPICS,
@@ -155,18 +167,18 @@ def run(
 ) -> Plan[Attack]:
     call.needs("vs", "vs_modifier", "share")
     call.needs("damage", "bonus", "mount_bonus", "kind", "armor")
-    call.needs("prone", "natural")
-    for mounted in ("above", "ride", "mount_bonus"):
+    for mounted in ("above", "mount_bonus"):
         call.at_most_one("prone", mounted)
     stance: Stance = "prone" if prone else "above" if above else "standing"
     tables = call.tables
     shot = target_moving or target_evading or melee > 1
+    usable, mastery = skill if ride is None else min(skill, ride), tables[CheckTable].mastery
 
     def show(page: Page, result: Attack) -> None:
         _verdict(page, result)
         page.steps()
         _say_outcome(page, result)
-        rolled = result.location is not None and not aim
+        rolled = result.location not in (None, aim)
         wounds = damage is not None and result.victim is not None and not result.covered
         page.say(
             aimed_line(tables) if aim else "",
@@ -187,9 +199,17 @@ def run(
             page.assume(CRITICAL_RULING)
         if target_prone and target_helpless:
             page.assume(EASY_ONCE)
-        if vs is not None and (prone or shot) and max(skill, vs) > tables[CheckTable].mastery:
-            page.assume(EXCESS_FIRST)
+        if vs is not None and (aim or prone or shot) and max(usable, vs) > mastery:
+            if usable >= vs:
+                page.say(_("To keep the excess, leave out --vs and roll the defence with mj check."))
+            if prone or shot:
+                page.assume(EXCESS_FIRST)
         if result.victim not in (None, TARGET) and (aim or exposed or armor):
+            page.say(
+                _("Correct the result if this fighter's cover or armour is not the target's.")
+                if exposed or armor
+                else ""
+            )
             page.assume(STRAY_RULING)
 
     return Plan(
@@ -266,6 +286,17 @@ def _show_cap(page: Page, cap: Capped) -> None:
 def _show_stray(page: Page, stray: Strayed) -> None:
     page.extend(_("against {chance}", chance=percent(stray.chance)), " ")
     page.extend(_("but within the undivided {chance}", chance=percent(stray.clear)))
+
+
+@shows(AimedAtCover)
+def _show_aim_at_cover(page: Page, fact: AimedAtCover) -> None:
+    page.step(_("aimed at"), LOCATIONS.name(fact.location))
+    page.extend(_("behind cover"))
+
+
+@shows(OutOfReach)
+def _show_out_of_reach(page: Page, fact: OutOfReach) -> None:
+    page.assume(WHOLE_TABLE)
 
 
 @shows(Covered)

@@ -88,7 +88,6 @@ def run(
         option("--location --localisation", Choice(LOCATIONS), N_("Where the flame is held."), N_("LOCATION")),
     ] = None,
 ) -> Plan[Burn]:
-    call.needs("pow", "armor")
     die = call.tables[BurnTable].damage
 
     def show(page: Page, result: Burn) -> None:
@@ -101,6 +100,8 @@ def run(
         if result.interposed:
             page.say(_("Armour comes between the flame and the skin."))
             page.assume(_ARMOR)
+        elif armor and pow is None:
+            page.say(_("Armour does not help a victim who does not resist; for one who does, give --pow."))
         if result.burning:
             page.say(
                 _(

@@ -3,7 +3,7 @@ from meneuse.cli.views.runequest import FAILED_ROLL, LEVELS, LEVELS_RULING
 from meneuse.cli.views.runequest_blow import fumble_line
 from meneuse.cli.views.runequest_options import Skill
 from meneuse.rules.runequest.check import CheckTable
-from meneuse.rules.runequest.kill import Kill, kill
+from meneuse.rules.runequest.kill import Kill, kill, last_failure
 
 
 @Command(
@@ -31,13 +31,10 @@ def run(call: Call, skill: Skill) -> Plan[Kill]:
     def show(page: Page, result: Kill) -> None:
         page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "killed" else "bad")
         page.steps()
-        page.extend(
-            _(
-                "kills up to {sure}, fumbles from {fumble}",
-                sure=table.always_fails - 1,
-                fumble=max(table.always_fails, table.last_failure(skill) + 1),
-            )
-        )
+        page.extend(_("kills up to {face}", face=table.always_fails - 1))
+        fumble = max(table.always_fails, last_failure(skill, table) + 1)
+        if fumble <= 100:
+            page.extend(_("fumbles from {face}", face=fumble))
         if result.outcome != "killed":
             page.say(_("The victim lives."), fumble_line() if result.outcome == "fumble" else "")
 

@@ -36,6 +36,8 @@ def run(
         if prone:
             page.say(_("Against a creature that is not humanoid, roll the location as usual."))
         elif not above and result.location.startswith(("left", "right")):
-            page.say(_("From a rider's flank, a limb on the far side means the mount's nearest quarter instead."))
+            page.say(
+                _("Against a rider attacked from the flank, a limb on the far side means the mount's nearest quarter.")
+            )
 
     return Plan(lambda dice: location(dice, stance, tables=call.tables), show)

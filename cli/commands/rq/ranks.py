@@ -112,6 +112,13 @@ def run(
 
     def show(page: Page, result: Schedule) -> None:
         text = _("Ends on rank {rank}, with {left} to spare", rank=result.last_rank, left=result.ranks_left)
+        if not result.fits:
+            text = _n(
+                "Not all fits: {n} rank used, {left} to spare",
+                "Not all fits: {n} ranks used, {left} to spare",
+                result.last_rank,
+                left=result.ranks_left,
+            )
         page.verdict(text, "good" if result.fits else "bad")
         late = []
         for place, slot in enumerate(result.slots, 1):

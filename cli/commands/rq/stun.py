@@ -43,7 +43,7 @@ _HARMLESS = Ruling(
         "stunned": N_("knocked out"),
         "conscious": N_("still conscious"),
         "missed": N_("attack missed"),
-        "head-hp": N_("head"),
+        "head-hp": N_("head HP"),
     },
     rulings=[_ACTIVE, _HARMLESS, FLAT_RULING],
     headings=["Assommer"],
