@@ -3,7 +3,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("startup", "odds", "rolling")
+NAMES = ("startup", "odds", "rolling", "batch")
 
 
 def main() -> int:

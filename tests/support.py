@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -86,3 +87,10 @@ def shell(script, **environment):
         timeout=120,
     )
     return Done(done.returncode, done.stdout, done.stderr)
+
+
+def prepare_examples(node):
+    """The files that a command's examples take for granted, and none that they would make."""
+    for path in Path().iterdir():
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    Path("rolls.txt").write_text("fall 7\n")

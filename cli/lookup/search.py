@@ -67,6 +67,8 @@ _NAME, _HEADING, _KEYWORD, _TEXT = 10.0, 7.0, 6.0, 2.0
 _INFLECTED, _BEGUN, _MISTYPED = 0.9, 0.6, 0.55
 # For all the words together being a name, a heading or nearly a name.
 _WHOLE_NAME, _WHOLE_HEADING, _NEARLY_WHOLE = 40.0, 20.0, 4.0
+# An id or a title comes before another article's alias.
+_OWN_NAME = 2.0
 
 
 def split_game(text: str) -> tuple[str | None, list[str]]:
@@ -92,6 +94,7 @@ def search(text: str, articles: Sequence[Article]) -> list[Article]:
         likeness = max(names.get(fold(name), 0) for name in article.names)
         bonus = likeness * (_WHOLE_NAME if likeness >= _INFLECTED else _NEARLY_WHOLE)
         bonus = bonus or _WHOLE_HEADING * (whole in map(fold, article.headings))
+        bonus += _OWN_NAME * max(names.get(fold(name), 0) for name in _own_names(article))
         found = sum(map(bool, scores))
         if bonus or (found and found == len(words)) or (2 * found >= len(words) and max(scores, default=0) > _KEYWORD):
             ranked.append((fold(text) != fold(article.id), -(sum(scores) * found / max(1, len(words)) + bonus), place))
@@ -102,6 +105,10 @@ def nearest(text: str, articles: Iterable[Article]) -> list[Article]:
     names = {fold(name): article for article in articles for name in article.names}
     close = get_close_matches(fold(text)[:100], names, n=8, cutoff=0)
     return list({names[name].id: names[name] for name in close}.values())[:4]
+
+
+def _own_names(article: Article) -> list[str]:
+    return [article.id.partition("/")[2], *in_both(article.title).values()]
 
 
 def _index(article: Article) -> dict[str, float]:
@@ -129,7 +136,8 @@ def _stem(word: str) -> str:
 
 def _likenesses(typed: str, vocabulary: Collection[str]) -> dict[str, float]:
     """The words that one typed may stand for, and how surely."""
-    similar = [word for word in vocabulary if abs(len(word) - len(typed)) < 3] if len(typed) > 3 else []
+    may_be_mistyped = len(typed) > 3 and typed not in vocabulary
+    similar = [word for word in vocabulary if abs(len(word) - len(typed)) < 3] if may_be_mistyped else []
     found = dict.fromkeys(get_close_matches(typed, similar, n=12, cutoff=_TYPO), _MISTYPED)
     found |= {word: _MISTYPED for word in similar if _one_slip(typed, word)}
     found |= {word: _BEGUN for word in vocabulary if len(typed) > 2 and word.startswith(typed)}

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from typing import get_origin
 
 import pytest
 from hypothesis import given, settings
@@ -10,12 +11,13 @@ from hypothesis import strategies as st
 
 from command_tree import COMMANDS, RULE_COMMANDS, named
 from meneuse.cli import language
+from meneuse.cli.command import Job, Printout
 from meneuse.cli.output.page import Page
 from meneuse.cli.reading.bridge import typer_command
 from meneuse.cli.reading.names import fold
 from meneuse.cli.tree import ROOT, children
 from strategies import garbled_lines, lines
-from support import answer, mj, said, words
+from support import answer, mj, prepare_examples, said, words
 
 LANGUAGES = pytest.mark.parametrize("lang", language.LANGUAGES)
 
@@ -38,11 +40,15 @@ def test_help_fits_and_ends_with_examples(node, lang):
 
 
 @LANGUAGES
-@named(RULE_COMMANDS)
+@named(COMMANDS)
 def test_examples_run(node, lang, strict_words):
     assert node.command.examples
     for example in node.command.examples:
-        assert said(example, lang)
+        prepare_examples(node)
+        if node.command.outcomes == (Job,) or get_origin(node.command.outcomes[0]) is Printout:
+            assert mj([*words(example), "--lang", lang], stdin="roll 1").status == 0
+        else:
+            assert said(example, lang)
 
 
 @named(RULE_COMMANDS)

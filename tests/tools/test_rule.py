@@ -1,0 +1,74 @@
+import pytest
+
+from command_tree import COMMANDS
+from meneuse.cli.lookup.entries import articles, in_both
+from meneuse.cli.lookup.search import search
+from meneuse.tables import BUILTIN
+from support import answer, mj, refusal, result, said, value
+
+ARTICLES = articles(BUILTIN)
+
+
+@pytest.mark.parametrize(
+    ("words", "found", "command"),
+    [
+        ("noyade", "runequest/drown", "drown"),
+        ("noyde", "runequest/drown", "drown"),
+        ("chtue", "runequest/fall", "fall"),
+        ("falling", "runequest/fall", "fall"),
+        ("croc en jambe", "dnd35/trip", "dnd trip"),
+        ("TENEBRES", "runequest/darkness", None),
+        ("destin", "indecises/destiny", None),
+        ("nauséeuse", "pathfinder/nauseated", "condition"),
+        ("confus", "pathfinder/confused", "condition"),
+        ("mourant", "pathfinder/dying", "pf dying"),
+        ("épée longue", "homebrew/longsword", "dmg-die"),
+        ("'D&D 3.5' désarmer", "dnd35/disarm", "dnd disarm"),
+        ("how to grapple someone", "runequest/grapple", "rq grapple"),
+    ],
+)
+def test_words_find_their_rule(words, found, command):
+    looked_up = answer(f"rule {words}")
+    assert (looked_up["value"], looked_up["result"]["command"]) == (found, command)
+
+
+def test_other_matches_are_listed_with_their_game():
+    assert result("rule disarm")["others"][0] == {
+        "id": "dnd35/disarm",
+        "system": "dnd35",
+        "title": result("rule dnd35/disarm")["title"],
+        "command": "dnd disarm",
+    }
+    assert "(D&D 3.5)" in said("rule disarm")
+
+
+def test_no_match_gives_the_nearest_topics():
+    assert "The nearest topics are" in refusal("rule xyzzy")
+
+
+def test_every_article_is_found_by_its_id_and_among_the_first_by_its_titles():
+    for article in ARTICLES:
+        own_game = [other for other in ARTICLES if other.system == article.system]
+        assert search(article.id, own_game)[0] is article
+        for title in in_both(article.title).values():
+            assert article in search(title, own_game)[:2], title
+
+
+def test_no_topic_hides_another_and_each_line_to_type_runs():
+    topics = [topic for node in COMMANDS for topic in node.command.topics]
+    ids = [f"{node.command.system}/{topic.name}" for node in COMMANDS for topic in node.command.topics]
+    ids += [f"{node.command.system}/{node.entry.name}" for node in COMMANDS if node.command.system]
+    assert len(ids) == len(set(ids))
+    assert [topic.example for topic in topics if topic.example and mj(topic.example).status] == []
+
+
+def test_a_lookup_shows_its_table_and_a_line_to_type_and_has_one_json():
+    assert all(part in said("rule chute", "fr") for part in ("Tapez : mj fall 7", "die 1d6"))
+    assert answer("rule chute --lang fr") == answer("rule chute --lang en")
+
+
+def test_rulings_are_listed_for_all_one_game_or_one_rule():
+    everything = {ruling.text for node in COMMANDS for ruling in node.command.rulings}
+    assert set(value("rule --rulings")) == everything
+    assert {ruling["system"] for ruling in result("rule --rulings pf")["rulings"]} == {"pathfinder"}
+    assert "assumed From round 16" in said("rule drown --rulings")
