@@ -26,4 +26,6 @@ ENTRIES = (
     Entry("table", (), _TOOLS, N_("The rules' tables, and house rules."), "list"),
     Entry("batch", ("lot",), _TOOLS),
     Entry("schema", (), _TOOLS),
+    Entry("completion", (), _TOOLS),
+    Entry("setup", ("installer",), _TOOLS),
 )

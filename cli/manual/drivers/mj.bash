@@ -1,0 +1,87 @@
+# Set `found` to the value of a key, in a list of keys and values.
+__mj_find() {
+  local key=$1
+  shift
+  while (($#)); do
+    [[ $1 == "$key" ]] && found=$2 && return
+    shift 2
+  done
+  found=
+  return 1
+}
+
+# Offer the words of some menus that start with `stem`, each after `lead`.
+__mj_offer() {
+  local menu word usual spare others=()
+  for menu; do
+    __mj_menu "$menu"
+    for word in ${usual[@]+"${usual[@]}"}; do
+      [[ $word == "$stem"* ]] && COMPREPLY+=("$lead$word")
+    done
+    for word in ${spare[@]+"${spare[@]}"}; do
+      [[ $word == "$stem"* ]] && others+=("$lead$word")
+    done
+  done
+  ((${#COMPREPLY[@]})) || COMPREPLY=(${others[@]+"${others[@]}"})
+}
+
+_mj() {
+  local typed=${2-${COMP_WORDS[COMP_CWORD]}} words=() word='' piece glued=1 i
+  local menus takes slots steps found slot='' position=0 ended='' stem lead
+  COMPREPLY=()
+
+  # Bash cuts words at = and :, and replaces only what is typed after them.
+  for ((i = 1; i <= COMP_CWORD; i++)); do
+    piece=${COMP_WORDS[i]-}
+    if [[ $piece == [=:] ]]; then
+      word+=$piece glued=1
+      continue
+    fi
+    ((i < COMP_CWORD)) || piece=$typed
+    [[ $glued ]] || { words+=("$word") && word=; }
+    word+=${piece//[\"\']/} glued=
+  done
+  stem=$word
+
+  __mj_place mj
+  for word in ${words[@]+"${words[@]}"}; do
+    if [[ $word == *[\<\>] ]]; then
+      slot=file
+    elif [[ $slot ]]; then
+      slot=
+    elif [[ ! $ended && $word == -- ]]; then
+      ended=1
+    elif [[ ! $ended && $word == -[-a-zA-Z]* ]]; then
+      [[ $word == --* ]] || word=-${word: -1}
+      __mj_find "$word" "${takes[@]}" && slot=$found
+    elif ((position == 0)) && __mj_find "$word" ${steps[@]+"${steps[@]}"}; then
+      __mj_place "$found"
+    elif ((position + 1 < ${#slots[@]})); then
+      position=$((position + 1))
+    fi
+  done
+
+  if [[ $slot ]]; then
+    :
+  elif [[ ! $ended && $stem == --*=* ]]; then
+    __mj_find "${stem%%=*}" "${takes[@]}" && slot=$found
+    stem=${stem#*=}
+  elif [[ ! $ended && $stem == -* ]]; then
+    slot=options
+  else
+    slot=${slots[position]}
+  fi
+  [[ $slot == *, ]] && stem=${stem##*,}
+  lead=${typed%"$stem"}
+
+  case $slot in
+    '' | nothing) ;;
+    file) compopt -o default 2>/dev/null ;;
+    folder) compopt -o dirnames 2>/dev/null ;;
+    options) [[ $ended ]] || __mj_offer "${menus[@]}" ;;
+    *) __mj_offer "${slot%,}" ;;
+  esac
+  return 0
+}
+
+complete -F _mj mj
