@@ -13,6 +13,7 @@ from msgspec import Struct
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.language import Words, _
 from meneuse.cli.lore import Ruling, Topic
+from meneuse.cli.roles import Roles
 from meneuse.tables import Table, Tables
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from meneuse.cli.output.terminal import Terminal
     from meneuse.cli.reading.parameters import Parameter
     from meneuse.cli.reading.shared import Shared
+    from meneuse.cli.tree import Node
     from meneuse.rules.dice import Dice, Expression
 
 
@@ -43,10 +45,12 @@ class Plan(Struct, Generic[R], frozen=True):
 
 
 class Answer(Struct, Generic[R], frozen=True):
-    """A result that is already there, and its view."""
+    """A result that is already there, and its view. A command with `own_dice` adds their record and seed."""
 
     result: R
     show: Callable[[Page, R], None]
+    record: list[object] = []
+    seed: int | None = None
 
 
 class Printout(Struct, Generic[R], frozen=True):
@@ -67,17 +71,26 @@ class Job(Struct, frozen=True):
 
 
 class Call(typer.Context):
-    """What a command's function is told besides its own arguments."""
+    """What a command's function is told besides its own arguments.
 
+    `given` are the parameters that the line has, and `filled` those that the scene supplied.
+    """
+
+    node: Node
+    words: Sequence[str]
     tables: Tables
     shared: Shared
     parameters: Mapping[str, Parameter]
     given: Collection[str]
+    filled: Collection[str]
+
+    def knows(self, name: str) -> bool:
+        return name in self.given or name in self.filled
 
     def needs(self, needed: str, *dependants: str) -> None:
         """Refuse a parameter that would do nothing without another. Names are those of the function's parameters."""
         for name in dependants:
-            if name in self.given and needed not in self.given:
+            if name in self.given and not self.knows(needed):
                 first, second = self.parameters[name].label, self.parameters[needed].label
                 raise Refusal("usage", _("{first} needs {second}.", first=first, second=second))
 
@@ -110,6 +123,9 @@ class Command:
     - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
     - `errors` word the rule's own `RuleError` codes.
     - `writes` is for a command that may write a file, which a batch must be allowed to do.
+    - `own_dice` is for one that rolls as it makes a change, and so has neither odds nor repetition.
+    - `uses_scene` gives `--scene` to a command that is no game's rule.
+    - `roles` say what `--who` and `--on` fill in, and what `--apply` records.
     - `headings`, `keywords` and `tables` are as in `Topic`.
     """
 
@@ -134,6 +150,9 @@ class Command:
         tables: Sequence[type[Table]] = (),
         topics: Sequence[Topic] = (),
         writes: bool = False,
+        own_dice: bool = False,
+        uses_scene: bool = False,
+        roles: Roles | None = None,
     ) -> None:
         self.system = system
         self.title = title
@@ -151,6 +170,9 @@ class Command:
         self.tables = tables
         self.topics = topics
         self.writes = writes
+        self.own_dice = own_dice
+        self.uses_scene = uses_scene or system is not None
+        self.roles = roles or Roles()
 
     def __call__(self, function: Callable[..., Any]) -> Command:
         self.function = function

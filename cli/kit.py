@@ -12,11 +12,12 @@ from meneuse.cli.reading.kinds import DICE, DURATION, TEXT, Kind, Several, Text
 from meneuse.cli.reading.names import Vocabulary
 from meneuse.cli.reading.numbers import BONUS, COUNT, METRES, MODIFIERS, PERCENT_BONUS, ROUNDS, SCORE, SKILL, Whole
 from meneuse.cli.reading.parameters import argument, flag, option
+from meneuse.cli.roles import Roles
 
 __all__ = [
     "BONUS", "COUNT", "DICE", "DURATION", "METRES", "MODIFIERS", "N_", "PERCENT_BONUS", "ROUNDS", "SCORE", "SKILL",
     "TEXT",
-    "Answer", "Call", "Choice", "Choices", "Command", "Failing", "Kind", "Page", "Plan", "Refusal", "Ruling",
+    "Answer", "Call", "Choice", "Choices", "Command", "Failing", "Kind", "Page", "Plan", "Refusal", "Roles", "Ruling",
     "Several", "Text", "Tone", "Topic", "Vocabulary", "Whole", "Words",
     "_", "_n", "argument", "capital", "duration", "either", "flag", "listed", "metres", "number", "option", "percent",
     "shows", "signed", "sum_text",

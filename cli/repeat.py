@@ -42,7 +42,7 @@ class _Run:
     def __init__(self, request: Request, times: int, progress: ProgressBar) -> None:
         assert isinstance(request.outcome, Plan)
         self.request, self.plan, self.times, self.progress = request, request.outcome, times, progress
-        self.source = choose_dice(request)
+        self.source = choose_dice(request.shared, request.node)
         self.failed = False
 
     def chunks(self) -> Iterator[list[tuple[int, Settled]]]:

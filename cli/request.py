@@ -1,6 +1,6 @@
 """From the words of a line to a command that is ready to answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -35,12 +35,14 @@ class Route(Struct, frozen=True):
 
 
 class Request(Struct, frozen=True):
-    """`arguments` are those that the line gave, as they were read."""
+    """`arguments` are those that the line gave, as they were read, and those that the scene `filled` in."""
 
     node: Node
+    words: Sequence[str]
     shared: Shared
     tables: Tables
     arguments: dict[str, object]
+    filled: Collection[str]
     outcome: Plan[Any] | Answer[Any] | Printout[Any] | Job
 
     def fails_on(self, result: Any) -> bool:
@@ -101,7 +103,7 @@ def _is_named(node: Node, word: str) -> bool:
 def prepare(
     found: Route, check: Callable[[Node, Line, Sequence[Parameter]], None] | None = None, usual: Shared | None = None
 ) -> Request:
-    """A batch has each line pass its `check` before any value is read, and lends it its own `usual` paths."""
+    """A batch has each line pass its `check` before any value is read, and lends it its `usual` paths and seed."""
     command, usual = typer_command(found.node), usual or Shared()
     folder = option_value(found.words, "--tables") or usual.tables
     tables = tables_in_force(folder)
@@ -109,5 +111,13 @@ def prepare(
     if check:
         check(found.node, line, command.parameters)
     shared = replace(read_shared(line.shared, tables), tables=folder)
-    arguments, outcome = command.call(line, shared, tables)
-    return Request(found.node, shared, tables, arguments, outcome)
+    shared = replace(shared, scene=shared.scene or usual.scene)
+    if found.node.command.own_dice and shared.seed is None:
+        shared = replace(shared, seed=usual.seed)
+    parties = {}
+    if shared.who is not None or shared.on is not None or shared.apply:
+        from meneuse.cli.scene.filling import fill
+
+        parties = fill(line, shared, command.parameters, found.node.command.roles, tables)
+    arguments, outcome = command.call(found.words, line, shared, tables)
+    return Request(found.node, found.words, shared, tables, arguments | parties, line.filled, outcome)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.cli import language
 from meneuse.cli.app import as_refusal
@@ -62,13 +63,13 @@ class Batch(Struct, frozen=True):
             language.use(language_asked(words) or language.current())
             found = route(words)
             node = found.node
-            return document | self._answer(self._request(found), seed)
+            return document | self._answer(self._request(found, seed), seed)
         except Exception as error:
             refusal = as_refusal(error, node)
             text = {"text": Terminal().plain(refusal.message)} if self.text else {}
             return document | envelope.of_refusal(refusal) | text
 
-    def _request(self, found: Route) -> Request:
+    def _request(self, found: Route, seed: int | None) -> Request:
         if found.wants_help:
             raise Refusal("usage", _("A batch gives no help: each line is a whole command."))
         if Job in found.node.command.outcomes:
@@ -76,7 +77,7 @@ class Batch(Struct, frozen=True):
         # Found before the line is split, since splitting it may read the tables.
         if option_value(found.words, "--tables") is not None:
             self._need_files()
-        return prepare(found, self._check, self.shared)
+        return prepare(found, self._check, replace(self.shared, seed=seed))
 
     def _check(self, node: Node, line: Line, parameters: Sequence[Parameter]) -> None:
         for name in _REFUSED:

@@ -22,6 +22,7 @@ ENTRIES = (
     Entry("dmg-die", ("dé-dégâts", "dégâts"), "homebrew"),
     Entry("homebrew", ("maison",), "homebrew", N_("Initiative, attack and defence.")),
     Entry("indecises", ("indécises",), "indecises", N_("Tests, attacks and dodges on a d100.")),
+    Entry("scene", (), _TOOLS, N_("Remember who is hurt, and what happens when.")),
     Entry("rule", ("règle", "rules", "règles"), _TOOLS),
     Entry("table", (), _TOOLS, N_("The rules' tables, and house rules."), "list"),
     Entry("batch", ("lot",), _TOOLS),

@@ -24,6 +24,7 @@ from meneuse.tables import DataError
         N_("No line reaches a shell or reads the batch's input, and --times, -q, --ask and --help are refused."),
     ],
     examples=["batch rolls.txt --seed 7", "batch --text --lang fr"],
+    uses_scene=True,
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from meneuse.cli.kit import (
     Call,
     Command,
     Page,
+    Roles,
     Ruling,
     Topic,
     _,
@@ -49,6 +50,9 @@ from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable, Effect
 from meneuse.tables import Tables
 
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
+
 
 class Listing(Struct, frozen=True):
     """Every condition that there is."""
@@ -59,6 +63,11 @@ class Listing(Struct, frozen=True):
     @property
     def value(self) -> tuple[str, ...]:
         return self.conditions
+
+
+def _record(stage: "Stage", result: Effect) -> None:
+    if "names" not in stage.filled:
+        stage.subject.afflict(*stage.arguments["names"])
 
 
 @Command(
@@ -182,6 +191,7 @@ class Listing(Struct, frozen=True):
             tables=(BenefitTable,),
         )
     ],
+    roles=Roles(who={"names": "conditions", "strength": "str", "dexterity": "dex", "ac": "ac"}, record=_record),
 )
 def run(
     call: Call,
@@ -202,22 +212,24 @@ def run(
 ) -> Answer[Effect] | Answer[Listing]:
     tables = call.tables
     call.needs("names", "strength", "dexterity", "ac", "speed")
-    if not names:
+    if names is None:
         return _listing(benefits, tables)
-    asked = names[0].partition(":")[0] if len(names) == 1 else None
+    asked = names[0].partition(":")[0] if len(names) == 1 and "names" in call.given else None
 
     def show(page: Page, effect: Effect) -> None:
         page.verdict(capital(listed(condition_name(key, tables) for key in ([asked] if asked else effect.conditions))))
+        if not names:
+            page.verdict(_("No condition"))
         show_changes(page, effect, tables)
         show_numbers(page, effect, tables, speed)
         show_limits(page, effect, tables)
         for paragraph in condition_explanation(asked, tables) if asked else ():
             page.say(paragraph)
         show_reminders(page, [key for key in effect.conditions if key != asked], effect, tables)
-        if "dexterity" not in call.given and effect.dexterity and effect.loses_dexterity_bonus:
+        if not call.knows("dexterity") and effect.dexterity and effect.loses_dexterity_bonus:
             page.say(_("Any Dex bonus to AC and CMD is lost too: give --dex to count it."))
         scores = (("strength", "--str", effect.strength), ("dexterity", "--dex", effect.dexterity))
-        if guessed := [label for name, label, score in scores if score <= 1 and name not in call.given]:
+        if guessed := [label for name, label, score in scores if score <= 1 and not call.knows(name)]:
             page.note(_("Counted from a score of 10: give {options} for the real one.", options=listed(guessed)))
         if effect.benefits is not None:
             show_benefits(page, effect.benefits, tables)

@@ -54,6 +54,8 @@ def of_result(request: Request, settled: Settled) -> Document:
     document["rolls"] = [entry for entry in settled.record if type(entry) is Roll]
     document["value"] = settled.result.value
     document["result"] = settled.result
+    if settled.applied:
+        document["applied"] = settled.applied.changed
     return document
 
 

@@ -15,7 +15,7 @@ from meneuse.cli.reading.choices import Choice
 from meneuse.cli.reading.line import split_line
 from meneuse.cli.reading.names import kebab
 from meneuse.cli.reading.parameters import Parameter
-from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SHARED, read_shared, shared_options
+from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SCENE_OPTIONS, SHARED, read_shared, shared_options
 from meneuse.cli.request import Route
 from meneuse.cli.tree import Node, children
 from meneuse.tables import BUILTIN
@@ -82,7 +82,8 @@ def shared_sections(node: Node) -> list[Section]:
     options = SHARED if node.is_group else shared_options(node.command)
     return [
         _section(_("Dice"), [option for option in options if option in DICE_OPTIONS], node),
-        _section(_("General"), [option for option in options if option not in DICE_OPTIONS], node),
+        _section(_("Scene"), [option for option in options if option in SCENE_OPTIONS], node),
+        _section(_("General"), [option for option in options if option not in DICE_OPTIONS + SCENE_OPTIONS], node),
     ]
 
 

@@ -52,6 +52,10 @@ def _envelope(node: Node, definitions: Definitions) -> Schema:
         "result": definitions.any_of(results),
     }
     schema: Schema = {"title": f"mj {node.name}", "type": "object", "properties": heading | settled}
+    if command.roles.record:
+        from meneuse.cli.scene.files import Changed
+
+        schema["properties"]["applied"] = definitions.schema(Changed)
     if not command.rolls:
         return schema | {"required": [*heading, *settled]}
     fields = ["value", *command.odds]

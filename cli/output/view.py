@@ -30,6 +30,8 @@ def result_page(request: Request, settled: Settled) -> Page:
     page = blank_page(request, settled.record)
     assert not isinstance(request.outcome, Job)
     request.outcome.show(page, settled.result)
+    if settled.applied:
+        settled.applied.show(page)
     add_notes(page, request, rolled_seed(settled))
     return page
 

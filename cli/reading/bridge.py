@@ -1,5 +1,6 @@
 """Where our lines meet Typer. Its Click is private, and only this module imports it."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -31,18 +32,22 @@ class KindType(ParamType):
 class LineCommand(TyperCommand):
     """Takes a line that is already split: Click's own parser misreads `-1d4+3` and names of several words."""
 
+    node: Node
     by_name: dict[str, Parameter]
     parameters: tuple[Parameter, ...]
 
-    def call(self, line: Line, shared: Shared, tables: Tables) -> tuple[dict[str, object], Any]:
+    def call(self, words: Sequence[str], line: Line, shared: Shared, tables: Tables) -> tuple[dict[str, object], Any]:
         """The arguments that the line gave, and what the command's function returns."""
         call = Call(self)
         call.shared, call.tables, call.parameters, call.given = shared, tables, self.by_name, line.own
+        call.node, call.words, call.filled = self.node, words, line.filled
         given = {}
         for param, parameter in zip(self.params, self.parameters, strict=True):
             if parameter.name in line.own:
                 value = param.type_cast_value(call, line.own[parameter.name] if parameter.kind else True)
                 call.params[parameter.name] = given[parameter.key] = value
+            elif parameter.name in line.filled:
+                call.params[parameter.name] = given[parameter.key] = line.filled[parameter.name]
             elif parameter.required:
                 raise missing(parameter)
             else:
@@ -65,5 +70,6 @@ def typer_command(node: Node) -> LineCommand:
         )
         for param in command.params
     )
+    command.node = node
     command.by_name = {parameter.name: parameter for parameter in command.parameters}
     return command

@@ -22,13 +22,14 @@ _OPTION = re.compile(r"-(?:-.|(?![dD][0-9%fF]|m(?:in|ax)\()[a-zA-Z?])", re.DOTAL
 
 
 class Line(Struct):
-    """The words of each parameter that was given, by its name.
+    """The words of each parameter that was given, by its name, and the values that the scene `filled` in.
 
     `surplus` is about words that fit nowhere. It waits until the others are read, since a fault there explains it.
     """
 
     own: dict[str, list[str]] = {}
     shared: dict[str, list[str]] = {}
+    filled: dict[str, object] = {}
     surplus: Refusal | None = None
 
 

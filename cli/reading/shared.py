@@ -10,7 +10,7 @@ from meneuse.cli import language
 from meneuse.cli.command import Command
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.language import N_, Language, _
-from meneuse.cli.reading.kinds import FOLDER, Kind, Offer
+from meneuse.cli.reading.kinds import FILE, FOLDER, TEXT, Kind, Offer
 from meneuse.cli.reading.line import read_parameter
 from meneuse.cli.reading.numbers import Whole
 from meneuse.cli.reading.parameters import Parameter
@@ -29,6 +29,10 @@ class Shared(Struct, frozen=True):
     odds: bool = False
     times: int | None = None
     tables: str | None = None
+    scene: str | None = None
+    who: str | None = None
+    on: str | None = None
+    apply: bool = False
 
     @property
     def wants_dice(self) -> bool:
@@ -82,6 +86,17 @@ DICE_OPTIONS = (
     _shared("odds", "--odds --chances", None, N_("The exact odds, in place of a roll.")),
     _shared("times", "--times --fois", Whole(1, MAX_TIMES), N_("Roll so many times.")),
 )
+SCENE = _shared("scene", "--scene", FILE, N_("The scene's file; by default MJ_SCENE, else mj-scene.toml."))
+WHO = _shared(
+    "who",
+    "--who --qui",
+    TEXT,
+    N_("Fill in what the scene knows of this one. A number may then be the name of a skill."),
+    N_("NAME"),
+)
+ON = _shared("on", "--on --sur", TEXT, N_("The target, from the scene."), N_("NAME"))
+APPLY = _shared("apply", "--apply --appliquer", None, N_("Record the result in the scene."))
+SCENE_OPTIONS = (WHO, ON, APPLY, SCENE)
 GENERAL_OPTIONS = (
     _shared("json", "--json", None, N_("Answer with one line of JSON.")),
     _shared("quiet", "-q --quiet", None, N_("Print the value alone.")),
@@ -89,15 +104,31 @@ GENERAL_OPTIONS = (
     _shared("tables", "--tables", FOLDER, N_("A folder of house rules, read before the others.")),
     HELP,
 )
-SHARED = (*DICE_OPTIONS, EXIT_STATUS, *GENERAL_OPTIONS)
+SHARED = (*DICE_OPTIONS, *SCENE_OPTIONS, EXIT_STATUS, *GENERAL_OPTIONS)
 
 _BY_NAME = {option.name: option for option in SHARED}
-_CLASHES = (("json", "quiet"), ("odds", "times"), ("odds", "ask"), ("odds", "exit_status"))
+_CLASHES = (
+    ("json", "quiet"),
+    ("odds", "times"),
+    ("odds", "ask"),
+    ("odds", "exit_status"),
+    ("odds", "apply"),
+    ("times", "apply"),
+)
 
 
 @cache
 def shared_options(command: Command) -> tuple[Parameter, ...]:
-    return (*(DICE_OPTIONS if command.rolls else ()), *([EXIT_STATUS] if command.fails else []), *GENERAL_OPTIONS)
+    wanted = {
+        **dict.fromkeys(("dice", "ask", "seed"), command.rolls or command.own_dice),
+        **dict.fromkeys(("odds", "times"), command.rolls),
+        "who": command.system,
+        "on": command.roles.on,
+        "apply": command.roles.record,
+        "scene": command.uses_scene,
+        "exit_status": command.fails,
+    }
+    return tuple(option for option in SHARED if wanted.get(option.name, True))
 
 
 def read_shared(texts: dict[str, list[str]], tables: Tables) -> Shared:

@@ -1,11 +1,16 @@
 """What the opposed manoeuvres of D&D 3.5 share: options, rulings and the view of their rolls."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from meneuse.cli.kit import BONUS, N_, Choice, Page, Ruling, Vocabulary, Words, _, _n, argument, flag, option, shows
 from meneuse.cli.views import dnd35
 from meneuse.rules.dnd35.contest import Compared, ContestTable, Raised, Size, Weapon
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
+    from meneuse.rules.dnd35.overrun import Overrun
+    from meneuse.rules.dnd35.trip import Trip
 
 SIZES: Vocabulary[Size] = Vocabulary(
     {
@@ -133,3 +138,8 @@ def _show_winner(page: Page, compared: Compared) -> None:
         page.row(_("won by"), _("{winner}, margin {margin}", winner=page.word(compared.winner), margin=compared.margin))
     else:
         page.row(_("tie"), _("{winner} wins with the higher bonus", winner=page.word(compared.winner)))
+
+
+def record_prone(stage: "Stage", result: "Trip | Overrun") -> None:
+    stage.subject.become("prone", when=result.prone == "defender")
+    stage.actor.become("prone", when=result.prone == "attacker")

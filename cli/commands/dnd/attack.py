@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Topic, _, argument, flag, option
+from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Roles, Topic, _, argument, flag, option
 from meneuse.cli.views.dnd35 import DEFENSIVE_CHARGE_RULING, NATURAL_RULING, WORDS, own_ac
 from meneuse.cli.views.dnd35_actions import charge_path
 from meneuse.rules.dnd35.attack import Attack, AttackTable, attack
@@ -51,6 +51,7 @@ from meneuse.rules.dnd35.grid import GridTable
             tables=(AttackTable,),
         ),
     ],
+    roles=Roles(on={"ac": "ac:melee"}),
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, _, flag, option, percent
+from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Roles, _, flag, option, percent
 from meneuse.cli.views.dnd35 import distance, own_ac
 from meneuse.cli.views.dnd35_contest import (
     IMPROVED_RULING,
@@ -54,6 +54,7 @@ from meneuse.rules.dnd35.grid import GridTable
     headings=["Bousculade"],
     keywords="push shove pousser repousser bousculer",
     tables=[BullRushTable, ContestTable, AttackTable, GridTable],
+    roles=Roles(on={"vs": ""}),
 )
 def run(
     call: Call,

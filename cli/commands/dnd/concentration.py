@@ -10,6 +10,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     _,
     argument,
@@ -52,6 +53,7 @@ from meneuse.rules.dnd35.concentration import Concentration, ConcentrationTable,
     headings=["Blessure lors du lancement d'un sort", "Incantation sur la défensive"],
     keywords="spell sort cast casting defensively incanter injury blessure continuous continu acid arrow flèche acide",
     tables=[ConcentrationTable],
+    roles=Roles(who={"bonus": "skill:concentration"}),
 )
 def run(
     call: Call,

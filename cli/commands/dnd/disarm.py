@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Ruling, _, option
+from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Roles, Ruling, _, option
 from meneuse.cli.views.dnd35_contest import (
     IMPROVED_RULING,
     TIE_RULING,
@@ -59,6 +59,7 @@ from meneuse.rules.dnd35.disarm import Disarm, DisarmTable, disarm
     headings=["Désarmement"],
     keywords="désarmer weapon arme snatch arracher",
     tables=[DisarmTable, ContestTable],
+    roles=Roles(on={"vs": ""}),
 )
 def run(
     call: Call,

@@ -1,6 +1,21 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, COUNT, N_, Call, Command, Failing, Page, Plan, Ruling, _, argument, flag, option
+from meneuse.cli.kit import (
+    BONUS,
+    COUNT,
+    N_,
+    Call,
+    Command,
+    Failing,
+    Page,
+    Plan,
+    Roles,
+    Ruling,
+    _,
+    argument,
+    flag,
+    option,
+)
 from meneuse.cli.views.dnd35_contest import TIE_RULING, WORDS, Improved, OwnSize, VsSize, opportunity
 from meneuse.rules.dnd35.feint import Feint, FeintTable, feint
 
@@ -42,6 +57,7 @@ from meneuse.rules.dnd35.feint import Feint, FeintTable, feint
     headings=["Feinte"],
     keywords="feinter bluff sense motive psychologie",
     tables=[FeintTable],
+    roles=Roles(on={"vs": ""}),
 )
 def run(
     call: Call,

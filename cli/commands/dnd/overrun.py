@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Ruling, _, flag
+from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Roles, Ruling, _, flag
 from meneuse.cli.views.dnd35 import distance
 from meneuse.cli.views.dnd35_contest import (
     IMPROVED_RULING,
@@ -16,6 +16,7 @@ from meneuse.cli.views.dnd35_contest import (
     VsStrengthOrDex,
     VsStrModifier,
     opportunity,
+    record_prone,
     show_too_large,
 )
 from meneuse.rules.dnd35.contest import ContestTable
@@ -82,6 +83,7 @@ _OUTCOMES = {
     headings=["Renversement"],
     keywords="renverser traverser knock down block bloquer",
     tables=[OverrunTable, ContestTable, GridTable],
+    roles=Roles(on={"vs": ""}, record=record_prone),
 )
 def run(
     call: Call,

@@ -11,6 +11,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     _,
     duration,
@@ -63,6 +64,7 @@ from meneuse.rules.duration import Duration
     headings=["Course"],
     keywords="courir sprint endurance speed vitesse",
     tables=[RunTable, GridTable],
+    roles=Roles(who={"con": "con"}, only_with={"con": "rounds"}),
 )
 def run(
     call: Call,

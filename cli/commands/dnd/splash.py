@@ -1,6 +1,21 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, N_, SCORE, Call, Command, Failing, Page, Plan, Ruling, _, argument, flag, option
+from meneuse.cli.kit import (
+    BONUS,
+    N_,
+    SCORE,
+    Call,
+    Command,
+    Failing,
+    Page,
+    Plan,
+    Roles,
+    Ruling,
+    _,
+    argument,
+    flag,
+    option,
+)
 from meneuse.cli.views.dnd35 import NATURAL_RULING, WORDS, distance
 from meneuse.rules.dnd35.d20 import D20Table
 from meneuse.rules.dnd35.grid import GridTable
@@ -66,6 +81,7 @@ from meneuse.rules.dnd35.splash import Splash, SplashTable, splash
     headings=["Lancer une arme à impact"],
     keywords="flask flasque fiole acid acide alchemist fire feu grégeois holy water eau bénite scatter dispersion",
     tables=[SplashTable, D20Table, GridTable],
+    roles=Roles(on={"ac": ""}),
 )
 def run(
     call: Call,

@@ -12,6 +12,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     _,
     _n,
@@ -108,6 +109,7 @@ from meneuse.rules.dnd35.sunder import Absorbed, Sunder, SunderTable, sunder
     headings=["Destruction"],
     keywords="break briser casser détruire shield bouclier object objet hardness solidité",
     tables=[SunderTable, ContestTable, D20Table],
+    roles=Roles(on={"vs": ""}),
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Ruling, _, flag, option
+from meneuse.cli.kit import BONUS, N_, Call, Command, Failing, Page, Plan, Roles, Ruling, _, flag, option
 from meneuse.cli.views.dnd35 import NATURAL_RULING
 from meneuse.cli.views.dnd35_contest import (
     IMPROVED_RULING,
@@ -17,6 +17,7 @@ from meneuse.cli.views.dnd35_contest import (
     VsStrengthOrDex,
     VsStrModifier,
     opportunity,
+    record_prone,
     show_too_large,
 )
 from meneuse.rules.dnd35.contest import ContestTable
@@ -86,6 +87,7 @@ _VERDICTS = {
     headings=["Croc-en-jambe"],
     keywords="croche-pied balayage faucher whip fouet flail fléau spiked chain chaîne cloutée",
     tables=[ContestTable, D20Table],
+    roles=Roles(on={"vs": "", "touch_ac": ""}, record=record_prone),
 )
 def run(
     call: Call,

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from meneuse.cli.kit import (
     BONUS,
@@ -10,6 +10,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     Topic,
     _,
@@ -26,6 +27,9 @@ from meneuse.rules.homebrew.attack import PRECISIONS, Attack, AttackTable, attac
 from meneuse.rules.homebrew.damage_die import damage_die
 from meneuse.rules.homebrew.resolution import ResolutionTable
 from meneuse.rules.homebrew.weapons import Grip, WeaponTable
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
 
 _EFFECTS = Ruling(
     "assumed",
@@ -48,6 +52,11 @@ _PLACES = {
     "specific": N_("one particular spot"),
     "improbable": N_("an unlikely spot"),
 }
+
+
+def _record(stage: "Stage", result: Attack) -> None:
+    weapon = stage.tables[WeaponTable].weapons.get(stage.arguments.get("weapon", ""))
+    stage.subject.hurt(result.damage, nonlethal=weapon is not None and weapon.harm == "temporary")
 
 
 @Command(
@@ -135,6 +144,7 @@ _PLACES = {
             example="homebrew attack 10 --weapon longbow --hurried",
         ),
     ],
+    roles=Roles(on={"armor": "armor"}, record=_record),
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import BONUS, COUNT, N_, Call, Command, Failing, Page, Plan, _, argument, capital, option
+from meneuse.cli.kit import BONUS, COUNT, N_, Call, Command, Failing, Page, Plan, Roles, _, argument, capital, option
 from meneuse.cli.views.homebrew_resolution import TEST_RULING, WORDS
 from meneuse.rules.homebrew.resolution import ResolutionTable
 from meneuse.rules.homebrew.unarmed import Unarmed, UnarmedTable, unarmed
@@ -30,6 +30,7 @@ from meneuse.rules.homebrew.unarmed import Unarmed, UnarmedTable, unarmed
     headings=["Une attaque à mains nues"],
     keywords="fist poing punch gauntlet gantelet",
     tables=[UnarmedTable, ResolutionTable],
+    roles=Roles(on={"armor": "armor"}),
 )
 def run(
     call: Call,

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from meneuse.cli.kit import (
     BONUS,
@@ -12,6 +12,7 @@ from meneuse.cli.kit import (
     Page,
     Plan,
     Refusal,
+    Roles,
     Ruling,
     Whole,
     _,
@@ -43,6 +44,9 @@ from meneuse.rules.pathfinder.attack import Attack, AttackTable, attack
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable, Effect
 from meneuse.rules.pathfinder.incorporeal import Source
 
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
+
 _OUTCOMES = {"miss": N_("miss"), "hit": N_("hit"), "critical": N_("critical hit")}
 _ATTACKER_NOTES = {
     "broken": N_("Broken is an item's condition: for a broken weapon, give --broken."),
@@ -67,6 +71,11 @@ _LIMITS = {
     "two-handed-action": N_("It cannot use a weapon that takes both hands."),
     "full-round-action": N_("It cannot make a full attack."),
 }
+
+
+def _record(stage: "Stage", result: Attack) -> None:
+    stage.subject.hurt(result.damage, nonlethal=result.nonlethal)
+    stage.actor.hurt(result.hp_lost)
 
 
 @Command(
@@ -120,6 +129,11 @@ _LIMITS = {
     ],
     keywords="hit toucher critical critique ac ca miss chance camouflage concealment sneak sournoise",
     tables=[AttackTable, ConditionTable],
+    roles=Roles(
+        who={"conditions": "conditions", "strength": "str", "dexterity": "dex"},
+        on={"ac": "ac", "vs_conditions": "conditions", "vs_dexterity": "dex"},
+        record=_record,
+    ),
 )
 def run(
     call: Call,
@@ -196,7 +210,7 @@ def run(
         if bodiless and (result.outcome == "critical" or (sneaked and not result.miss_chance)):
             page.say(_(_BODILESS))
         _show_follow_ups(page, result, attacker, target, ranged)
-        if "vs_dexterity" not in call.given:
+        if not call.knows("vs_dexterity"):
             if target.dexterity == 0:
                 ask_for_score(page, "--vs-dex")
             elif target.loses_dexterity_bonus or attacker.denies_dexterity_bonus:

@@ -1,13 +1,16 @@
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from meneuse.cli.kit import BONUS, N_, Call, Command, Page, Plan, Several, _, argument, capital, option
+from meneuse.cli.kit import BONUS, N_, Call, Command, Page, Plan, Roles, Several, _, argument, capital, option
 from meneuse.cli.reading.kinds import Notation
 from meneuse.cli.views.pathfinder_rolls import damage_text, show_steps
 from meneuse.rules.dice import Expression
 from meneuse.rules.pathfinder.bleed import Bleeding, bleed
 from meneuse.rules.pathfinder.condition import ConditionTable
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
 
 _SIGNS = ("+", "-", "−", "–")
 
@@ -19,6 +22,11 @@ class _Bleed(Notation):
         while count < len(words) and (words[count].startswith(_SIGNS) or words[count - 1].endswith(_SIGNS)):
             count += 1
         return count
+
+
+def _record(stage: "Stage", result: Bleeding) -> None:
+    stage.subject.hurt(result.damage)
+    stage.subject.clear("bleed", when=result.stopped)
 
 
 @Command(
@@ -40,6 +48,7 @@ class _Bleed(Notation):
     headings=["Saignement"],
     keywords="blood sang hémorragie saigner heal premiers secours first aid",
     tables=[ConditionTable],
+    roles=Roles(who={"bleeds": "bleeds"}, record=_record),
 )
 def run(
     call: Call,

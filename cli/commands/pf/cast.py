@@ -1,6 +1,6 @@
 import re
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from meneuse.cli.kit import (
     Page,
     Plan,
     Refusal,
+    Roles,
     Ruling,
     Vocabulary,
     Whole,
@@ -31,6 +32,9 @@ from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
 from meneuse.rules.pathfinder.cast import MAX_SPELL_LEVEL, POISONED, USES, Casting, cast, claim
 from meneuse.rules.pathfinder.condition import ConditionTable
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
 
 _EACH_CHECK = Ruling(
     "assumed",
@@ -72,6 +76,11 @@ _COMPONENTS = _Components(
 def _benefit_names(tables: Tables) -> Vocabulary[str]:
     names = condition_names(tables).only(*tables[BenefitTable].benefits).names
     return Vocabulary({**names, POISONED: ("poisoned", "empoisonné")})
+
+
+def _record(stage: "Stage", result: Casting) -> None:
+    stage.actor.hurt(result.hp_lost)
+    stage.actor.clear(*result.ends)
 
 
 @Command(
@@ -128,6 +137,7 @@ def _benefit_names(tables: Tables) -> Vocabulary[str]:
     ],
     keywords="spell sort concentration lanceur caster components composantes benefit avantage",
     tables=[ConditionTable, BenefitTable],
+    roles=Roles(who={"bonus": "skill:concentration", "conditions": "conditions"}, record=_record),
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, SCORE, Call, Command, Page, Plan, Ruling, _, capital, option
+from meneuse.cli.kit import N_, SCORE, Call, Command, Page, Plan, Roles, Ruling, _, capital, option
 from meneuse.cli.views.pathfinder_rolls import DAMAGE_WORDS, ask_for_score, damage_text, show_steps
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable
 from meneuse.rules.pathfinder.confusion import Confused, confusion
@@ -46,6 +46,7 @@ _FOLLOW_UPS = {
     headings=["Confus"],
     keywords="confused confus insanity aliénation babble babille",
     tables=[ConditionTable],
+    roles=Roles(who={"strength": "str"}, record=lambda stage, result: stage.subject.hurt(result.damage)),
 )
 def run(
     call: Call,
@@ -55,7 +56,7 @@ def run(
         verdict = capital(page.word(result.behaviour))
         if result.behaviour == "self-harm":
             verdict = _("{name}: {text}", name=verdict, text=damage_text(result.damage))
-            if "strength" not in call.given:
+            if not call.knows("strength"):
                 ask_for_score(page, "--str")
             elif strength < AVERAGE_SCORE:
                 page.assume(_NO_PENALTY)

@@ -1,6 +1,21 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from meneuse.cli.kit import BONUS, DICE, N_, SCORE, Call, Command, Failing, Page, Plan, _, argument, number, option
+from meneuse.cli.kit import (
+    BONUS,
+    DICE,
+    N_,
+    SCORE,
+    Call,
+    Command,
+    Failing,
+    Page,
+    Plan,
+    Roles,
+    _,
+    argument,
+    number,
+    option,
+)
 from meneuse.cli.views.pathfinder import condition_name
 from meneuse.cli.views.pathfinder_rolls import (
     DAMAGE_RULING,
@@ -17,6 +32,14 @@ from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.pathfinder.condition import ConditionTable
 from meneuse.rules.pathfinder.coup_de_grace import CoupDeGrace, coup_de_grace
 from meneuse.rules.pathfinder.status import status
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
+
+
+def _record(stage: "Stage", result: CoupDeGrace) -> None:
+    stage.subject.hurt(result.damage, nonlethal=result.nonlethal)
+    stage.subject.become("dead", when=result.saved is False)
 
 
 @Command(
@@ -44,6 +67,7 @@ from meneuse.rules.pathfinder.status import status
     headings=["Sans défense"],
     keywords="helpless achever finish execute kill tuer asleep endormi",
     tables=[AttackTable, ConditionTable],
+    roles=Roles(on={"hp": "hp", "con": "con", "fortitude": "save:fortitude"}, record=_record),
 )
 def run(
     call: Call,

@@ -1,4 +1,4 @@
-from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, _
+from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Roles, _
 from meneuse.cli.views.pathfinder_rolls import show_steps
 from meneuse.cli.views.pathfinder_wounds import (
     ERRORS,
@@ -32,6 +32,10 @@ from meneuse.rules.pathfinder.disabled import Rest, disabled
     headings=["Hors de combat"],
     keywords="rest repos recovery récupération guérison healing alone seul",
     tables=[ConditionTable],
+    roles=Roles(
+        who={"hp": "hp:disabled", "con": "con"},
+        record=lambda stage, result: stage.subject.sink_to(result.hp, "awake" if result.hp < 0 else None),
+    ),
 )
 def run(call: Call, hp: HitPoints, con: Constitution) -> Plan[Rest]:
     hours = call.tables[ConditionTable].figures.disabled_rest_hours

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, ROUNDS, Call, Command, Failing, Page, Plan, _, option
+from meneuse.cli.kit import N_, ROUNDS, Call, Command, Failing, Page, Plan, Roles, _, option
 from meneuse.cli.views.pathfinder_rolls import show_steps
 from meneuse.cli.views.pathfinder_wounds import (
     ERRORS,
@@ -38,6 +38,10 @@ from meneuse.rules.pathfinder.dying import Dying, dying
     headings=["Mourant"],
     keywords="agonie agonisant stabilize stabiliser death mort negative hp pv négatifs",
     tables=[ConditionTable],
+    roles=Roles(
+        who={"hp": "hp:dying", "con": "con"},
+        record=lambda stage, result: stage.subject.sink_to(result.hp, "stable" if result.outcome == "stable" else None),
+    ),
 )
 def run(
     call: Call,

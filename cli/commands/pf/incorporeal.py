@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import COUNT, N_, Answer, Call, Command, Page, _, argument, option
+from meneuse.cli.kit import COUNT, N_, Answer, Call, Command, Page, Roles, _, argument, option
 from meneuse.cli.views.pathfinder_incorporeal import HALF_RULING, SOURCE, show_harm
 from meneuse.cli.views.pathfinder_rolls import damage_text
 from meneuse.rules.pathfinder.condition import ConditionTable
@@ -24,6 +24,7 @@ from meneuse.rules.pathfinder.incorporeal import Harm, Source, incorporeal
     headings=["Intangible"],
     keywords="ghost fantôme spectre shadow ombre force",
     tables=[ConditionTable],
+    roles=Roles(record=lambda stage, result: stage.subject.hurt(result.damage)),
 )
 def run(
     call: Call,

@@ -4,13 +4,13 @@ from meneuse.cli.kit import (
     BONUS,
     COUNT,
     N_,
-    SCORE,
     Call,
     Choice,
     Command,
     Failing,
     Page,
     Plan,
+    Roles,
     Vocabulary,
     _,
     argument,
@@ -49,6 +49,7 @@ _KINDS: Vocabulary[SaveKind] = Vocabulary(
     rulings=[SAVE_RULING],
     keywords="saving throw jet de sauvegarde fortitude vigueur reflex réflexes will volonté",
     tables=[ConditionTable],
+    roles=Roles(who={"bonus": "skill:{kind}", "conditions": "conditions", "dexterity": "dex"}),
 )
 def run(
     call: Call,
@@ -56,19 +57,16 @@ def run(
     bonus: Annotated[int, argument(N_("BONUS"), BONUS, N_("The usual bonus to that save."))],
     dc: Annotated[int, option("--dc --dd", COUNT, N_("The DC of the save."))],
     conditions: While = None,
-    strength: Annotated[
-        int, option("--str", SCORE, N_("Its usual Strength score, which changes no save."))
-    ] = AVERAGE_SCORE,
     dexterity: Dexterity = AVERAGE_SCORE,
 ) -> Plan[Save]:
     tables = call.tables
-    effect = effect_of(conditions or (), tables, strength, dexterity)
+    effect = effect_of(conditions or (), tables, dexterity=dexterity)
 
     def show(page: Page, result: Save) -> None:
         page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "saved" else "bad")
         show_conditions(page, _("in effect"), effect.conditions, tables)
         show_steps(page, tables)
-        if kind == "reflex" and effect.dexterity <= 1 and "dexterity" not in call.given:
+        if kind == "reflex" and effect.dexterity <= 1 and not call.knows("dexterity"):
             ask_for_score(page, "--dex")
 
     return Plan(

@@ -1,6 +1,6 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from meneuse.cli.kit import N_, ROUNDS, Call, Command, Failing, Page, Plan, Tone, _, flag, option, shows
+from meneuse.cli.kit import N_, ROUNDS, Call, Command, Failing, Page, Plan, Roles, Tone, _, flag, option, shows
 from meneuse.cli.views.pathfinder import STABLE_DC_RULING
 from meneuse.cli.views.pathfinder_rolls import show_steps
 from meneuse.cli.views.pathfinder_wounds import (
@@ -15,6 +15,15 @@ from meneuse.cli.views.pathfinder_wounds import (
 from meneuse.rules.pathfinder._wounded import hopeless
 from meneuse.rules.pathfinder.condition import ConditionTable
 from meneuse.rules.pathfinder.stable import Stable, Steadied, stable
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
+
+
+def _record(stage: "Stage", result: Stable) -> None:
+    stage.subject.sink_to(
+        result.hp, "awake" if result.outcome == "disabled" else "tended" if result.tended else "stable"
+    )
 
 
 @Command(
@@ -48,6 +57,7 @@ from meneuse.rules.pathfinder.stable import Stable, Steadied, stable
     headings=["Stable"],
     keywords="wake réveil conscience unconscious inconscient tended secouru stabilisé",
     tables=[ConditionTable],
+    roles=Roles(who={"hp": "hp:stable", "con": "con", "tended": "recovery:tended"}, record=_record),
 )
 def run(
     call: Call,

@@ -1,6 +1,21 @@
 from typing import Annotated
 
-from meneuse.cli.kit import COUNT, N_, SCORE, Answer, Call, Command, Page, _, capital, flag, listed, number, option
+from meneuse.cli.kit import (
+    COUNT,
+    N_,
+    SCORE,
+    Answer,
+    Call,
+    Command,
+    Page,
+    Roles,
+    _,
+    capital,
+    flag,
+    listed,
+    number,
+    option,
+)
 from meneuse.cli.views.pathfinder import condition_name, condition_reminder, condition_summary
 from meneuse.cli.views.pathfinder_wounds import HitPoints, show_next
 from meneuse.rules.pathfinder.status import Health, status
@@ -37,6 +52,17 @@ _WORDS = {
     errors={"no-hit-dice": N_("Negative levels kill when they reach the Hit Dice: give --hd.")},
     headings=["Chancelant", "Inconscient", "Mort", "Vidé de son énergie"],
     keywords="hp pv health santé nonlethal non létal death mort negative levels niveaux négatifs",
+    roles=Roles(
+        who={
+            "hp": "hp",
+            "con": "con",
+            "stable": "recovery:stable,tended",
+            "awake": "recovery:awake",
+            "nonlethal": "nonlethal",
+            "negative_levels": "negative_levels",
+            "hd": "hd",
+        }
+    ),
 )
 def run(
     call: Call,

@@ -1,0 +1,42 @@
+"""Word the scene's own errors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from meneuse.cli.errors import Refusal
+from meneuse.cli.language import N_, _
+from meneuse.cli.reading.names import suggestion
+from meneuse.rules import RuleError
+
+_MOST_NAMES = 12
+_MESSAGES = {
+    "unknown-combatant": N_("Nobody in the scene is named “{found}”."),
+    "name-taken": N_("The name “{found}” is taken. Choose another, or change that one with mj scene set."),
+    "bad-name": N_("A name is text of 1 to {limit} characters, with no comma."),
+    "cast-too-large": N_("A scene is limited to {limit} combatants."),
+    "above-maximum": N_("--hp ({hp}) cannot be above --max-hp ({maximum})."),
+    "no-hit-points": N_("{found} has no hit points yet: give them with mj scene set and --hp."),
+    "no-locations": N_("--location is for a scene of RuneQuest."),
+    "no-nonlethal": N_("RuneQuest has no nonlethal damage: leave --nonlethal out."),
+    "antidote-for-the-dead": N_("{found} is dead, and an antidote only helps the living."),
+    "no-recent-poison": N_("{found} has no poison from the last {minutes} minutes for an antidote to act on."),
+    "nobody-to-act": N_("Nobody in the scene can take a turn. Add someone with mj scene add."),
+    "scene-exists": N_("{file} exists already. Add --force to start afresh, which mj scene undo can take back."),
+    "nothing-to-undo": N_("There is nothing to undo."),
+    "nothing-to-redo": N_("There is nothing to redo."),
+    "history-lost": N_("The .history file beside the scene does not hold this change. The scene itself is whole."),
+}
+
+
+@contextmanager
+def worded() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        if error.code not in _MESSAGES:
+            raise
+        message = _(_MESSAGES[error.code], **error.details)
+        if known := error.details.get("known"):
+            cast = ", ".join(known[:_MOST_NAMES]) + "…" * (len(known) > _MOST_NAMES)
+            message += " " + (suggestion(error.details["found"], known) or _("It has: {names}.", names=cast))
+        raise Refusal(error.code, message) from None

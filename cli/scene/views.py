@@ -1,0 +1,157 @@
+"""Changes and combatants, for people."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from meneuse.cli.kit import N_, Page, Words, _, duration, listed, number
+from meneuse.cli.lore import GAMES
+from meneuse.cli.views.runequest import LOCATIONS
+from meneuse.rules.duration import MINUTE, Duration
+from meneuse.rules.scene import Scene, Sheet
+from meneuse.rules.scene.changes import Change, Value
+from meneuse.rules.scene.games import round_seconds
+from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.scene.store import Saved
+
+FIELDS = {
+    "hp": N_("hp"),
+    "max_hp": N_("max hp"),
+    "nonlethal": N_("nonlethal damage"),
+    "poison": N_("poison to come"),
+    "points_lost": N_("points lost"),
+    "init": N_("initiative"),
+    "str": N_("STR"),
+    "con": N_("CON"),
+    "siz": N_("SIZ"),
+    "dex": N_("DEX"),
+    "pow": N_("POW"),
+    "hd": N_("HD"),
+    "ac": N_("AC"),
+    "armor": N_("armour"),
+    "round": N_("round"),
+    "turn": N_("turn of"),
+    "game": N_("game"),
+}
+WORDS: Words = {**FIELDS, "damage": N_("damage"), "healing": N_("healing"), "duration": N_("duration")}
+
+_STATUSES = {"ok": N_("on their feet"), "down": N_("down")}
+# Shorter times are told in rounds.
+_ROUNDS_UP_TO = 5 * MINUTE
+
+
+def typed(word: str) -> str:
+    """As a shell needs it."""
+    return word if re.fullmatch(r"[\w+=:,./%-]+", word) else shlex.quote(word)
+
+
+def time_text(seconds: int, scene: Scene, tables: Tables) -> str:
+    rounds, rest = divmod(seconds, round_seconds(scene.game, tables))
+    return duration(Duration(rounds=rounds) if seconds < _ROUNDS_UP_TO and not rest else Duration(seconds=seconds))
+
+
+def condition_text(text: str, tables: Tables) -> str:
+    """`bleed 1d4`. One whose house rule is gone keeps its id."""
+    from meneuse.cli.views.pathfinder import condition_name
+    from meneuse.rules.pathfinder.condition import ConditionTable
+
+    key, _colon, detail = text.partition(":")
+    return f"{condition_name(key, tables)} {detail}".strip() if key in tables[ConditionTable].conditions else text
+
+
+def status_text(status: str, tables: Tables) -> str:
+    return _(_STATUSES[status]) if status in _STATUSES else condition_text(status, tables)
+
+
+def disease_text(degree: str) -> str:
+    from meneuse.cli.commands.disease import DEGREES
+
+    return _("disease ({degree})", degree=_(DEGREES[degree]))
+
+
+def hit_points_text(sheet: Sheet) -> str:
+    return "/".join(number(points) for points in (sheet.hp, sheet.max_hp) if points is not None)
+
+
+def names_text(names: Sequence[str]) -> str:
+    return listed(names) if len(names) < 5 else _("{first} and {count} others", first=names[0], count=len(names) - 1)
+
+
+def standing_text(sheets: Sequence[Sheet], tables: Tables) -> str:
+    """`Éloïse: −3/20 hp, dying`, or just the names of several."""
+    if len(sheets) != 1:
+        return names_text([sheet.name for sheet in sheets])
+    (sheet,) = sheets
+    parts = [] if sheet.hp is None else [_("{points} hp", points=hit_points_text(sheet))]
+    parts += [condition_text(key, tables) for key in sheet.conditions] or [status_text(sheet.status, tables)] * (
+        sheet.status != "ok"
+    )
+    return _("{name}: {text}", name=sheet.name, text=", ".join(parts)) if parts else sheet.name
+
+
+def show_saved(page: Page, saved: "Saved", tables: Tables) -> None:
+    show_changes(page, saved.act.changes, tables)
+    if not saved.act.changes:
+        page.say(_("Nothing has changed."))
+    show_backup(page, saved)
+
+
+def show_backup(page: Page, saved: "Saved") -> None:
+    if saved.backup:
+        page.say(_("The file's comments cannot be kept, so it was first copied to {file}.", file=saved.backup))
+
+
+def show_changes(page: Page, changes: Sequence[Change], tables: Tables) -> None:
+    for name, text in change_rows(changes, tables):
+        page.row(name, text)
+
+
+def change_rows(changes: Sequence[Change], tables: Tables) -> list[tuple[str, str]]:
+    return [
+        (name or _("scene"), ", ".join(_change_text(change, tables) for change in own))
+        for name, own in groupby(changes, lambda change: change.name)
+    ]
+
+
+def _change_text(change: Change, tables: Tables) -> str:
+    field, before, after = change.field, change.before, change.after
+    match field:
+        case "present":
+            return _("joins") if after else _("leaves")
+        case "tended":
+            return _("tended") if after else _("no longer tended")
+        case "notes":
+            return _("notes changed")
+        case "status":
+            return f"{status_text(str(before), tables)} → {status_text(str(after), tables)}"
+        case "conditions" | "diseases":
+            return _list_change(field, before, after, tables)
+        case "seconds":
+            assert isinstance(before, int) and isinstance(after, int)
+            return ("+" if after > before else "−") + duration(Duration(seconds=abs(after - before)))
+    label = _(FIELDS[field]) if field in FIELDS else Page(words=LOCATIONS.words).word(field).removeprefix("skill:")
+    old, new = (_(GAMES[str(value)]) if field == "game" else _value_text(value) for value in (before, after))
+    return f"{label} {new}" if before is None else f"{label} {old} → {new}"
+
+
+def _value_text(value: Value) -> str:
+    return "–" if value is None else number(value) if isinstance(value, int) else str(value)
+
+
+def _list_change(field: str, before: Value, after: Value, tables: Tables) -> str:
+    assert isinstance(before, list) and isinstance(after, list)
+    lost, gained = list(before), []
+    for item in after:
+        if item in lost:
+            lost.remove(item)
+        else:
+            gained.append(item)
+    signed_items = [*(("−", item) for item in lost), *(("+", item) for item in gained)]
+    return ", ".join(
+        sign + (disease_text(item) if field == "diseases" else condition_text(item, tables))
+        for sign, item in signed_items
+    )

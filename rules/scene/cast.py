@@ -1,0 +1,130 @@
+"""Who is in the scene."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from meneuse.rules.errors import LimitError, RuleError, check_range
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.scene.sheets import drained_hit_points
+from meneuse.rules.scene.state import Combatant, Moment, Scene, name_key
+from meneuse.tables import BUILTIN, Tables
+
+MAX_CAST = 10_000
+_LONGEST_NAME = 200
+_LEAST = {"hp": -MAX_NUMBER, "init": -MAX_NUMBER, "ac": -MAX_NUMBER, "max_hp": 1, "hd": 1}
+_NUMBERS = ("hp", "max_hp", "init", "strength", "con", "siz", "dex", "pow", "ac", "armor", "hd", "nonlethal")
+
+
+def find(scene: Scene, names: str) -> list[Combatant]:
+    """Each one named, once. Commas part names, and `gobelin` stands for `gobelin-1`, `gobelin-2` and so on."""
+    by_key = {name_key(combatant.name): combatant for combatant in scene.cast}
+    found: dict[str, Combatant] = {}
+    for name in [names] if name_key(names) in by_key else split_names(names):
+        key = name_key(name)
+        named = [by_key[key]] if key in by_key else list(_band(scene, key).values())
+        if not named:
+            raise RuleError("unknown-combatant", found=name, known=[combatant.name for combatant in scene.cast])
+        found |= {combatant.name: combatant for combatant in named}
+    return list(found.values())
+
+
+def split_names(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()] or [""]
+
+
+def numbered(scene: Scene, name: str, count: int) -> list[str]:
+    """The names of so many more of a kind."""
+    first = max(_band(scene, name_key(name)), default=0) + 1
+    return [f"{name}-{number}" for number in range(first, first + count)]
+
+
+def add(scene: Scene, *newcomers: Combatant) -> Scene:
+    """A name may be neither another's, nor that of a band of them."""
+    if len(scene.cast) + len(newcomers) > MAX_CAST:
+        raise LimitError("cast-too-large", limit=MAX_CAST)
+    keys = {name_key(combatant.name) for combatant in scene.cast}
+    bands = set(map(_band_key, keys))
+    for newcomer in newcomers:
+        name, key = newcomer.name, name_key(newcomer.name)
+        if not name.strip() or len(name) > _LONGEST_NAME or re.search("[,\ud800-\udfff]", name):
+            raise RuleError("bad-name", limit=_LONGEST_NAME)
+        if key in keys or key in bands or _band_key(key) in keys:
+            raise RuleError("name-taken", found=name)
+        _check(newcomer)
+        keys.add(key)
+        bands.add(_band_key(key))
+    return replace(scene, cast=(*scene.cast, *newcomers))
+
+
+def update(
+    scene: Scene,
+    names: str,
+    *,
+    skills: Mapping[str, int] | None = None,
+    notes: str | None = None,
+    tables: Tables = BUILTIN,
+    **numbers: int,
+) -> Scene:
+    """Set numbers by the names of `Combatant`'s fields. Hit points raise their maximum, and a maximum lowers them."""
+    changed = []
+    for combatant in find(scene, names):
+        fields: dict[str, Any] = dict(numbers)
+        for name in {"hp", "max_hp"} & set(fields):
+            fields[name] += drained_hit_points(combatant, tables)
+        if "hp" in fields:
+            fields.setdefault("max_hp", max(fields["hp"], combatant.max_hp or 0) or None)
+            fields["recovery"] = None
+            fields["wounds"] = {} if fields["hp"] == fields["max_hp"] else combatant.wounds
+        elif "max_hp" in fields:
+            fields["hp"] = fields["max_hp"] if combatant.hp is None else min(combatant.hp, fields["max_hp"])
+        if skills:
+            replaced = set(map(name_key, skills))
+            fields["skills"] = {k: v for k, v in combatant.skills.items() if name_key(k) not in replaced} | dict(skills)
+        if notes is not None:
+            fields["extra"] = combatant.extra | {"notes": notes}
+        changed.append(replace(combatant, **fields))
+        _check(changed[-1], above_maximum_by_hand="hp" not in fields)
+    return scene.with_changed(*changed)
+
+
+def remove(scene: Scene, names: str) -> Scene:
+    """The turns of those who leave keep their place in the round, so that what began on them ends on time."""
+    gone = {combatant.name for combatant in find(scene, names)}
+    places = [2 * index + 1 for index, combatant in enumerate(scene.cast) if combatant.name in gone]
+
+    def moved(moment: Moment) -> Moment:
+        if moment.place is None:
+            return moment
+        shift = sum(2 if place < moment.place else place == moment.place for place in places)
+        return replace(moment, place=moment.place - shift)
+
+    def staying(combatant: Combatant) -> Combatant:
+        conditions = [replace(one, ends=moved(one.ends)) if one.ends else one for one in combatant.conditions]
+        poisons = [replace(one, due=moved(one.due)) if one.due else one for one in combatant.poisons]
+        return replace(combatant, conditions=tuple(conditions), poisons=tuple(poisons))
+
+    cast: Iterable[Combatant] = (staying(combatant) for combatant in scene.cast if combatant.name not in gone)
+    return replace(scene, now=moved(scene.now), cast=tuple(cast))
+
+
+def _band_key(key: str) -> str | None:
+    found = re.fullmatch(r"(.+)-[0-9]{1,9}", key, re.DOTALL)
+    return found[1] if found else None
+
+
+def _band(scene: Scene, key: str) -> dict[int, Combatant]:
+    keyed = ((name_key(combatant.name), combatant) for combatant in scene.cast)
+    return {int(own.rpartition("-")[2]): combatant for own, combatant in keyed if _band_key(own) == key}
+
+
+def _check(combatant: Combatant, above_maximum_by_hand: bool = False) -> None:
+    """What passes here must load again from the file."""
+    for name in _NUMBERS:
+        check_range(name, getattr(combatant, name), _LEAST.get(name, 0))
+    for skill in combatant.skills.values():
+        check_range("skills", skill, -MAX_NUMBER)
+    if combatant.hp and combatant.max_hp and combatant.hp > combatant.max_hp and not above_maximum_by_hand:
+        raise RuleError("above-maximum", hp=combatant.hp, maximum=combatant.max_hp)

@@ -1,0 +1,75 @@
+"""What differs between two scenes, as people would tell it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from meneuse.rules.scene.sheets import sheet
+from meneuse.rules.scene.state import Combatant, Scene
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["Change", "changes"]
+
+Value = bool | int | str | list[str] | None
+
+
+class Change(Struct, frozen=True):
+    """`name` is None for the scene itself. Coming and going are changes to `present`.
+
+    A location's field is its id, and a skill's is `skill:` and its name.
+    """
+
+    name: str | None
+    field: str
+    before: Value
+    after: Value
+
+
+def changes(before: Scene, after: Scene, *, tables: Tables = BUILTIN) -> list[Change]:
+    found = list(_differences(None, _of_scene(before), _of_scene(after)))
+    old, new = ({combatant.name: combatant for combatant in scene.cast} for scene in (before, after))
+    found += [Change(name, "present", True, False) for name in old if name not in new]
+    for name, combatant in new.items():
+        if name not in old:
+            fields = _of_combatant(after, combatant, tables)
+            found.append(Change(name, "present", False, True))
+            found += [Change(name, field, None, fields[field]) for field in ("hp", "init") if fields[field] is not None]
+        elif combatant != old[name]:
+            found += _differences(
+                name, _of_combatant(before, old[name], tables), _of_combatant(after, combatant, tables)
+            )
+    return found
+
+
+def _differences(name: str | None, before: dict[str, Any], after: dict[str, Any]) -> Iterator[Change]:
+    for field in before | after:
+        if before.get(field) != after.get(field):
+            yield Change(name, field, before.get(field), after.get(field))
+
+
+def _of_scene(scene: Scene) -> dict[str, Value]:
+    turn = scene.turn.name if scene.turn else None
+    return {"game": scene.game, "round": scene.round, "turn": turn, "seconds": scene.now.seconds}
+
+
+def _of_combatant(scene: Scene, combatant: Combatant, tables: Tables) -> dict[str, Value]:
+    found = sheet(scene, combatant, tables=tables)
+    return {
+        "hp": found.hp,
+        "max_hp": found.max_hp,
+        **{str(location): points for location, points in (found.locations or {}).items()},
+        "nonlethal": found.nonlethal,
+        "status": found.status,
+        "tended": combatant.recovery == "tended" and found.status == "stable",
+        "conditions": [one.condition for one in found.applied],
+        "poison": sum(one.damage for one in found.poisons),
+        "diseases": list(found.diseases),
+        "points_lost": found.points_lost,
+        "init": found.init,
+        **found.scores,
+        "ac": combatant.ac,
+        "armor": found.armor,
+        **{f"skill:{skill}": value for skill, value in found.skills.items()},
+        "notes": found.notes,
+    }
