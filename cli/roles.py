@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class Roles(Struct, frozen=True):
     """`who` and `on` map the function's parameters to the traits that fill them. `record` serves `--apply`.
 
+    A rule with two parties has an `on`, even an empty one.
+
     The traits are `str`, `con`, `siz`, `dex`, `pow`, `hd`, `hp`, `max_hp`, `nonlethal`, `armor`, `ac`, `conditions`,
     `bleeds` and `negative_levels`, and these, which take a detail:
 
@@ -27,6 +29,6 @@ class Roles(Struct, frozen=True):
     """
 
     who: Mapping[str, str] = {}
-    on: Mapping[str, str] = {}
+    on: Mapping[str, str] | None = None
     only_with: Mapping[str, str] = {}
     record: "Callable[[Stage, Any], object] | None" = None

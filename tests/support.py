@@ -94,3 +94,17 @@ def prepare_examples(node):
     for path in Path().iterdir():
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     Path("rolls.txt").write_text("fall 7\n")
+    if node.path[0] == "scene":
+        play(
+            "scene new",
+            "scene add Éloïse,Troll --hp 30 --con 14",
+            "scene add Gobelin --count 3 --hp 6",
+            "poison 12 --who éloïse --apply",
+            "scene hurt troll 1",
+            "scene undo",
+        )
+
+
+def play(*lines):
+    """Lines that must succeed, and the last one's result."""
+    return [result(line) for line in lines][-1]

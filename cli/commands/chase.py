@@ -11,6 +11,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     Vocabulary,
     _,
@@ -92,6 +93,7 @@ _REACH: dict[Range, str] = {
     headings=["Poursuites"],
     keywords="pursuit flee fuite fuir range portée",
     tables=[ChaseTable],
+    roles=Roles(on={"quarry": "", "quarry_mov": ""}),
 )
 def run(
     call: Call,

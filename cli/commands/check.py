@@ -1,4 +1,4 @@
-from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Ruling, Tone, Topic, _, capital
+from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Roles, Ruling, Tone, Topic, _, capital
 from meneuse.cli.views.runequest import LEVELS_RULING, WORDS, level_name, level_verdict
 from meneuse.cli.views.runequest_options import (
     HINDRANCES,
@@ -106,6 +106,7 @@ _TONES: dict[Opposition, Tone] = {"win": "good", "tie": "neutral", "none": "neut
             tables=(CheckTable,),
         ),
     ],
+    roles=Roles(on={"vs": ""}),
 )
 def run(
     call: Call,

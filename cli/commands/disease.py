@@ -10,6 +10,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     _,
     _n,
     capital,
@@ -53,6 +54,7 @@ _PACES = {1: N_("a minute"), 60: N_("an hour"), 24 * 60: N_("a day"), 7 * 24 * 6
     headings=["Les Maladies", "Degrés d’Affection"],
     keywords="illness sickness infection plague peste broo Mallia",
     tables=[DiseaseTable],
+    roles=Roles(who={"con": "con"}, record=lambda stage, result: stage.subject.infect(result)),
 )
 def run(
     call: Call,

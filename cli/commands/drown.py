@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, ROUNDS, SCORE, Call, Command, Page, Plan, Ruling, _, _n, flag, option, shows
+from meneuse.cli.kit import N_, ROUNDS, SCORE, Call, Command, Page, Plan, Roles, Ruling, _, _n, flag, option, shows
 from meneuse.cli.views.runequest import WORDS
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.drown import Drowning, DrownTable, FreeRound, drown
@@ -42,6 +42,11 @@ _NO_FLOOR = Ruling(
     headings=["Noyade et Asphyxie"],
     keywords="suffocation breath souffle apnée water eau immersion noyer",
     tables=[DrownTable],
+    roles=Roles(
+        who={"con": "con", "pow": "pow"},
+        only_with={"pow": "surprised"},
+        record=lambda stage, result: stage.subject.hurt(result.damage, "chest"),
+    ),
 )
 def run(
     call: Call,

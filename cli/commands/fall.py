@@ -1,7 +1,23 @@
 from fractions import Fraction
 from typing import Annotated
 
-from meneuse.cli.kit import METRES, N_, SKILL, Call, Command, Page, Plan, Ruling, _, _n, argument, metres, option, shows
+from meneuse.cli.kit import (
+    METRES,
+    N_,
+    SKILL,
+    Call,
+    Command,
+    Page,
+    Plan,
+    Roles,
+    Ruling,
+    _,
+    _n,
+    argument,
+    metres,
+    option,
+    shows,
+)
 from meneuse.cli.views.runequest import LOCATIONS, LOCATIONS_RULING, WORDS
 from meneuse.rules.runequest.fall import Fall, FallTable, Jumped, fall
 from meneuse.rules.runequest.location import LocationTable
@@ -36,6 +52,9 @@ from meneuse.rules.runequest.location import LocationTable
     headings=["Les Chutes"],
     keywords="tomber pit fosse puits cliff falaise jump saut height hauteur",
     tables=[FallTable, LocationTable],
+    roles=Roles(
+        who={"jump": "skill:jump"}, record=lambda stage, result: stage.subject.hurt(result.damage, result.location)
+    ),
 )
 def run(
     call: Call,

@@ -9,6 +9,7 @@ from meneuse.cli.kit import (
     Command,
     Page,
     Plan,
+    Roles,
     _,
     _n,
     argument,
@@ -45,6 +46,7 @@ from meneuse.rules.runequest.poison import Antidote, Dose, Poisoning, PoisonTabl
     headings=["Les Poisons", "Antidotes"],
     keywords="venom venin empoisonnement potency puissance",
     tables=[PoisonTable],
+    roles=Roles(who={"con": "con"}, record=lambda stage, result: stage.subject.poison(result)),
 )
 def run(
     call: Call,

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from meneuse.cli.kit import COUNT, MODIFIERS, N_, Call, Command, Page, Plan, Ruling, argument
+from meneuse.cli.kit import COUNT, MODIFIERS, N_, Call, Command, Page, Plan, Roles, Ruling, argument
 from meneuse.cli.views.runequest import FAILED_ROLL, WORDS, level_verdict
 from meneuse.rules.runequest.resist import Resistance, ResistTable, resist
 
@@ -29,6 +29,7 @@ from meneuse.rules.runequest.resist import Resistance, ResistTable, resist
     ],
     keywords="resistance résistance characteristic caractéristique",
     tables=[ResistTable],
+    roles=Roles(on={"passive": ""}),
 )
 def run(
     call: Call,

@@ -123,7 +123,7 @@ def shared_options(command: Command) -> tuple[Parameter, ...]:
         **dict.fromkeys(("dice", "ask", "seed"), command.rolls or command.own_dice),
         **dict.fromkeys(("odds", "times"), command.rolls),
         "who": command.system,
-        "on": command.roles.on,
+        "on": command.roles.on is not None,
         "apply": command.roles.record,
         "scene": command.uses_scene,
         "exit_status": command.fails,

@@ -11,6 +11,7 @@ from meneuse.cli.scene.files import act_of, changed, scene_file
 from meneuse.cli.scene.views import show_saved
 from meneuse.cli.settle import Applied, Settled
 from meneuse.rules import scene as scenes
+from meneuse.rules.duration import Duration
 from meneuse.rules.runequest.disease import Disease
 from meneuse.rules.runequest.location import Location
 from meneuse.rules.runequest.poison import Poisoning
@@ -27,7 +28,7 @@ class Stage:
         arguments: Mapping[str, Any] = request.arguments
         self.scene, self.arguments, self.filled, self.tables = scene, arguments, request.filled, request.tables
         self.actor = Player(self, arguments.get("who"))
-        self.subject = Player(self, arguments["on"]) if "on" in arguments else self.actor
+        self.subject: Player = Player(self, arguments["on"]) if "on" in arguments else self.actor
 
 
 class Player:
@@ -60,6 +61,15 @@ class Player:
     def afflict(self, *conditions: str) -> None:
         if self._name:
             self._stage.scene = scenes.afflict(self._stage.scene, self._name, conditions, tables=self._stage.tables)
+
+    def end_in(self, condition: str, rounds: int) -> None:
+        """If it has that condition."""
+        stage = self._stage
+        if self._name and any(one.condition == condition for one in scenes.find(stage.scene, self._name)[0].conditions):
+            self.clear(condition)
+            stage.scene = scenes.afflict(
+                stage.scene, self._name, [condition], lasts=Duration(rounds), tables=stage.tables
+            )
 
     def clear(self, *conditions: str, when: object = True) -> None:
         if self._name and when:

@@ -125,13 +125,14 @@ class Party:
 
 def fill(line: Line, shared: Shared, parameters: Sequence[Parameter], roles: Roles, tables: Tables) -> dict[str, str]:
     """What the line gives wins. Returns the names of the parties, as the scene spells them."""
-    if shared.apply and not (shared.on if roles.on else shared.who):
-        raise Refusal("usage", _("{first} needs {second}.", first="--apply", second="--on" if roles.on else "--who"))
+    recorded_on = "who" if roles.on is None else "on"
+    if shared.apply and getattr(shared, recorded_on) is None:
+        raise Refusal("usage", _("{first} needs {second}.", first="--apply", second=f"--{recorded_on}"))
     scene = scene_file(shared, tables).read()
     names = {"who": shared.who, "on": shared.on}
     parties = {role: _party(scene, name, f"--{role}", tables) for role, name in names.items() if name is not None}
     for parameter in parameters:
-        role = "on" if parameter.name in roles.on else "who"
+        role = "on" if parameter.name in (roles.on or ()) else "who"
         needed = roles.only_with.get(parameter.name)
         if role in parties and (needed is None or needed in line.own or parameter.name in line.own):
             traits: Mapping[str, str] = getattr(roles, role)

@@ -105,7 +105,7 @@ class _Skills(Kind):
         return skills
 
     def span(self, words: Sequence[str], tables: Tables) -> int:
-        return next((place for place, word in enumerate(words[:6], 1) if "=" in word or ":" in word), 1)
+        return next((place for place, word in enumerate(words[:6], 1) if re.search(r"[=:][^,;]*[,;]?$", word)), 1)
 
 
 def rolled(dice: Dice, amount: Any, purpose: str, least: int | None = None) -> int:

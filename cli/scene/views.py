@@ -39,7 +39,7 @@ FIELDS = {
 }
 WORDS: Words = {**FIELDS, "damage": N_("damage"), "healing": N_("healing"), "duration": N_("duration")}
 
-_STATUSES = {"ok": N_("on their feet"), "down": N_("down")}
+_STATUSES = {"ok": N_("fit"), "down": N_("down")}
 # Shorter times are told in rounds.
 _ROUNDS_UP_TO = 5 * MINUTE
 
@@ -133,7 +133,10 @@ def _change_text(change: Change, tables: Tables) -> str:
         case "seconds":
             assert isinstance(before, int) and isinstance(after, int)
             return ("+" if after > before else "−") + duration(Duration(seconds=abs(after - before)))
-    label = _(FIELDS[field]) if field in FIELDS else Page(words=LOCATIONS.words).word(field).removeprefix("skill:")
+    if field.startswith("skill:"):
+        label = field.removeprefix("skill:")
+    else:
+        label = Page(words={**FIELDS, **LOCATIONS.words}).word(field)
     old, new = (_(GAMES[str(value)]) if field == "game" else _value_text(value) for value in (before, after))
     return f"{label} {new}" if before is None else f"{label} {old} → {new}"
 

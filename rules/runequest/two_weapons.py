@@ -13,7 +13,7 @@ __all__ = ["TwoWeapons", "TwoWeaponsTable", "two_weapons"]
 
 
 class TwoWeaponsTable(Table, frozen=True):
-    ID = "runequest/two_weapons"
+    ID = "runequest/two-weapons"
 
     off_hand_skill: Count
     off_hand_dex: Fraction

@@ -127,6 +127,8 @@ def test_a_critical_or_sneak_attack_on_the_incorporeal_counts_with_a_warning(opt
     assert (result(line)["damage"], "ghost touch" in said(line)) == (damage, warned)
 
 
-@pytest.mark.parametrize("line", ["attack 5 --ac 16", "save reflex 5 --dc 16"])
-def test_scores_without_conditions_change_nothing(line):
-    assert result(f"pf {line} --str 18 --dex 16 -d 11") == result(f"pf {line} -d 11")
+@pytest.mark.parametrize(
+    ("line", "scores"), [("attack 5 --ac 16", "--str 18 --dex 16"), ("save reflex 5 --dc 16", "--dex 16")]
+)
+def test_scores_without_conditions_change_nothing(line, scores):
+    assert result(f"pf {line} {scores} -d 11") == result(f"pf {line} -d 11")

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from meneuse.cli.kit import (
     DICE,
@@ -13,6 +13,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     _,
     _n,
     capital,
@@ -61,6 +62,14 @@ from meneuse.rules.runequest.attack import (
 from meneuse.rules.runequest.check import CheckTable, succeeded
 from meneuse.rules.runequest.damage import DamageTable
 from meneuse.rules.runequest.location import Location, LocationTable, Stance
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
+
+
+def _record(stage: "Stage", result: Attack) -> None:
+    if result.victim == 1:
+        stage.subject.hurt(result.damage, result.location)
 
 
 @Command(
@@ -116,6 +125,11 @@ from meneuse.rules.runequest.location import Location, LocationTable, Stance
     keywords="hit strike frapper toucher shoot tir tirer parry parade impale empalement",
     tables=[AttackTable, AimTable, DamageTable, CheckTable, LocationTable],
     topics=TOPICS,
+    roles=Roles(
+        who={"prone": "is:prone"},
+        on={"vs": "", "armor": "armor", "target_prone": "is:prone", "target_helpless": "is:helpless"},
+        record=_record,
+    ),
 )
 def run(
     call: Call,

@@ -10,6 +10,7 @@ from meneuse.cli.kit import (
     Command,
     Page,
     Plan,
+    Roles,
     Ruling,
     Topic,
     _,
@@ -69,6 +70,10 @@ _SPELLS = Ruling(
             example="rq attack 15 --damage 1d6 --kind crush",
         )
     ],
+    roles=Roles(
+        who={"pow": "pow", "armor": "armor"},
+        record=lambda stage, result: stage.subject.hurt(result.damage, result.location),
+    ),
 )
 def run(
     call: Call,

@@ -12,6 +12,7 @@ from meneuse.cli.kit import (
     Page,
     Plan,
     Refusal,
+    Roles,
     Ruling,
     Vocabulary,
     _,
@@ -144,6 +145,7 @@ _TWO_HANDS = Ruling(
     headings=["Désarmer"],
     keywords="désarmement whip fouet rope corde break briser",
     tables=[DisarmTable, AimTable],
+    roles=Roles(who={"strength": "str"}, on={"target_strength": "str"}),
 )
 def run(
     call: Call,

@@ -1,6 +1,21 @@
 from typing import Annotated
 
-from meneuse.cli.kit import COUNT, N_, SCORE, Answer, Call, Command, Page, Ruling, _, argument, option, percent, signed
+from meneuse.cli.kit import (
+    COUNT,
+    N_,
+    SCORE,
+    Answer,
+    Call,
+    Command,
+    Page,
+    Roles,
+    Ruling,
+    _,
+    argument,
+    option,
+    percent,
+    signed,
+)
 from meneuse.rules.runequest.encumbrance import Encumbrance, EncumbranceTable, encumbrance
 
 _PAST_STR = Ruling(
@@ -37,6 +52,7 @@ _PAST_STR = Ruling(
     headings=["Encombrement"],
     keywords="ENC load carry porter weight poids fardeau",
     tables=[EncumbranceTable],
+    roles=Roles(who={"strength": "str", "con": "con"}),
 )
 def run(
     call: Call,

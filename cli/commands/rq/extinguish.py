@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Ruling, Whole, _, _n, option, shows
+from meneuse.cli.kit import N_, Call, Command, Failing, Page, Plan, Roles, Ruling, Whole, _, _n, option, shows
 from meneuse.rules.runequest.burn import BurnTable
 from meneuse.rules.runequest.extinguish import MAX_LOCATIONS, Extinguishing, ExtinguishTable, Smothered, extinguish
 
@@ -30,6 +30,7 @@ _TIE = Ruling(
     rulings=[_TIE],
     keywords="smother étouffer extinction",
     tables=[ExtinguishTable, BurnTable],
+    roles=Roles(record=lambda stage, result: stage.subject.hurt(result.damage)),
 )
 def run(
     call: Call,

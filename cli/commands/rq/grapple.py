@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from meneuse.cli.kit import (
     COUNT,
@@ -10,6 +10,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     Vocabulary,
     _,
@@ -25,6 +26,9 @@ from meneuse.cli.views.runequest_blow import BLOW_ERRORS, BLOW_WORDS, fumble_lin
 from meneuse.cli.views.runequest_options import Armor, Modifiers, Skill, Vs, VsModifier
 from meneuse.rules.runequest.check import succeeded
 from meneuse.rules.runequest.grapple import Acting, Defence, Grapple, GrappleTable, Move, Step, grapple
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
 
 _STEPS: Vocabulary[Step] = Vocabulary(
     {
@@ -59,6 +63,13 @@ _HOLD_FIRST = Ruling(
     N_("A wrestler who has just been immobilised cannot throw."),
     N_("The text rolls the hold first, which would otherwise change nothing."),
 )
+
+
+def _record(stage: "Stage", result: Grapple) -> None:
+    for move, victim in ((result, stage.subject), (result.vs, stage.actor)):
+        if move and move.outcome == "thrown":
+            victim.hurt(move.damage, move.location)
+            victim.become("prone")
 
 
 @Command(
@@ -115,6 +126,11 @@ _HOLD_FIRST = Ruling(
     headings=["Saisie et Lutte"],
     keywords="wrestle wrestling lutter immobiliser projeter prise",
     tables=[GrappleTable],
+    roles=Roles(
+        who={"skill": "skill:grapple", "strength": "str", "siz": "siz", "dex": "dex", "own_armor": "armor"},
+        on={"vs": "", "target_strength": "str", "target_siz": "siz", "target_dex": "dex", "armor": "armor"},
+        record=_record,
+    ),
 )
 def run(
     call: Call,

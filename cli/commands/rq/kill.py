@@ -1,4 +1,4 @@
-from meneuse.cli.kit import N_, Call, Command, Page, Plan, _, capital
+from meneuse.cli.kit import N_, Call, Command, Page, Plan, Roles, _, capital
 from meneuse.cli.views.runequest import FAILED_ROLL, LEVELS, LEVELS_RULING
 from meneuse.cli.views.runequest_blow import fumble_line
 from meneuse.cli.views.runequest_options import Skill
@@ -24,6 +24,7 @@ from meneuse.rules.runequest.kill import Kill, kill, last_failure
     headings=["Adversaire Impuissant"],
     keywords="coup de grâce tuer execute exécuter",
     tables=[CheckTable],
+    roles=Roles(on={}, record=lambda stage, result: stage.subject.become("dead", when=result.outcome == "killed")),
 )
 def run(call: Call, skill: Skill) -> Plan[Kill]:
     table = call.tables[CheckTable]

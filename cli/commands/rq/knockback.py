@@ -1,11 +1,29 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from meneuse.cli.kit import N_, SCORE, Call, Command, Failing, Page, Plan, Ruling, _, capital, metres, option, percent
+from meneuse.cli.kit import (
+    N_,
+    SCORE,
+    Call,
+    Command,
+    Failing,
+    Page,
+    Plan,
+    Roles,
+    Ruling,
+    _,
+    capital,
+    metres,
+    option,
+    percent,
+)
 from meneuse.cli.views.runequest_blow import BLOW_WORDS, fumble_line
 from meneuse.cli.views.runequest_options import Modifiers, Skill
 from meneuse.rules.runequest.attack import AttackTable
 from meneuse.rules.runequest.knockback import Knockback, KnockbackTable, knockback
 from meneuse.rules.runequest.time import TimeTable
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
 
 _OUTCOMES = {
     "disarmed": N_("target down and disarmed"),
@@ -21,6 +39,11 @@ _LEVEL = Ruling(
     N_("The resistance roll's level decides, and its effects add up."),
     N_("The text lists an effect for each level without saying of which roll, or whether one replaces another."),
 )
+
+
+def _record(stage: "Stage", result: Knockback) -> None:
+    stage.subject.become("prone", when=result.target_prone)
+    stage.actor.become("prone", when=result.prone)
 
 
 @Command(
@@ -50,6 +73,11 @@ _LEVEL = Ruling(
     headings=["Repoussement"],
     keywords="push shove pousser bousculer renverser",
     tables=[KnockbackTable],
+    roles=Roles(
+        who={"strength": "str", "siz": "siz", "dex": "dex"},
+        on={"target_siz": "siz", "target_dex": "dex"},
+        record=_record,
+    ),
 )
 def run(
     call: Call,

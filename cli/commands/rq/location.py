@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, Call, Command, Page, Plan, _, capital, flag
+from meneuse.cli.kit import N_, Call, Command, Page, Plan, Roles, _, capital, flag
 from meneuse.cli.views.runequest import LOCATIONS, LOCATIONS_RULING, WORDS
 from meneuse.rules.runequest.location import Hit, LocationTable, Stance, location
 
@@ -21,6 +21,7 @@ from meneuse.rules.runequest.location import Hit, LocationTable, Stance, locatio
     rulings=[LOCATIONS_RULING],
     keywords="body corps limb membre head tête",
     tables=[LocationTable],
+    roles=Roles(who={"prone": "is:prone"}),
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, SKILL, Call, Command, Failing, Page, Plan, Tone, _, argument, capital
+from meneuse.cli.kit import N_, SKILL, Call, Command, Failing, Page, Plan, Roles, Tone, _, argument, capital
 from meneuse.cli.views.runequest import WORDS
 from meneuse.cli.views.runequest_options import Modifiers
 from meneuse.rules.runequest.mount import Mount, MountOutcome, mount
@@ -35,6 +35,7 @@ _TONES: dict[MountOutcome, Tone] = {"steady": "good", "calmed": "neutral", "bolt
         "calming": N_("Ride, to calm it"),
     },
     keywords="ride monte horse cheval warhorse destrier bolt emballer",
+    roles=Roles(who={"ride": "skill:ride"}),
 )
 def run(
     call: Call,

@@ -1,6 +1,6 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from meneuse.cli.kit import DICE, N_, SCORE, Call, Command, Failing, Page, Plan, Ruling, _, _n, capital, option
+from meneuse.cli.kit import DICE, N_, SCORE, Call, Command, Failing, Page, Plan, Roles, Ruling, _, _n, capital, option
 from meneuse.cli.views.runequest_blow import BLOW_WORDS, FLAT_RULING, aimed_line, fumble_line
 from meneuse.cli.views.runequest_options import Armor, Bonus, Modifiers, Skill
 from meneuse.rules.dice import Expression
@@ -8,6 +8,9 @@ from meneuse.rules.runequest.aim import AimTable
 from meneuse.rules.runequest.resist import Matched
 from meneuse.rules.runequest.stun import Stun, StunTable, stun
 from meneuse.rules.runequest.wake import WakeTable
+
+if TYPE_CHECKING:
+    from meneuse.cli.scene.applying import Stage
 
 _ACTIVE = Ruling(
     "assumed",
@@ -19,6 +22,12 @@ _HARMLESS = Ruling(
     N_("A blow that fails to stun deals no damage."),
     N_("The text only gives the damage of one that stuns."),
 )
+
+
+def _record(stage: "Stage", result: Stun) -> None:
+    stage.subject.hurt(result.damage, result.location)
+    stage.subject.become("unconscious", when=result.outcome == "stunned")
+    stage.subject.become("prone", when=result.target_prone)
 
 
 @Command(
@@ -49,6 +58,7 @@ _HARMLESS = Ruling(
     headings=["Assommer"],
     keywords="knockout subdue étourdir assommement",
     tables=[StunTable, AimTable],
+    roles=Roles(on={"head_hp": "location:head", "armor": "armor"}, record=_record),
 )
 def run(
     call: Call,

@@ -12,6 +12,7 @@ from meneuse.cli.kit import (
     Failing,
     Page,
     Plan,
+    Roles,
     Ruling,
     _,
     _n,
@@ -65,6 +66,9 @@ _PART_METRE = Ruling(
     headings=["Objets Lancés"],
     keywords="jeter rock pierre improvised improvisé javelin javelot",
     tables=[ThrowTable],
+    roles=Roles(
+        who={"strength": "str", "dex": "dex"}, on={}, record=lambda stage, result: stage.subject.hurt(result.damage)
+    ),
 )
 def run(
     call: Call,

@@ -9,6 +9,7 @@ from meneuse.cli.kit import (
     Call,
     Command,
     Page,
+    Roles,
     _,
     _n,
     argument,
@@ -41,6 +42,7 @@ from meneuse.rules.runequest.two_weapons import TwoWeapons, TwoWeaponsTable, two
     headings=["Combattre avec Deux Armes"],
     keywords="dual wield off hand left main gauche non directrice ambidextre",
     tables=[TwoWeaponsTable, TimeTable],
+    roles=Roles(who={"dex": "dex"}, only_with={"dex": "min_dex"}),
 )
 def run(
     call: Call,

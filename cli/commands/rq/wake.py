@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from meneuse.cli.kit import N_, SCORE, Call, Command, Page, Plan, _, duration, option
+from meneuse.cli.kit import N_, SCORE, Call, Command, Page, Plan, Roles, _, duration, option
 from meneuse.cli.views.runequest import WORDS
 from meneuse.rules.duration import Duration
 from meneuse.rules.runequest.wake import WakeTable, Waking, wake
@@ -16,6 +16,7 @@ from meneuse.rules.runequest.wake import WakeTable, Waking, wake
     words=WORDS,
     keywords="awake réveiller consciousness conscience",
     tables=[WakeTable],
+    roles=Roles(who={"con": "con"}, record=lambda stage, result: stage.subject.end_in("unconscious", result.rounds)),
 )
 def run(call: Call, con: Annotated[int, option("--con", SCORE, N_("The victim's CON."))]) -> Plan[Waking]:
     return Plan(lambda dice: wake(dice, con, tables=call.tables), show)

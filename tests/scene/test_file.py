@@ -1,0 +1,188 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+import tomli_w
+
+from support import MJ, answer, play, refusal, result, shell
+
+SCENE = Path("mj-scene.toml")
+FIXTURE = Path(__file__).with_name("format-1")
+
+# Runs a line, but dies, or finds the disk full, at the nth call of a function that touches a file.
+FAULTY = """
+import errno, os, sys
+from meneuse.cli.app import run_process
+
+left, fault = int(sys.argv[1]), sys.argv[2]
+def count(frame, event, function):
+    global left
+    if event == "c_call" and function.__name__ in ("open", "write", "flush", "fsync", "chmod", "replace"):
+        if frame.f_globals["__name__"].endswith("scene.store") and (left := left - 1) == 0:
+            if fault == "kill":
+                os.kill(os.getpid(), 9)
+            raise OSError(errno.ENOSPC, "full")
+sys.setprofile(count)
+sys.exit(run_process(sys.argv[3:]) or (0 if left > 0 else 99))
+"""
+
+
+@pytest.fixture(autouse=True)
+def fight(home):
+    play("scene new", "scene add Éloïse --hp 100 --con 14 --skill jump=50", "scene condition eloise prone --lasts 9r")
+
+
+def hp():
+    return result("scene show eloise")["hp"]
+
+
+def edit(old, new):
+    assert old in SCENE.read_text("utf-8")
+    SCENE.write_text(SCENE.read_text("utf-8").replace(old, new, 1), "utf-8")
+
+
+def test_the_option_wins_over_the_variable_which_wins_over_the_default(monkeypatch):
+    monkeypatch.setenv("MJ_SCENE", "other.toml")
+    assert all(part in refusal("scene next", status=4) for part in ("other.toml", "scene new"))
+    assert result("--scene mj-scene.toml scene show eloise")["hp"] == 100
+    assert list(Path().glob("other*")) == []
+
+
+def test_twenty_commands_at_once_all_count():
+    lines = ["scene hurt eloise 1", "fall 2 --who eloise -d 60,1,2 --apply"] * 10
+    processes = [subprocess.Popen([MJ, *line.split()], stdout=subprocess.DEVNULL) for line in lines]
+    assert [process.wait() for process in processes] == [0] * 20
+    assert (hp(), len(result("scene log")["entries"])) == (70, 23)
+
+
+@pytest.mark.parametrize("fault", ["kill", "full"])
+def test_a_fault_at_any_step_leaves_the_old_scene_or_the_new_with_its_history(fault):
+    outcomes = set()
+    for step in range(1, 50):
+        before = hp()
+        line = [sys.executable, "-c", FAULTY, str(step), fault, "scene", "hurt", "eloise", "1"]
+        status = subprocess.run(line, capture_output=True).returncode
+        assert status in ((0, -signal.SIGKILL) if fault == "kill" else (0, 4, 99))
+        assert hp() in ((before,) if status == 4 else (before, before - 1))
+        assert len(result("scene log")["entries"]) == 3 + 100 - hp()
+        outcomes.add((bool(status), before - hp()))
+        if status == 0:
+            break
+    assert outcomes == {(True, 0), (True, 1), (False, 1)}
+    play(*["scene undo"] * (100 - hp()))
+    assert hp() == 100
+
+
+def test_a_write_that_the_system_cuts_short_loses_nothing():
+    edit("hp = 100", f'hp = 100\nnotes = "{"x" * 5000}"')
+    before = SCENE.read_bytes()
+    done = shell("ulimit -f 4; mj scene hurt eloise 1")
+    assert (done.status, SCENE.read_bytes()) == (4, before)
+    assert "mj-scene.toml" in done.err
+
+
+def test_a_history_cut_short_or_lost_never_blocks_the_scene():
+    with open("mj-scene.toml.history", "ab") as history:
+        history.write(b'{"id":"cut')
+    play("scene hurt eloise 1", "scene undo", "scene undo")
+    os.remove("mj-scene.toml.history")
+    assert ".history" in refusal("scene undo")
+    play("scene hurt eloise 5", "scene undo")
+    assert hp() == 100
+
+
+def test_an_older_copy_of_the_scene_goes_on_from_its_own_past():
+    older = SCENE.read_bytes()
+    play("scene hurt eloise 5")
+    SCENE.write_bytes(older)
+    assert play("scene undo", "scene show eloise")["conditions"] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_by_another_editor_opens(encoding):
+    before = result("scene show")
+    data = tomllib.loads(SCENE.read_text("utf-8"))
+    data["cast"] = [dict(reversed(one.items())) for one in data["cast"]]
+    SCENE.write_bytes(tomli_w.dumps(dict(reversed(data.items()))).replace("\n", "\r\n").encode(encoding))
+    assert result("scene show") == before
+    assert play("scene hurt eloise 1")["backup"] is None
+
+
+def test_what_was_added_by_hand_survives_writes_and_undo():
+    play("scene hurt eloise 1")
+    edit(
+        "format = 1",
+        'format = 1\nnotes = """\na # b\n"c" é\n"""\nextra = 2026-12-25\nlieu = { "a b" = [1.5, { c = true }] }',
+    )
+    edit('condition = "prone"', 'condition = "prone", why = "ice"')
+    SCENE.write_text(SCENE.read_text("utf-8") + 'notes = "doit 3 po"\n[[cast.loot]]\nname = "clé"\n', "utf-8")
+    edited = tomllib.loads(SCENE.read_text("utf-8"))
+    play("scene undo", "scene remove eloise", "scene new --force", "scene undo", "scene undo", "scene hurt eloise 1")
+    assert tomllib.loads(SCENE.read_text("utf-8")) | {"history": 0} == edited | {"history": 0}
+    assert list(Path().glob("*.bak")) == []
+
+
+def test_a_file_with_comments_is_first_copied_and_no_copy_is_overwritten():
+    for comment, backup in (("# un", "mj-scene.toml.bak"), ("# deux", "mj-scene.toml.1.bak")):
+        edit("con = 14", f"con = 14 {comment}")
+        before = SCENE.read_bytes()
+        assert (play("scene hurt eloise 1")["backup"], Path(backup).read_bytes()) == (backup, before)
+    assert "Comments are not" in SCENE.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("con = 14", "con = ", "line "),
+        ("con = 14", 'con = "14"', "cast[1].con"),
+        ("format = 1", "format = 2", "format 2 is newer"),
+        ("format = 1", "", "format"),
+        ('"pathfinder"', '"pathfindr"', "Did you mean pathfinder?"),
+        ("seconds = 54", "seconds = -1", "cast[1].conditions[1].ends.seconds"),
+        ("[[cast]]", '[[cast]]\nname = "eloise"\n[[cast]]', "cast[2].name"),
+        ("[[cast]]", "[cast]", "cast"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_its_place_and_left_untouched(old, new, told):
+    edit(old, new)
+    before = SCENE.read_bytes()
+    for line in ("scene show", "scene hurt eloise 1", "scene undo", "scene new --force", "fall 7 --who eloise"):
+        assert all(part in refusal(line, status=4) for part in ("mj-scene.toml", told))
+    assert SCENE.read_bytes() == before
+    assert answer("fall 7")["command"] == "fall"
+
+
+def test_a_condition_whose_house_rule_is_gone_is_kept():
+    edit('"prone"', '"drunk"')
+    assert play("scene next", "scene show eloise")["applied"] == [{"condition": "drunk", "seconds": 54}]
+
+
+def test_a_link_and_a_private_mode_are_kept():
+    SCENE.chmod(0o600)
+    Path("link.toml").symlink_to(SCENE)
+    play("scene hurt eloise 1 --scene link.toml")
+    assert (Path("link.toml").is_symlink(), SCENE.stat().st_mode & 0o777, hp()) == (True, 0o600, 99)
+
+
+def test_a_scene_of_format_1_opens_whole():
+    """The fixture stands for what users have stored: never regenerate it."""
+    shutil.copytree(FIXTURE, ".", dirs_exist_ok=True)
+    shown = result("scene show --scene scene.toml")
+    vasana, _, harmast = shown["cast"]
+    assert (shown["game"], shown["round"], shown["turn"], shown["seconds"]) == ("runequest", 2, "Vasana", 12)
+    assert (vasana["hp"], vasana["locations"]["chest"], vasana["skills"], vasana["notes"]) == (
+        11,
+        3,
+        {"jump": 50},
+        "Doit 3 lunars.",
+    )
+    assert vasana["scores"] == {"str": 16, "con": 14, "siz": 10, "dex": 11, "pow": 15, "hd": 3}
+    assert (harmast["conditions"], harmast["diseases"]) == (["bleed", "shaken"], ["acute"])
+    passed = play("scene wait 1d --scene scene.toml")
+    assert [(due["name"], due["amount"]) for due in passed["due"]] == [("Vasana", 6), ("Harmast", 1)]
+    assert play(*["scene undo --scene scene.toml"] * 9, "scene show --scene scene.toml")["round"] == 0

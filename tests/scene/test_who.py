@@ -1,0 +1,143 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from command_tree import RULE_COMMANDS, named
+from meneuse.cli.reading.bridge import typer_command
+from strategies import lines
+from support import answer, mj, play, refusal, result, said, value
+
+SCORES = "--str 12 --con 14 --siz 13 --dex 14 --pow 15 --ac 16 --armor 2 --hd 4"
+
+
+@pytest.fixture(autouse=True)
+def fight(home):
+    play("scene new", f"scene add Ana,Troll --hp 20 {SCORES} --skill saut=50 --skill Vigueur=5,épée large=70")
+
+
+def shown(name, field):
+    return result(f"scene show {name}")[field]
+
+
+def test_the_scene_fills_in_what_the_line_leaves_out():
+    assert answer("poison 12 --who ana")["input"] == {"potency": 12, "con": 14, "who": "Ana"}
+    assert result("poison 12 --who ana --con 10")["chance"] == 40
+    assert result("fall 7 --who ana -d 50,...")["dice"] == "2d6"
+    assert result("pf save fortitude --dc 15 --who ana")["bonus"] == 5
+
+
+def test_a_number_may_be_the_name_of_a_skill_or_a_characteristic():
+    chances = [result(f"check {skill} --who ana")["chance"] for skill in ("epee-large", "jump/2", "dexx5", "POU x 3")]
+    assert chances == [70, 25, 70, 45]
+    play("scene set troll --siz 20")
+    assert result("resist for siz --who ana --on troll")["chance"] == 10
+    assert "Did you mean saut?" in refusal("check sault --who ana")
+
+
+def test_a_missing_value_is_named():
+    play("scene add Bo")
+    assert all(part in refusal("poison 12 --who bo") for part in ("--con", "Bo"))
+    assert "--hp" in refusal("fall 7 --who bo --apply")
+
+
+def test_both_parties_bring_their_conditions():
+    play("scene condition ana shaken", "scene condition troll flat-footed prone")
+    attack = result("pf attack 5 --who ana --on troll")
+    assert (attack["bonus"], attack["ac"]) == (3, 10)
+    assert result("dnd attack 5 --on troll -d 10")["outcome"] == "hit"
+    assert value("condition --who troll") == ["flat-footed", "prone"]
+
+
+def test_someone_with_no_condition_has_none():
+    assert value("condition --who ana") == []
+    assert said("condition --who ana").startswith("No condition")
+
+
+def test_nothing_is_written_without_apply(home):
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    play("fall 7 --who ana", "pf attack 5 --who ana --on troll --damage 9 -d 19", "condition prone --who ana")
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+
+
+def test_apply_records_on_the_target_as_one_change():
+    applied = answer("pf attack 5 --who ana --on troll --damage 1d8 -d 19,6 --apply")["applied"]
+    assert applied["changes"] == [{"name": "Troll", "field": "hp", "before": 20, "after": 14}]
+    assert result("scene log")["entries"][-1]["rolls"][-1] == {"for": "damage", "dice": "1d8", "faces": [6], "total": 6}
+    play("scene undo")
+    assert (shown("ana", "hp"), shown("troll", "hp")) == (20, 20)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("fall 7 --apply", "--who"),
+        ("pf attack 5 --ac 9 --who ana --apply", "--on"),
+        ("fall 7 --who ana --apply --odds", "--odds"),
+        ("fall 7 --who ana --apply --times 2", "--times"),
+        ("fall 7 --who ana,troll", "one combatant"),
+        ("pf dying --who ana", "for someone dying"),
+    ],
+)
+def test_what_cannot_be_filled_or_applied_is_refused(line, told):
+    assert told in refusal(line)
+
+
+def test_a_condition_is_applied_once_and_only_if_it_was_named():
+    play("condition shaken --who ana --apply", "condition --who ana --apply")
+    play("dnd trip 9 --vs 0 --who ana --on troll -d 10,10 --apply")
+    assert (shown("ana", "conditions"), shown("troll", "conditions")) == (["shaken"], ["prone"])
+
+
+def test_dying_then_stable_then_awake():
+    play("scene hurt ana 22", "pf dying --who ana -d 1,20 --apply")
+    assert (shown("ana", "hp"), shown("ana", "status")) == (-3, "stable")
+    play("pf stable --who ana -d 1,20,20 --apply")
+    assert (shown("ana", "hp"), shown("ana", "status"), value("pf status --who ana")) == (-4, "disabled", "disabled")
+
+
+def test_a_failed_save_against_a_coup_de_grace_kills():
+    play("scene condition troll shaken", "pf coup-de-grace 2 --on troll -d 10 --apply")
+    assert (shown("troll", "hp"), shown("troll", "status")) == (16, "dead")
+
+
+def test_runequests_damage_goes_past_armour_to_its_location():
+    play("scene new --game runequest --force", f"scene add Ana,Troll --hp 15 {SCORES}", "scene condition troll prone")
+    hit = play("rq attack 40 --who ana --on troll --damage 1d8 -d 80,19,5 --apply")
+    assert (hit["chance"], shown("troll", "hp"), shown("troll", "locations")["head"]) == (80, 12, 2)
+    play("drown --who ana -d 99,4 --apply")
+    assert shown("ana", "locations")["chest"] == 2
+
+
+def test_a_stray_shot_spares_the_target():
+    play("rq attack 80 --melee 4 --on troll --damage 1d8 -d 50,3,1,8 --apply")
+    assert shown("troll", "hp") == 20
+
+
+@named(RULE_COMMANDS)
+def test_roles_name_real_parameters(node):
+    roles = node.command.roles
+    assert {*roles.who, *(roles.on or ()), *roles.only_with, *roles.only_with.values()} <= set(
+        typer_command(node).by_name
+    )
+
+
+@named([node for node in RULE_COMMANDS if node.command.system])
+@settings(max_examples=12)
+@given(data=st.data(), game=st.sampled_from(["pathfinder", "runequest"]), damage=st.sampled_from([0, 20, 23]))
+def test_any_line_can_take_the_scene_and_be_undone(node, data, game, damage):
+    play(f"scene new --game {game} --force", f"scene add Ana,Troll --hp 20 {SCORES}", f"scene hurt ana {damage}")
+    roles, before = node.command.roles, result("scene show")
+    line = [*data.draw(lines(node, extreme=False)), "--who", "ana", *["--on", "troll"] * (roles.on is not None)]
+    done = mj([*line, *["--apply"] * bool(roles.record), *["--seed", "1"] * node.command.rolls])
+    assert done.status in (0, 2)
+    if result("scene show") != before:
+        assert done.status == 0
+        assert play("scene undo", "scene show") == before
+
+
+def test_someone_knocked_out_wakes_when_the_roll_says():
+    play("scene new --game runequest --force", f"scene add Troll --hp 15 {SCORES}")
+    play("rq stun 80 --damage 9 --on troll -d 40,10 --apply", "rq wake --who troll -d 99,1 --apply", "scene wait 1r")
+    assert (shown("troll", "hp"), "unconscious" in shown("troll", "conditions")) == (14, True)
+    play("scene wait 1r")
+    assert "unconscious" not in shown("troll", "conditions")
