@@ -22,7 +22,7 @@ def words_of(text: str) -> list[str]:
     plain = text.casefold()
     if not plain.isascii():
         letters = unicodedata.normalize("NFKD", plain.replace("œ", "oe").replace("æ", "ae").replace("ʼ", "'"))
-        plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+        plain = re.sub("[\u0300-\u036f]", "", letters)
     return re.findall(r"[^\W_]+", plain)
 
 
