@@ -3,6 +3,11 @@
 from pathlib import Path
 
 from meneuse.cli import language
+from meneuse.cli.manual import man
+from meneuse.cli.manual.completion import script
+from meneuse.cli.manual.grammar import Grammar
+from meneuse.cli.manual.shells import FILE_NAMES
+from meneuse.tables import BUILTIN
 from tools.catalogue import compile_french
 from tools.command_reference import command_reference
 from tools.game_pages import game_pages
@@ -13,11 +18,18 @@ PROJECT = Path(__file__).resolve().parents[1]
 def generated() -> dict[str, str]:
     """Each file's text, by its path in the project."""
     with language.speaking("en"):
-        return {**game_pages(), **command_reference()}
+        grammar = Grammar(BUILTIN)
+        scripts = {f"completions/{shell}/{name}": script(shell, grammar) for shell, name in FILE_NAMES.items()}
+        pages = {f"man/{name}": text for name, text in man.pages().items()}
+        return {**game_pages(), **command_reference(), **scripts, **pages}
 
 
 if __name__ == "__main__":
     compile_french()
-    for name, text in generated().items():
+    files = generated()
+    for page in PROJECT.glob("man/*.1"):
+        if f"man/{page.name}" not in files:
+            page.unlink()
+    for name, text in files.items():
         (PROJECT / name).parent.mkdir(parents=True, exist_ok=True)
         (PROJECT / name).write_text(text, "utf-8")

@@ -118,7 +118,7 @@ def _member(node: Node) -> list[str]:
         roff.bold(help.usage(node)),
         *roff.paragraphs(_(node.summary), *help.descriptions(node), *failing),
         *roff.terms(row for part in help.own_sections(node) for row in part.rows),
-        *_examples(node.command.examples),
+        *roff.indented(_("Examples"), _examples(node.command.examples)),
     ]
     return roff.subsection(f"mj {node.name}", lines)
 

@@ -1,5 +1,6 @@
 """Lines of a man page. They are ASCII, so that no reader has to guess their encoding."""
 
+import unicodedata
 from collections.abc import Iterable
 
 # Left alone, the first five would be typeset, and could not be pasted into a shell.
@@ -7,6 +8,13 @@ _GLYPHS = {
     "-": r"\-", "'": r"\(aq", "`": r"\(ga", "~": r"\(ti", "^": r"\(ha", '"': r"\(dq", "\\": r"\e",
     "\u00a0": r"\~", "\u202f": r"\~", "…": "...", "−": r"\-",
 }  # fmt: skip
+_ACCENTS = {"\u0301": "'", "\u0300": "`", "\u0302": "^", "\u0308": ":"}
+# whatis and apropos read these by their names only.
+_GLYPHS |= {"ç": r"\(,c", "œ": r"\(oe"} | {
+    unicodedata.normalize("NFC", vowel + mark): rf"\({accent}{vowel}"
+    for mark, accent in _ACCENTS.items()
+    for vowel in "aeiouAEIOU"
+}
 
 
 def escaped(text: str) -> str:
@@ -45,6 +53,10 @@ def terms(rows: Iterable[tuple[str, str]]) -> list[str]:
 
 def code(lines: Iterable[str]) -> list[str]:
     return [".PP", ".nf", *map(escaped, lines), ".fi"]
+
+
+def indented(label: str, lines: list[str]) -> list[str]:
+    return [".PP", escaped(label), ".RS", *lines[lines[0] == ".PP" :], ".RE"]
 
 
 def references(names: Iterable[str]) -> list[str]:

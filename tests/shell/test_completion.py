@@ -1,0 +1,79 @@
+"""Every word that Tab offers is accepted, and every name is offered."""
+
+import pytest
+
+from command_tree import COMMANDS, named
+from meneuse.cli.manual.completion import script
+from meneuse.cli.manual.grammar import Grammar
+from meneuse.cli.manual.shells import SHELLS
+from meneuse.cli.reading.bridge import typer_command
+from meneuse.cli.reading.line import read_parameter, split_line
+from meneuse.cli.reading.shared import shared_options
+from meneuse.cli.request import route
+from meneuse.cli.tree import ROOT, children
+from meneuse.tables import BUILTIN
+from support import mj, refusal, value
+
+
+@pytest.fixture(scope="module")
+def grammar():
+    return Grammar(BUILTIN)
+
+
+def offered(grammar, *slots):
+    rows = [row for slot in slots for row in grammar.menus.get(slot.rstrip(","), ())]
+    return [word for row in rows for word in (*row.words, *row.spare)]
+
+
+def place_of(grammar, *path):
+    return grammar.places[".".join(["mj", *path])]
+
+
+@named([ROOT, *(node for node in children(ROOT) if node.is_group)])
+def test_a_group_accepts_the_commands_and_options_offered(grammar, node):
+    place = place_of(grammar, *node.path)
+    reached = {route([*node.path, word], defaults=False).node for word in offered(grammar, place.arguments[0])}
+    assert reached == set(children(node))
+    for word, name in place.steps.items():
+        assert ".".join(["mj", *route([*node.path, word], defaults=False).node.path]) == name
+    child = children(node)[0]
+    for flag in offered(grammar, *place.options):
+        words = [*node.path, flag, *["x"] * (flag in place.takes), child.entry.name]
+        assert route(words, defaults=False).node == child
+
+
+@named(COMMANDS)
+def test_a_command_accepts_the_options_offered(grammar, node):
+    place, own, shared = place_of(grammar, *node.path), typer_command(node).parameters, shared_options(node.command)
+    flags = offered(grammar, *place.options)
+    assert sorted(flags) == sorted(flag for option in (*own, *shared) for flag in option.flags)
+    for flag in flags:
+        assert split_line([flag, *["x"] * (flag in place.takes)], own, shared, BUILTIN).surplus is None
+
+
+@named(COMMANDS)
+def test_a_command_accepts_the_values_offered(grammar, node):
+    place, own = place_of(grammar, *node.path), typer_command(node).parameters
+    slots = [
+        *zip([argument for argument in own if not argument.flags], place.arguments, strict=False),
+        *((o, place.takes[o.flags[0]]) for o in (*own, *shared_options(node.command)) if o.flags and o.kind),
+    ]
+    for parameter, slot in slots:
+        words = offered(grammar, slot)
+        for word in words:
+            read_parameter(parameter, [word], BUILTIN)
+        if not place.steps:
+            assert set(words) == {offer.word for offer in parameter.kind.offers(BUILTIN)}
+
+
+def test_every_topic_offered_is_found(grammar):
+    assert [word for word in offered(grammar, *place_of(grammar, "rule").arguments) if mj(["rule", word]).status] == []
+
+
+@pytest.mark.parametrize("name", SHELLS)
+def test_the_command_prints_one_script_for_both_languages(grammar, name):
+    assert mj(f"completion {name} --lang fr").out == value(f"completion {name}") == script(name, grammar)
+
+
+def test_an_unknown_shell_is_refused():
+    assert "Choose bash, zsh or fish" in refusal("completion powershell")
