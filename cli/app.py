@@ -57,7 +57,7 @@ def as_refusal(error: Exception, node: Node | None) -> Refusal:
         return worded(error, node)
     if isinstance(error, OSError):
         return Refusal("unwritable", system_fault(error), BAD_FILE)
-    message = _("This is a fault in mj, not in what you typed: {fault}", fault=repr(error))
+    message = _("This is a fault in mj, not in what you typed: {fault}", fault=repr(error)[:300])
     return Refusal("internal", message, INTERNAL_FAULT)
 
 

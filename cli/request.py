@@ -43,6 +43,7 @@ class Request(Struct, frozen=True):
     tables: Tables
     arguments: dict[str, object]
     filled: Collection[str]
+    notes: Sequence[str]
     outcome: Plan[Any] | Answer[Any] | Printout[Any] | Job
 
     def fails_on(self, result: Any) -> bool:
@@ -118,6 +119,6 @@ def prepare(
     if shared.who is not None or shared.on is not None or shared.apply:
         from meneuse.cli.scene.filling import fill
 
-        parties = fill(line, shared, command.parameters, found.node.command.roles, tables)
+        parties = fill(line, shared, command.parameters, found.node.command, tables)
     arguments, outcome = command.call(found.words, line, shared, tables)
-    return Request(found.node, found.words, shared, tables, arguments | parties, line.filled, outcome)
+    return Request(found.node, found.words, shared, tables, arguments | parties, line.filled, line.notes, outcome)

@@ -18,6 +18,7 @@ class Roles(Struct, frozen=True):
     `bleeds` and `negative_levels`, and these, which take a detail:
 
     - `skill:jump`, or `skill:{kind}` for the skill that another parameter names
+    - `modifier:str`, its d20 modifier under its conditions, or `modifier:str,dex` for the better
     - `save:will`, that skill under its conditions
     - `hp:dying`, which refuses someone whose status is another
     - `ac:melee`, the AC under its conditions

@@ -7,9 +7,7 @@ from msgspec import Struct
 from meneuse.cli.command import Printout
 from meneuse.cli.kit import N_, Call, Command, Kind, Refusal, _, argument
 from meneuse.cli.output.schemas import output_schema
-from meneuse.cli.reading.kinds import Offer
 from meneuse.cli.request import route
-from meneuse.cli.tree import ROOT, children
 from meneuse.tables import Tables
 
 
@@ -30,12 +28,6 @@ class _CommandName(Kind):
         if found.words:
             raise Refusal("usage", _("“{word}” is one argument too many.", word=found.words[0]))
         return found.node.path
-
-    def offers(self, tables: Tables) -> Sequence[Offer]:
-        nodes = [inner for node in children(ROOT) for inner in (node, *children(node))]
-        return list(
-            {node.entry.name: Offer(node.entry.name, None, _(node.summary)) for node in reversed(nodes)}.values()
-        )[::-1]
 
 
 @Command(

@@ -137,7 +137,11 @@ def _stem(word: str) -> str:
 def _likenesses(typed: str, vocabulary: Collection[str]) -> dict[str, float]:
     """The words that one typed may stand for, and how surely."""
     may_be_mistyped = len(typed) > 3 and typed not in vocabulary
-    similar = [word for word in vocabulary if abs(len(word) - len(typed)) < 3] if may_be_mistyped else []
+    similar = (
+        [word for word in vocabulary if abs(len(word) - len(typed)) < 3 and word[:1] in typed[:2]]
+        if may_be_mistyped
+        else []
+    )
     found = dict.fromkeys(get_close_matches(typed, similar, n=12, cutoff=_TYPO), _MISTYPED)
     found |= {word: _MISTYPED for word in similar if _one_slip(typed, word)}
     found |= {word: _BEGUN for word in vocabulary if len(typed) > 2 and word.startswith(typed)}

@@ -18,6 +18,8 @@ from meneuse.cli.output.terminal import Line, Terminal
 from meneuse.rules.dice import Distribution
 
 _MOST_ROWS = 24
+# So few more values are worth their own rows: 6d6 has 31.
+_SPARE_ROWS = 8
 _MOST_ROWS_OF_A_FIELD = 12
 # When values must be grouped, each end with less than one chance in this many makes one row. Thicker ends are
 # accepted if the rest then needs no grouping.
@@ -44,7 +46,7 @@ def add_charts(page: Page, fields: Mapping[str, Distribution[Any]], summary: Sum
     value = fields["value"]
     if set(map(type, value)) == {int}:
         found = summary or Summary(value.mean, value.median, value.outcomes[0], value.outcomes[-1])
-        text = _summary_text(found, endless=bool(value.omitted) and len(value) > _MOST_ROWS)
+        text = _summary_text(found, endless=bool(value.omitted) and len(value) > _MOST_ROWS + _SPARE_ROWS)
         page.verdict(text)
         if "success" in fields and fields["success"].outcomes != (None,):
             chance = fields["success"].probability(True)
@@ -117,7 +119,7 @@ def _bars(page: Page, odds: Distribution[Any], most: int, step: int) -> list[_Ba
 def _number_bars(pairs: Sequence[tuple[int, int]], whole: int, most: int, step: int) -> Iterator[_Bar]:
     values = [value for value, _weight in pairs]
     before = list(accumulate((weight for _value, weight in pairs), initial=0))
-    cuts = range(len(values) + 1) if len(values) <= most else _cuts(values, before, most)
+    cuts = range(len(values) + 1) if len(values) <= most + _SPARE_ROWS else _cuts(values, before, most)
     # A tail that was cut lies above the last value, unless the values thin out downward.
     top = whole if pairs[-1][1] <= pairs[0][1] else before[-1]
     top = top if (whole - before[-1]) * 10**8 < whole else before[-1]

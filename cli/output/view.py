@@ -37,6 +37,8 @@ def result_page(request: Request, settled: Settled) -> Page:
 
 
 def add_notes(page: Page, request: Request, seed: int | None) -> None:
+    for note in request.notes:
+        page.note(note)
     if used := sorted(request.tables.used):
         page.note(_("House rules: {tables}", tables=", ".join(used)))
     if seed is not None:

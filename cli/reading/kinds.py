@@ -127,6 +127,9 @@ class Time(Kind):
 
     def read(self, text: str, tables: Tables) -> Duration:
         plain = re.sub(r"(?<=h)([0-5][0-9])$", r"\1min", text.strip().lower())  # 1h30
+        if re.search("[0-9]d[0-9]", plain):
+            message = _("“{text}” looks like dice. For days and hours, write 1j12h or 36h.", text=text)
+            raise Refusal("bad-value", message)
         parts = [(int(count), self._seconds(unit)) for count, unit in re.findall(self._PART, plain)]
         if not re.fullmatch(f"(?:{self._PART})+", plain) or any(n > MAX_NUMBER or s is None for n, s in parts):
             raise Refusal(

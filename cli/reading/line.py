@@ -24,12 +24,15 @@ _OPTION = re.compile(r"-(?:-.|(?![dD][0-9%fF]|m(?:in|ax)\()[a-zA-Z?])", re.DOTAL
 class Line(Struct):
     """The words of each parameter that was given, by its name, and the values that the scene `filled` in.
 
+    `notes` tell people what the line overrode.
+
     `surplus` is about words that fit nowhere. It waits until the others are read, since a fault there explains it.
     """
 
     own: dict[str, list[str]] = {}
     shared: dict[str, list[str]] = {}
     filled: dict[str, object] = {}
+    notes: list[str] = []
     surplus: Refusal | None = None
 
 

@@ -8,7 +8,7 @@ from meneuse.cli.output.page import Page
 from meneuse.cli.request import Request
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import act_of, changed, scene_file
-from meneuse.cli.scene.views import show_saved
+from meneuse.cli.scene.views import show_saved, standing_text
 from meneuse.cli.settle import Applied, Settled
 from meneuse.rules import scene as scenes
 from meneuse.rules.duration import Duration
@@ -47,10 +47,15 @@ class Player:
             )
 
     def sink_to(self, hp: int, recovery: Recovery | None) -> None:
-        """By as much as the rule took, so that damage dealt meanwhile counts too."""
-        self.hurt(self._stage.arguments["hp"] - hp)
-        if self._name:
-            self._stage.scene = recover(self._stage.scene, self._name, recovery)
+        """From the scene's own hit points, it sinks by as much as the rule took: damage dealt meanwhile counts too."""
+        stage = self._stage
+        if self._name is None:
+            return
+        if "hp" in stage.filled:
+            self.hurt(stage.arguments["hp"] - hp)
+        else:
+            stage.scene = scenes.update(stage.scene, self._name, hp=hp, tables=stage.tables)
+        stage.scene = recover(stage.scene, self._name, recovery)
 
     def become(self, *conditions: str, when: object = True) -> None:
         """Unless it already is."""
@@ -81,7 +86,13 @@ class Player:
 
     def infect(self, disease: Disease) -> None:
         if self._name:
-            self._stage.scene = scenes.infect(self._stage.scene, self._name, disease)
+            self._stage.scene = scenes.infect(
+                self._stage.scene,
+                self._name,
+                disease,
+                after=self._stage.arguments.get("after"),
+                tables=self._stage.tables,
+            )
 
 
 def apply(request: Request, settled: Settled) -> Applied:
@@ -96,8 +107,12 @@ def apply(request: Request, settled: Settled) -> Applied:
     with worded():
         saved = scene_file(request.shared, tables).change(made)
 
+    result = changed(saved, tables)
+
     def show(page: Page) -> None:
         page.heading(_("In the scene"))
         show_saved(page, saved, tables)
+        afflicted = {change.name for change in result.changes if change.field == "conditions"}
+        page.say(*(standing_text([one], tables) + "." for one in result.cast if one.name in afflicted))
 
-    return Applied(changed(saved, tables), show)
+    return Applied(result, show)

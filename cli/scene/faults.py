@@ -12,6 +12,8 @@ _MOST_NAMES = 12
 _MESSAGES = {
     "unknown-combatant": N_("Nobody in the scene is named “{found}”."),
     "name-taken": N_("The name “{found}” is taken. Choose another, or change that one with mj scene set."),
+    "band-taken": N_("“{band}” would then mean both one combatant and {found}. Choose another name."),
+    "not-text": N_("--notes holds bytes that are not UTF-8 text."),
     "bad-name": N_("A name is text of 1 to {limit} characters, with no comma."),
     "cast-too-large": N_("A scene is limited to {limit} combatants."),
     "above-maximum": N_("--hp ({hp}) cannot be above --max-hp ({maximum})."),

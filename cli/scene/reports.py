@@ -10,9 +10,10 @@ from meneuse.cli.scene.files import save
 from meneuse.cli.scene.views import condition_text, show_backup, standing_text, status_text, typed
 from meneuse.rules.dice import Dice
 from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.scene import Report, Scene, Sheet, sheet
+from meneuse.rules.scene import Report, Scene, Sheet, find, sheet
 from meneuse.rules.scene.changes import Change
 from meneuse.rules.scene.clock import Due, Ended, Owed
+from meneuse.rules.scene.sheets import bleeds
 from meneuse.tables import Tables
 
 _ROLLS = {
@@ -82,9 +83,14 @@ def pass_time(
 
 
 def _line(owed: Owed, scene: Scene, call: Call) -> str:
+    """What the scene does not know is left in capitals, to fill in."""
+    (combatant,) = find(scene, owed.name)
     words = ["mj", "pf", owed.roll, *([f"--who={owed.name}"] if owed.name[0] == "-" else ["--who", owed.name])]
     if owed.roll in ("dying", "stable"):
         words += ["--rounds" if owed.roll == "dying" else "--hours", str(min(owed.times, MAX_ROUNDS))]
+        words += ["--con", "N"] if combatant.con is None else []
+    if owed.roll == "bleed" and not bleeds(combatant, call.tables):
+        words.insert(3, _("DICE"))
     words += ["--scene", call.shared.scene] if call.shared.scene else []
     return " ".join(map(typed, [*words, "--apply"]))
 
@@ -93,7 +99,7 @@ def _show_events(page: Page, passed: Passed, sheets: dict[str, Sheet], tables: T
     for name in dict.fromkeys(one.name for one in passed.ended):
         text = ", ".join(condition_text(one.condition, tables) for one in passed.ended if one.name == name)
         if left := [condition_text(key, tables) for key in sheets[name].conditions]:
-            text = _("{ended} (now {left})", ended=text, left=", ".join(left))
+            text = _("{ended}; still in effect: {left}", ended=text, left=", ".join(left))
         page.row(_("ends"), _("{name}: {text}", name=name, text=text))
     for due in passed.due:
         victim = sheets[due.name]

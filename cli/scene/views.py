@@ -34,7 +34,7 @@ FIELDS = {
     "ac": N_("AC"),
     "armor": N_("armour"),
     "round": N_("round"),
-    "turn": N_("turn of"),
+    "turn": N_("to act"),
     "game": N_("game"),
 }
 WORDS: Words = {**FIELDS, "damage": N_("damage"), "healing": N_("healing"), "duration": N_("duration")}
@@ -96,7 +96,7 @@ def standing_text(sheets: Sequence[Sheet], tables: Tables) -> str:
 def show_saved(page: Page, saved: "Saved", tables: Tables) -> None:
     show_changes(page, saved.act.changes, tables)
     if not saved.act.changes:
-        page.say(_("Nothing has changed."))
+        page.say(_("Recorded.") if saved.written else _("Nothing has changed."))
     show_backup(page, saved)
 
 
@@ -112,7 +112,7 @@ def show_changes(page: Page, changes: Sequence[Change], tables: Tables) -> None:
 
 def change_rows(changes: Sequence[Change], tables: Tables) -> list[tuple[str, str]]:
     return [
-        (name or _("scene"), ", ".join(_change_text(change, tables) for change in own))
+        (name or _("scene"), ", ".join(filter(None, (_change_text(change, tables) for change in own))))
         for name, own in groupby(changes, lambda change: change.name)
     ]
 
@@ -123,7 +123,7 @@ def _change_text(change: Change, tables: Tables) -> str:
         case "present":
             return _("joins") if after else _("leaves")
         case "tended":
-            return _("tended") if after else _("no longer tended")
+            return _("tended") if after else ""
         case "notes":
             return _("notes changed")
         case "status":

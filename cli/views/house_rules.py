@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from meneuse.cli.kit import N_, Kind, Refusal, _, argument
+from meneuse.cli.lore import GAMES
 from meneuse.cli.reading.kinds import Offer
 from meneuse.cli.reading.names import fold, suggestion
 from meneuse.tables import Tables
@@ -22,7 +23,7 @@ class _TableId(Kind):
         return found[0]
 
     def offers(self, tables: Tables) -> Sequence[Offer]:
-        return [Offer(name) for name in table_ids()]
+        return [Offer(name, None, _(GAMES.get(name.partition("/")[0]) or N_("Scene"))) for name in table_ids()]
 
 
 TableId = Annotated[str, argument(N_("ID"), _TableId(), N_("A table, like runequest/fall."))]

@@ -1382,6 +1382,7 @@ function __mj_menu --no-scope-shadowing
         'shooting-on-the-move tir-en-mouvement' '' 'Shooting on the move (RuneQuest)' 'Tir en mouvement (RuneQuest)' \
         'torch la-torche-comme-arme' '' 'A torch as a weapon (RuneQuest)' 'La torche comme arme (RuneQuest)' \
         'benefits avantages-des-etats-prejudiciables' '' 'Benefits of conditions (Pathfinder)' 'Avantages des états préjudiciables (Pathfinder)' \
+        'attack-of-opportunity attaques-d-opportunite' '' 'Attacks of opportunity (D&D 3.5)' 'Attaques d\'opportunité (D&D 3.5)' \
         'total-defense defense-totale' '' 'Total defence (D&D 3.5)' 'Défense totale (D&D 3.5)' \
         'step pas-de-placement' '' 'The 5-foot step (D&D 3.5)' 'Pas de placement (D&D 3.5)' \
         'withdraw retraite' '' 'Withdrawing (D&D 3.5)' 'Retraite (D&D 3.5)' \
@@ -1464,7 +1465,12 @@ function __mj_menu --no-scope-shadowing
         export exporter 'Write a table out, to start a house rule.' 'Copier une table, pour commencer une règle maison.' \
         'check verifier' '' 'Check every house rule.' 'Vérifier toutes les règles maison.'
     case mj.table.show:_table
-      set rows 'dnd35/aid dnd35/attack dnd35/bull-rush dnd35/concentration dnd35/contest dnd35/d20 dnd35/disarm dnd35/feint dnd35/grid dnd35/overrun dnd35/run dnd35/splash dnd35/sunder dnd35/turn dnd35/two-weapons homebrew/attack homebrew/damage-die homebrew/defend homebrew/initiative homebrew/resolution homebrew/unarmed homebrew/weapons indecises/attack indecises/dodge pathfinder/attack pathfinder/benefits pathfinder/condition runequest/aim runequest/attack runequest/burn runequest/chase runequest/check runequest/damage runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake scene/games' '' '' ''
+      set rows 'dnd35/aid dnd35/attack dnd35/bull-rush dnd35/concentration dnd35/contest dnd35/d20 dnd35/disarm dnd35/feint dnd35/grid dnd35/overrun dnd35/run dnd35/splash dnd35/sunder dnd35/turn dnd35/two-weapons' '' 'D&D 3.5' 'D&D 3.5' \
+        'homebrew/attack homebrew/damage-die homebrew/defend homebrew/initiative homebrew/resolution homebrew/unarmed homebrew/weapons' '' 'Homebrew 2D10' 'Système maison 2D10' \
+        'indecises/attack indecises/dodge' '' 'Les règles Indécises' 'Les règles Indécises' \
+        'pathfinder/attack pathfinder/benefits pathfinder/condition' '' Pathfinder Pathfinder \
+        'runequest/aim runequest/attack runequest/burn runequest/chase runequest/check runequest/damage runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake' '' RuneQuest RuneQuest \
+        scene/games '' Scene 'Scène'
     case mj.batch:options
       set rows --seed '' 'Make the whole batch repeatable.' 'Rendre tout le lot rejouable.' \
         '--text --texte' '' 'Add the answer for people, as text.' 'Ajouter la réponse en clair, dans text.' \

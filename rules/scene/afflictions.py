@@ -104,12 +104,15 @@ def is_recent(one: Poison, scene: Scene, tables: Tables) -> bool:
     return scene.now.seconds - one.taken <= tables[PoisonTable].antidote_minutes * MINUTE
 
 
-def infect(scene: Scene, names: str, exposure: Exposure) -> Scene:
-    """The disease of `runequest.disease` takes its points as time passes, after any that it has already taken."""
+def infect(
+    scene: Scene, names: str, exposure: Exposure, *, after: Duration | None = None, tables: Tables = BUILTIN
+) -> Scene:
+    """The disease of `runequest.disease` takes its points as time passes. It may have been caught `after` ago."""
     if exposure.degree == "none" or exposure.interval_seconds is None:
         return scene
-    caught = Disease(exposure.degree, exposure.interval_seconds, scene.now.seconds)
-    lost = exposure.points_lost or 0
+    interval = exposure.interval_seconds
+    lost, begun = divmod(after.in_seconds(round_seconds("runequest", tables)) if after else 0, interval)
+    caught = Disease(exposure.degree, interval, scene.now.seconds + interval - begun)
     return scene.with_changed(
         *(
             replace(one, diseases=(*one.diseases, caught), points_lost=min(one.points_lost + lost, MAX_RESULT))

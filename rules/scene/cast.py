@@ -51,8 +51,10 @@ def add(scene: Scene, *newcomers: Combatant) -> Scene:
         name, key = newcomer.name, name_key(newcomer.name)
         if not name.strip() or len(name) > _LONGEST_NAME or re.search("[,\ud800-\udfff]", name):
             raise RuleError("bad-name", limit=_LONGEST_NAME)
-        if key in keys or key in bands or _band_key(key) in keys:
+        if key in keys or key in bands:
             raise RuleError("name-taken", found=name)
+        if _band_key(key) in keys:
+            raise RuleError("band-taken", found=name, band=_band_key(key))
         _check(newcomer)
         keys.add(key)
         bands.add(_band_key(key))
@@ -124,6 +126,8 @@ def _check(combatant: Combatant, above_maximum_by_hand: bool = False) -> None:
     """What passes here must load again from the file."""
     for name in _NUMBERS:
         check_range(name, getattr(combatant, name), _LEAST.get(name, 0))
+    if re.search("[\ud800-\udfff]", f"{combatant.extra.get('notes')}{''.join(combatant.skills)}"):
+        raise RuleError("not-text")
     for skill in combatant.skills.values():
         check_range("skills", skill, -MAX_NUMBER)
     if combatant.hp and combatant.max_hp and combatant.hp > combatant.max_hp and not above_maximum_by_hand:

@@ -121,9 +121,9 @@ def _wasted(victim: Combatant, scene: Scene, due: list[Due], tables: Tables) -> 
         return victim
     diseases, lost = [], victim.points_lost
     for disease in victim.diseases:
-        if points := max(0, scene.now.seconds - disease.since) // disease.interval:
+        if points := max(0, (scene.now.seconds - disease.due) // disease.interval + 1):
             due.append(Due(victim.name, "disease", points))
-        diseases.append(replace(disease, since=disease.since + points * disease.interval))
+        diseases.append(replace(disease, due=disease.due + points * disease.interval))
         lost += points
     return replace(victim, diseases=tuple(diseases), points_lost=min(lost, MAX_RESULT))
 

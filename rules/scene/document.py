@@ -6,9 +6,11 @@ from typing import Any
 
 import msgspec
 import tomli_w
+from msgspec.structs import replace
 
-from meneuse.rules.scene.state import Affliction, Combatant, Disease, Moment, Part, Poison, Scene
-from meneuse.tables import DataError
+from meneuse.rules.pathfinder.condition import ConditionTable
+from meneuse.rules.scene.state import Affliction, Combatant, Disease, Moment, Part, Poison, Scene, name_key
+from meneuse.tables import DataError, Tables
 from meneuse.tables.reading import convert
 
 FORMAT = 1
@@ -40,15 +42,47 @@ def from_data(data: Data) -> tuple[Scene, str | None]:
     """The scene, and the id of its last change in the history."""
     data = dict(data)
     version, head = data.pop("format", None), data.pop("history", None)
+    turn = data.pop("turn", None)
     if version is None:
         raise DataError("missing-key", "format")
     if type(version) is not int or version < 1:
         raise DataError("wrong-type", "format", expected="integer")
     if version > FORMAT:
         raise DataError("newer-format", "format", found=version, known_format=FORMAT)
-    if head is not None and not isinstance(head, str):
-        raise DataError("wrong-type", "history", expected="text")
-    return scene_from(data), head
+    for key, text in (("history", head), ("turn", turn)):
+        if text is not None and not isinstance(text, str):
+            raise DataError("wrong-type", key, expected="text")
+    scene = scene_from(data)
+    return _at_turn_of(scene, turn) if turn else scene, head
+
+
+def _at_turn_of(scene: Scene, name: str) -> Scene:
+    """The file names whose turn it is, since an edit by hand may have moved or deleted that combatant."""
+    now, keys = scene.now, [name_key(combatant.name) for combatant in scene.cast]
+    if name_key(name) not in keys:
+        return replace(scene, now=replace(now, place=now.place and now.place // 2 * 2))
+    index = keys.index(name_key(name))
+    if now.place == 2 * index + 1:
+        return scene
+    moved = replace(now, init=scene.cast[index].init, place=2 * index + 1)
+    return replace(scene, now=moved, round=scene.round or 1)
+
+
+def with_condition_ids(scene: Scene, tables: Tables) -> Scene:
+    """A condition written by hand may go by any of its names."""
+
+    def known(affliction: Affliction) -> Affliction:
+        conditions = tables[ConditionTable].conditions
+        name, colon, detail = affliction.condition.partition(":")
+        if name in conditions:
+            return affliction
+        typed = {name_key(name), name_key(name).removesuffix("e")}
+        ids = (key for key, entry in conditions.items() if typed & set(map(name_key, (key, *entry.names))))
+        return replace(affliction, condition=next(ids, name) + colon + detail)
+
+    return scene.with_changed(
+        *(replace(one, conditions=tuple(map(known, one.conditions))) for one in scene.cast if one.conditions)
+    )
 
 
 def scene_from(data: Data) -> Scene:
@@ -60,11 +94,12 @@ def to_data(scene: Scene) -> Data:
     return data
 
 
-def to_text(data: Data, head: str) -> str:
+def to_text(data: Data, head: str, turn: str | None) -> str:
     """Each combatant is one section with no other inside it, so that a line added at its end is its own."""
     own = {key: value for key, value in data.items() if key != "cast"}
     sections = {key: value for key, value in own.items() if key not in _KEYS[Scene] and isinstance(value, dict)}
     top = {"format": FORMAT, "history": head, **{key: value for key, value in own.items() if key not in sections}}
+    top |= {"turn": turn} if turn else {}
     parts = [HEADER + _lines(top), *([tomli_w.dumps(sections)] if sections else [])]
     return "\n".join([*parts, *(f"[[cast]]\n{_lines(combatant)}" for combatant in data.get("cast", ()))])
 
@@ -80,6 +115,8 @@ def _gathered(data: Any, shape: type[Part]) -> Any:
     """With the keys that we do not know moved into `extra`, at every level."""
     if isinstance(data, list | tuple):
         return [_gathered(item, shape) for item in data]
+    if shape is Affliction and isinstance(data, str):
+        return {"condition": data}
     if not isinstance(data, dict):
         return data
     keys, parts = _KEYS[shape], _PARTS[shape]

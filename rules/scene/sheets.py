@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules import pathfinder
+from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.pathfinder._applied import MAX_LEVELS
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, Applied, ArmorClass, ConditionTable
@@ -140,6 +141,10 @@ def put_on(combatant: Combatant, tables: Tables) -> list[Applied]:
         else:
             applied.append(one)
     return [*applied, *(Applied(key, min(count, MAX_LEVELS)) for key, count in levels.items())]
+
+
+def bleeds(combatant: Combatant, tables: Tables) -> tuple[Expression, ...]:
+    return tuple(one.detail for one in put_on(combatant, tables) if isinstance(one.detail, Expression))
 
 
 def negative_levels(combatant: Combatant, tables: Tables) -> int:

@@ -56,11 +56,11 @@ class Poison(Part, frozen=True):
 
 
 class Disease(Part, frozen=True):
-    """It takes a point each `interval` seconds, counted from `since`."""
+    """It takes a point at the second `due`, and then each `interval` seconds."""
 
     degree: Literal["mild", "acute", "serious", "terminal"]
     interval: Annotated[int, Meta(ge=1, le=MAX_RESULT)]
-    since: Elapsed
+    due: Annotated[int, Meta(ge=0)]
 
 
 class Combatant(Part, frozen=True):

@@ -31,6 +31,7 @@ class Saved(Struct, frozen=True):
     scene: Scene
     act: Act
     backup: str | None = None
+    written: bool = True
 
 
 class _Loaded(Struct, frozen=True):
@@ -72,7 +73,7 @@ class SceneFile:
         with self._locked(existing=True):
             loaded = self._load()
             scene, act = make(loaded.scene)
-            return Saved(scene, act) if scene == loaded.scene else self._commit(loaded, scene, act)
+            return Saved(scene, act, written=False) if scene == loaded.scene else self._commit(loaded, scene, act)
 
     def reverse(self, kind: Literal["undo", "redo"]) -> Saved:
         with self._locked(existing=True):
@@ -87,11 +88,12 @@ class SceneFile:
         try:
             self._check_exists()
             raw = read_bytes(self._real)
-            return _Loaded(*document.from_data(parse_toml(decode_text(raw))), raw)
+            scene, head = document.from_data(parse_toml(decode_text(raw)))
         except DataError as error:
             raise error.within(self.path) from error.__cause__
         except RecursionError as error:
             raise DataError("too-deep").within(self.path) from error
+        return _Loaded(document.with_condition_ids(scene, self._tables), head, raw)
 
     def _check_exists(self) -> None:
         if not os.path.exists(self._real):
@@ -127,7 +129,7 @@ class SceneFile:
         act, data = replace(act, changes=made), document.to_data(scene)
         before = document.to_data(loaded.scene) if loaded else None
         record = history.recorded(act, loaded.head if loaded else None, before, data, other)
-        text = document.to_text(data, record.id).encode()
+        text = document.to_text(data, record.id, scene.turn.name if scene.turn else None).encode()
         if len(text) > MAX_FILE_BYTES:
             raise DataError("too-large", limit=MAX_FILE_BYTES).within(self.path)
         backup = self._back_up(loaded.raw) if loaded and document.has_own_comments(decode_text(loaded.raw)) else None

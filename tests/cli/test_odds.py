@@ -115,7 +115,7 @@ def test_a_chart_is_short_and_never_says_zero():
     assert len(text.splitlines()) < 40
     assert text.startswith("Mean 350, median 350, from 100 to 600")
     assert " 0.00%" not in text
-    assert "1 in 46,656" in said("roll 6d6kl6csge6 --odds")
+    assert "1 in 46,656" in said("roll 6d6 --odds")
     assert "####" in mj("roll 3d6 --odds --lang fr", encoding="ascii").out
     assert said("roll 1d20+5 --dc 15 --odds").startswith("Chance of success: 55.00%")
 

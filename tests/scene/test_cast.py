@@ -42,6 +42,7 @@ def test_a_count_numbers_a_band_whose_dice_are_rolled_for_each():
         "add louis --count 2",
         "add Ana,Ana",
         "add ,",
+        "set louis --notes caf\udce9",
         "add Ana --hp 9 --max-hp 5",
         "add Ana --hp 1d6 -d 1,2",
         "add Ana --hp 1d6*1000000 -d 2",

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-from support import MJ, answer, play, refusal, result, shell
+from support import MJ, answer, play, refusal, result, said, shell
 
 SCENE = Path("mj-scene.toml")
 FIXTURE = Path(__file__).with_name("format-1")
@@ -186,3 +186,17 @@ def test_a_scene_of_format_1_opens_whole():
     passed = play("scene wait 1d --scene scene.toml")
     assert [(due["name"], due["amount"]) for due in passed["due"]] == [("Vasana", 6), ("Harmast", 1)]
     assert play(*["scene undo --scene scene.toml"] * 9, "scene show --scene scene.toml")["round"] == 0
+
+
+@pytest.mark.parametrize(("deleted", "turn", "following"), [("A", "B", "C"), ("B", None, "C"), ("C", "B", "D")])
+def test_deleting_a_combatant_by_hand_skips_no_turn(deleted, turn, following):
+    play("scene new --force", "scene add A,B,C,D", "scene next", "scene next")
+    edit(f'[[cast]]\nname = "{deleted}"\n', "")
+    assert (result("scene show")["turn"], result("scene next")["turn"]) == (turn, following)
+
+
+def test_conditions_written_by_hand_go_by_any_name():
+    play("scene add Bo --ac 15")
+    edit("ac = 15", 'ac = 15\nconditions = ["À terre", { condition = "secouée" }, "pron"]')
+    assert result("scene show bo")["conditions"] == ["prone", "shaken"]
+    assert "“pron” is no known condition" in said("scene show")

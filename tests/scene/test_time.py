@@ -136,3 +136,21 @@ def test_a_batch_reads_the_scene_and_writes_it_only_if_allowed():
     assert mj("batch", stdin=lines).out.count("not-allowed") == 3
     first, second = (mj("batch --allow-files --seed 5", stdin="scene hurt a 1d1000\nscene undo").out for _ in range(2))
     assert first == second
+
+
+def test_a_disease_caught_earlier_keeps_the_interval_begun(glorantha):
+    play("disease --who v -d 71,71,70 --after 36h --apply", "scene wait 11h")
+    assert (result("scene show v")["points_lost"], play("scene wait 1h", "scene show v")["points_lost"]) == (1, 2)
+
+
+def test_a_d_between_numbers_is_always_dice():
+    assert play("scene wait 1d12h -d 2")["seconds"] == 7200
+    assert "1j12h" in refusal("disease --con 12 --after 1d12h")
+
+
+def test_an_owed_line_shows_what_the_scene_lacks():
+    play("scene add Z --hp 5 --init 99", "scene hurt z 6", "scene condition z bleed")
+    assert [one["line"] for one in result("scene next")["owed"]] == [
+        "mj pf bleed DICE --who Z --apply",
+        "mj pf dying --who Z --rounds 1 --con N --apply",
+    ]

@@ -141,3 +141,23 @@ def test_someone_knocked_out_wakes_when_the_roll_says():
     assert (shown("troll", "hp"), "unconscious" in shown("troll", "conditions")) == (14, True)
     play("scene wait 1r")
     assert "unconscious" not in shown("troll", "conditions")
+
+
+def test_in_a_d20_roll_a_characteristic_counts_for_its_modifier():
+    play("scene set ana --str 18", "scene condition ana fatigued")
+    trip = result("dnd trip --who ana --on troll")
+    assert (trip["bonus"], trip["vs"]["bonus"], result("dnd aid for --who ana")["bonus"]) == (3, 2, 3)
+    play("scene add Bo --str 9")
+    assert "--dex N" in refusal("dnd trip --who ana --on bo")
+
+
+def test_conditions_on_the_line_win_and_say_what_they_set_aside():
+    play("scene condition troll prone")
+    assert result("pf attack 4 --on troll --vs-while shaken")["ac"] == 16
+    assert "those of Troll in the scene: prone" in said("pf attack 4 --on troll --vs-while shaken")
+    assert "frightened" in said("condition shaken --who ana --apply") + said("condition shaken --who ana --apply")
+
+
+def test_hit_points_on_the_line_are_those_recorded():
+    play("scene hurt ana 23", "pf dying --who ana --hp -5 --rounds 1 -d 2 --apply")
+    assert shown("ana", "hp") == -6

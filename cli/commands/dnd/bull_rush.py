@@ -54,7 +54,7 @@ from meneuse.rules.dnd35.grid import GridTable
     headings=["Bousculade"],
     keywords="push shove pousser repousser bousculer",
     tables=[BullRushTable, ContestTable, AttackTable, GridTable],
-    roles=Roles(on={"vs": ""}),
+    roles=Roles(who={"bonus": "modifier:str"}, on={"vs": "modifier:str"}),
 )
 def run(
     call: Call,

@@ -83,7 +83,11 @@ _OUTCOMES = {
     headings=["Renversement"],
     keywords="renverser traverser knock down block bloquer",
     tables=[OverrunTable, ContestTable, GridTable],
-    roles=Roles(on={"vs": ""}, record=record_prone),
+    roles=Roles(
+        who={"bonus": "modifier:str", "dex_modifier": "modifier:dex"},
+        on={"vs": "modifier:str,dex", "vs_str_modifier": "modifier:str"},
+        record=record_prone,
+    ),
 )
 def run(
     call: Call,

@@ -109,7 +109,7 @@ from meneuse.rules.dnd35.sunder import Absorbed, Sunder, SunderTable, sunder
     headings=["Destruction"],
     keywords="break briser casser détruire shield bouclier object objet hardness solidité",
     tables=[SunderTable, ContestTable, D20Table],
-    roles=Roles(on={"vs": ""}),
+    roles=Roles(on={"vs": "", "vs_dex_modifier": "modifier:dex"}, only_with={"vs_dex_modifier": "object_size"}),
 )
 def run(
     call: Call,

@@ -87,7 +87,12 @@ _VERDICTS = {
     headings=["Croc-en-jambe"],
     keywords="croche-pied balayage faucher whip fouet flail fléau spiked chain chaîne cloutée",
     tables=[ContestTable, D20Table],
-    roles=Roles(on={"vs": "", "touch_ac": ""}, record=record_prone),
+    roles=Roles(
+        who={"bonus": "modifier:str", "dex_modifier": "modifier:dex"},
+        on={"vs": "modifier:str,dex", "vs_str_modifier": "modifier:str", "touch_ac": ""},
+        only_with={"dex_modifier": "counter", "vs_str_modifier": "counter"},
+        record=record_prone,
+    ),
 )
 def run(
     call: Call,

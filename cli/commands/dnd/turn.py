@@ -102,6 +102,17 @@ _RUSH_MOVES = Ruling(
     tables=[TurnTable, AttackTable, GridTable],
     topics=[
         Topic(
+            name="attack-of-opportunity",
+            title=N_("Attacks of opportunity"),
+            summary=N_(
+                "A bull rush, trip, disarm, sunder or overrun provokes one; each command says when a feat or a "
+                "weapon spares it. So does a spell, unless cast defensively. A step never does, nor the first "
+                "square of a withdrawal from foes in view. Total defence forbids making any."
+            ),
+            keywords="aoo ado provoke provoquer",
+            example="dnd turn withdraw",
+        ),
+        Topic(
             name="total-defense",
             title=N_("Total defence"),
             summary=N_("A standard action: +4 AC for a round, in which you make no attacks of opportunity."),

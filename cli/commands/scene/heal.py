@@ -36,7 +36,12 @@ def run(
     def verdict(page: Page, result: Changed) -> None:
         page.verdict(standing_text(result.cast, call.tables), "good")
         if any(one.status == "dead" for one in result.cast):
-            page.say(_("To bring the dead back, use mj scene set with --hp, or mj scene clear."))
+            page.say(
+                _(
+                    "To bring the dead back, give hit points with mj scene set, and clear the condition dead if it "
+                    "was put on."
+                )
+            )
         if any("bleed" in one.conditions for one in result.cast):
             page.say(_("If this was magic, it stops the bleeding too: mj scene clear NAME bleed."))
 

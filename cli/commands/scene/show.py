@@ -17,6 +17,8 @@ from meneuse.cli.scene.views import (
     time_text,
 )
 from meneuse.cli.views.runequest import LOCATIONS
+from meneuse.rules import RuleError
+from meneuse.rules.pathfinder.condition import Applied
 from meneuse.rules.scene import Scene, Sheet, find, sheet
 from meneuse.rules.scene.clock import turn_order
 from meneuse.rules.scene.games import Game, GamesTable
@@ -84,7 +86,7 @@ def _show_all(page: Page, overview: Overview, scene: Scene, tables: Tables) -> N
     if overview.seconds:
         page.note(_("Time gone by: {time}.", time=time_text(overview.seconds, scene, tables)))
     for one in overview.cast:
-        _note_guess(page, one, scene, tables)
+        _add_warnings(page, one, scene, tables)
 
 
 def _show_one(page: Page, one: Sheet, scene: Scene, tables: Tables) -> None:
@@ -106,7 +108,7 @@ def _show_one(page: Page, one: Sheet, scene: Scene, tables: Tables) -> None:
     for label, parts in rows.items():
         if any(parts):
             page.row(label, ", ".join(parts))
-    _note_guess(page, one, scene, tables)
+    _add_warnings(page, one, scene, tables)
 
 
 def _armor_class(one: Sheet) -> str:
@@ -147,7 +149,12 @@ def _troubles(one: Sheet, scene: Scene, tables: Tables, wounds: bool = True) -> 
     return parts
 
 
-def _note_guess(page: Page, one: Sheet, scene: Scene, tables: Tables) -> None:
+def _add_warnings(page: Page, one: Sheet, scene: Scene, tables: Tables) -> None:
+    for lasting in one.applied:
+        try:
+            Applied.parse(lasting.condition, tables)
+        except RuleError:
+            page.note(_("“{text}” is no known condition, and has no effect.", text=lasting.condition))
     if scene.game == "pathfinder" and "con" not in one.scores and (one.hp or 0) < 0:
         limit = number(-tables[GamesTable].dead_at["pathfinder"])
         page.note(_("Assumed: {ruling}", ruling=_("With no --con, death comes at {limit} hp.", limit=limit)))
