@@ -36,6 +36,8 @@ class Expression:
     _binding: ClassVar[int] = ATOM
     _text: str
     _dice_count: int  # the dice sure to be rolled, before any reroll or explosion
+    # For the commonest shape, one group plus a number: those two, so that rolling it need not walk the tree.
+    _shifted: tuple[Pool, int] | None = None
 
     def roll(self, dice: Dice, purpose: str = "roll") -> Rolled:
         return Rolled(dice.total(self, purpose))
@@ -86,10 +88,6 @@ class Expression:
     def _replace_pools(self, replace: Callable[[Pool], Expression]) -> Expression:
         """The same expression with each group replaced, in the order in which they roll."""
         return self
-
-    def _as_pool(self) -> tuple[Pool | None, int]:
-        """Its group and the number added to it, if that is all it is."""
-        return None, 0
 
     def _walk(self) -> Iterator[Expression]:
         yield self

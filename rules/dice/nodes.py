@@ -72,7 +72,7 @@ class Negation(Expression):
 class Sum(Expression):
     """Terms with their signs, 1 or -1. The first one's is 1."""
 
-    __slots__ = ("_constant", "_varying", "terms")
+    __slots__ = ("_constant", "_shifted", "_varying", "terms")
     _binding = SUM
 
     def __init__(self, terms: Sequence[tuple[int, Expression]]) -> None:
@@ -81,6 +81,8 @@ class Sum(Expression):
         self._dice_count = _count_dice(self._children())
         self._constant: int = sum([sign * term.value for sign, term in terms if isinstance(term, Number)])
         self._varying: list[tuple[int, Expression]] = [term for term in terms if not isinstance(term[1], Number)]
+        sign, only = self._varying[0] if len(self._varying) == 1 else (0, self)
+        self._shifted = (only, self._constant) if sign > 0 and isinstance(only, Pool) and only.count else None
 
     def _evaluate(self, dice: Rolling, purpose: str) -> int:
         total = self._constant
@@ -94,12 +96,6 @@ class Sum(Expression):
 
     def _children(self) -> tuple[Expression, ...]:
         return tuple([term for _, term in self.terms])
-
-    def _as_pool(self) -> tuple[Pool | None, int]:
-        if len(self._varying) != 1 or self._varying[0][0] < 0:
-            return None, 0
-        pool, constant = self._varying[0][1]._as_pool()
-        return pool, constant + self._constant
 
     def _replace_pools(self, replace: Replace) -> Expression:
         return Sum([(sign, term._replace_pools(replace)) for sign, term in self.terms])

@@ -136,9 +136,6 @@ class Pool(Expression):
             low, high = int(matching == len(values)), int(matching > 0)
         return (kept * low, kept * high) if kept else (0, 0)
 
-    def _as_pool(self) -> tuple[Pool | None, int]:
-        return self, 0
-
     def _replace_pools(self, replace: Callable[[Pool], Expression]) -> Expression:
         return replace(self)
 

@@ -22,6 +22,10 @@ class Rolling(Dice):
         if pool.__class__ is Pool:
             return self._group(pool, purpose) if pool._dice_count else 0
         record = self._record
+        if shifted := pool._shifted:
+            total = self._group(shifted[0], purpose) + shifted[1]
+            record.append(Worked(purpose, pool, total, 1))
+            return total
         before = len(record)
         total = pool._evaluate(self, purpose)
         record.append(Worked(purpose, pool, total, len(record) - before))

@@ -26,8 +26,8 @@ class Seeded(Rolling):
 
     def totals(self, expression: Expression, times: int) -> list[int]:
         """Roll again and again on the same stream, and record nothing, which is several times quicker."""
-        pool, constant = expression._as_pool()
-        if pool is None or not pool._sums_faces or not pool.count:
+        pool, constant = expression._shifted or (expression, 0)
+        if not isinstance(pool, Pool) or not pool._sums_faces or not pool.count:
             record, self._record = self._record, []
             try:
                 return [self.total(expression, "") for _ in range(times)]

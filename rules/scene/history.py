@@ -19,7 +19,7 @@ from meneuse.rules.scene.patches import difference, patched
 from meneuse.tables import DataError
 from meneuse.tables.reading import parse_toml
 
-__all__ = ["Act", "Record"]
+__all__ = ["Act"]
 
 
 class Act(Struct, frozen=True, kw_only=True):
