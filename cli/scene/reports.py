@@ -1,6 +1,7 @@
 """What `scene next` and `scene wait` tell: what ended, what fell due, and which rolls are owed."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from meneuse.cli.scene.files import save
 from meneuse.cli.scene.views import condition_text, show_backup, standing_text, status_text, typed
 from meneuse.rules.dice import Dice
 from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.scene import Report, Scene, Sheet, find, sheet
+from meneuse.rules.scene import Combatant, Report, Scene, Sheet, sheet
 from meneuse.rules.scene.changes import Change
 from meneuse.rules.scene.clock import Due, Ended, Owed
 from meneuse.rules.scene.sheets import bleeds
@@ -62,7 +63,8 @@ def pass_time(
 
     saved, settled = save(call, made)
     scene, (report,), tables = saved.scene, reports, call.tables
-    owed = [OwedRoll(one.name, one.roll, one.times, _line(one, scene, call)) for one in report.owed]
+    cast = {one.name: one for one in scene.cast}
+    owed = [OwedRoll(one.name, one.roll, one.times, _line(one, cast[one.name], call)) for one in report.owed]
     turn = scene.turn.name if scene.turn else None
     passed = Passed(
         turn, scene.round, scene.now.seconds, report.ended, report.due, owed, saved.act.changes, saved.backup
@@ -82,9 +84,8 @@ def pass_time(
     return Answer(passed, show, settled.record, settled.seed)
 
 
-def _line(owed: Owed, scene: Scene, call: Call) -> str:
+def _line(owed: Owed, combatant: Combatant, call: Call) -> str:
     """What the scene does not know is left in capitals, to fill in."""
-    (combatant,) = find(scene, owed.name)
     words = ["mj", "pf", owed.roll, *([f"--who={owed.name}"] if owed.name[0] == "-" else ["--who", owed.name])]
     if owed.roll in ("dying", "stable"):
         words += ["--rounds" if owed.roll == "dying" else "--hours", str(min(owed.times, MAX_ROUNDS))]
@@ -96,8 +97,8 @@ def _line(owed: Owed, scene: Scene, call: Call) -> str:
 
 
 def _show_events(page: Page, passed: Passed, sheets: dict[str, Sheet], tables: Tables) -> None:
-    for name in dict.fromkeys(one.name for one in passed.ended):
-        text = ", ".join(condition_text(one.condition, tables) for one in passed.ended if one.name == name)
+    for name, ended in groupby(passed.ended, lambda one: one.name):
+        text = ", ".join(condition_text(one.condition, tables) for one in ended)
         if left := [condition_text(key, tables) for key in sheets[name].conditions]:
             text = _("{ended}; still in effect: {left}", ended=text, left=", ".join(left))
         page.row(_("ends"), _("{name}: {text}", name=name, text=text))

@@ -1,6 +1,7 @@
 """Who is in the scene."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -71,25 +72,33 @@ def update(
     **numbers: int,
 ) -> Scene:
     """Set numbers by the names of `Combatant`'s fields. Hit points raise their maximum, and a maximum lowers them."""
-    changed = []
-    for combatant in find(scene, names):
-        fields: dict[str, Any] = dict(numbers)
-        for name in {"hp", "max_hp"} & set(fields):
-            fields[name] += drained_hit_points(combatant, tables)
-        if "hp" in fields:
-            fields.setdefault("max_hp", max(fields["hp"], combatant.max_hp or 0) or None)
-            fields["recovery"] = None
-            fields["wounds"] = {} if fields["hp"] == fields["max_hp"] else combatant.wounds
-        elif "max_hp" in fields:
-            fields["hp"] = fields["max_hp"] if combatant.hp is None else min(combatant.hp, fields["max_hp"])
-        if skills:
-            replaced = set(map(name_key, skills))
-            fields["skills"] = {k: v for k, v in combatant.skills.items() if name_key(k) not in replaced} | dict(skills)
-        if notes is not None:
-            fields["extra"] = combatant.extra | {"notes": notes}
-        changed.append(replace(combatant, **fields))
-        _check(changed[-1], above_maximum_by_hand="hp" not in fields)
-    return scene.with_changed(*changed)
+    return scene.with_changed(*(updated(one, numbers, skills, notes, tables) for one in find(scene, names)))
+
+
+def updated(
+    combatant: Combatant,
+    numbers: Mapping[str, int],
+    skills: Mapping[str, int] | None,
+    notes: str | None,
+    tables: Tables,
+) -> Combatant:
+    fields: dict[str, Any] = dict(numbers)
+    for name in {"hp", "max_hp"} & set(fields):
+        fields[name] += drained_hit_points(combatant, tables)
+    if "hp" in fields:
+        fields.setdefault("max_hp", max(fields["hp"], combatant.max_hp or 0) or None)
+        fields["recovery"] = None
+        fields["wounds"] = {} if fields["hp"] == fields["max_hp"] else combatant.wounds
+    elif "max_hp" in fields:
+        fields["hp"] = fields["max_hp"] if combatant.hp is None else min(combatant.hp, fields["max_hp"])
+    if skills:
+        replaced = set(map(name_key, skills))
+        fields["skills"] = {k: v for k, v in combatant.skills.items() if name_key(k) not in replaced} | dict(skills)
+    if notes is not None:
+        fields["extra"] = combatant.extra | {"notes": notes}
+    combatant = replace(combatant, **fields)
+    _check(combatant, above_maximum_by_hand="hp" not in fields)
+    return combatant
 
 
 def remove(scene: Scene, names: str) -> Scene:
@@ -100,7 +109,7 @@ def remove(scene: Scene, names: str) -> Scene:
     def moved(moment: Moment) -> Moment:
         if moment.place is None:
             return moment
-        shift = sum(2 if place < moment.place else place == moment.place for place in places)
+        shift = bisect_left(places, moment.place) + bisect_right(places, moment.place)
         return replace(moment, place=moment.place - shift)
 
     def staying(combatant: Combatant) -> Combatant:

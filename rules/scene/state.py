@@ -120,7 +120,7 @@ class Scene(Part, frozen=True):
         return replace(self, cast=tuple([by_name.get(combatant.name, combatant) for combatant in self.cast]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def name_key(name: str) -> str:
     """The same whatever the case, the accents, and what stands between the words."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("œ", "oe").replace("æ", "ae"))

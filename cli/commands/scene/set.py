@@ -5,6 +5,7 @@ from meneuse.cli.scene.views import WORDS, standing_text
 from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Dice
 from meneuse.rules.scene import Scene
+from meneuse.rules.scene.cast import updated
 
 
 @Command(
@@ -38,9 +39,9 @@ def run(
         raise Refusal("usage", _("Give something to change, like --hp 12."))
 
     def make(scene: Scene, dice: Dice) -> Scene:
-        for one in scenes.find(scene, name):
-            numbers = kinds.given_numbers(dice, call)
-            scene = scenes.update(scene, one.name, skills=skills, notes=notes, tables=call.tables, **numbers)
-        return scene
+        named = scenes.find(scene, name)
+        return scene.with_changed(
+            *(updated(one, kinds.given_numbers(dice, call), skills, notes, call.tables) for one in named)
+        )
 
     return change(call, name, make, lambda page, result: page.verdict(standing_text(result.cast, call.tables)))
