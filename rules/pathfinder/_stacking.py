@@ -23,7 +23,7 @@ def stack(given: Sequence[str], table: ConditionTable) -> tuple[tuple[str, ...],
     for rungs in table.ladders.values():
         held = tuple(key for key in active if key in rungs)
         if len(held) > 1:
-            worst = rungs[min(sum(rungs.index(key) + 1 for key in held), len(rungs)) - 1]
+            worst = rung_reached(rungs, held)
             active = [*(key for key in active if key not in rungs), worst]
             changes.append(Change("worsens", worst, held))
     changes += [Change("repeated", key) for key in sorted(set(active)) if active.count(key) > 1]
@@ -36,6 +36,11 @@ def stack(given: Sequence[str], table: ConditionTable) -> tuple[tuple[str, ...],
             changes.append(Change("brings", key, brought))
     changes += _replace(active, table)
     return tuple(sorted(active)), tuple(changes)
+
+
+def rung_reached(rungs: Sequence[str], held: Sequence[str]) -> str:
+    """What some degrees of one ladder add up to."""
+    return rungs[min(sum(rungs.index(key) + 1 for key in held), len(rungs)) - 1]
 
 
 def _replace(active: list[str], table: ConditionTable) -> list[Change]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from meneuse.rules.duration import MINUTE, Duration
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.limits import MAX_RESULT
+from meneuse.rules.pathfinder._stacking import rung_reached
 from meneuse.rules.pathfinder.condition import Applied, ConditionTable
 from meneuse.rules.runequest.disease import Disease as Exposure
 from meneuse.rules.runequest.poison import Poisoning, PoisonTable
@@ -57,7 +58,7 @@ def _cleared(combatant: Combatant, what: Collection[str] | None, tables: Tables)
     ended = set(what)
     for rungs in tables[ConditionTable].ladders.values() if combatant.conditions else ():
         held = [one.condition for one in combatant.conditions if one.condition in rungs]
-        worst = rungs[min(sum(rungs.index(key) + 1 for key in held), len(rungs)) - 1] if held else None
+        worst = rung_reached(rungs, held) if held else None
         if worst in ended and worst not in held:
             ended.update(held)
     return replace(
