@@ -3,7 +3,8 @@
 import gc
 import sys
 
-__version__ = "1.0.0"
+from meneuse.cli.version import __version__ as __version__
+
 __all__ = ["main"]
 
 

@@ -4,21 +4,25 @@ import os
 import sys
 from collections.abc import Sequence
 
-from meneuse.cli import __version__, language
-from meneuse.cli.command import Job, Printout
-from meneuse.cli.errors import BAD_FILE, ROLL_FAILED, Refusal
-from meneuse.cli.language import _
+from meneuse.cli import language
+from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.outcomes import Job, Printout
+from meneuse.cli.errors import ROLL_FAILED, Refusal
 from meneuse.cli.output import envelope
 from meneuse.cli.output.terminal import Terminal
-from meneuse.cli.reading.shared import VERSION, language_asked
-from meneuse.cli.request import Request, Route, prepare, route
-from meneuse.cli.settle import settle
-from meneuse.cli.tree import ROOT, Node
+from meneuse.cli.reading.line import split_line
+from meneuse.cli.reading.shared import SHARED, VERSION, language_asked, read_shared
+from meneuse.cli.run.preparing import prepare
+from meneuse.cli.run.refusals import as_refusal
+from meneuse.cli.run.root import ROOT
+from meneuse.cli.run.routing import Route, route
+from meneuse.cli.run.settle import settle
+from meneuse.cli.version import __version__
 from meneuse.rules import RuleError
-from meneuse.tables import DataError
+from meneuse.tables import BUILTIN, DataError
 
-# The first is sysexits' EX_SOFTWARE; shells report the others for SIGINT and SIGPIPE.
-INTERNAL_FAULT, INTERRUPTED, PIPE_CLOSED = 70, 130, 141
+# As shells report SIGINT and SIGPIPE.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def run_process(words: Sequence[str]) -> int:
@@ -48,19 +52,6 @@ def run(words: Sequence[str]) -> int:
         return _refuse(as_refusal(error, node), words)
 
 
-def as_refusal(error: Exception, node: Node | None) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    from meneuse.cli.output.faults import system_fault, worded
-
-    if isinstance(error, RuleError | DataError):
-        return worded(error, node)
-    if isinstance(error, OSError):
-        return Refusal("unwritable", system_fault(error), BAD_FILE)
-    message = _("This is a fault in mj, not in what you typed: {fault}", fault=repr(error)[:300])
-    return Refusal("internal", message, INTERNAL_FAULT)
-
-
 def _describe(found: Route) -> int:
     terminal = Terminal(sys.stdout)
     if found.has(VERSION.flags):
@@ -68,38 +59,39 @@ def _describe(found: Route) -> int:
     else:
         from meneuse.cli.output.help import help_lines
 
-        terminal.show(help_lines(found, terminal))
+        if found.node.is_group:
+            read_shared(split_line(found.words, (), SHARED, BUILTIN).shared, BUILTIN)
+        terminal.show(help_lines(found.node, terminal))
     return 0
 
 
-def _answer(request: Request) -> int:
-    shared, terminal = request.shared, Terminal(sys.stdout)
-    if isinstance(request.outcome, Job):
-        return request.outcome.run(terminal)
-    if isinstance(request.outcome, Printout) and not (shared.json and request.outcome.json is None):
-        terminal.write_bytes(
-            envelope.encode(request.outcome.json) if shared.json else terminal.file_text(request.outcome.text)
-        )
-        return 0
+def _answer(call: Call) -> int:
+    shared, terminal = call.shared, Terminal(sys.stdout)
     if shared.odds:
         from meneuse.cli.output.odds import write_odds
+        from meneuse.cli.run.odds import weigh
 
-        write_odds(request, terminal)
+        write_odds(call, weigh(call), terminal)
         return 0
     if shared.times:
-        from meneuse.cli.repeat import repeat
+        from meneuse.cli.run.repeat import repeat
 
-        return ROLL_FAILED if repeat(request, shared.times, terminal) else 0
-    settled = settle(request)
-    if shared.json:
-        terminal.write_bytes(envelope.encode(envelope.of_result(request, settled)))
+        return ROLL_FAILED if repeat(call, shared.times, terminal) else 0
+
+    answer = settle(call)
+    if isinstance(answer.result, Job):
+        return answer.result.run(terminal)
+    if isinstance(answer, Printout) and not (shared.json and answer.json is None):
+        terminal.write_bytes(envelope.encode(answer.json) if shared.json else terminal.file_text(answer.text))
+    elif shared.json:
+        terminal.write_bytes(envelope.encode(envelope.of_result(call, answer)))
     elif shared.quiet:
-        terminal.write(envelope.bare(settled.result.value))
+        terminal.write(envelope.bare(answer.result.value))
     else:
         from meneuse.cli.output.view import result_page
 
-        terminal.show(result_page(request, settled).lines(terminal))
-    return ROLL_FAILED if request.fails_on(settled.result) else 0
+        terminal.show(result_page(call, answer).lines(terminal))
+    return ROLL_FAILED if call.fails_on(answer.result) else 0
 
 
 def _refuse(refusal: Refusal, words: Sequence[str]) -> int:

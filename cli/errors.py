@@ -20,9 +20,9 @@ class Refusal(Exception):
 
 
 def clash(first: str, second: str) -> Refusal:
-    message = _(
-        "{first} and {second} do not go together: keep one.",
-        first=first,
-        second=second,
-    )
+    message = _("{first} and {second} do not go together: keep one.", first=first, second=second)
     return Refusal("usage", message)
+
+
+def lacking(first: str, second: str) -> Refusal:
+    return Refusal("usage", _("{first} needs {second}.", first=first, second=second))

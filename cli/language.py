@@ -2,7 +2,7 @@
 
 import gettext
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, Literal
@@ -72,3 +72,19 @@ def _n(one: str, many: str, count: int, /, **values: Any) -> str:
 def N_(message: str) -> str:
     """Mark a message that `_` translates later."""
     return message
+
+
+def word(words: Words, key: str) -> str:
+    """Ids that house rules add have no word, and stand for themselves."""
+    found = words.get(key)
+    if found is None:
+        return key
+    return _(found) if isinstance(found, str) else found[_current == "fr"]
+
+
+def in_both(speak: Callable[[], str]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            found[code] = speak()
+    return found

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from meneuse.rules.dice import Dice
+
 __all__ = ["Added", "Round", "Term"]
 
 
@@ -26,6 +28,11 @@ class Added(Struct, frozen=True):
     @property
     def total(self) -> int:
         return sum(term.amount for term in self.terms)
+
+    def tell(self, dice: Dice) -> None:
+        """Add it to the record. A sum of one term goes without saying."""
+        if len(self.terms) > 1:
+            dice.note(self)
 
 
 class Round(Struct, frozen=True):

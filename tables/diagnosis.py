@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from meneuse.tables.errors import DataError
-from meneuse.tables.reading import convert_custom
+from meneuse.tables.values import convert_custom
 
 
 def syntax_fault(text: str, error: Exception) -> DataError:

@@ -2,12 +2,12 @@
 
 import os
 from functools import cache
-from typing import ClassVar, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from msgspec import Struct
 
 from meneuse.tables.errors import DataError
-from meneuse.tables.reading import convert, read_toml
+from meneuse.tables.reading import convert, parse_toml
 
 FOLDER = os.path.dirname(__file__)
 
@@ -21,17 +21,21 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 T = TypeVar("T", bound=Table)
 
 
-def builtin_path(table_id: str) -> str:
-    return os.path.join(FOLDER, f"{table_id}.toml")
+def builtin_text(table_id: str) -> str:
+    with open(os.path.join(FOLDER, f"{table_id}.toml"), encoding="utf-8") as file:
+        return file.read()
+
+
+def builtin_data(table_id: str) -> dict[str, Any]:
+    return parse_toml(builtin_text(table_id))
 
 
 @cache
 def _load(shape: type[Table]) -> Table:
-    path = builtin_path(shape.ID)
     try:
-        return convert(read_toml(path), shape)
+        return convert(builtin_data(shape.ID), shape)
     except DataError as error:
-        raise error.within(path) from error.__cause__
+        raise error.within(os.path.join(FOLDER, f"{shape.ID}.toml")) from error.__cause__
 
 
 def builtin(shape: type[T]) -> T:

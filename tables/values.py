@@ -1,7 +1,7 @@
 """Bounded numbers and checks that table types are made of."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from msgspec import Meta
 
@@ -34,3 +34,12 @@ def check_keys(key: str, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
             raise DataError("unknown-value", key, found=name, known=list(known))
+
+
+def convert_custom(shape: Any, value: Any) -> Any:
+    """A type that msgspec does not know reads itself through `from_table`; a Fraction is any TOML number."""
+    if hasattr(shape, "from_table"):
+        return shape.from_table(value)
+    if type(value) not in (int, float) or not 0 <= value <= 1_000_000:
+        raise DataError("wrong-type", expected="measure")
+    return shape(str(value))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from meneuse.cli.tree import ROOT
+from meneuse.cli.run.root import ROOT
 
 COMMANDS = list(ROOT.walk())
-RULE_COMMANDS = [node for node in COMMANDS if node.command.system or node.name == "roll"]
+RULE_COMMANDS = [node for node in COMMANDS if node.system or node.name == "roll"]
 
 
 def named(nodes):

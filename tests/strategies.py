@@ -2,7 +2,6 @@
 
 from hypothesis import strategies as st
 
-from meneuse.cli.reading.bridge import typer_command
 from meneuse.cli.reading.kinds import Notation, Several, Time
 from meneuse.cli.reading.numbers import Length, Modifier, Whole
 from meneuse.tables import BUILTIN
@@ -64,7 +63,7 @@ def _values(kind, extreme):
 def lines(draw, node, extreme=True):
     """Arguments of the right kinds, though they may not make sense together."""
     words = list(node.path)
-    parameters = typer_command(node).parameters
+    parameters = node.command.parameters
     optional = [parameter for parameter in parameters if not parameter.required]
     chosen = draw(st.lists(st.sampled_from(optional), unique=True, max_size=5)) if optional else []
     for parameter in parameters:
@@ -77,7 +76,7 @@ def lines(draw, node, extreme=True):
 
 def garbled_lines(node):
     """Any text, among the command's own options and a few troublesome values."""
-    flags = [flag for parameter in typer_command(node).parameters for flag in parameter.flags]
+    flags = [flag for parameter in node.command.parameters for flag in parameter.flags]
     odd = [
         "-",
         "--",

@@ -12,9 +12,9 @@ LOCALE = Path(__file__).resolve().parents[1] / "cli" / "locale"
 
 def french_catalogues() -> dict[str, Catalog]:
     catalogues = {}
-    for path in sorted(LOCALE.glob("fr/*.po")):
+    for path in sorted(LOCALE.parent.rglob("fr.po")):
         with path.open("rb") as file:
-            catalogues[path.name] = read_po(file, locale="fr", abort_invalid=True)
+            catalogues[path.parent.name] = read_po(file, locale="fr", abort_invalid=True)
     return catalogues
 
 

@@ -1,7 +1,8 @@
 """docs/commands.md: the help of every command, on one page."""
 
+from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import help
-from meneuse.cli.tree import ROOT, Node
+from meneuse.cli.run.root import ROOT
 from tools.game_pages import NOTICE, table
 
 

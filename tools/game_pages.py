@@ -1,7 +1,9 @@
 """One page for each game: what covers each heading of its text, and its rulings."""
 
-from meneuse.cli.lore import GAMES
-from meneuse.cli.tree import ROOT, Node
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.games import GAMES
+from meneuse.cli.run.root import ROOT
+from meneuse.cli.tools.lookup.entries import topics
 
 _KINDS = {
     "filled": "The text is silent or damaged, and the game's published rules settle it.",
@@ -20,22 +22,27 @@ def table(heading: list[str], rows: list[list[str]]) -> str:
 
 
 def _page(game: str) -> str:
-    nodes = [node for node in ROOT.walk() if node.command.system == game]
-    parts = [f"# {GAMES[game]}", NOTICE, "## What covers the text", table(["Heading", "Covered by"], _coverage(nodes))]
+    nodes = [node for node in ROOT.walk() if node.system == game]
+    parts = [
+        f"# {GAMES[game].title}",
+        NOTICE,
+        "## What covers the text",
+        table(["Heading", "Covered by"], _coverage(game, nodes)),
+    ]
     for kind, meaning in _KINDS.items():
         if rows := _rulings(nodes, kind):
             parts += [f"## {kind.capitalize()} rulings", meaning, table(["Ruling", "Reason", "In"], rows)]
     return "\n\n".join(parts) + "\n"
 
 
-def _coverage(nodes: list[Node]) -> list[list[str]]:
+def _coverage(game: str, nodes: list[Node]) -> list[list[str]]:
     covers: dict[str, list[str]] = {}
     for node in nodes:
         for heading in node.command.headings:
             covers.setdefault(heading, []).append(f"`mj {node.name}`")
-        for topic in node.command.topics:
-            for heading in topic.headings:
-                covers.setdefault(heading, []).append(f"`mj rule {node.command.system}/{topic.name}`")
+    for topic in topics(GAMES[game]):
+        for heading in topic.headings:
+            covers.setdefault(heading, []).append(f"`mj rule {game}/{topic.name}`")
     return [[heading, ", ".join(lines)] for heading, lines in covers.items()]
 
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from meneuse.cli import language
-from meneuse.cli.manual import man
-from meneuse.cli.manual.completion import script
-from meneuse.cli.manual.grammar import Grammar
-from meneuse.cli.manual.shells import FILE_NAMES
+from meneuse.cli.tools.manual import man
+from meneuse.cli.tools.manual.completion import script
+from meneuse.cli.tools.manual.grammar import Grammar
+from meneuse.cli.tools.manual.shells import FILE_NAMES
 from meneuse.tables import BUILTIN
 from tools.catalogue import compile_french
 from tools.command_reference import command_reference

@@ -13,8 +13,8 @@ from msgspec import Struct
 from meneuse.cli.language import _, _n
 from meneuse.cli.output import layout
 from meneuse.cli.output.page import Page
-from meneuse.cli.output.phrases import capital, grouped, localised, number, percent
 from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.cli.wording.phrases import capital, grouped, localised, number, percent
 from meneuse.rules.dice import Distribution
 
 _MOST_ROWS = 24

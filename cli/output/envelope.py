@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
+from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.outcomes import Answer
 from meneuse.cli.errors import Refusal
 from meneuse.cli.output.terminal import Terminal
-from meneuse.cli.request import Request
-from meneuse.cli.settle import Settled
 from meneuse.rules.dice import Expression, Roll
 
 SCHEMA = 1
@@ -32,30 +32,31 @@ def builtins(value: object) -> Any:
     return msgspec.to_builtins(value, enc_hook=_plain_value)
 
 
-def heading(request: Request) -> Document:
-    node = request.node
+def heading(call: Call) -> Document:
+    node, known = call.node, call.filled | call.given
+    arguments = {own.key: known[own.name] for own in node.command.parameters if own.name in known}
     return {
         "schema": SCHEMA,
         "command": node.name,
-        "system": node.command.system,
-        "input": request.arguments,
-        "house_rules": sorted(request.tables.used),
+        "system": node.system,
+        "input": arguments | call.names,
+        "house_rules": sorted(call.tables.used),
     }
 
 
-def rolled_seed(settled: Settled) -> int | None:
-    return settled.seed if any(type(entry) is Roll for entry in settled.record) else None
+def rolled_seed(answer: Answer[Any]) -> int | None:
+    return answer.seed if any(type(entry) is Roll for entry in answer.record) else None
 
 
-def of_result(request: Request, settled: Settled) -> Document:
-    document = heading(request)
+def of_result(call: Call, answer: Answer[Any]) -> Document:
+    document = heading(call)
     # A seed that was asked for is echoed, even if the rule had nothing to roll.
-    document["seed"] = settled.seed if request.shared.seed is not None else rolled_seed(settled)
-    document["rolls"] = [entry for entry in settled.record if type(entry) is Roll]
-    document["value"] = settled.result.value
-    document["result"] = settled.result
-    if settled.applied:
-        document["applied"] = settled.applied.changed
+    document["seed"] = answer.seed if call.shared.seed is not None else rolled_seed(answer)
+    document["rolls"] = [entry for entry in answer.record if type(entry) is Roll]
+    document["value"] = answer.result.value
+    document["result"] = answer.result
+    if answer.applied:
+        document["applied"] = answer.applied.changed
     return document
 
 

@@ -5,19 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from meneuse.cli import language
+from meneuse.cli.declare.tree import Node
 from meneuse.cli.language import N_, _
-from meneuse.cli.lore import GAMES
 from meneuse.cli.output import layout
-from meneuse.cli.output.phrases import either
 from meneuse.cli.output.terminal import Line, Terminal
-from meneuse.cli.reading.bridge import typer_command
 from meneuse.cli.reading.choices import Choice
-from meneuse.cli.reading.line import split_line
-from meneuse.cli.reading.names import kebab
 from meneuse.cli.reading.parameters import Parameter
-from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SCENE_OPTIONS, SHARED, read_shared, shared_options
-from meneuse.cli.request import Route
-from meneuse.cli.tree import Node, children
+from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SCENE_OPTIONS, SHARED
+from meneuse.cli.wording.phrases import either
+from meneuse.rules.names import kebab
 from meneuse.tables import BUILTIN
 
 TAGLINE = N_("Settle tabletop rules from the shell.")
@@ -26,7 +22,7 @@ EXAMPLES = ("fall 7 --jump 50", "poison 12 --con 14 -d 42", "condition à terre 
 _MOST_CHOICES = 12
 
 
-class Section(Struct, frozen=True):
+class Listing(Struct, frozen=True):
     title: str
     rows: list[tuple[str, str]]
 
@@ -34,7 +30,7 @@ class Section(Struct, frozen=True):
 def usage(node: Node) -> str:
     if node.is_group:
         return " ".join(["mj", *node.path, _("COMMAND"), "…"])
-    parameters = typer_command(node).parameters
+    parameters = node.command.parameters
     shown = [spelling(p) if p.required else f"[{spelling(p)}]" for p in parameters if not p.flags]
     needed = [f"{p.label} {_(p.metavar)}" for p in parameters if p.flags and p.required]
     return " ".join(["mj", *node.path, *shown, *needed, "[options]"])
@@ -70,16 +66,16 @@ def descriptions(node: Node) -> list[str]:
     return paragraphs
 
 
-def own_sections(node: Node) -> list[Section]:
-    parameters = typer_command(node).parameters
+def own_sections(node: Node) -> list[Listing]:
+    parameters = node.command.parameters
     return [
         _section(_("Arguments"), [parameter for parameter in parameters if not parameter.flags], node),
         _section(_("Options"), [parameter for parameter in parameters if parameter.flags], node),
     ]
 
 
-def shared_sections(node: Node) -> list[Section]:
-    options = SHARED if node.is_group else shared_options(node.command)
+def shared_sections(node: Node) -> list[Listing]:
+    options = SHARED if node.is_group else node.shared_options
     return [
         _section(_("Dice"), [option for option in options if option in DICE_OPTIONS], node),
         _section(_("Scene"), [option for option in options if option in SCENE_OPTIONS], node),
@@ -87,33 +83,30 @@ def shared_sections(node: Node) -> list[Section]:
     ]
 
 
-def command_sections(group: Node) -> list[Section]:
-    sections: dict[str, Section] = {}
-    for node in children(group):
-        key = node.entry.section
-        title = _(GAMES.get(key) or key or N_("Commands"))
+def command_sections(group: Node) -> list[Listing]:
+    sections: dict[str, Listing] = {}
+    for node in group.children:
+        title = _("Commands") if group.path else _(node.section.title)
         names = [node.entry.name, *node.entry.aliases[: language.current() == "fr"]]
         row = (", ".join(names) + " …" * node.is_group, _(node.summary))
-        sections.setdefault(key, Section(title, [])).rows.append(row)
+        sections.setdefault(title, Listing(title, [])).rows.append(row)
     return list(sections.values())
 
 
 def examples(node: Node) -> Sequence[str]:
     if not node.path:
         return EXAMPLES
-    return [child.command.examples[0] for child in children(node)[:3]] if node.is_group else node.command.examples
+    return [child.command.examples[0] for child in node.children[:3]] if node.is_group else node.command.examples
 
 
-def _section(title: str, parameters: Sequence[Parameter], node: Node) -> Section:
-    return Section(title, [(spelling(parameter), explanation(parameter, node)) for parameter in parameters])
+def _section(title: str, parameters: Sequence[Parameter], node: Node) -> Listing:
+    return Listing(title, [(spelling(parameter), explanation(parameter, node)) for parameter in parameters])
 
 
-def help_lines(found: Route, terminal: Terminal) -> list[Line]:
-    node = found.node
+def help_lines(node: Node, terminal: Terminal) -> list[Line]:
     lines = layout.paragraph(usage(node), terminal, style="bold")
     lines += layout.paragraph(_(node.summary if node.path else TAGLINE), terminal)
     if node.is_group:
-        read_shared(split_line(found.words, (), SHARED, BUILTIN).shared, BUILTIN)
         sections = command_sections(node)
     else:
         sections = [*own_sections(node), *shared_sections(node)]

@@ -4,20 +4,16 @@ import sys
 from collections.abc import Iterator
 from fractions import Fraction
 from math import gcd, prod
-from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
-from meneuse.cli.command import Plan
+from meneuse.cli.declare.call import Call
 from meneuse.cli.language import _
 from meneuse.cli.output import envelope
 from meneuse.cli.output.page import Page
 from meneuse.cli.output.terminal import Terminal
-from meneuse.cli.request import Request
-from meneuse.rules import dice
 from meneuse.rules.dice import Distribution
-from meneuse.rules.dice.exact import cost
 
 Fields = dict[str, Distribution[Any]]
 
@@ -34,16 +30,6 @@ class FieldOdds(Struct):
     outcomes: list[Chance]
     mean: float | None
     omitted: float
-
-
-def weigh(request: Request) -> Fields:
-    assert isinstance(request.outcome, Plan)
-    command = request.node.command
-    results = dice.odds(request.outcome.rule, given=request.shared.dice or ())
-    fields = {name: in_order(results.map(attrgetter(name)), command.words) for name in ("value", *command.odds)}
-    printing = cost.printing(sum(map(len, fields.values())), results.denominator.bit_length())
-    cost.Work(cost.EXPRESSION_BUDGET).spend(printing)
-    return fields
 
 
 def in_order(odds: Distribution[Any], words: Any) -> Distribution[Any]:
@@ -68,36 +54,35 @@ def is_numeric(odds: Distribution[Any]) -> bool:
     return set(map(type, odds)) == {int}
 
 
-def write_odds(request: Request, terminal: Terminal) -> None:
-    fields = weigh(request)
-    if request.shared.json:
-        terminal.write_bytes(envelope.encode(odds_document(request, fields)))
-    elif request.shared.quiet:
+def write_odds(call: Call, fields: Fields, terminal: Terminal) -> None:
+    if call.shared.json:
+        terminal.write_bytes(envelope.encode(odds_document(call, fields)))
+    elif call.shared.quiet:
         lines = (f"{','.join(envelope.bare(c.value).splitlines())}\t{c.exact}\n" for c in _chances(fields["value"]))
         terminal.write("".join(lines))
     else:
-        terminal.show(odds_page(request, fields).lines(terminal))
+        terminal.show(odds_page(call, fields).lines(terminal))
 
 
-def odds_document(request: Request, fields: Fields) -> envelope.Document:
+def odds_document(call: Call, fields: Fields) -> envelope.Document:
     found = {
         name: FieldOdds(list(_chances(odds)), _plain(odds.mean) if is_numeric(odds) else None, _plain(odds.omitted))
         for name, odds in fields.items()
     }
-    return {**envelope.heading(request), "odds": found}
+    return {**envelope.heading(call), "odds": found}
 
 
-def odds_page(request: Request, fields: Fields) -> Page:
+def odds_page(call: Call, fields: Fields) -> Page:
     from meneuse.cli.output.chart import add_charts, chance_text
     from meneuse.cli.output.view import add_notes, blank_page, warn_of_assumptions
 
-    page = blank_page(request)
+    page = blank_page(call)
     add_charts(page, fields)
     if omitted := fields["value"].omitted:
         chance = chance_text(omitted.numerator, omitted.denominator)
         page.note(_("The endless tail is cut, which leaves out {chance}.", chance=chance))
-    warn_of_assumptions(page, request)
-    add_notes(page, request, None)
+    warn_of_assumptions(page, call)
+    add_notes(page, call, None)
     return page
 
 

@@ -1,15 +1,17 @@
 """What a view writes on: a verdict, then rows of arithmetic, then sentences."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
 from meneuse.cli import language
+from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.language import Words, _, _n
-from meneuse.cli.lore import Ruling
 from meneuse.cli.output import layout
 from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.rules.dice.base import Worked
+from meneuse.tables import BUILTIN, Tables
 
 Tone = Literal["good", "bad", "neutral"]
 
@@ -34,11 +36,21 @@ class _Drawing(Struct):
     draw: Callable[[Terminal], list[Line]]
 
 
+class Working(Struct):
+    """The rolls of one expression make one step."""
+
+    worked: Worked
+    rolls: list[Any]
+
+
 class Page:
     """`tag` names the game and the command. `words` word the ids that the record holds."""
 
-    def __init__(self, tag: str = "", words: Words | None = None, record: Sequence[object] = ()) -> None:
+    def __init__(
+        self, tag: str = "", words: Words | None = None, record: Sequence[object] = (), tables: Tables = BUILTIN
+    ) -> None:
         self.tag = tag
+        self.tables = tables
         self.record = record
         self.rounds = 0
         self.in_round = False
@@ -48,11 +60,7 @@ class Page:
         self._notes: list[str] = []
 
     def word(self, key: str) -> str:
-        """Ids that house rules add have no word, and stand for themselves."""
-        word = self._words.get(key)
-        if word is None:
-            return key
-        return _(word) if isinstance(word, str) else word[language.current() == "fr"]
+        return language.word(self._words, key)
 
     def verdict(self, text: str, tone: Tone = "neutral") -> None:
         self._verdict = (text, _TONES[tone])
@@ -81,19 +89,14 @@ class Page:
 
     def steps(self, first_round: int = 1) -> None:
         """A row for each roll and fact of the record. A long run keeps its two ends."""
-        from meneuse.cli.output.steps import replay
-
         start, self.rounds = len(self._blocks), first_round - 1
-        replay(self)
+        for step in _gathered(self.record):
+            _VIEWS[type(step)](self, step)
         self.in_round = False
         hidden = len(self._blocks) - start - _MOST_STEPS
         if hidden > 1:
             middle = start + _MOST_STEPS // 2
-            more = _n(
-                "{n} more step, in --json",
-                "{n} more steps, in --json",
-                hidden,
-            )
+            more = _n("{n} more step, in --json", "{n} more steps, in --json", hidden)
             self._blocks[middle : middle + hidden] = [_Row("…", more)]
 
     def say(self, *sentences: str) -> None:
@@ -157,3 +160,29 @@ class Page:
             return [*lines, [(last, style)], *(layout.paragraph(tag, terminal, 2, "dim") if tag else [])]
         gap = max(min(_TAG_COLUMN, room) - used, layout.GAP)
         return [*lines, [(last, style), (" " * gap, ""), (tag, "dim")]]
+
+
+Fact = TypeVar("Fact")
+
+_VIEWS: dict[type, Callable[[Page, Any], None]] = {}
+
+
+def shows(kind: type[Fact]) -> Callable[[Callable[[Page, Fact], None]], Callable[[Page, Fact], None]]:
+    """Register the view of one type of fact."""
+
+    def register(view: Callable[[Page, Fact], None]) -> Callable[[Page, Fact], None]:
+        _VIEWS[kind] = view
+        return view
+
+    return register
+
+
+def _gathered(record: Sequence[object]) -> list[object]:
+    steps: list[object] = []
+    for entry in record:
+        if isinstance(entry, Worked):
+            start = len(steps) - entry.rolls
+            steps[start:] = [Working(entry, steps[start:])]
+        else:
+            steps.append(entry)
+    return steps

@@ -1,54 +1,59 @@
 """A result or a refusal, for people."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from meneuse.cli import language
-from meneuse.cli.command import Job
+from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.outcomes import Answer, Printout
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
-from meneuse.cli.lore import GAMES
 from meneuse.cli.output import layout
 from meneuse.cli.output.envelope import rolled_seed
 from meneuse.cli.output.page import Page
 from meneuse.cli.output.terminal import Line, Terminal
-from meneuse.cli.request import Request
-from meneuse.cli.settle import Settled
 
 _LONGEST_MESSAGE = 1500
 _CONTEXT = 30
 
 
-def blank_page(request: Request, record: Sequence[object] = ()) -> Page:
-    command, entry = request.node.command, request.node.entry
+def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
+    node, entry = call.node, call.node.entry
     name = entry.aliases[0] if entry.aliases and language.current() == "fr" else entry.name
-    name = name if command.system else " ".join([*request.node.path[:-1], name])
-    game = _(GAMES[command.system]) if command.system else ""
-    return Page(" · ".join(filter(None, [game, name])), command.words, record)
+    tag = " · ".join([_(node.section.title), name]) if node.system else " ".join([*node.path[:-1], name])
+    return Page(tag, node.command.words, record, call.tables)
 
 
-def result_page(request: Request, settled: Settled) -> Page:
-    page = blank_page(request, settled.record)
-    assert not isinstance(request.outcome, Job)
-    request.outcome.show(page, settled.result)
-    if settled.applied:
-        settled.applied.show(page)
-    add_notes(page, request, rolled_seed(settled))
+def viewed(call: Call, answer: Answer[Any]) -> Page:
+    page = blank_page(call, answer.record)
+    if isinstance(answer, Printout):
+        page.verbatim(answer.text)
+    elif show := call.node.command.show:
+        call.bind(show, 2, **answer.context)(page, answer.result)
     return page
 
 
-def add_notes(page: Page, request: Request, seed: int | None) -> None:
-    for note in request.notes:
+def result_page(call: Call, answer: Answer[Any]) -> Page:
+    page = viewed(call, answer)
+    if answer.applied:
+        answer.applied.show(page)
+    add_notes(page, call, rolled_seed(answer))
+    return page
+
+
+def add_notes(page: Page, call: Call, seed: int | None) -> None:
+    for note in call.notes:
         page.note(note)
-    if used := sorted(request.tables.used):
+    if used := sorted(call.tables.used):
         page.note(_("House rules: {tables}", tables=", ".join(used)))
     if seed is not None:
         page.note(_("seed {seed}", seed=seed))
 
 
-def warn_of_assumptions(page: Page, request: Request) -> None:
+def warn_of_assumptions(page: Page, call: Call) -> None:
     """For a page that sums up many results, whose views are not there to say which rulings they rest on."""
-    if any(ruling.kind == "assumed" for ruling in request.node.command.rulings):
-        page.note(_("Assumed rulings may apply: see mj rule {name}.", name=request.node.name))
+    if any(ruling.kind == "assumed" for ruling in call.node.command.rulings):
+        page.note(_("Assumed rulings may apply: see mj rule {name}.", name=call.node.name))
 
 
 def refusal_lines(refusal: Refusal, terminal: Terminal) -> list[Line]:

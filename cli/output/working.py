@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from meneuse.cli.output.phrases import number
-from meneuse.cli.output.steps import MOST_FACES, faces
+from meneuse.cli.output.faces import MOST_FACES, faces
+from meneuse.cli.wording.phrases import number
 from meneuse.rules.dice import Expression, Given, Pool, Roll
+from meneuse.rules.dice.anatomy import binding
 from meneuse.rules.dice.expression import PRODUCT, SIGN, SUM
 from meneuse.rules.dice.faces import Total
 from meneuse.rules.dice.nodes import Comparison, Counted, Extreme, Labelled, Negation, Number, Product, Sum
@@ -22,9 +23,9 @@ class _Writer:
         self.used = 0
         self.room = MOST_FACES
 
-    def write(self, node: Expression, binding: int = 0) -> str:
+    def write(self, node: Expression, least: int = 0) -> str:
         text = self.bare(node)
-        return text if node._binding >= binding else f"({text})"
+        return text if binding(node) >= least else f"({text})"
 
     def bare(self, node: Expression) -> str:
         match node:

@@ -8,7 +8,8 @@ from typing import Any
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import LANGUAGES, N_, _
 from meneuse.cli.reading.kinds import Kind, Offer
-from meneuse.cli.reading.names import Vocabulary, kebab
+from meneuse.cli.reading.vocabulary import Vocabulary
+from meneuse.rules.names import kebab
 from meneuse.tables import Tables
 
 

@@ -102,13 +102,7 @@ class Notation(Kind):
     def read(self, text: str, tables: Tables) -> dice.Expression:
         expression = dice.parse(text)
         if expression.label:
-            raise Refusal(
-                "bad-value",
-                _(
-                    "“{text}” is not just dice. Write them like 1d8+2.",
-                    text=text,
-                ),
-            )
+            raise Refusal("bad-value", _("“{text}” is not just dice. Write them like 1d8+2.", text=text))
         return expression
 
 

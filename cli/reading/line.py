@@ -10,8 +10,10 @@ from msgspec import Struct
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
 from meneuse.cli.reading.kinds import Kind
-from meneuse.cli.reading.names import suggestion
+from meneuse.cli.reading.numbers import commas_hint
 from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.wording.phrases import headed
+from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError
 from meneuse.tables import Tables
 
@@ -22,17 +24,13 @@ _OPTION = re.compile(r"-(?:-.|(?![dD][0-9%fF]|m(?:in|ax)\()[a-zA-Z?])", re.DOTAL
 
 
 class Line(Struct):
-    """The words of each parameter that was given, by its name, and the values that the scene `filled` in.
-
-    `notes` tell people what the line overrode.
+    """The words of each parameter that was given, by its name.
 
     `surplus` is about words that fit nowhere. It waits until the others are read, since a fault there explains it.
     """
 
     own: dict[str, list[str]] = {}
     shared: dict[str, list[str]] = {}
-    filled: dict[str, object] = {}
-    notes: list[str] = []
     surplus: Refusal | None = None
 
 
@@ -126,16 +124,12 @@ def read_parameter(parameter: Parameter, words: list[str], tables: Tables) -> ob
     try:
         return parameter.kind.read_words(words, tables)
     except (Refusal, RuleError) as error:
-        from meneuse.cli.output.faults import worded
+        from meneuse.cli.wording.faults import worded
 
         refusal = error if isinstance(error, Refusal) else worded(error, None)
-        refusal.message = _("{name}: {text}", name=parameter.label, text=refusal.message)
+        refusal.message = headed(parameter.label, refusal.message)
         refusal.details["argument"] = parameter.key
         raise refusal from None
-
-
-def commas_hint() -> str:
-    return _("If it is a face, join the faces with commas: -d 85,12.")
 
 
 def unknown_option(flag: str, known: list[str]) -> Refusal:

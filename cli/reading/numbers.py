@@ -7,9 +7,9 @@ from math import ceil
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _
-from meneuse.cli.output.phrases import grouped
-from meneuse.cli.reading.kinds import Kind, Several
-from meneuse.rules.limits import MAX_BRACKETS, MAX_EXPRESSION_LENGTH, MAX_NUMBER, MAX_ROUNDS
+from meneuse.cli.reading.kinds import Kind
+from meneuse.cli.wording.phrases import grouped
+from meneuse.rules.limits import MAX_BRACKETS, MAX_EXPRESSION_LENGTH, MAX_NUMBER
 from meneuse.tables import Tables
 
 _SIGNS = str.maketrans("−–×x÷,\u00a0\u202f\u2009", "--**/.   ")
@@ -78,11 +78,7 @@ def _evaluate(text: str, typed: str, example: str, *, round_up: bool = False) ->
     try:
         return _Arithmetic(text, round_up).whole()
     except ValueError:
-        message = _(
-            "“{text}” is not a number. Write it like {example}.",
-            text=typed,
-            example=example,
-        )
+        message = _("“{text}” is not a number. Write it like {example}.", text=typed, example=example)
         raise Refusal("bad-value", message) from None
 
 
@@ -105,6 +101,13 @@ class Whole(_Number):
         self.percentage = percentage
         self.units = ("%",) if percentage else ()
 
+    @property
+    def is_bonus(self) -> bool:
+        return self.least == -MAX_NUMBER and not self.percentage
+
+    def within(self, least: int, most: int = MAX_NUMBER) -> "Whole":
+        return Whole(max(least, self.least), min(most, self.most), percentage=self.percentage)
+
     def read(self, text: str, tables: Tables) -> int:
         value = int(text) if len(text) < 20 and text.isascii() and text.isdigit() else self._compute(text)
         if not self.least <= value <= self.most:
@@ -115,10 +118,7 @@ class Whole(_Number):
         plain = re.sub(r"(?<=[0-9)])\s*%(?![0-9])", "", text) if self.percentage else text
         if re.search(r"[0-9],[0-9]{3}(?![0-9])", plain):
             # 1,000 is a thousand in English and one in French.
-            message = _(
-                "“{text}” has two readings. Write it without a comma.",
-                text=text,
-            )
+            message = _("“{text}” has two readings. Write it without a comma.", text=text)
             raise Refusal("bad-value", message)
         example = "65, 65%, 14x5" if self.percentage else str(min(max(self.least, 12), self.most))
         value = _evaluate(plain, text, example, round_up=self.percentage)
@@ -137,14 +137,13 @@ class Modifier(Whole):
     def read(self, text: str, tables: Tables) -> int:
         value = super().read(text, tables)
         if not text.lstrip().startswith(("+", "-", "−", "–")):
-            from meneuse.cli.reading.line import commas_hint
-
-            message = _(
-                "a modifier needs its sign: +{text} or -{text}.",
-                text=text,
-            )
+            message = _("a modifier needs its sign: +{text} or -{text}.", text=text)
             raise Refusal("bad-value", f"{message} {commas_hint()}")
         return value
+
+
+def commas_hint() -> str:
+    return _("If it is a face, join the faces with commas: -d 85,12.")
 
 
 class Length(_Number):
@@ -170,11 +169,9 @@ class Length(_Number):
         return value
 
 
-BONUS = Whole()
+# A parameter of either kind takes its range from its rule, if that has one.
+NUMBER = Whole()
+PERCENT = Whole(percentage=True)
 COUNT = Whole(0)
 SCORE = Whole(1)
-ROUNDS = Whole(1, MAX_ROUNDS)
-SKILL = Whole(0, percentage=True)
-PERCENT_BONUS = Whole(percentage=True)
-MODIFIERS = Several(Modifier(percentage=True))
 METRES = Length()

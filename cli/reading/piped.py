@@ -8,15 +8,13 @@ import msgspec
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
 from meneuse.tables import DataError
-from meneuse.tables.reading import decode_text
-
-_MOST_BYTES = 10 * 1024 * 1024
+from meneuse.tables.files import MAX_FILE_BYTES, decode
 
 
 def piped_words(label: str) -> list[str]:
-    data = sys.stdin.buffer.read(_MOST_BYTES + 1) if sys.stdin else b""
+    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
     try:
-        text = decode_text(data).strip() if len(data) <= _MOST_BYTES else ""
+        text = decode(data).text.strip() if len(data) <= MAX_FILE_BYTES else ""
         value: Any = msgspec.json.decode(text).get("value") if text.startswith("{") else text.splitlines()
     except (DataError, ValueError, RecursionError, msgspec.DecodeError):
         value = None

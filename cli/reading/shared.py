@@ -1,13 +1,11 @@
 """The options that commands share."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
 from meneuse.cli import language
-from meneuse.cli.command import Command
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.language import N_, Language, _
 from meneuse.cli.reading.kinds import FILE, FOLDER, TEXT, Kind, Offer
@@ -67,12 +65,7 @@ def _shared(name: str, flags: str, kind: Kind | None, help: str, metavar: str = 
 
 HELP = _shared("help", "-h --help", None, N_("Show this help."))
 VERSION = _shared("version", "-V --version", None, N_("Show the version."))
-EXIT_STATUS = _shared(
-    "exit_status",
-    "-e --exit-status",
-    None,
-    N_("Exit with status 1 if the roll failed."),
-)
+EXIT_STATUS = _shared("exit_status", "-e --exit-status", None, N_("Exit with status 1 if the roll failed."))
 DICE_OPTIONS = (
     _shared(
         "dice",
@@ -115,20 +108,6 @@ _CLASHES = (
     ("odds", "apply"),
     ("times", "apply"),
 )
-
-
-@cache
-def shared_options(command: Command) -> tuple[Parameter, ...]:
-    wanted = {
-        **dict.fromkeys(("dice", "ask", "seed"), command.rolls or command.own_dice),
-        **dict.fromkeys(("odds", "times"), command.rolls),
-        "who": command.system,
-        "on": command.roles.on is not None,
-        "apply": command.roles.record,
-        "scene": command.uses_scene,
-        "exit_status": command.fails,
-    }
-    return tuple(option for option in SHARED if wanted.get(option.name, True))
 
 
 def read_shared(texts: dict[str, list[str]], tables: Tables) -> Shared:

@@ -1,1 +1,24 @@
-"""The scene, for its own commands and for the rule commands' `--who`, `--on` and `--apply`."""
+"""The scene's commands, beside their helpers."""
+
+from meneuse.cli.declare.tree import Entry
+from meneuse.cli.output import N_
+
+_ENTRIES = (
+    Entry("new", ("nouvelle",)),
+    Entry("add", ("ajouter",)),
+    Entry("set", ("modifier",)),
+    Entry("remove", ("retirer",)),
+    Entry("hurt", ("blesser",)),
+    Entry("heal", ("soigner",)),
+    Entry("antidote"),
+    Entry("condition", ("état",)),
+    Entry("clear", ("lever",)),
+    Entry("next", ("suivant",)),
+    Entry("wait", ("attendre",)),
+    Entry("show", ("voir", "afficher")),
+    Entry("log", ("journal",)),
+    Entry("undo", ("annuler",)),
+    Entry("redo", ("rétablir",)),
+)
+
+GROUP = Entry("scene", (), N_("Remember who is hurt, and what happens when."), _ENTRIES, package=f"{__name__}.commands")

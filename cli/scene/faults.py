@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _
-from meneuse.cli.reading.names import suggestion
+from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError
 
 _MOST_NAMES = 12

@@ -1,19 +1,15 @@
 """The scene file that a line means, and one change to it."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
 
-from meneuse.cli.command import Answer, Call
+from meneuse.cli.declare import Answer, Call
 from meneuse.cli.output.envelope import builtins, rolled_seed
-from meneuse.cli.output.page import Page
-from meneuse.cli.reading.shared import Shared
 from meneuse.cli.scene.faults import worded
-from meneuse.cli.scene.views import show_saved
-from meneuse.cli.settle import Settled, choose_dice
-from meneuse.rules import dice
+from meneuse.rules.dice import Given, Roll, Seeded
 from meneuse.rules.scene import Scene, Sheet, find, sheet
 from meneuse.rules.scene.changes import Change
 from meneuse.rules.scene.history import Act
@@ -21,6 +17,8 @@ from meneuse.rules.scene.store import Saved, SceneFile
 from meneuse.tables import Tables
 
 DEFAULT_FILE = "mj-scene.toml"
+
+Source = Seeded | Given
 
 
 class Changed(Struct, frozen=True):
@@ -35,30 +33,33 @@ class Changed(Struct, frozen=True):
         return list(dict.fromkeys([*(one.name for one in self.cast), *(one.name for one in self.changes if one.name)]))
 
 
-def scene_file(shared: Shared, tables: Tables) -> SceneFile:
-    return SceneFile(os.path.expanduser(shared.scene or os.environ.get("MJ_SCENE") or DEFAULT_FILE), tables)
+def scene_file(call: Call) -> SceneFile:
+    return SceneFile(os.path.expanduser(call.shared.scene or os.environ.get("MJ_SCENE") or DEFAULT_FILE), call.tables)
 
 
-def act_of(command: str, words: Sequence[str], settled: Settled | None = None) -> Act:
-    rolls = [builtins(entry) for entry in settled.record if type(entry) is dice.Roll] if settled else []
-    line = tuple(word.encode(errors="replace").decode() for word in words if word not in ("--json", "-q", "--quiet"))
-    return Act(command=command, line=line, seed=rolled_seed(settled) if settled else None, rolls=rolls)
+def act_of(call: Call, rolled: Answer[Any]) -> Act:
+    rolls = [builtins(entry) for entry in rolled.record if type(entry) is Roll]
+    words = (word for word in call.words if word not in ("--json", "-q", "--quiet"))
+    line = tuple(word.encode(errors="replace").decode() for word in words)
+    return Act(command=call.node.name, line=line, seed=rolled_seed(rolled), rolls=rolls)
 
 
-def save(call: Call, make: Callable[[Scene, dice.Dice], Scene]) -> tuple[Saved, Settled]:
-    """Make one change under the lock, with the dice that the line asks for."""
-    source = choose_dice(call.shared, call.node)
-    rolled = []
+def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None) -> Answer[Saved]:
+    """Make one change under the lock. `dice` are those that it rolls."""
+    rolled = Answer(None)
 
     def made(scene: Scene) -> tuple[Scene, Act]:
-        scene = make(scene, source)
-        if not isinstance(source, dice.Seeded):
-            source.finish()
-        rolled.append(Settled(None, source.take(), source.seed))
-        return scene, act_of(call.node.name, call.words, rolled[0])
+        nonlocal rolled
+        scene = make(scene)
+        if isinstance(dice, Given):
+            dice.finish()
+        if dice:
+            rolled = Answer(None, dice.take(), dice.seed)
+        return scene, act_of(call, rolled)
 
     with worded():
-        return scene_file(call.shared, call.tables).change(made), rolled[0]
+        saved = scene_file(call).change(made)
+    return Answer(saved, rolled.record, rolled.seed)
 
 
 def changed(saved: Saved, tables: Tables, names: str | None = None) -> Changed:
@@ -68,14 +69,9 @@ def changed(saved: Saved, tables: Tables, names: str | None = None) -> Changed:
 
 
 def change(
-    call: Call, names: str | None, make: Callable[[Scene, dice.Dice], Scene], verdict: Callable[[Page, Changed], Any]
+    call: Call, names: str | None, make: Callable[[Scene], Scene], dice: Source | None = None
 ) -> Answer[Changed]:
-    """`names` are those whom it concerns, if they are still in the scene afterwards."""
-    saved, settled = save(call, make)
-
-    def show(page: Page, result: Changed) -> None:
-        page.steps()
-        show_saved(page, saved, call.tables)
-        verdict(page, result)
-
-    return Answer(changed(saved, call.tables, names), show, settled.record, settled.seed)
+    """`names` are those whom it concerns, if they are still in the scene afterwards. The view may ask for `saved`."""
+    saving = save(call, make, dice)
+    result = changed(saving.result, call.tables, names)
+    return Answer(result, saving.record, saving.seed, {"saved": saving.result})

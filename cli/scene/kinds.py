@@ -1,36 +1,14 @@
-"""The arguments of the scene's commands."""
+"""Names, amounts and times, as the scene's commands read them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import Annotated, Any
 
 from msgspec import Struct
 
-from meneuse.cli.kit import (
-    BONUS,
-    COUNT,
-    DICE,
-    DURATION,
-    N_,
-    PERCENT_BONUS,
-    SCORE,
-    TEXT,
-    Call,
-    Choice,
-    Kind,
-    Refusal,
-    Text,
-    Whole,
-    _,
-    argument,
-    flag,
-    option,
-)
-from meneuse.cli.views.runequest import LOCATIONS
+from meneuse.cli.declare import DICE, DURATION, N_, PERCENT, Choice, Kind, Refusal, Text, Whole, _
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.duration import Duration
-from meneuse.rules.runequest.location import Location
 from meneuse.tables import Tables
 
 
@@ -56,7 +34,7 @@ class NamesBefore(Text):
         return next((place for place in ends if vocabulary.match(bare[place:])), ends[0] if ends else len(bare))
 
 
-class _Rollable(Kind):
+class Rollable(Kind):
     """A whole number, or dice."""
 
     metavar = N_("N|DICE")
@@ -92,7 +70,7 @@ class _RollableTime(Kind):
         return DURATION.span(["1" if words[0][-1:].isdigit() else words[0], *words[1:2]], tables)
 
 
-class _Skills(Kind):
+class Skills(Kind):
     several = True
 
     def read_words(self, words: Sequence[str], tables: Tables) -> dict[str, int]:
@@ -101,14 +79,14 @@ class _Skills(Kind):
             name, _sign, value = entry.replace(":", "=").rpartition("=")
             if not name.strip() or not name.isprintable():
                 raise Refusal("bad-value", _("“{text}” needs a name and a value, like jump=50.", text=entry))
-            skills[name.strip()] = PERCENT_BONUS.read(value, tables)
+            skills[name.strip()] = PERCENT.read(value, tables)
         return skills
 
     def span(self, words: Sequence[str], tables: Tables) -> int:
         return next((place for place, word in enumerate(words[:6], 1) if re.search(r"[=:][^,;]*[,;]?$", word)), 1)
 
 
-def rolled(dice: Dice, amount: Any, purpose: str, least: int | None = None) -> int:
+def rolled(dice: Dice, amount: int | Expression, purpose: str, least: int | None = None) -> int:
     """`least` holds for dice alone: a number that was typed is meant."""
     if isinstance(amount, int):
         return amount
@@ -116,47 +94,11 @@ def rolled(dice: Dice, amount: Any, purpose: str, least: int | None = None) -> i
     return total if least is None else max(least, total)
 
 
-def rolled_time(dice: Dice, time: Any) -> Duration:
+def rolled_time(dice: Dice, time: Duration | RolledTime) -> Duration:
     if isinstance(time, Duration):
         return time
     count = rolled(dice, time.count, "duration", least=1)
     return Duration(count * time.unit.rounds, count * time.unit.seconds)
 
 
-def given_numbers(dice: Dice, call: Call) -> dict[str, int]:
-    """Those of `scene add` or `scene set` that the line gave, with their dice rolled."""
-    least = {"hp": 1, "max_hp": 1}
-    return {name: rolled(dice, call.params[name], name, least.get(name)) for name in _NUMBERS if name in call.given}
-
-
 ROLLABLE_TIME = _RollableTime()
-_NUMBERS = ("max_hp", "hp", "init", "strength", "con", "siz", "dex", "pow", "ac", "armor", "hd")
-WHO = N_("One name, several with commas, or a kind: gobelin.")
-
-# Typer takes no unions, so a value that may be dice is typed by its plain form.
-AllNames = Annotated[str, argument(N_("NAME"), Text(several=True), WHO)]
-FirstNames = Annotated[str, argument(N_("NAME"), Names(), WHO)]
-Amount = Annotated[int, argument(N_("N|DICE"), _Rollable(COUNT), N_("How many points. Dice are rolled once for all."))]
-Where = Annotated[
-    Location | None, option("--location --localisation", Choice(LOCATIONS), N_("A hit location, in RuneQuest."))
-]
-Nonlethal = Annotated[bool, flag("--nonlethal --non-letal", N_("Nonlethal damage only."))]
-
-HitPoints = Annotated[
-    int | None, option("--hp --pv", _Rollable(BONUS), N_("Hit points, and their maximum unless that is known."))
-]
-Maximum = Annotated[int | None, option("--max-hp --pv-max", _Rollable(SCORE), N_("The most hit points."))]
-Initiative = Annotated[int | None, option("--init", _Rollable(BONUS), N_("Initiative; the highest acts first."))]
-Strength = Annotated[int | None, option("--str", COUNT, N_("Strength."))]
-Constitution = Annotated[int | None, option("--con", COUNT, N_("Constitution."))]
-Size = Annotated[int | None, option("--siz", COUNT, N_("Size."))]
-Dexterity = Annotated[int | None, option("--dex", COUNT, N_("Dexterity."))]
-Power = Annotated[int | None, option("--pow", COUNT, N_("Power."))]
-ArmorClass = Annotated[int | None, option("--ac --ca", BONUS, N_("The usual AC."))]
-Armor = Annotated[int | None, option("--armor --armure", COUNT, N_("Armour points."))]
-HitDice = Annotated[int | None, option("--hd --dv", SCORE, N_("Hit dice, which negative levels must not reach."))]
-Skills = Annotated[
-    Mapping[str, int] | None,
-    option("--skill --competence", _Skills(), N_("A skill or bonus, like jump=50. It may be repeated."), N_("NAME=N")),
-]
-Notes = Annotated[str | None, option("--notes", TEXT, N_("Anything worth remembering."))]

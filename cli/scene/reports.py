@@ -1,28 +1,22 @@
 """What `scene next` and `scene wait` tell: what ended, what fell due, and which rolls are owed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
 
-from meneuse.cli.kit import N_, Answer, Call, Page, _, _n, number
-from meneuse.cli.scene.files import save
-from meneuse.cli.scene.views import condition_text, show_backup, standing_text, status_text, typed
-from meneuse.rules.dice import Dice
-from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.cli.declare import Answer, Call
+from meneuse.cli.games.borrowed import condition_text, owed_line, status_text
+from meneuse.cli.output import N_, Page, _, _n, damage_text, headed, number
+from meneuse.cli.scene.views import show_backup, standing_text, typed
+from meneuse.rules import games
 from meneuse.rules.scene import Combatant, Report, Scene, Sheet, sheet
 from meneuse.rules.scene.changes import Change
 from meneuse.rules.scene.clock import Due, Ended, Owed
-from meneuse.rules.scene.sheets import bleeds
-from meneuse.tables import Tables
+from meneuse.rules.scene.store.file import Saved
 
-_ROLLS = {
-    "dying": N_("dying"),
-    "stable": N_("stable"),
-    "bleed": N_("bleeding"),
-    "confusion": N_("confusion"),
-}
+_ROLLS = {"dying": N_("dying"), "stable": N_("stable"), "bleed": N_("bleeding"), "confusion": N_("confusion")}
 
 
 class OwedRoll(Struct, frozen=True):
@@ -51,64 +45,49 @@ class Passed(Struct, frozen=True):
         return self.turn
 
 
-def pass_time(
-    call: Call, make: Callable[[Scene, Dice], tuple[Scene, Report]], verdict: Callable[[Passed], str]
-) -> Answer[Passed]:
-    reports = []
-
-    def made(scene: Scene, dice: Dice) -> Scene:
-        scene, report = make(scene, dice)
-        reports.append(report)
-        return scene
-
-    saved, settled = save(call, made)
-    scene, (report,), tables = saved.scene, reports, call.tables
+def passed(call: Call, saving: Answer[Saved], report: Report) -> Answer[Passed]:
+    saved, scene = saving.result, saving.result.scene
     cast = {one.name: one for one in scene.cast}
-    owed = [OwedRoll(one.name, one.roll, one.times, _line(one, cast[one.name], call)) for one in report.owed]
+    owed = [OwedRoll(one.name, one.roll, one.times, _line(one, scene, cast[one.name], call)) for one in report.owed]
     turn = scene.turn.name if scene.turn else None
-    passed = Passed(
+    result = Passed(
         turn, scene.round, scene.now.seconds, report.ended, report.due, owed, saved.act.changes, saved.backup
     )
-
-    def show(page: Page, result: Passed) -> None:
-        page.verdict(verdict(result))
-        page.steps()
-        if scene.turn:
-            page.row(_("to act"), standing_text([sheet(scene, scene.turn, tables=tables)], tables))
-        concerned = {one.name for one in result.ended} | {one.name for one in result.due}
-        sheets = {one.name: sheet(scene, one, tables=tables) for one in scene.cast if one.name in concerned}
-        _show_events(page, result, sheets, tables)
-        _show_owed(page, result.owed)
-        show_backup(page, saved)
-
-    return Answer(passed, show, settled.record, settled.seed)
+    return Answer(result, saving.record, saving.seed, {"saved": saved})
 
 
-def _line(owed: Owed, combatant: Combatant, call: Call) -> str:
-    """What the scene does not know is left in capitals, to fill in."""
-    words = ["mj", "pf", owed.roll, *([f"--who={owed.name}"] if owed.name[0] == "-" else ["--who", owed.name])]
-    if owed.roll in ("dying", "stable"):
-        words += ["--rounds" if owed.roll == "dying" else "--hours", str(min(owed.times, MAX_ROUNDS))]
-        words += ["--con", "N"] if combatant.con is None else []
-    if owed.roll == "bleed" and not bleeds(combatant, call.tables):
-        words.insert(3, _("DICE"))
-    words += ["--scene", call.shared.scene] if call.shared.scene else []
-    return " ".join(map(typed, [*words, "--apply"]))
+def _line(owed: Owed, scene: Scene, combatant: Combatant, call: Call) -> str:
+    who = [f"--who={owed.name}"] if owed.name[0] == "-" else ["--who", owed.name]
+    bleeds = games.game(scene.game, call.tables).conditions.bleeds(combatant.held)
+    path = ["--scene", call.shared.scene] if call.shared.scene else []
+    return " ".join(map(typed, [*owed_line(owed, who, combatant.con, bool(bleeds)), *path, "--apply"]))
 
 
-def _show_events(page: Page, passed: Passed, sheets: dict[str, Sheet], tables: Tables) -> None:
+def show_passed(page: Page, result: Passed, saved: Saved) -> None:
+    scene = saved.scene
+    page.steps()
+    if scene.turn:
+        page.row(_("to act"), standing_text([sheet(scene, scene.turn, tables=page.tables)], page.tables))
+    concerned = {one.name for one in result.ended} | {one.name for one in result.due}
+    sheets = {one.name: sheet(scene, one, tables=page.tables) for one in scene.cast if one.name in concerned}
+    _show_events(page, result, sheets)
+    _show_owed(page, result.owed)
+    show_backup(page, saved)
+
+
+def _show_events(page: Page, passed: Passed, sheets: dict[str, Sheet]) -> None:
     for name, ended in groupby(passed.ended, lambda one: one.name):
-        text = ", ".join(condition_text(one.condition, tables) for one in ended)
-        if left := [condition_text(key, tables) for key in sheets[name].conditions]:
+        text = ", ".join(condition_text(one.condition, page.tables) for one in ended)
+        if left := [condition_text(key, page.tables) for key in sheets[name].conditions]:
             text = _("{ended}; still in effect: {left}", ended=text, left=", ".join(left))
-        page.row(_("ends"), _("{name}: {text}", name=name, text=text))
+        page.row(_("ends"), headed(name, text))
     for due in passed.due:
         victim = sheets[due.name]
         if due.cause == "poison":
-            text = _n("{n} point of damage", "{n} damage", due.amount)
+            text = damage_text(due.amount)
             text += "" if victim.hp is None else ", " + _("{points} hp", points=number(victim.hp))
-            text += "" if victim.status == "ok" else ", " + status_text(victim.status, tables)
-            page.row(_("poison"), _("{name}: {text}", name=due.name, text=text))
+            text += "" if victim.status == "ok" else ", " + status_text(victim.status, page.tables)
+            page.row(_("poison"), headed(due.name, text))
         else:
             text = _n(
                 "{n} point lost, {total} in all",
@@ -116,11 +95,11 @@ def _show_events(page: Page, passed: Passed, sheets: dict[str, Sheet], tables: T
                 due.amount,
                 total=victim.points_lost,
             )
-            page.row(_("disease"), _("{name}: {text}", name=due.name, text=text))
+            page.row(_("disease"), headed(due.name, text))
 
 
 def _show_owed(page: Page, owed: Sequence[OwedRoll]) -> None:
     for one in owed:
         times = f" ×{one.times}" if one.times > 1 and one.roll in ("bleed", "confusion") else ""
-        page.row(_("roll owed"), _("{name}: {text}", name=one.name, text=_(_ROLLS[one.roll]) + times))
+        page.row(_("roll owed"), headed(one.name, _(_ROLLS[one.roll]) + times))
         page.row("", one.line)

@@ -4,19 +4,17 @@ import re
 import shlex
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from meneuse.cli.kit import N_, Page, Words, _, duration, listed, number
-from meneuse.cli.lore import GAMES
-from meneuse.cli.views.runequest import LOCATIONS
+from meneuse.cli.games import GAMES
+from meneuse.cli.games.borrowed import LOCATIONS, condition_text, disease_text, status_text
+from meneuse.cli.language import word
+from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number
+from meneuse.rules import games
 from meneuse.rules.duration import MINUTE, Duration
 from meneuse.rules.scene import Scene, Sheet
 from meneuse.rules.scene.changes import Change, Value
-from meneuse.rules.scene.games import round_seconds
+from meneuse.rules.scene.store import Saved
 from meneuse.tables import Tables
-
-if TYPE_CHECKING:
-    from meneuse.rules.scene.store import Saved
 
 FIELDS = {
     "hp": N_("hp"),
@@ -39,7 +37,6 @@ FIELDS = {
 }
 WORDS: Words = {**FIELDS, "damage": N_("damage"), "healing": N_("healing"), "duration": N_("duration")}
 
-_STATUSES = {"ok": N_("fit"), "down": N_("down")}
 # Shorter times are told in rounds.
 _ROUNDS_UP_TO = 5 * MINUTE
 
@@ -50,27 +47,8 @@ def typed(word: str) -> str:
 
 
 def time_text(seconds: int, scene: Scene, tables: Tables) -> str:
-    rounds, rest = divmod(seconds, round_seconds(scene.game, tables))
+    rounds, rest = divmod(seconds, games.game(scene.game, tables).round_seconds())
     return duration(Duration(rounds=rounds) if seconds < _ROUNDS_UP_TO and not rest else Duration(seconds=seconds))
-
-
-def condition_text(text: str, tables: Tables) -> str:
-    """`bleed 1d4`. One whose house rule is gone keeps its id."""
-    from meneuse.cli.views.pathfinder import condition_name
-    from meneuse.rules.pathfinder.condition import ConditionTable
-
-    key, _colon, detail = text.partition(":")
-    return f"{condition_name(key, tables)} {detail}".strip() if key in tables[ConditionTable].conditions else text
-
-
-def status_text(status: str, tables: Tables) -> str:
-    return _(_STATUSES[status]) if status in _STATUSES else condition_text(status, tables)
-
-
-def disease_text(degree: str) -> str:
-    from meneuse.cli.commands.disease import DEGREES
-
-    return _("disease ({degree})", degree=_(DEGREES[degree]))
 
 
 def hit_points_text(sheet: Sheet) -> str:
@@ -90,23 +68,38 @@ def standing_text(sheets: Sequence[Sheet], tables: Tables) -> str:
     parts += [condition_text(key, tables) for key in sheet.conditions] or [status_text(sheet.status, tables)] * (
         sheet.status != "ok"
     )
-    return _("{name}: {text}", name=sheet.name, text=", ".join(parts)) if parts else sheet.name
+    return headed(sheet.name, ", ".join(parts)) if parts else sheet.name
 
 
-def show_saved(page: Page, saved: "Saved", tables: Tables) -> None:
-    show_changes(page, saved.act.changes, tables)
+def show_saved(page: Page, saved: Saved) -> None:
+    show_changes(page, saved.act.changes)
     if not saved.act.changes:
         page.say(_("Recorded.") if saved.written else _("Nothing has changed."))
     show_backup(page, saved)
 
 
-def show_backup(page: Page, saved: "Saved") -> None:
-    if saved.backup:
+def show_change(page: Page, saved: Saved, verdict: str, tone: Tone = "neutral") -> None:
+    page.verdict(verdict, tone)
+    page.steps()
+    show_saved(page, saved)
+
+
+def show_backup(page: Page, saved: Saved) -> None:
+    if saved.encoding:
+        page.say(
+            _(
+                "The file was not UTF-8, so it was first copied to {file}. It was read as {encoding} and is now "
+                "UTF-8: check its accents.",
+                file=saved.backup,
+                encoding="Windows-1252" if saved.encoding == "cp1252" else "UTF-16",
+            )
+        )
+    if saved.had_comments:
         page.say(_("The file's comments cannot be kept, so it was first copied to {file}.", file=saved.backup))
 
 
-def show_changes(page: Page, changes: Sequence[Change], tables: Tables) -> None:
-    for name, text in change_rows(changes, tables):
+def show_changes(page: Page, changes: Sequence[Change]) -> None:
+    for name, text in change_rows(changes, page.tables):
         page.row(name, text)
 
 
@@ -133,11 +126,8 @@ def _change_text(change: Change, tables: Tables) -> str:
         case "seconds":
             assert isinstance(before, int) and isinstance(after, int)
             return ("+" if after > before else "−") + duration(Duration(seconds=abs(after - before)))
-    if field.startswith("skill:"):
-        label = field.removeprefix("skill:")
-    else:
-        label = Page(words={**FIELDS, **LOCATIONS.words}).word(field)
-    old, new = (_(GAMES[str(value)]) if field == "game" else _value_text(value) for value in (before, after))
+    label = word({**FIELDS, **LOCATIONS.words}, field).removeprefix("skill:")
+    old, new = (_(GAMES[str(value)].title) if field == "game" else _value_text(value) for value in (before, after))
     return f"{label} {new}" if before is None else f"{label} {old} → {new}"
 
 

@@ -39,6 +39,21 @@ _LAZY = {
     "parse": "notation",
 }
 
+
+def _parse(text: str) -> Expression:
+    from meneuse.rules.dice.notation import parse
+
+    return parse(text)
+
+
+def _weigh(expression: Expression) -> "Distribution[int]":
+    from meneuse.rules.dice.exact.expressions import expression_odds
+
+    return expression_odds(expression)[0]
+
+
+Expression._parse, Expression._weigh = _parse, _weigh
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, ClassVar, Self
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
 from msgspec import Struct
 
@@ -11,10 +11,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.tables import DataError
 
 if TYPE_CHECKING:
-    from meneuse.rules.dice.base import Dice
     from meneuse.rules.dice.distribution import Distribution
-    from meneuse.rules.dice.pool import Pool
-    from meneuse.rules.dice.rolling import Rolling
 
 INFINITY = float("inf")
 
@@ -28,25 +25,39 @@ class Rolled(Struct, frozen=True, gc=False):
     total: int
 
 
+class Roller(Protocol):
+    """What an expression asks of the dice that roll it."""
+
+    def total(self, pool: Expression, purpose: str) -> int: ...
+
+
+class GroupRoller(Protocol):
+    """What its groups then ask, one by one."""
+
+    def _group(self, pool: Any, purpose: str) -> int: ...
+    def _spend(self, dice: int) -> None: ...
+
+
 class Expression:
     """An immutable dice expression. `str()` gives text that `parse` reads back, and equal text is equal."""
 
     __slots__ = ("_dice_count", "_text")
 
     _binding: ClassVar[int] = ATOM
+    # The parser and the exact odds are built on this class, so the package hands them to it.
+    _parse: ClassVar[Callable[[str], Expression]]
+    _weigh: ClassVar[Callable[[Expression], Distribution[int]]]
     _text: str
     _dice_count: int  # the dice sure to be rolled, before any reroll or explosion
     # For the commonest shape, one group plus a number: those two, so that rolling it need not walk the tree.
-    _shifted: tuple[Pool, int] | None = None
+    _shifted: tuple[Any, int] | None = None
 
-    def roll(self, dice: Dice, purpose: str = "roll") -> Rolled:
+    def roll(self, dice: Roller, purpose: str = "roll") -> Rolled:
         return Rolled(dice.total(self, purpose))
 
     def odds(self) -> Distribution[int]:
         """The exact probability of each total."""
-        from meneuse.rules.dice.exact.expressions import expression_odds
-
-        return expression_odds(self)[0]
+        return Expression._weigh(self)
 
     @property
     def label(self) -> str | None:
@@ -66,17 +77,15 @@ class Expression:
 
     @classmethod
     def from_table(cls, value: object) -> Self:
-        from meneuse.rules.dice.notation import parse
-
         try:
-            expression = parse(str(value)) if type(value) in (str, int) else None
+            expression = Expression._parse(str(value)) if type(value) in (str, int) else None
         except RuleError:
             expression = None
         if not isinstance(expression, cls) or expression.label:
             raise DataError("bad-die", found=str(value))
         return expression
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         raise NotImplementedError
 
     def _bounds(self) -> tuple[float, float]:
@@ -85,14 +94,9 @@ class Expression:
     def _children(self) -> tuple[Expression, ...]:
         return ()
 
-    def _replace_pools(self, replace: Callable[[Pool], Expression]) -> Expression:
+    def _replace_pools(self, replace: Callable[[Any], Expression]) -> Expression:
         """The same expression with each group replaced, in the order in which they roll."""
         return self
-
-    def _walk(self) -> Iterator[Expression]:
-        yield self
-        for child in self._children():
-            yield from child._walk()
 
     def _bracketed(self, binding: int) -> str:
         return self._text if self._binding >= binding else f"({self._text})"

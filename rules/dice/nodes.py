@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
-from meneuse.rules.dice.expression import ATOM, COMPARISON, INFINITY, LABEL, PRODUCT, SIGN, SUM, Expression
+from meneuse.rules.dice.expression import ATOM, COMPARISON, INFINITY, LABEL, PRODUCT, SIGN, SUM, Expression, GroupRoller
 from meneuse.rules.dice.pool import Pool
+from meneuse.rules.dice.rolling import Rolling
 from meneuse.rules.dice.traits import RELATIONS, Relation
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.limits import MAX_DICE, MAX_RESULT
-
-if TYPE_CHECKING:
-    from meneuse.rules.dice.rolling import Rolling
 
 Replace = Callable[[Pool], Expression]
 Bounds = tuple[float, float]
@@ -39,7 +37,7 @@ class Number(Expression):
         self._text = str(value) if value >= 0 else f"({value})"
         self._dice_count = 0
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         return self.value
 
     def _bounds(self) -> Bounds:
@@ -55,7 +53,7 @@ class Negation(Expression):
         self._text = f"-{operand._bracketed(ATOM)}"
         self._dice_count = operand._dice_count
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         return -self.operand._evaluate(dice, purpose)
 
     def _bounds(self) -> Bounds:
@@ -84,7 +82,7 @@ class Sum(Expression):
         sign, only = self._varying[0] if len(self._varying) == 1 else (0, self)
         self._shifted = (only, self._constant) if sign > 0 and isinstance(only, Pool) and only.count else None
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         total = self._constant
         for sign, term in self._varying:
             total += sign * term._evaluate(dice, purpose)
@@ -112,7 +110,7 @@ class Product(Expression):
         self._text = "".join([f"{operator}{factor._bracketed(SIGN)}" for operator, factor in factors])[1:]
         self._dice_count = _count_dice(self._children())
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         total = 1
         for operator, factor in self.factors:
             value = factor._evaluate(dice, purpose)
@@ -158,7 +156,7 @@ class Extreme(Expression):
         self._text = f"{name}({','.join(map(str, arguments))})"
         self._dice_count = _count_dice(arguments)
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         values = [argument._evaluate(dice, purpose) for argument in self.arguments]
         return min(values) if self.name == "min" else max(values)
 
@@ -186,7 +184,7 @@ class Comparison(Expression):
         self._text = f"{text}{' ' * text.endswith('!')}{relation}{right._bracketed(SUM)}"
         self._dice_count = _count_dice((left, right))
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         left = self.left._evaluate(dice, purpose)
         return int(RELATIONS[self.relation](left, self.right._evaluate(dice, purpose)))
 
@@ -214,7 +212,7 @@ class Counted(Expression):
         self._text = f"({count}){die.traits.spell(die.sides)}"
         self._dice_count = count._dice_count
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         pool = self.die._with_count(self.count._evaluate(dice, purpose))
         dice._spend(pool.count)
         return pool._evaluate(dice, purpose)
@@ -248,7 +246,7 @@ class Labelled(Expression):
     def label(self) -> str:
         return self._label
 
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         return self.inner._evaluate(dice, purpose)
 
     def _bounds(self) -> Bounds:
@@ -267,6 +265,4 @@ def unlabelled(expression: Expression) -> Expression:
 
 def constant(expression: Expression) -> int:
     """The value of an expression that rolls nothing."""
-    from meneuse.rules.dice.rolling import Rolling
-
     return Rolling().total(expression, "")

@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from msgspec import Struct
-
-from meneuse.rules.dice.expression import INFINITY, Expression
+from meneuse.rules.dice.expression import INFINITY, Expression, GroupRoller
 from meneuse.rules.dice.traits import PLAIN, Traits
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.limits import MAX_DICE, MAX_NUMBER
-
-if TYPE_CHECKING:
-    from meneuse.rules.dice.rolling import Rolling
 
 FOLDED_SIDES = (5, 7, 9, 11)
 
@@ -100,23 +95,7 @@ class Pool(Expression):
             values = sorted(values)[self._kept]
         return sum(map(self.traits.successes.holds, values)) if self.traits.successes else sum(values)
 
-    def _explain(self, faces: Sequence[int]) -> list[Die]:
-        """Each die of a recorded roll."""
-        extras = iter(faces[self.count :])
-        shown: list[list[int]] = []
-
-        def extra() -> int:
-            shown[-1].append(next(extras))
-            return shown[-1][-1]
-
-        values = []
-        for face in faces[: self.count]:
-            shown.append([face])
-            values.append(self._follow(face, extra))
-        kept = set(sorted(range(self.count), key=values.__getitem__)[self._kept])
-        return [Die(tuple(shown[place]), value, place in kept) for place, value in enumerate(values)]
-
-    def _evaluate(self, dice: Rolling, purpose: str) -> int:
+    def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         return dice._group(self, purpose) if self.count else 0
 
     def _die_bounds(self) -> tuple[int, float]:
@@ -138,12 +117,6 @@ class Pool(Expression):
 
     def _replace_pools(self, replace: Callable[[Pool], Expression]) -> Expression:
         return replace(self)
-
-
-class Die(Struct, frozen=True):
-    faces: tuple[int, ...]
-    value: int
-    kept: bool
 
 
 def _first_outside(values: range, spans: list[range]) -> int | None:

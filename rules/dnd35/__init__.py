@@ -20,19 +20,8 @@ if TYPE_CHECKING:
     from meneuse.rules.dnd35.two_weapons import two_weapons
 
 __all__ = [
-    "aid",
-    "attack",
-    "bull_rush",
-    "concentration",
-    "disarm",
-    "feint",
-    "overrun",
-    "run",
-    "splash",
-    "sunder",
-    "trip",
-    "turn",
-    "two_weapons",
-]
+    "aid", "attack", "bull_rush", "concentration", "disarm", "feint", "overrun", "run", "splash", "sunder", "trip",
+    "turn", "two_weapons",
+]  # fmt: skip
 
 export_lazily(__name__)

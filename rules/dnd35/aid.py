@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.d20 import attack_roll, check_signed
+from meneuse.rules.dnd35.d20 import attack_roll
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
 __all__ = ["Aid", "AidTable", "aid"]
@@ -30,9 +31,9 @@ class Aid(Struct, frozen=True):
         return self.outcome
 
 
-def aid(dice: Dice, bonus: int, *, tables: Tables = BUILTIN) -> Aid:
+@checked
+def aid(dice: Dice, bonus: Signed, *, tables: Tables = BUILTIN) -> Aid:
     """A melee attack roll against a fixed AC."""
-    check_signed(bonus=bonus)
     table = tables[AidTable]
     if attack_roll(dice, bonus, table.ac, "attack", tables):
         return Aid("helped", bonus, table.benefit)

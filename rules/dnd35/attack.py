@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.d20 import attack_roll, check_signed, note_sum
+from meneuse.rules.dnd35.d20 import attack_roll
 from meneuse.rules.facts import Added
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Attack", "AttackTable", "attack"]
@@ -38,11 +39,11 @@ class Attack(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def attack(
-    dice: Dice, bonus: int, ac: int, *, charge: bool = False, defensive: bool = False, tables: Tables = BUILTIN
+    dice: Dice, bonus: Signed, ac: Signed, *, charge: bool = False, defensive: bool = False, tables: Tables = BUILTIN
 ) -> Attack:
     """A charge trades AC for accuracy, and fighting defensively does the reverse."""
-    check_signed(bonus=bonus, ac=ac)
     table = tables[AttackTable]
     ours = Added.of(
         "bonus",
@@ -50,6 +51,6 @@ def attack(
         ("charge", table.charge.attack * charge),
         ("defensive", table.defensive.attack * defensive),
     )
-    note_sum(dice, ours)
+    ours.tell(dice)
     hit = attack_roll(dice, ours.total, ac, "attack", tables)
     return Attack("hit" if hit else "miss", ours.total, table.charge.ac * charge + table.defensive.ac * defensive)

@@ -8,8 +8,8 @@ from msgspec import Struct
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.attack import AttackTable
 from meneuse.rules.dnd35.contest import ContestTable, Side, Size, wins_by
-from meneuse.rules.dnd35.d20 import check_signed
 from meneuse.rules.dnd35.grid import GridTable
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Percent, Positive, Signed, Table, Tables
 
 __all__ = ["BullRush", "BullRushTable", "bull_rush"]
@@ -43,10 +43,11 @@ class BullRush(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def bull_rush(
     dice: Dice,
-    bonus: int,
-    vs: int,
+    bonus: Signed,
+    vs: Signed,
     *,
     size: Size = "medium",
     vs_size: Size = "medium",
@@ -56,7 +57,6 @@ def bull_rush(
     tables: Tables = BUILTIN,
 ) -> BullRush:
     """Oppose two Strength modifiers. The wider the attacker's margin, the further the push may go."""
-    check_signed(bonus=bonus, vs=vs)
     table, contest = tables[BullRushTable], tables[ContestTable]
     attacker = contest.side("attacker", bonus, size, ("charge", table.charge * charge), improved=improved)
     defender = contest.side("defender", vs, vs_size, stable=stable)

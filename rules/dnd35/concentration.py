@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.d20 import check_roll, check_signed, note_sum
+from meneuse.rules.dnd35.d20 import check_roll
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Concentration", "ConcentrationTable", "concentration"]
@@ -35,22 +36,20 @@ class Concentration(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def concentration(
     dice: Dice,
-    bonus: int,
+    bonus: Signed,
     level: int,
     *,
-    damage: int | None = None,
-    continuous: int | None = None,
+    damage: Positive | None = None,
+    continuous: Positive | None = None,
     defensive: bool = False,
     tables: Tables = BUILTIN,
 ) -> Concentration:
     """One check has one cause: `damage` just taken, `continuous` damage, or casting on the `defensive`."""
     table = tables[ConcentrationTable]
-    check_signed(bonus=bonus)
     check_range("level", level, 0, table.highest_level)
-    check_range("damage", damage, 1)
-    check_range("continuous", continuous, 1)
     if (damage is not None) + (continuous is not None) + defensive != 1:
         raise RuleError("one-cause")
     dc = Added.of(
@@ -60,6 +59,6 @@ def concentration(
         ("continuous", table.share(continuous or 0)),
         ("level", level),
     )
-    note_sum(dice, dc)
+    dc.tell(dice)
     kept = check_roll(dice, bonus, dc.total, "concentration")
     return Concentration("kept" if kept else "lost", bonus, dc.total)

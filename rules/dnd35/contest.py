@@ -5,7 +5,6 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Pool
-from meneuse.rules.dnd35.d20 import note_sum
 from meneuse.rules.facts import Added
 from meneuse.tables import Count, Signed, Table
 
@@ -87,8 +86,8 @@ def wins(dice: Dice, attacker: Added, defender: Added) -> bool:
 
 def wins_by(dice: Dice, attacker: Added, defender: Added, unit: int | None) -> int | None:
     """The attacker's margin in whole `unit`s, or None for a loss. A tie goes to the higher bonus, or is rerolled."""
-    note_sum(dice, attacker)
-    note_sum(dice, defender)
+    attacker.tell(dice)
+    defender.tell(dice)
     ours, theirs = attacker.total, defender.total
 
     def roll(dice: Dice, _: int | None) -> int | None:

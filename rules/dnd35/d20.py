@@ -6,9 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
-from meneuse.rules.errors import check_range
-from meneuse.rules.facts import Added
-from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Count, DataError, Positive, Table, Tables
 
 __all__ = ["D20Table"]
@@ -32,17 +29,6 @@ class Tested(Struct, frozen=True):
     against: Literal["ac", "dc"]
     target: int
     passed: bool
-
-
-def check_signed(**numbers: int | None) -> None:
-    for name, number in numbers.items():
-        check_range(name, number, -MAX_NUMBER)
-
-
-def note_sum(dice: Dice, added: Added) -> None:
-    """A sum of one term goes without saying."""
-    if len(added.terms) > 1:
-        dice.note(added)
 
 
 def attack_roll(dice: Dice, bonus: int, ac: int, purpose: str, tables: Tables) -> bool:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.contest import ContestTable, Party, Side, Size, Weapon, wins
-from meneuse.rules.dnd35.d20 import check_signed
 from meneuse.rules.errors import RuleError
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Signed, Table, Tables
 
 __all__ = ["Disarm", "DisarmTable", "disarm"]
@@ -41,10 +41,11 @@ class Disarm(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def disarm(
     dice: Dice,
-    bonus: int,
-    vs: int,
+    bonus: Signed,
+    vs: Signed,
     *,
     size: Size = "medium",
     vs_size: Size = "medium",
@@ -55,7 +56,6 @@ def disarm(
     tables: Tables = BUILTIN,
 ) -> Disarm:
     """Oppose two attack bonuses. There is no counter against the Improved feat, nor against empty hands."""
-    check_signed(bonus=bonus, vs=vs)
     if vs_weapon == "unarmed":
         raise RuleError("unarmed-defender")
     weapons, contest = tables[DisarmTable].weapons, tables[ContestTable]

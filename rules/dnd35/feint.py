@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.contest import Side, wins
-from meneuse.rules.dnd35.d20 import check_signed
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
 __all__ = ["Feint", "FeintTable", "feint"]
@@ -38,21 +37,19 @@ class Feint(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def feint(
     dice: Dice,
-    bonus: int,
-    vs: int,
+    bonus: Signed,
+    vs: Signed,
     *,
     improved: bool = False,
-    vs_bab: int = 0,
+    vs_bab: Count = 0,
     non_humanoid: bool = False,
-    intelligence: int | None = None,
+    intelligence: Count | None = None,
     tables: Tables = BUILTIN,
 ) -> Feint:
     """Bluff against Sense Motive plus base attack bonus. `intelligence` is the defender's, and 0 if it has none."""
-    check_signed(bonus=bonus, vs=vs)
-    check_range("vs_bab", vs_bab, 0)
-    check_range("intelligence", intelligence, 0)
     table = tables[FeintTable]
     if intelligence and intelligence <= table.animal_intelligence:
         penalty = ("animal", table.animal)

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.contest import ContestTable, Party, Side, Size, wins
-from meneuse.rules.dnd35.d20 import check_signed
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.rules.fight.effects import Aftermath, become
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
 __all__ = ["Overrun", "OverrunTable", "overrun"]
 
@@ -34,26 +35,29 @@ class Overrun(Struct, frozen=True):
     def value(self) -> Outcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(become("prone", self.prone == "attacker"), become("prone", self.prone == "defender"))
 
+
+@checked
 def overrun(
     dice: Dice,
-    bonus: int,
-    vs: int,
+    bonus: Signed,
+    vs: Signed,
     *,
     size: Size = "medium",
     vs_size: Size = "medium",
     improved: bool = False,
     stable: bool = False,
     avoid: bool = False,
-    dex_modifier: int | None = None,
-    vs_str_modifier: int | None = None,
+    dex_modifier: Signed | None = None,
+    vs_str_modifier: Signed | None = None,
     tables: Tables = BUILTIN,
 ) -> Overrun:
     """Strength against Strength or Dexterity, unless the defender would `avoid` it and no Improved feat prevents that.
 
     `dex_modifier` and `vs_str_modifier` serve in the second check alone, which follows a successful block.
     """
-    check_signed(bonus=bonus, vs=vs, dex_modifier=dex_modifier, vs_str_modifier=vs_str_modifier)
     contest = tables[ContestTable]
     attacker = contest.side("attacker", bonus, size, improved=improved)
     defender = contest.side("defender", vs, vs_size, stable=stable)

@@ -7,9 +7,9 @@ from msgspec import Struct
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.d20 import check_roll
 from meneuse.rules.dnd35.grid import GridTable
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Round
-from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.ranges import Measure, Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Run", "RunTable", "run"]
@@ -46,20 +46,18 @@ class Run(Struct, frozen=True):
         return int(self.metres) if self.metres.denominator == 1 else self.metres
 
 
+@checked
 def run(
     dice: Dice,
-    speed: Fraction | int,
+    speed: Measure,
     *,
     heavy: bool = False,
     feat: bool = False,
-    con: int | None = None,
-    rounds: int | None = None,
+    con: Positive | None = None,
+    rounds: Rounds | None = None,
     tables: Tables = BUILTIN,
 ) -> Run:
     """Run for one round, or for `rounds` with a check in each round past the Constitution score `con`."""
-    check_range("speed", speed, 0)
-    check_range("con", con, 1)
-    check_range("rounds", rounds, 1, MAX_ROUNDS)
     if not speed:
         raise RuleError("no-speed")
     if (con is None) != (rounds is None):

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
-from meneuse.rules.dnd35.d20 import attack_roll, check_signed, note_sum
+from meneuse.rules.dnd35.d20 import attack_roll
 from meneuse.rules.dnd35.grid import GridTable
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
-from meneuse.tables import BUILTIN, Count, Ranges, Signed, Table, Tables, check_ranges
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Positive, Ranges, Signed, Table, Tables, check_ranges
 
 __all__ = ["Direction", "Splash", "SplashTable", "splash"]
 
@@ -47,24 +48,23 @@ class Splash(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def splash(
     dice: Dice,
-    bonus: int,
-    ac: int | None = None,
+    bonus: Signed,
+    ac: Signed | None = None,
     *,
     intersection: bool = False,
-    increments: int = 1,
+    increments: Positive = 1,
     tables: Tables = BUILTIN,
 ) -> Splash:
     """Aim at a creature's `ac` or at an `intersection` of the grid, so many range increments away."""
-    check_signed(bonus=bonus, ac=ac)
-    check_range("increments", increments, 1)
     if (ac is not None) == intersection:
         raise RuleError("one-target")
     table = tables[SplashTable]
     target = table.intersection_ac if ac is None else ac
     ours = Added.of("bonus", ("base", bonus), ("range", table.per_increment * (increments - 1)))
-    note_sum(dice, ours)
+    ours.tell(dice)
     if attack_roll(dice, ours.total, target, "attack", tables):
         return Splash("hit", ours.total, target, direct_hit=not intersection)
     direction = dice.pick(Bands.of_ranges(table.directions), "direction")

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.contest import ContestTable, Side, Size, Weapon, wins
-from meneuse.rules.dnd35.d20 import attack_roll, check_signed, note_sum
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.dnd35.d20 import attack_roll
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
-from meneuse.tables import BUILTIN, Signed, Table, Tables
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Sunder", "SunderTable", "sunder"]
 
@@ -51,10 +52,11 @@ class Absorbed(Struct, frozen=True):
     damage: int
 
 
+@checked
 def sunder(
     dice: Dice,
-    bonus: int,
-    vs: int | None = None,
+    bonus: Signed,
+    vs: Signed | None = None,
     *,
     size: Size = "medium",
     vs_size: Size = "medium",
@@ -62,16 +64,13 @@ def sunder(
     weapon: Weapon = "one-handed",
     vs_weapon: Weapon = "one-handed",
     object_size: Size | None = None,
-    vs_dex_modifier: int = 0,
+    vs_dex_modifier: Signed = 0,
     damage: Expression | None = None,
-    hardness: int = 0,
-    hp: int | None = None,
+    hardness: Count = 0,
+    hp: Positive | None = None,
     tables: Tables = BUILTIN,
 ) -> Sunder:
     """Oppose the attack bonus `vs` of whoever wields the target, or attack the AC of an object of `object_size`."""
-    check_signed(bonus=bonus, vs=vs, vs_dex_modifier=vs_dex_modifier)
-    check_range("hardness", hardness, 0)
-    check_range("hp", hp, 1)
     if weapon == "ranged":
         raise RuleError("ranged-sunder")
     if vs_weapon == "unarmed":
@@ -87,8 +86,8 @@ def sunder(
         attacker = Added.of("attacker", ("base", bonus), ("improved", contest.improved * improved))
         sized = (object_size, table.object_sizes[object_size])
         ac = Added.of("object-ac", ("base", table.object_ac), sized, ("dex", vs_dex_modifier))
-        note_sum(dice, attacker)
-        note_sum(dice, ac)
+        attacker.tell(dice)
+        ac.tell(dice)
         hit = attack_roll(dice, attacker.total, ac.total, "attacker", tables)
         missed = Sunder("missed", attacker.total, None, ac.total, not improved, unharmed, hp)
     else:

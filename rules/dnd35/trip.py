@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.contest import ContestTable, Party, Side, Size, wins
-from meneuse.rules.dnd35.d20 import attack_roll, check_signed
+from meneuse.rules.dnd35.d20 import attack_roll
 from meneuse.rules.errors import RuleError
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.fight.effects import Aftermath, become
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Signed, Tables
 
 __all__ = ["Trip", "trip"]
 
@@ -29,31 +31,32 @@ class Trip(Struct, frozen=True):
     def value(self) -> Outcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(become("prone", self.prone == "attacker"), become("prone", self.prone == "defender"))
 
+
+@checked
 def trip(
     dice: Dice,
-    bonus: int,
-    vs: int,
+    bonus: Signed,
+    vs: Signed,
     *,
     size: Size = "medium",
     vs_size: Size = "medium",
     improved: bool = False,
     stable: bool = False,
     trip_weapon: bool = False,
-    touch: int | None = None,
-    touch_ac: int | None = None,
+    touch: Signed | None = None,
+    touch_ac: Signed | None = None,
     counter: bool = False,
-    dex_modifier: int | None = None,
-    vs_str_modifier: int | None = None,
+    dex_modifier: Signed | None = None,
+    vs_str_modifier: Signed | None = None,
     tables: Tables = BUILTIN,
 ) -> Trip:
     """Strength against Strength or Dexterity. Without `touch`, the touch attack has already hit.
 
     `dex_modifier` and `vs_str_modifier` serve in the counter alone.
     """
-    check_signed(
-        bonus=bonus, vs=vs, touch=touch, touch_ac=touch_ac, dex_modifier=dex_modifier, vs_str_modifier=vs_str_modifier
-    )
     if (touch is None) != (touch_ac is None):
         raise RuleError("half-a-touch")
     contest = tables[ContestTable]

@@ -5,11 +5,13 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression, Pool
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
+from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.homebrew.damage_die import DamageDie
 from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
 from meneuse.rules.homebrew.weapons import Weapon, WeaponTable
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
 __all__ = ["Attack", "AttackTable", "Precision", "attack"]
@@ -46,21 +48,26 @@ class Attack(Struct, frozen=True):
     def value(self) -> Literal["miss", "hit", "critical"]:
         return self.outcome
 
+    def aftermath(self, weapon: DamageDie | None = None, tables: Tables = BUILTIN) -> Aftermath:
+        arm = tables[WeaponTable].weapons.get((weapon and weapon.weapon) or "")
+        return Aftermath(target=hurt(self.damage, nonlethal=arm is not None and arm.harm == "temporary"))
 
+
+@checked
 def attack(
     dice: Dice,
     score: int,
     weapon: DamageDie | None = None,
     *,
     modifier: int = 0,
-    defence: int = 0,
-    blocked: int = 0,
-    armor: int = 0,
+    defence: Count = 0,
+    blocked: Count = 0,
+    armor: Count = 0,
     placed: bool = False,
     critical_die: bool = False,
     vicious: bool = False,
     reach: bool = False,
-    charge_damage: int = 0,
+    charge_damage: Count = 0,
     whirled: bool = False,
     crowded: bool = False,
     hurried: bool = False,
@@ -70,10 +77,8 @@ def attack(
 
     Effects go to damage unless the blow is `placed`. With `critical_die`, a critical adds damage and not an effect.
     """
-    for name, value in (("defence", defence), ("blocked", blocked), ("armor", armor), ("charge_damage", charge_damage)):
-        check_range(name, value, 0)
     table, resolution = tables[AttackTable], tables[ResolutionTable]
-    arm = tables[WeaponTable].find(weapon.weapon) if weapon and weapon.weapon else None
+    arm = named_weapon(weapon, tables)
     _check_kind(arm, spear=reach or bool(charge_damage), flail=whirled or crowded, bow=hurried)
     modifiers = [
         ("modifiers", modifier),
@@ -107,11 +112,14 @@ def attack(
             ("blocked", -blocked),
             ("armor", -max(0, armor - (arm.penetration if arm else 0))),
         )
-        if len(dealt.terms) > 1:
-            dice.note(dealt)
+        dealt.tell(dice)
         damage = max(0, dealt.total)
     location = PRECISIONS[spent - 1] if spent else None
     return Attack("critical" if critical else "hit", difficulty, net, effects, location, damage)
+
+
+def named_weapon(die: DamageDie | None, tables: Tables) -> Weapon | None:
+    return tables[WeaponTable].find(die.weapon) if die and die.weapon else None
 
 
 def _check_kind(weapon: Weapon | None, *, spear: bool, flail: bool, bow: bool) -> None:

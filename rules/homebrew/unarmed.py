@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
 from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
 __all__ = ["Unarmed", "UnarmedTable", "unarmed"]
@@ -29,10 +29,9 @@ class Unarmed(Struct, frozen=True):
         return self.outcome
 
 
-def unarmed(dice: Dice, score: int, armor: int, *, gauntlet: int = 0, tables: Tables = BUILTIN) -> Unarmed:
+@checked
+def unarmed(dice: Dice, score: int, armor: Count, *, gauntlet: Count = 0, tables: Tables = BUILTIN) -> Unarmed:
     """The striker's Constitution test. `armor` is the target's protection, and `gauntlet` the striker's."""
-    check_range("armor", armor, 0)
-    check_range("gauntlet", gauntlet, 0)
     resolution = tables[ResolutionTable]
     difficulty, bonus = resolution.difficulty + armor, gauntlet * tables[UnarmedTable].per_gauntlet
     die = dice.total(resolution.best_die, "constitution")

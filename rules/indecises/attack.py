@@ -58,7 +58,6 @@ def attack(
     location = None
     if rolled.success is not False:
         placed = Added.of("placed", ("die", dice.total(Pool(1, table.location_sides), "location")), *shifts)
-        if len(placed.terms) > 1:
-            dice.note(placed)
+        placed.tell(dice)
         location = min(max(placed.total, 1), table.location_sides)
     return Attack(rolled.total, rolled.modifier, rolled.success, sum(shift for _, shift in shifts), location)

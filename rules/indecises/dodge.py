@@ -1,12 +1,10 @@
 """Dodging or parrying a missile."""
 
-from fractions import Fraction
-
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
 from meneuse.rules.indecises.test import modified_roll
+from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
 
 __all__ = ["Dodge", "DodgeTable", "dodge"]
@@ -41,11 +39,11 @@ class Dodge(Struct, frozen=True):
         return self.total
 
 
+@checked
 def dodge(
-    dice: Dice, distance: Fraction | int, modifier: int = 0, *, target: int | None = None, tables: Tables = BUILTIN
+    dice: Dice, distance: Measure, modifier: int = 0, *, target: int | None = None, tables: Tables = BUILTIN
 ) -> Dodge:
     """`distance` is how far the missile flies, in metres."""
-    check_range("distance", distance, 0)
     reached = [band for band in tables[DodgeTable].bands.values() if distance >= band.from_metres]
     if not reached:
         return Dodge(None, None, None if target is None else False)

@@ -30,6 +30,5 @@ def test(dice: Dice, modifier: int = 0, *, target: int | None = None) -> Test:
 def modified_roll(dice: Dice, modifiers: list[tuple[str, int]], target: int | None) -> Test:
     face = dice.total(_D100, "test")
     total = Added.of("total", ("die", face), *modifiers)
-    if len(total.terms) > 1:
-        dice.note(total)
+    total.tell(dice)
     return Test(total.total, total.total - face, None if target is None else total.total >= target)

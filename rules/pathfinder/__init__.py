@@ -21,20 +21,8 @@ if TYPE_CHECKING:
     from meneuse.rules.pathfinder.status import status
 
 __all__ = [
-    "attack",
-    "benefits",
-    "bleed",
-    "cast",
-    "condition",
-    "confusion",
-    "coup_de_grace",
-    "disabled",
-    "dying",
-    "incorporeal",
-    "item",
-    "save",
-    "stable",
-    "status",
-]
+    "attack", "benefits", "bleed", "cast", "condition", "confusion", "coup_de_grace", "disabled", "dying",
+    "incorporeal", "item", "save", "stable", "status",
+]  # fmt: skip
 
 export_lazily(__name__)

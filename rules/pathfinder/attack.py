@@ -6,26 +6,28 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from meneuse.rules.dice import Bands, Dice, Expression
-from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.pathfinder._damage import MAX_MULTIPLIER, weapon_damage
-from meneuse.rules.pathfinder._effects import Conditions, effect_of, effort_cost, forbidding
-from meneuse.rules.pathfinder._rolls import D20, Checked, at_least, face_needed, risk_roll
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable, Effect, ability_modifier
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
+from meneuse.rules.pathfinder.damage import Multiplier, weapon_damage
+from meneuse.rules.pathfinder.hindered import Conditions, effort_cost
 from meneuse.rules.pathfinder.incorporeal import Source, check_source, incorporeal
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.rules.pathfinder.matchup import matchup, weapon_flaws
+from meneuse.rules.pathfinder.rolls import D20, Checked, at_least, face_needed, risk_roll
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
 __all__ = ["Attack", "AttackTable", "attack"]
 
 Outcome = Literal["miss", "hit", "critical"]
+Threat = Annotated[int, Meta(ge=2, le=D20)]
 
 
 class AttackTable(Table, frozen=True):
     ID = "pathfinder/attack"
 
-    threat: Annotated[int, Meta(ge=2, le=D20)]
-    multiplier: Annotated[int, Meta(ge=1, le=MAX_MULTIPLIER)]
+    threat: Threat
+    multiplier: Multiplier
     least_damage: Count
 
 
@@ -48,11 +50,15 @@ class Attack(Struct, frozen=True):
     def value(self) -> Outcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.hp_lost), hurt(self.damage, nonlethal=self.nonlethal))
 
+
+@checked
 def attack(
     dice: Dice,
-    bonus: int,
-    ac: int,
+    bonus: Signed,
+    ac: Signed,
     *,
     ranged: bool = False,
     conditions: Conditions = (),
@@ -62,8 +68,8 @@ def attack(
     vs_dexterity: int = AVERAGE_SCORE,
     damage: Expression | None = None,
     sneak: Expression | None = None,
-    threat: int | None = None,
-    multiplier: int | None = None,
+    threat: Threat | None = None,
+    multiplier: Multiplier | None = None,
     broken: bool = False,
     source: Source = "mundane",
     tables: Tables = BUILTIN,
@@ -73,50 +79,35 @@ def attack(
     A `broken` weapon loses its own `threat` and `multiplier`. `source` matters against an incorporeal target.
     A miss chance is concealment, which rules out the `sneak` dice.
     """
-    check_range("bonus", bonus, -MAX_NUMBER)
-    check_range("ac", ac, -MAX_NUMBER)
-    check_range("threat", threat, 2, D20)
-    check_range("multiplier", multiplier, 1, MAX_MULTIPLIER)
     check_source(source)
     table = tables[AttackTable]
-    attacker = effect_of(conditions, tables, strength, dexterity)
-    target = effect_of(vs_conditions, tables, dexterity=vs_dexterity)
-    if cause := forbidding(attacker, "attack", tables):
-        raise RuleError("cannot-attack", condition=cause)
+    sides = matchup(conditions, strength, dexterity, vs_conditions, vs_dexterity, tables)
+    attacker, target = sides.attacker, sides.target
     threat = table.threat if broken or threat is None else threat
     multiplier = table.multiplier if broken or multiplier is None else multiplier
     reach = "ranged" if ranged else "melee"
-    flaws = (Term("broken", tables[ConditionTable].figures.broken_weapon),) if broken else ()
+    flaws = weapon_flaws(broken, tables)
 
     to_hit = Added("attack-bonus", (Term("base", bonus), *attacker.sources.get(f"attack_{reach}", ()), *flaws))
-    defence = Added("ac", (Term("base", ac), *target.sources.get(f"ac_{reach}", ()), *_surprise(attacker, target)))
+    defence = Added("ac", (Term("base", ac), *target.sources.get(f"ac_{reach}", ()), *sides.surprise()))
     for added in (to_hit, defence):
-        if len(added.terms) > 1:
-            dice.note(added)
+        added.tell(dice)
     bonus, ac = to_hit.total, defence.total
-    miss_chance = max(attacker.miss_chance, target.concealment)
+    miss_chance = sides.miss_chance
     outcome = _roll_to_hit(dice, bonus, ac, threat, miss_chance)
 
     dealt, nonlethal = None if damage is None else 0, False
     if damage is not None and outcome != "miss":
         rolls = multiplier if outcome == "critical" else 1
-        modifiers = (*attacker.sources.get(f"damage_{reach}", ()), *flaws)
+        modifiers = sides.damage_terms(ranged, flaws)
         dealt, nonlethal = weapon_damage(
-            dice, damage, rolls, modifiers, None if miss_chance else sneak, table.least_damage
+            dice, damage, rolls, modifiers, sneak if sides.allows_sneak else None, table.least_damage
         )
-        if "incorporeal" in target.conditions:
-            harm = incorporeal(dealt, "force" if "incorporeal" in attacker.conditions else source, tables=tables)
+        if sides.bodiless:
+            harm = incorporeal(dealt, source if sides.source_matters else "force", tables=tables)
             dice.note(harm)
             dealt, nonlethal = harm.damage, nonlethal and harm.damage > 0
     return Attack(outcome, bonus, ac, miss_chance, multiplier, dealt, nonlethal, effort_cost(attacker, tables))
-
-
-def _surprise(attacker: Effect, target: Effect) -> tuple[Term, ...]:
-    """The Dexterity bonus that the attacker takes from a target that still had one."""
-    lost = ability_modifier(target.dexterity)
-    if attacker.denies_dexterity_bonus and not target.loses_dexterity_bonus and lost > 0:
-        return (Term("dexterity-bonus", -lost),)
-    return ()
 
 
 def _roll_to_hit(dice: Dice, bonus: int, ac: int, threat: int, miss_chance: int) -> Outcome:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from meneuse.rules.errors import RuleError
-from meneuse.rules.pathfinder._table import ConditionTable
+from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.tables import BUILTIN, Count, Percent, Signed, Table, Tables
 
 __all__ = ["Benefit", "BenefitTable", "benefits"]

@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import check_range
-from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS
-from meneuse.rules.pathfinder._rolls import check_roll
+from meneuse.rules.fight.effects import Aftermath, Clear, hurt
+from meneuse.rules.limits import MAX_ROUNDS
 from meneuse.rules.pathfinder.condition import ConditionTable
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.pathfinder.rolls import check_roll
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Signed, Tables
 
 __all__ = ["Bleeding", "bleed"]
 
@@ -22,12 +24,18 @@ class Bleeding(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath((Clear(("bleed",)),) if self.stopped else hurt(self.damage))
 
-def bleed(dice: Dice, bleeds: Sequence[Expression], *, heal: int | None = None, tables: Tables = BUILTIN) -> Bleeding:
+
+@checked
+def bleed(
+    dice: Dice, bleeds: Sequence[Expression], *, heal: Signed | None = None, tables: Tables = BUILTIN
+) -> Bleeding:
     """The worst of some bleeds of one kind. `heal` is the bonus of a Heal check made before the round begins."""
     check_range("bleeds", len(bleeds), 1, MAX_ROUNDS)
-    check_range("heal", heal, -MAX_NUMBER)
-    if heal is not None and check_roll(dice, (heal,), tables[ConditionTable].figures.bleed_heal_dc, "heal"):
+    dc = tables[ConditionTable].figures.bleed_heal_dc
+    if heal is not None and check_roll(dice, (heal,), dc, "heal"):
         return Bleeding(0, True)
 
     # As a loop of the dice, so that odds keep the worst roll so far and not every combination.

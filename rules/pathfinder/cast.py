@@ -1,19 +1,20 @@
 """Casting a spell under conditions."""
 
 from collections.abc import Collection, Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.pathfinder._effects import Conditions, effect_of, effort_cost, forbidding
-from meneuse.rules.pathfinder._rolls import check_roll, risk_roll
+from meneuse.rules.fight.effects import Aftermath, Clear, hurt
 from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
 from meneuse.rules.pathfinder.condition import Action, Effect
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.pathfinder.hindered import Conditions, effect_of, effort_cost, forbidding
+from meneuse.rules.pathfinder.rolls import check_roll, risk_roll
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Percent, Signed, Tables
 
 __all__ = ["Casting", "Component", "cast"]
 
@@ -48,16 +49,20 @@ class Casting(Struct, frozen=True):
     def value(self) -> str:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath((*hurt(self.hp_lost), Clear(self.ends)))
 
+
+@checked
 def cast(
     dice: Dice,
-    level: int,
-    bonus: int,
+    level: Annotated[int, Meta(ge=0, le=MAX_SPELL_LEVEL)],
+    bonus: Signed,
     *,
     conditions: Conditions = (),
-    cmb: int | None = None,
+    cmb: Signed | None = None,
     components: Collection[Component] = ("verbal", "somatic"),
-    arcane_failure: int = 0,
+    arcane_failure: Percent = 0,
     benefits: Iterable[str] = (),
     anchored: bool = False,
     tables: Tables = BUILTIN,
@@ -66,10 +71,6 @@ def cast(
 
     `benefits` are the conditions that the caster draws on, by the optional rule. `anchored` bonds outlast theirs.
     """
-    check_range("level", level, 0, MAX_SPELL_LEVEL)
-    check_range("bonus", bonus, -MAX_NUMBER)
-    check_range("cmb", cmb, -MAX_NUMBER)
-    check_range("arcane_failure", arcane_failure, 0, 100)
     if unknown := set(components) - USES.keys():
         raise RuleError("unknown-component", component=min(unknown))
     effect = effect_of(conditions, tables)

@@ -9,15 +9,14 @@ from typing import get_args
 from msgspec import Struct
 
 from meneuse.rules.dice import Expression
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Term
-from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.pathfinder._applied import Applied
-from meneuse.rules.pathfinder._stacking import Change, stack
-from meneuse.rules.pathfinder._table import Ability, Action, Concentration, Condition, ConditionTable
+from meneuse.rules.pathfinder.applied import Applied
 from meneuse.rules.pathfinder.benefits import Benefit
 from meneuse.rules.pathfinder.benefits import benefits as benefits_of
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.pathfinder.stacking import Change, stack
+from meneuse.rules.pathfinder.table import Ability, Action, Concentration, Condition, ConditionTable
+from meneuse.rules.ranges import Measure, checked
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = [
     "Action", "Applied", "ArmorClass", "Change", "Concentration", "Condition", "ConditionTable", "Effect", "Modifiers",
@@ -121,21 +120,18 @@ def ability_modifier(score: int) -> int:
     return (score - AVERAGE_SCORE) // 2
 
 
+@checked
 def condition(
     applied: Iterable[Applied | str],
     *,
-    strength: int = AVERAGE_SCORE,
-    dexterity: int = AVERAGE_SCORE,
-    ac: int | None = None,
-    speed: Fraction | int | None = None,
+    strength: Positive = AVERAGE_SCORE,
+    dexterity: Positive = AVERAGE_SCORE,
+    ac: Signed | None = None,
+    speed: Measure | None = None,
     benefits: bool = False,
     tables: Tables = BUILTIN,
 ) -> Effect:
     """What some conditions do together, to a creature whose usual scores, AC and speed are given."""
-    check_range("strength", strength, 1)
-    check_range("dexterity", dexterity, 1)
-    check_range("ac", ac, -MAX_NUMBER)
-    check_range("speed", speed, 0)
     table = tables[ConditionTable]
     given = [Applied.parse(str(item), tables) for item in ([applied] if isinstance(applied, str) else applied)]
     ids, changes = stack([item.id for item in given], table)

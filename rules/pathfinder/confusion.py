@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
-from meneuse.rules.pathfinder._table import Behaviour
+from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable, ability_modifier
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.pathfinder.table import Behaviour
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Positive, Tables
 
 __all__ = ["Behaviour", "Confused", "confusion"]
 
@@ -22,16 +23,18 @@ class Confused(Struct, frozen=True):
     def value(self) -> Behaviour:
         return self.behaviour
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage))
 
-def confusion(dice: Dice, *, strength: int = AVERAGE_SCORE, tables: Tables = BUILTIN) -> Confused:
+
+@checked
+def confusion(dice: Dice, *, strength: Positive = AVERAGE_SCORE, tables: Tables = BUILTIN) -> Confused:
     """For a round in which it has no attacker to turn on."""
-    check_range("strength", strength, 1)
     table = tables[ConditionTable].confusion
     behaviour = dice.pick(Bands.of_ranges(table.faces), "behaviour")
     if behaviour != "self-harm":
         return Confused(behaviour, 0)
     rolled = dice.total(table.self_harm, "damage")
     damage = Added.of("total-damage", ("base", rolled), ("strength", max(0, ability_modifier(strength))))
-    if len(damage.terms) > 1:
-        dice.note(damage)
+    damage.tell(dice)
     return Confused(behaviour, max(0, damage.total))

@@ -5,15 +5,15 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
-from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.pathfinder._damage import MAX_MULTIPLIER, weapon_damage
-from meneuse.rules.pathfinder._rolls import save_roll
-from meneuse.rules.pathfinder._wounded import check_alive
+from meneuse.rules.fight.effects import Aftermath, become, hurt
 from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.pathfinder.condition import ConditionTable
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.pathfinder.damage import Multiplier, weapon_damage
+from meneuse.rules.pathfinder.rolls import save_roll
+from meneuse.rules.pathfinder.wounded import check_alive
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = ["CoupDeGrace", "coup_de_grace"]
 
@@ -32,22 +32,24 @@ class CoupDeGrace(Struct, frozen=True):
     def value(self) -> str:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(target=hurt(self.damage, nonlethal=self.nonlethal) + become("dead", self.saved is False))
 
+
+@checked
 def coup_de_grace(
     dice: Dice,
     damage: Expression,
-    hp: int,
-    con: int,
-    fortitude: int,
+    hp: Signed,
+    con: Positive,
+    fortitude: Signed,
     *,
-    multiplier: int | None = None,
+    multiplier: Multiplier | None = None,
     sneak: Expression | None = None,
     tables: Tables = BUILTIN,
 ) -> CoupDeGrace:
     """A sure critical hit, then a save against death. `hp`, `con` and `fortitude` are the victim's."""
     check_alive(hp, con)
-    check_range("fortitude", fortitude, -MAX_NUMBER)
-    check_range("multiplier", multiplier, 1, MAX_MULTIPLIER)
     table = tables[AttackTable]
     dealt, nonlethal = weapon_damage(dice, damage, multiplier or table.multiplier, (), sneak, table.least_damage)
     left = hp if nonlethal else hp - dealt

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
-from meneuse.rules.pathfinder._wounded import check_alive, constitution_roll, weaken
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.fight.effects import Aftermath
+from meneuse.rules.pathfinder.wounded import check_alive, constitution_roll, sunk, weaken
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = ["Rest", "disabled"]
 
@@ -20,8 +22,12 @@ class Rest(Struct, frozen=True):
     def value(self) -> str:
         return self.outcome
 
+    def aftermath(self, since: int | None = None) -> Aftermath:
+        return sunk(self.hp, since, "awake" if self.hp < 0 else None)
 
-def disabled(dice: Dice, hp: int, con: int, *, tables: Tables = BUILTIN) -> Rest:
+
+@checked
+def disabled(dice: Dice, hp: Signed, con: Positive, *, tables: Tables = BUILTIN) -> Rest:
     """One rest. Only negative hit points call for the check."""
     check_alive(hp, con)
     if hp > 0:

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Round
-from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.pathfinder._wounded import check_down, constitution_roll, weaken
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.fight.effects import Aftermath
+from meneuse.rules.pathfinder.wounded import check_down, constitution_roll, sunk, weaken
+from meneuse.rules.ranges import Rounds, checked
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = ["Dying", "dying"]
 
@@ -26,11 +26,14 @@ class Dying(Struct, frozen=True):
     def value(self) -> Outcome:
         return self.outcome
 
+    def aftermath(self, since: int | None = None) -> Aftermath:
+        return sunk(self.hp, since, "stable" if self.outcome == "stable" else None)
 
-def dying(dice: Dice, hp: int, con: int, *, rounds: int | None = None, tables: Tables = BUILTIN) -> Dying:
+
+@checked
+def dying(dice: Dice, hp: Signed, con: Positive, *, rounds: Rounds | None = None, tables: Tables = BUILTIN) -> Dying:
     """Play until it is stable or dead, for `rounds` rounds at most."""
     check_down(hp, con)
-    check_range("rounds", rounds, 1, MAX_ROUNDS)
 
     def struggle(dice: Dice, state: _State) -> tuple[_State, int]:
         _, hp = state

@@ -1,12 +1,14 @@
 """Damage to a creature that has no body."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.limits import MAX_RESULT
-from meneuse.rules.pathfinder._table import ConditionTable
+from meneuse.rules.pathfinder.table import ConditionTable
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Tables
 
 __all__ = ["Harm", "Source", "incorporeal"]
@@ -27,15 +29,18 @@ class Harm(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage))
+
 
 def check_source(source: Source) -> None:
     if source not in _SOURCES:
         raise RuleError("unknown-source", source=source)
 
 
-def incorporeal(damage: int, source: Source, *, tables: Tables = BUILTIN) -> Harm:
+@checked
+def incorporeal(damage: Annotated[int, Meta(ge=0, le=MAX_RESULT)], source: Source, *, tables: Tables = BUILTIN) -> Harm:
     """`force` also stands for an incorporeal attacker or effect."""
-    check_range("damage", damage, 0, MAX_RESULT)
     check_source(source)
     percent = {"mundane": 0, "magic": tables[ConditionTable].figures.incorporeal_percent, "force": 100}[source]
     return Harm(damage * percent // 100, damage, percent, source)

@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from meneuse.rules.errors import RuleError, check_range
-from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.pathfinder._table import ConditionTable
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.errors import RuleError
+from meneuse.rules.pathfinder.table import ConditionTable
+from meneuse.rules.ranges import Measure, checked
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = ["Item", "item"]
 
@@ -33,11 +33,9 @@ class Item(Struct, frozen=True):
         return self.state
 
 
-def item(hp: int, max_hp: int, *, price: Fraction | int | None = None, tables: Tables = BUILTIN) -> Item:
+@checked
+def item(hp: Signed, max_hp: Positive, *, price: Measure | None = None, tables: Tables = BUILTIN) -> Item:
     """`price` is that of the undamaged item."""
-    check_range("hp", hp, -MAX_NUMBER)
-    check_range("max_hp", max_hp, 1)
-    check_range("price", price, 0)
     if hp > max_hp:
         raise RuleError("above-maximum")
     figures = tables[ConditionTable].figures

@@ -5,13 +5,13 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.pathfinder._effects import Conditions, effect_of
-from meneuse.rules.pathfinder._rolls import save_roll
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.pathfinder.hindered import Conditions, effect_of
+from meneuse.rules.pathfinder.rolls import save_roll
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Signed, Tables
 
 __all__ = ["Save", "SaveKind", "save"]
 
@@ -31,11 +31,12 @@ class Save(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def save(
     dice: Dice,
     kind: SaveKind,
-    bonus: int,
-    dc: int,
+    bonus: Signed,
+    dc: Count,
     *,
     conditions: Conditions = (),
     dexterity: int = AVERAGE_SCORE,
@@ -44,8 +45,6 @@ def save(
     """The bonus and the Dexterity are the usual ones, before any condition."""
     if kind not in _KINDS:
         raise RuleError("unknown-save", kind=kind)
-    check_range("bonus", bonus, -MAX_NUMBER)
-    check_range("dc", dc, 0)
     changes = effect_of(conditions, tables, dexterity=dexterity).sources.get(kind, ())
     added = Added("save-bonus", (Term("base", bonus), *changes))
     if changes:

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Round
-from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.pathfinder._wounded import check_down, constitution_roll, hopeless, weaken
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.fight.effects import Aftermath
+from meneuse.rules.pathfinder.wounded import check_down, constitution_roll, hopeless, sunk, weaken
+from meneuse.rules.ranges import Rounds, checked
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = ["Stable", "stable"]
 
@@ -29,17 +29,30 @@ class Stable(Struct, frozen=True):
     def value(self) -> Outcome:
         return self.outcome
 
+    def is_hopeless(self, con: int, tables: Tables = BUILTIN) -> bool:
+        """Whether it is safe, but can never wake at these hit points."""
+        return self.outcome == "stable" and self.tended and hopeless(self.hp, con, tables)
+
+    def aftermath(self, since: int | None = None) -> Aftermath:
+        return sunk(self.hp, since, "awake" if self.outcome == "disabled" else "tended" if self.tended else "stable")
+
 
 class Steadied(Struct, frozen=True):
     """An untended creature is now as safe as a tended one."""
 
 
+@checked
 def stable(
-    dice: Dice, hp: int, con: int, *, tended: bool = False, hours: int | None = None, tables: Tables = BUILTIN
+    dice: Dice,
+    hp: Signed,
+    con: Positive,
+    *,
+    tended: bool = False,
+    hours: Rounds | None = None,
+    tables: Tables = BUILTIN,
 ) -> Stable:
     """Play until it wakes or dies, for `hours` hours at most. If it can do neither, one hour is played."""
     check_down(hp, con)
-    check_range("hours", hours, 1, MAX_ROUNDS)
     if hours is None and tended and hopeless(hp, con, tables):
         hours = 1
 

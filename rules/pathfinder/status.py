@@ -1,11 +1,13 @@
 """The state in which wounds leave a creature."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
+from meneuse.rules.ranges import checked
+from meneuse.tables import Count, Positive
 
 __all__ = ["Health", "State", "status"]
 
@@ -26,25 +28,21 @@ class Health(Struct, frozen=True):
         return self.status
 
 
+@checked
 def status(
-    hp: int,
-    con: int,
+    hp: Annotated[int, Meta(ge=-MAX_RESULT, le=MAX_NUMBER)],
+    con: Count,
     *,
     stable: bool = False,
     awake: bool = False,
-    nonlethal: int = 0,
-    negative_levels: int = 0,
-    hd: int | None = None,
+    nonlethal: Count = 0,
+    negative_levels: Count = 0,
+    hd: Positive | None = None,
 ) -> Health:
     """`hp` is the current total, less what negative levels took.
 
     `stable` and `awake` (stable, and conscious again) only matter below 0.
     """
-    check_range("hp", hp, -MAX_RESULT, MAX_NUMBER)
-    check_range("con", con, 0)
-    check_range("nonlethal", nonlethal, 0)
-    check_range("negative_levels", negative_levels, 0)
-    check_range("hd", hd, 1)
     if negative_levels and hd is None:
         raise RuleError("no-hit-dice")
 

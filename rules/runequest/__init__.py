@@ -30,29 +30,9 @@ if TYPE_CHECKING:
     from meneuse.rules.runequest.wake import wake
 
 __all__ = [
-    "attack",
-    "burn",
-    "chase",
-    "check",
-    "disarm",
-    "disease",
-    "drown",
-    "encumbrance",
-    "extinguish",
-    "fall",
-    "grapple",
-    "kill",
-    "knockback",
-    "location",
-    "mount",
-    "poison",
-    "ranks",
-    "resist",
-    "split",
-    "stun",
-    "throw",
-    "two_weapons",
+    "attack", "burn", "chase", "check", "disarm", "disease", "drown", "encumbrance", "extinguish", "fall", "grapple",
+    "kill", "knockback", "location", "mount", "poison", "ranks", "resist", "split", "stun", "throw", "two_weapons",
     "wake",
-]
+]  # fmt: skip
 
 export_lazily(__name__)

@@ -9,6 +9,8 @@ from msgspec import Struct
 from meneuse.rules.dice import Bands, Dice, Expression, Pool
 from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.aim import aimed_skill, divided
 from meneuse.rules.runequest.check import (
     CheckTable,
@@ -61,6 +63,9 @@ class Attack(Struct, frozen=True):
     def value(self) -> AttackLevel:
         return self.level
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(target=hurt(self.damage, self.location) if self.victim == TARGET else ())
+
 
 class Capped(Struct, frozen=True):
     skill: int
@@ -86,90 +91,124 @@ class Covered(Struct, frozen=True):
     """Follows a location that is behind cover."""
 
 
+class _Chance(Struct, frozen=True):
+    """`clear` is the chance that a shot would have outside a melee."""
+
+    final: int
+    clear: int
+    hopeless: bool
+
+
+@checked
 def attack(
     dice: Dice,
-    skill: int,
+    skill: Count,
     modifier: int = 0,
     *,
-    vs: int | None = None,
+    vs: Count | None = None,
     vs_modifier: int = 0,
     share: int | None = None,
-    ride: int | None = None,
+    ride: Count | None = None,
     aim: Location | None = None,
     darkness: int = 0,
-    earlier_tries: int = 0,
+    earlier_tries: Count = 0,
     stance: Stance = "standing",
     target_prone: bool = False,
     target_helpless: bool = False,
     target_moving: bool = False,
     target_evading: bool = False,
-    melee: int = 1,
+    melee: Positive = 1,
     exposed: Collection[Location] | None = None,
     damage: Expression | None = None,
     bonus: Expression | None = None,
     mount_bonus: Expression | None = None,
     natural: bool = False,
     kind: DamageKind = "slash",
-    armor: int = 0,
+    armor: Count = 0,
     tables: Tables = BUILTIN,
 ) -> Attack:
     """`stance` is the attacker's, `melee` counts the fighters shot into, and `exposed` is what cover leaves in view."""
-    for name, number in (("skill", skill), ("vs", vs), ("ride", ride), ("armor", armor)):
-        check_range(name, number, 0)
-    check_range("melee", melee, 1)
     check_range("exposed", None if exposed is None else len(exposed), 1)
-    if mount_bonus is not None:
-        bonus = mount_bonus
-    weapon = None if damage is None else Weapon(damage, None if stance == "prone" and not natural else bonus, kind)
-    if weapon:
-        weapon.check_bounded()
-    table = tables[AttackTable]
-
-    if ride is not None and ride < skill:
-        dice.note(Capped(skill, ride))
-        skill = ride
+    keeps_bonus = natural or stance != "prone"
+    weapon = _weapon(damage, (mount_bonus or bonus) if keeps_bonus else None, kind)
+    skill = _capped(dice, skill, ride)
     our_loss, their_loss = excess_losses(skill, vs, share, tables)
-    terms = [("modifiers", modifier), *hindrances(darkness, earlier_tries, tables)]
-    if target_prone or target_helpless:
-        terms.append(("target-helpless" if target_helpless else "target-prone", table.easy_target))
-    base = aimed_skill(dice, skill, tables) if aim else skill
-    added = Added.of("chance", ("skill", base), *terms, ("excess", -our_loss))
-    if len(added.terms) > 1:
-        dice.note(added)
-    clear = added.total
-    handicaps: dict[Handicap, bool] = {
-        "prone": stance == "prone",
-        "target-moving": target_moving,
-        "target-evading": target_evading,
-    }
-    for handicap, applies in handicaps.items():
-        if applies:
-            clear = divided(dice, clear, table.divisors[handicap], handicap)
-    chance = divided(dice, clear, melee, "melee") if melee > 1 else clear
+    terms = [
+        ("modifiers", modifier),
+        *hindrances(darkness, earlier_tries, tables),
+        *_easy_target(target_prone, target_helpless, tables),
+    ]
+    handicaps = _handicaps(stance, target_moving, target_evading)
+    chance = _chance(dice, skill, terms, our_loss, aim is not None, handicaps, melee, tables)
 
-    hopeless = is_hopeless(skill, terms)
-    level = dice.pick(_levels(chance, clear, tables[CheckTable], hopeless), "attack")
-    if level == "stray":
-        dice.note(Strayed(chance, clear))
-    else:
-        note_level(dice, chance, level, tables[CheckTable], hopeless=hopeless)
+    level = _attack_roll(dice, chance, tables)
     defence = None if vs is None else opposing_roll(dice, vs, vs_modifier, their_loss, "defence", tables)
     if level != "stray" and not succeeded(level):
-        return Attack(chance, level, defence, None, None, False, 0 if weapon else None)
-
+        return Attack(chance.final, level, defence, None, None, False, 0 if weapon else None)
     victim = dice.total(Pool(1, melee), "victim") if level == "stray" else TARGET
-    struck = _locate(dice, aim, stance, exposed, tables, reroll=level == "critical")
+    struck = _location(dice, aim, stance, exposed, tables, reroll=level == "critical")
     covered = exposed is not None and struck not in exposed
-    if weapon is None or covered:
-        return Attack(chance, level, defence, victim, struck, covered, 0 if weapon else None)
-    dealt = damage_roll(dice, weapon, tables, level="success" if level == "stray" else level, armor=armor)
-    return Attack(chance, level, defence, victim, struck, False, dealt)
+    dealt = _damage(dice, weapon, level, covered, armor, tables)
+    return Attack(chance.final, level, defence, victim, struck, covered, dealt)
+
+
+def _weapon(damage: Expression | None, bonus: Expression | None, kind: DamageKind) -> Weapon | None:
+    if damage is None:
+        return None
+    weapon = Weapon(damage, bonus, kind)
+    weapon.check_bounded()
+    return weapon
+
+
+def _capped(dice: Dice, skill: int, ride: int | None) -> int:
+    if ride is None or ride >= skill:
+        return skill
+    dice.note(Capped(skill, ride))
+    return ride
+
+
+def _easy_target(prone: bool, helpless: bool, tables: Tables) -> list[tuple[str, int]]:
+    bonus = tables[AttackTable].easy_target
+    return [("target-helpless", bonus)] if helpless else [("target-prone", bonus)] if prone else []
+
+
+def _handicaps(stance: Stance, moving: bool, evading: bool) -> list[Handicap]:
+    present: dict[Handicap, bool] = {"prone": stance == "prone", "target-moving": moving, "target-evading": evading}
+    return [handicap for handicap, applies in present.items() if applies]
+
+
+def _chance(
+    dice: Dice,
+    skill: int,
+    terms: list[tuple[str, int]],
+    excess: int,
+    aimed: bool,
+    handicaps: list[Handicap],
+    melee: int,
+    tables: Tables,
+) -> _Chance:
+    """Aiming divides the skill, the terms are added, and the handicaps and the melee divide the sum."""
+    base = aimed_skill(dice, skill, tables) if aimed else skill
+    added = Added.of("chance", ("skill", base), *terms, ("excess", -excess))
+    added.tell(dice)
+    clear = added.total
+    for handicap in handicaps:
+        clear = divided(dice, clear, tables[AttackTable].divisors[handicap], handicap)
+    return _Chance(divided(dice, clear, melee, "melee") if melee > 1 else clear, clear, is_hopeless(skill, terms))
+
+
+def _attack_roll(dice: Dice, chance: _Chance, tables: Tables) -> AttackLevel:
+    level = dice.pick(_levels(chance, tables[CheckTable]), "attack")
+    if level == "stray":
+        dice.note(Strayed(chance.final, chance.clear))
+    else:
+        note_level(dice, chance.final, level, tables[CheckTable], hopeless=chance.hopeless)
+    return level
 
 
 @lru_cache(maxsize=64)
-def _levels(chance: int, clear: int, table: CheckTable, hopeless: bool) -> Bands[AttackLevel]:
-    """`clear` is the chance that the shot would have outside a melee."""
-    narrow, wide = levels(chance, table, hopeless), levels(clear, table, hopeless)
+def _levels(chance: _Chance, table: CheckTable) -> Bands[AttackLevel]:
+    narrow, wide = levels(chance.final, table, chance.hopeless), levels(chance.clear, table, chance.hopeless)
 
     def read(face: int) -> AttackLevel:
         level = narrow.outcome(face)
@@ -178,7 +217,7 @@ def _levels(chance: int, clear: int, table: CheckTable, hopeless: bool) -> Bands
     return Bands(100, [(top, read(top)) for top in sorted({*narrow.tops, *wide.tops})])
 
 
-def _locate(
+def _location(
     dice: Dice,
     aim: Location | None,
     stance: Stance,
@@ -205,3 +244,13 @@ def _locate(
             stance = "standing"
         struck, _ = dice.play(roll, struck, lambda found: found in exposed)
     return struck
+
+
+def _damage(
+    dice: Dice, weapon: Weapon | None, level: AttackLevel, covered: bool, armor: int, tables: Tables
+) -> int | None:
+    if weapon is None:
+        return None
+    return (
+        0 if covered else damage_roll(dice, weapon, tables, level="success" if level == "stray" else level, armor=armor)
+    )

@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Round
-from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.ranges import Rounds, checked
 from meneuse.rules.runequest.check import pass_roll
 from meneuse.rules.runequest.location import Location
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Burn", "BurnTable", "burn"]
 
@@ -32,6 +32,9 @@ class Burn(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage, self.location))
+
 
 class Absorbed(Struct, frozen=True):
     """Follows a round's damage, when something stops part of it."""
@@ -40,13 +43,14 @@ class Absorbed(Struct, frozen=True):
     damage: int
 
 
+@checked
 def burn(
     dice: Dice,
     *,
-    rounds: int = 1,
-    pow: int | None = None,
-    armor: int | None = None,
-    protection: int = 0,
+    rounds: Rounds = 1,
+    pow: Positive | None = None,
+    armor: Count | None = None,
+    protection: Count = 0,
     flammable: bool = False,
     location: Location | None = None,
     tables: Tables = BUILTIN,
@@ -55,10 +59,6 @@ def burn(
 
     Armour whose points are not given stops the flame. The points of a `protection` spell always count.
     """
-    check_range("rounds", rounds, 1, MAX_ROUNDS)
-    check_range("pow", pow, 1)
-    check_range("armor", armor, 0)
-    check_range("protection", protection, 0)
     table = tables[BurnTable]
     interposed = pow is not None and pass_roll(dice, pow * table.pow_multiplier, "pow", tables)
     if interposed and armor is None:

@@ -5,9 +5,9 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Round
-from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.ranges import Rounds, checked
 from meneuse.rules.runequest.check import Level, compare, excess_losses, level_roll
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
@@ -44,21 +44,19 @@ class Gap(Struct, frozen=True):
     over: bool
 
 
+@checked
 def chase(
     dice: Dice,
-    pursuer: int,
-    quarry: int,
+    pursuer: Count,
+    quarry: Count,
     *,
     start: Range = "close",
     pursuer_mov: int | None = None,
     quarry_mov: int | None = None,
-    rounds: int | None = None,
+    rounds: Rounds | None = None,
     tables: Tables = BUILTIN,
 ) -> Chase:
     """Oppose the two skills until a round ends side by side, the quarry gets away, or `rounds` run out."""
-    check_range("pursuer", pursuer, 0)
-    check_range("quarry", quarry, 0)
-    check_range("rounds", rounds, 1, MAX_ROUNDS)
     if (pursuer_mov is None) != (quarry_mov is None):
         raise RuleError("one-mov")
     table = tables[ChaseTable]
@@ -67,8 +65,7 @@ def chase(
     pursuing = Added.of("pursuer", ("skill", pursuer), ("mov", min(-lead, 0)), ("excess", -excess))
     fleeing = Added.of("quarry", ("skill", quarry), ("mov", min(lead, 0)), ("excess", -excess))
     for chance in (pursuing, fleeing):
-        if len(chance.terms) > 1:
-            dice.note(chance)
+        chance.tell(dice)
 
     def run_round(dice: Dice, gap: Gap) -> Gap:
         dice.note(Round())

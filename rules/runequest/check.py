@@ -9,6 +9,7 @@ from msgspec import Struct
 from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added
+from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Percent, Positive, Signed, Table, Tables
 
 __all__ = ["Check", "CheckTable", "Level", "Opposition", "Side", "check"]
@@ -76,24 +77,23 @@ class Sure(Struct, frozen=True):
     face: int = 0
 
 
+@checked
 def check(
     dice: Dice,
-    skill: int,
+    skill: Count,
     modifier: int = 0,
     *,
-    vs: int | None = None,
+    vs: Count | None = None,
     vs_modifier: int = 0,
     share: int | None = None,
     darkness: int = 0,
-    earlier_tries: int = 0,
+    earlier_tries: Count = 0,
     tables: Tables = BUILTIN,
 ) -> Check:
     """Roll a natural skill with its net modifier, against the natural skill `vs` if there is one.
 
     `darkness` is a penalty, given as a positive number. Like `earlier_tries`, it only hinders our side.
     """
-    check_range("skill", skill, 0)
-    check_range("vs", vs, 0)
     our_loss, their_loss = excess_losses(skill, vs, share, tables)
     terms = [("modifiers", modifier), *hindrances(darkness, earlier_tries, tables)]
     ours = Added.of("chance", ("skill", skill), *terms, ("excess", -our_loss))
@@ -109,7 +109,6 @@ def hindrances(darkness: int, earlier_tries: int, tables: Tables) -> list[tuple[
         return []
     table = tables[CheckTable]
     check_range("darkness", darkness, 0, table.total_darkness)
-    check_range("earlier_tries", earlier_tries, 0)
     return [("darkness", -darkness), ("earlier-tries", -earlier_tries * table.per_earlier_try)]
 
 
@@ -190,8 +189,7 @@ def note_level(
 
 def skill_roll(dice: Dice, chance: Added, purpose: str, tables: Tables, *, hopeless: bool = False) -> Level:
     """A level roll whose chance is a sum, shown when it has more than one term."""
-    if len(chance.terms) > 1:
-        dice.note(chance)
+    chance.tell(dice)
     return level_roll(dice, chance.total, purpose, tables, hopeless=hopeless)
 
 

@@ -7,13 +7,14 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.aim import blow_roll
 from meneuse.rules.runequest.check import Level, succeeded
 from meneuse.rules.runequest.damage import DamageKind, Weapon, at_least_nil, damage_roll
 from meneuse.rules.runequest.resist import overcomes
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Disarm", "DisarmOutcome", "DisarmTable", "Method", "disarm"]
 
@@ -53,28 +54,25 @@ class Disarm(Struct, frozen=True):
         return self.outcome
 
 
+@checked
 def disarm(
     dice: Dice,
-    skill: int,
+    skill: Count,
     modifier: int = 0,
     *,
     how: Method,
-    target_sr: int,
-    own_sr: int = 0,
+    target_sr: Count,
+    own_sr: Count = 0,
     damage: Expression | None = None,
     bonus: Expression | None = None,
     kind: DamageKind = "slash",
-    weapon_hp: int | None = None,
-    strength: int | None = None,
-    target_strength: int | None = None,
+    weapon_hp: Count | None = None,
+    strength: Positive | None = None,
+    target_strength: Positive | None = None,
     two_handed: bool = False,
     tables: Tables = BUILTIN,
 ) -> Disarm:
     """Strike ranks are the weapons'. Without the two numbers that its method needs, it stops at the hit."""
-    for name, number in (("skill", skill), ("target_sr", target_sr), ("own_sr", own_sr), ("weapon_hp", weapon_hp)):
-        check_range(name, number, 0)
-    check_range("strength", strength, 1)
-    check_range("target_strength", target_strength, 1)
     needs: dict[Method, dict[str, object]] = {
         "damage": {"damage": damage, "weapon_hp": weapon_hp},
         "drop": {"damage": damage, "target_strength": target_strength},

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import MINUTE, Duration
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
+from meneuse.rules.fight.effects import Aftermath, Infected
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import pass_roll
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.tables import BUILTIN, Positive, Table, Tables
@@ -38,12 +39,19 @@ class Disease(Struct, frozen=True):
     def value(self) -> Degree:
         return self.degree
 
+    def aftermath(self, after: Duration | None = None, tables: Tables = BUILTIN) -> Aftermath:
+        """It may have been caught `after` ago."""
+        if self.degree == "none" or self.interval_seconds is None:
+            return Aftermath()
+        elapsed = after.in_seconds(tables[TimeTable].round_seconds) if after else 0
+        return Aftermath((Infected(self.degree, self.interval_seconds, elapsed),))
 
+
+@checked
 def disease(
-    dice: Dice, con: int, *, modifier: int = 0, after: Duration | None = None, tables: Tables = BUILTIN
+    dice: Dice, con: Positive, *, modifier: int = 0, after: Duration | None = None, tables: Tables = BUILTIN
 ) -> Disease:
     """Roll until a success or the last degree. With `after`, count the points lost by then."""
-    check_range("con", con, 1)
     table = tables[DiseaseTable]
     chance = Added.of("chance", ("con-roll", con * table.multiplier), ("modifiers", modifier))
     if modifier:

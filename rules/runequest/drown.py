@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Round
-from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.ranges import Rounds, checked
 from meneuse.rules.runequest.check import pass_roll
-from meneuse.tables import BUILTIN, Count, Percent, Table, Tables
+from meneuse.tables import BUILTIN, Count, Percent, Positive, Table, Tables
 
 __all__ = ["DrownTable", "Drowning", "drown"]
 
@@ -45,29 +46,29 @@ class Drowning(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage, "chest"))
+
 
 class FreeRound(Struct, frozen=True):
     """A round held without a roll."""
 
 
+@checked
 def drown(
     dice: Dice,
-    con: int,
+    con: Positive,
     *,
-    rounds: int | None = None,
-    first_round: int = 1,
+    rounds: Rounds | None = None,
+    first_round: Positive = 1,
     drowning: bool = False,
-    surprised_pow: int | None = None,
+    surprised_pow: Positive | None = None,
     tables: Tables = BUILTIN,
 ) -> Drowning:
     """Play `rounds` rounds under water, or else until breath fails (one round, if it already has).
 
     `surprised_pow` is the POW of a victim who had no warning.
     """
-    check_range("con", con, 1)
-    check_range("rounds", rounds, 1, MAX_ROUNDS)
-    check_range("first_round", first_round, 1)
-    check_range("pow", surprised_pow, 1)
     if surprised_pow is not None and (first_round > 1 or drowning):
         raise RuleError("late-surprise")
     table = tables[DrownTable]

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from meneuse.rules.errors import check_range
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import divide_up
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Encumbrance", "EncumbranceTable", "encumbrance"]
 
@@ -30,11 +30,9 @@ class Encumbrance(Struct, frozen=True):
         return self.over
 
 
-def encumbrance(enc: int, *, strength: int, con: int, tables: Tables = BUILTIN) -> Encumbrance:
+@checked
+def encumbrance(enc: Count, *, strength: Positive, con: Positive, tables: Tables = BUILTIN) -> Encumbrance:
     """Each point of ENC past the average of STR and CON, or past STR if that is less, hinders its bearer."""
-    check_range("enc", enc, 0)
-    check_range("strength", strength, 1)
-    check_range("con", con, 1)
     table = tables[EncumbranceTable]
     average = divide_up(strength + con, 2)
     most = min(average, strength)

@@ -1,9 +1,12 @@
 """One round spent smothering a fire."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import check_range
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.burn import BurnTable
 from meneuse.tables import BUILTIN, Table, Tables
 
@@ -30,6 +33,9 @@ class Extinguishing(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage))
+
 
 class Smothered(Struct, frozen=True):
     """Follows each smothering die."""
@@ -38,9 +44,11 @@ class Smothered(Struct, frozen=True):
     smothering: int
 
 
-def extinguish(dice: Dice, locations: int = 1, *, tables: Tables = BUILTIN) -> Extinguishing:
+@checked
+def extinguish(
+    dice: Dice, locations: Annotated[int, Meta(ge=1, le=MAX_LOCATIONS)] = 1, *, tables: Tables = BUILTIN
+) -> Extinguishing:
     """Every location's damage is rolled first, then every smothering die, in the same order."""
-    check_range("locations", locations, 1, MAX_LOCATIONS)
 
     def flare(dice: Dice) -> int:
         return dice.total(tables[BurnTable].damage, "fire")

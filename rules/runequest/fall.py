@@ -6,10 +6,11 @@ from math import ceil
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Pool
-from meneuse.rules.errors import check_range
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.ranges import Measure, checked
 from meneuse.rules.runequest.check import Level, level_roll
 from meneuse.rules.runequest.location import Location, hit_location
-from meneuse.tables import BUILTIN, DataError, Signed, Table, Tables
+from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
 
 __all__ = ["Fall", "FallTable", "fall"]
 
@@ -41,6 +42,9 @@ class Fall(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage, self.location))
+
 
 class Jumped(Struct, frozen=True):
     """Follows the Jump roll in the record."""
@@ -48,10 +52,9 @@ class Jumped(Struct, frozen=True):
     steps: int
 
 
-def fall(dice: Dice, height: Fraction | int, *, jump: int | None = None, tables: Tables = BUILTIN) -> Fall:
+@checked
+def fall(dice: Dice, height: Measure, *, jump: Count | None = None, tables: Tables = BUILTIN) -> Fall:
     """Damage to one hit location, from a height in metres; a Jump roll can soften the fall or worsen it."""
-    check_range("height", height, 0)
-    check_range("jump", jump, 0)
     table = tables[FallTable]
     steps = table.steps_for(height)
     if jump is not None:

@@ -7,6 +7,8 @@ from msgspec.structs import asdict, replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.fight.effects import Aftermath, Effects, become, hurt
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.aim import blow_roll
 from meneuse.rules.runequest.check import Level, Side, excess_losses, opposing_roll, pass_roll, succeeded
 from meneuse.rules.runequest.damage import armored
@@ -54,6 +56,9 @@ class Grapple(Move, frozen=True):
     def value(self) -> GrappleOutcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(_landing(self.vs), _landing(self))
+
 
 class Acting(Struct, frozen=True):
     """Comes before each wrestler's rolls, when both act."""
@@ -89,13 +94,14 @@ class _Attempt(Struct, frozen=True):
     contest: tuple[tuple[str, int], tuple[str, int]] | None
 
 
+@checked
 def grapple(
     dice: Dice,
     step: Step,
-    skill: int,
+    skill: Count,
     modifier: int = 0,
     *,
-    vs: int | None = None,
+    vs: Count | None = None,
     vs_modifier: int = 0,
     defence: Defence | None = None,
     vs_step: Step | None = None,
@@ -103,19 +109,17 @@ def grapple(
     strength: int | None = None,
     siz: int | None = None,
     dex: int | None = None,
-    own_armor: int = 0,
+    own_armor: Count = 0,
     target_strength: int | None = None,
     target_siz: int | None = None,
     target_dex: int | None = None,
-    armor: int = 0,
+    armor: Count = 0,
     tables: Tables = BUILTIN,
 ) -> Grapple:
     """With the skill `vs`, the opponent either meets a grab with a `defence`, or wrestles too with `vs_step`.
 
     `armor` is the opponent's. With `countering`, two holds undo each other.
     """
-    for name, number in (("skill", skill), ("vs", vs), ("armor", armor), ("own_armor", own_armor)):
-        check_range(name, number, 0)
     if (vs is not None) != bool(defence or vs_step) or (defence and vs_step):
         raise RuleError("unclear-opponent")
     if defence and step != "grab":
@@ -192,6 +196,10 @@ def _land(dice: Dice, move: Move, victim: _Wrestler, tables: Tables) -> Move:
     struck = hit_location(dice, tables)
     damage = armored(dice, dice.total(table.throw_damage, "damage"), victim.armor)
     return replace(move, location=struck, damage=damage)
+
+
+def _landing(move: Move | None) -> Effects:
+    return hurt(move.damage, move.location) + become("prone") if move and move.outcome == "thrown" else ()
 
 
 def _result(ours: Move, theirs: Move | None = None) -> Grapple:

@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
-from meneuse.rules.errors import check_range
+from meneuse.rules.fight.effects import Aftermath, become
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import CheckTable
-from meneuse.tables import BUILTIN, Tables
+from meneuse.tables import BUILTIN, Count, Tables
 
 __all__ = ["Kill", "KillOutcome", "kill"]
 
@@ -21,15 +22,18 @@ class Kill(Struct, frozen=True):
     def value(self) -> KillOutcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(target=become("dead", self.outcome == "killed"))
+
 
 def last_failure(skill: int, table: CheckTable) -> int:
     """As in any check, a skill of 0 fails without fumbling."""
     return table.last_failure(skill) if skill else 100
 
 
-def kill(dice: Dice, skill: int, *, tables: Tables = BUILTIN) -> Kill:
+@checked
+def kill(dice: Dice, skill: Count, *, tables: Tables = BUILTIN) -> Kill:
     """Only the faces that always fail spare the victim. The skill says which of them are fumbles."""
-    check_range("skill", skill, 0)
     table = tables[CheckTable]
     bands: list[tuple[int, KillOutcome]] = [
         (table.always_fails - 1, "killed"),

@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import check_range
+from meneuse.rules.fight.effects import Aftermath, become
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.aim import blow_roll
 from meneuse.rules.runequest.check import Level, level_roll, pass_roll, succeeded
 from meneuse.rules.runequest.resist import resistance_chance
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Knockback", "KnockbackOutcome", "KnockbackTable", "knockback"]
 
@@ -40,24 +41,24 @@ class Knockback(Struct, frozen=True):
     def value(self) -> KnockbackOutcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(become("prone", self.prone), become("prone", self.target_prone))
 
+
+@checked
 def knockback(
     dice: Dice,
-    skill: int,
+    skill: Count,
     modifier: int = 0,
     *,
-    strength: int,
-    siz: int,
-    dex: int,
-    target_siz: int,
-    target_dex: int,
+    strength: Positive,
+    siz: Positive,
+    dex: Positive,
+    target_siz: Positive,
+    target_dex: Positive,
     tables: Tables = BUILTIN,
 ) -> Knockback:
     """An attack, then STR + SIZ against SIZ + DEX, whose level decides."""
-    check_range("skill", skill, 0)
-    scores = {"strength": strength, "siz": siz, "dex": dex, "target_siz": target_siz, "target_dex": target_dex}
-    for name, score in scores.items():
-        check_range(name, score, 1)
     table = tables[KnockbackTable]
     blow = blow_roll(dice, skill, ("modifiers", modifier), tables=tables)
     if not succeeded(blow.level):

@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.fight.effects import Location
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Ranges, Table, Tables, check_ranges
 
 __all__ = ["Hit", "Location", "LocationTable", "Stance", "location"]
 
-Location = Literal["right-leg", "left-leg", "abdomen", "chest", "right-arm", "left-arm", "head"]
 Stance = Literal["standing", "prone", "above"]
 
 _SIDES = 20

@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Added
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import is_hopeless, level_roll, skill_roll, succeeded
-from meneuse.tables import BUILTIN, Tables
+from meneuse.tables import BUILTIN, Count, Tables
 
 __all__ = ["Mount", "MountOutcome", "mount"]
 
@@ -24,9 +24,9 @@ class Mount(Struct, frozen=True):
         return self.outcome
 
 
-def mount(dice: Dice, ride: int, modifier: int = 0, *, tables: Tables = BUILTIN) -> Mount:
+@checked
+def mount(dice: Dice, ride: Count, modifier: int = 0, *, tables: Tables = BUILTIN) -> Mount:
     """A Ride roll, and after a failure a second one, which takes all the next round."""
-    check_range("ride", ride, 0)
     term = "modifiers", modifier
     chance, hopeless = Added.of("chance", ("skill", ride), term), is_hopeless(ride, [term])
     if succeeded(skill_roll(dice, chance, "ride", tables, hopeless=hopeless)):

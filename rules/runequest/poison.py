@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import MINUTE, Duration
-from meneuse.rules.errors import check_range
 from meneuse.rules.facts import Round
-from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.fight.effects import Aftermath, Poisoned
+from meneuse.rules.ranges import Rounds, checked
 from meneuse.rules.runequest.check import divide_up, pass_roll
 from meneuse.rules.runequest.resist import resistance_chance
 from meneuse.rules.runequest.time import TimeTable
@@ -37,6 +37,9 @@ class Poisoning(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath((Poisoned(self.damage, self.delay),))
+
 
 class Dose(Struct, frozen=True):
     """Follows each resistance roll in the record."""
@@ -53,22 +56,19 @@ class Antidote(Struct, frozen=True):
     relief: int
 
 
+@checked
 def poison(
     dice: Dice,
-    potency: int,
-    con: int,
+    potency: Positive,
+    con: Positive,
     *,
-    doses: int = 1,
-    antidote: int = 0,
+    doses: Rounds = 1,
+    antidote: Count = 0,
     partial: bool = False,
     slow: bool = False,
     tables: Tables = BUILTIN,
 ) -> Poisoning:
     """Each dose is resisted on its own; the antidote comes off their total."""
-    check_range("potency", potency, 1)
-    check_range("con", con, 1)
-    check_range("doses", doses, 1, MAX_ROUNDS)
-    check_range("antidote", antidote, 0)
     table = tables[PoisonTable]
     chance = resistance_chance(dice, ("con", con), ("pot", potency), tables)
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import Level, level_roll, pass_roll
 from meneuse.tables import BUILTIN, Count, Percent, Table, Tables
 
@@ -42,9 +42,8 @@ class Matched(Struct, frozen=True):
         return self.even + self.per_point * (self.active - self.passive) + self.modifier
 
 
-def resist(dice: Dice, active: int, passive: int, modifier: int = 0, *, tables: Tables = BUILTIN) -> Resistance:
-    check_range("active", active, 0)
-    check_range("passive", passive, 0)
+@checked
+def resist(dice: Dice, active: Count, passive: Count, modifier: int = 0, *, tables: Tables = BUILTIN) -> Resistance:
     chance = resistance_chance(dice, ("active", active), ("passive", passive), tables, modifier)
     return Resistance(chance, level_roll(dice, chance, "resistance", tables))
 

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from meneuse.rules.errors import check_range
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.time import TimeTable
-from meneuse.tables import BUILTIN, Positive, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Split", "SplitTable", "split"]
 
@@ -28,10 +29,10 @@ class Split(Struct, frozen=True):
         return self.ranks
 
 
-def split(skill: int, sr: int, *, tables: Tables = BUILTIN) -> Split:
+@checked
+def split(skill: Count, sr: int, *, tables: Tables = BUILTIN) -> Split:
     """As many attacks as a natural skill and a strike rank allow."""
     round_ranks = tables[TimeTable].round_ranks
-    check_range("skill", skill, 0)
     check_range("sr", sr, 1, round_ranks)
     by_skill, by_ranks = max(1, skill // tables[SplitTable].least_share), round_ranks // sr
     count = min(by_skill, by_ranks)

@@ -5,13 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.errors import check_range
+from meneuse.rules.fight.effects import Aftermath, become, hurt
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.aim import blow_roll
 from meneuse.rules.runequest.check import Level, succeeded
 from meneuse.rules.runequest.damage import Weapon, damage_roll
 from meneuse.rules.runequest.location import Location
 from meneuse.rules.runequest.resist import overcomes
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Stun", "StunOutcome", "StunTable", "stun"]
 
@@ -38,22 +39,24 @@ class Stun(Struct, frozen=True):
     def value(self) -> StunOutcome:
         return self.outcome
 
+    def aftermath(self) -> Aftermath:
+        fallen = become("unconscious", self.outcome == "stunned") + become("prone", self.target_prone)
+        return Aftermath(target=hurt(self.damage, self.location) + fallen)
 
+
+@checked
 def stun(
     dice: Dice,
-    skill: int,
+    skill: Count,
     modifier: int = 0,
     *,
     damage: Expression,
-    head_hp: int,
+    head_hp: Positive,
     bonus: Expression | None = None,
-    armor: int = 0,
+    armor: Count = 0,
     tables: Tables = BUILTIN,
 ) -> Stun:
     """A blow aimed at the head, whose damage past armour is matched against the head's hit points."""
-    check_range("skill", skill, 0)
-    check_range("head_hp", head_hp, 1)
-    check_range("armor", armor, 0)
     blow = blow_roll(dice, skill, ("modifiers", modifier), aimed=True, tables=tables)
     if not succeeded(blow.level):
         return Stun("missed", blow.chance, blow.level)

@@ -1,13 +1,14 @@
 """Throwing an object."""
 
-from fractions import Fraction
 from math import ceil
 from typing import Literal
 
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Pool
-from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.ranges import Measure, checked
 from meneuse.rules.runequest.aim import blow_roll
 from meneuse.rules.runequest.check import Level, succeeded
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
@@ -40,25 +41,24 @@ class Throw(Struct, frozen=True):
     def value(self) -> ThrowLevel:
         return self.level
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath(target=hurt(self.damage))
 
+
+@checked
 def throw(
     dice: Dice,
-    distance: Fraction | int,
+    distance: Measure,
     *,
-    strength: int,
-    dex: int | None = None,
-    siz: int = 0,
+    strength: Positive,
+    dex: Positive | None = None,
+    siz: Count = 0,
     unbalanced: bool = False,
-    skill: int | None = None,
+    skill: Count | None = None,
     modifier: int = 0,
     tables: Tables = BUILTIN,
 ) -> Throw:
     """`siz` is the object's. A throwing weapon's `skill` takes the place of the DEX roll."""
-    check_range("distance", distance, 0)
-    check_range("strength", strength, 1)
-    check_range("dex", dex, 1)
-    check_range("siz", siz, 0)
-    check_range("skill", skill, 0)
     table = tables[ThrowTable]
     if skill is None:
         if dex is None:

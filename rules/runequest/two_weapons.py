@@ -6,8 +6,9 @@ from math import ceil
 from msgspec import Struct
 
 from meneuse.rules.errors import check_range
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.time import TimeTable
-from meneuse.tables import BUILTIN, Count, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["TwoWeapons", "TwoWeaponsTable", "two_weapons"]
 
@@ -32,12 +33,13 @@ class TwoWeapons(Struct, frozen=True):
         return self.ranks
 
 
+@checked
 def two_weapons(
     first: int,
     second: int,
     *,
-    dex: int | None = None,
-    min_dex: int | None = None,
+    dex: Positive | None = None,
+    min_dex: Count | None = None,
     manipulation: int = 0,
     tables: Tables = BUILTIN,
 ) -> TwoWeapons:
@@ -45,8 +47,6 @@ def two_weapons(
     table, round_ranks = tables[TwoWeaponsTable], tables[TimeTable].round_ranks
     check_range("first", first, 1, round_ranks)
     check_range("second", second, 1, round_ranks)
-    check_range("dex", dex, 1)
-    check_range("min_dex", min_dex, 0)
     needed = None if min_dex is None else ceil(min_dex * table.off_hand_dex)
     enough = None if dex is None or needed is None else dex >= needed
     both = first + second <= round_ranks and enough is not False

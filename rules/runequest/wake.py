@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.errors import check_range
+from meneuse.rules.duration import Duration
 from meneuse.rules.facts import Round
+from meneuse.rules.fight.effects import Aftermath, EndIn
+from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import pass_roll
 from meneuse.tables import BUILTIN, Positive, Table, Tables
 
@@ -27,10 +29,13 @@ class Waking(Struct, frozen=True):
     def value(self) -> int:
         return self.rounds
 
+    def aftermath(self) -> Aftermath:
+        return Aftermath((EndIn("unconscious", Duration(rounds=self.rounds)),))
 
-def wake(dice: Dice, con: int, *, tables: Tables = BUILTIN) -> Waking:
+
+@checked
+def wake(dice: Dice, con: Positive, *, tables: Tables = BUILTIN) -> Waking:
     """Roll each round until a success."""
-    check_range("con", con, 1)
     chance = con * tables[WakeTable].con_multiplier
 
     def stir(dice: Dice, _: bool) -> tuple[bool, int]:

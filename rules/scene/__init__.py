@@ -3,15 +3,16 @@
 `meneuse.rules.scene.store` alone reads and writes the file.
 """
 
-from meneuse.rules.scene.afflictions import afflict, antidote, clear, infect, poison
+from meneuse.rules.scene.applying import apply
 from meneuse.rules.scene.cast import add, find, remove, update
 from meneuse.rules.scene.clock import Report, next_turn, wait
-from meneuse.rules.scene.health import heal, hurt
+from meneuse.rules.scene.games import infect, poison
 from meneuse.rules.scene.sheets import Sheet, sheet
 from meneuse.rules.scene.state import Combatant, Scene
+from meneuse.rules.scene.verbs import afflict, antidote, clear, heal, hurt
 
 __all__ = [
     "Combatant", "Report", "Scene", "Sheet",
-    "add", "afflict", "antidote", "clear", "find", "heal", "hurt", "infect", "next_turn", "poison", "remove", "sheet",
-    "update", "wait",
+    "add", "afflict", "antidote", "apply", "clear", "find", "heal", "hurt", "infect", "next_turn", "poison", "remove",
+    "sheet", "update", "wait",
 ]  # fmt: skip

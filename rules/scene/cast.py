@@ -7,16 +7,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
+from meneuse.rules.fight.game import Game
+from meneuse.rules.fight.stats import range_for
 from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.scene.sheets import drained_hit_points
-from meneuse.rules.scene.state import Combatant, Moment, Scene, name_key
+from meneuse.rules.names import match_key, name_key
+from meneuse.rules.scene.state import Combatant, Moment, Scene
 from meneuse.tables import BUILTIN, Tables
 
 MAX_CAST = 10_000
 _LONGEST_NAME = 200
-_LEAST = {"hp": -MAX_NUMBER, "init": -MAX_NUMBER, "ac": -MAX_NUMBER, "max_hp": 1, "hd": 1}
 _NUMBERS = ("hp", "max_hp", "init", "strength", "con", "siz", "dex", "pow", "ac", "armor", "hd", "nonlethal")
+_RANGES = {name: range_for(name) for name in _NUMBERS}
 
 
 def find(scene: Scene, names: str) -> list[Combatant]:
@@ -25,6 +28,8 @@ def find(scene: Scene, names: str) -> list[Combatant]:
     found: dict[str, Combatant] = {}
     for name in [names] if name_key(names) in by_key else split_names(names):
         key = name_key(name)
+        if key not in by_key:
+            key = match_key(name, {*by_key, *filter(None, map(_band_key, by_key))}) or key
         named = [by_key[key]] if key in by_key else list(_band(scene, key).values())
         if not named:
             raise RuleError("unknown-combatant", found=name, known=[combatant.name for combatant in scene.cast])
@@ -72,19 +77,20 @@ def update(
     **numbers: int,
 ) -> Scene:
     """Set numbers by the names of `Combatant`'s fields. Hit points raise their maximum, and a maximum lowers them."""
-    return scene.with_changed(*(updated(one, numbers, skills, notes, tables) for one in find(scene, names)))
+    game = games.game(scene.game, tables)
+    return scene.with_changed(*(updated(game, one, numbers, skills, notes) for one in find(scene, names)))
 
 
 def updated(
+    game: Game[Any, Any],
     combatant: Combatant,
     numbers: Mapping[str, int],
-    skills: Mapping[str, int] | None,
-    notes: str | None,
-    tables: Tables,
+    skills: Mapping[str, int] | None = None,
+    notes: str | None = None,
 ) -> Combatant:
     fields: dict[str, Any] = dict(numbers)
     for name in {"hp", "max_hp"} & set(fields):
-        fields[name] += drained_hit_points(combatant, tables)
+        fields[name] += game.conditions.drained(combatant.held)
     if "hp" in fields:
         fields.setdefault("max_hp", max(fields["hp"], combatant.max_hp or 0) or None)
         fields["recovery"] = None
@@ -133,8 +139,8 @@ def _band(scene: Scene, key: str) -> dict[int, Combatant]:
 
 def _check(combatant: Combatant, above_maximum_by_hand: bool = False) -> None:
     """What passes here must load again from the file."""
-    for name in _NUMBERS:
-        check_range(name, getattr(combatant, name), _LEAST.get(name, 0))
+    for name, bounds in _RANGES.items():
+        check_range(name, getattr(combatant, name), *bounds)
     if re.search("[\ud800-\udfff]", f"{combatant.extra.get('notes')}{''.join(combatant.skills)}"):
         raise RuleError("not-text")
     for skill in combatant.skills.values():

@@ -1,35 +1,23 @@
-"""What a scene does differently in each game."""
+"""Public names that the game protocol and effects have superseded. Released programs use them, so they stay."""
 
-from typing import Literal, get_args
-
-from meneuse.rules.runequest.location import Location
-from meneuse.rules.runequest.time import TimeTable
-from meneuse.tables import Count, Positive, Signed, Table, Tables
+from meneuse.rules.duration import Duration
+from meneuse.rules.fight.games_table import GamesTable
+from meneuse.rules.games import GameId as Game
+from meneuse.rules.runequest.disease import Disease
+from meneuse.rules.runequest.poison import Poisoning
+from meneuse.rules.scene.applying import apply
+from meneuse.rules.scene.state import Scene
+from meneuse.tables import BUILTIN, Tables
 
 __all__ = ["Game", "GamesTable"]
 
-Game = Literal["pathfinder", "runequest", "dnd35", "homebrew", "indecises"]
-D20_GAMES = ("pathfinder", "dnd35")
+
+def poison(scene: Scene, names: str, poisoning: Poisoning, *, tables: Tables = BUILTIN) -> Scene:
+    return apply(scene, names, *poisoning.aftermath().actor, tables=tables)
 
 
-class Body(Table, frozen=True):
-    unconscious_at: Count
-    location_divisor: Positive
-    location_least: Positive
-    location_bonus: dict[Location, Signed]
-
-    def locations(self, hit_points: int) -> dict[Location, int]:
-        base = max(self.location_least, -(-hit_points // self.location_divisor))
-        return {location: base + self.location_bonus.get(location, 0) for location in get_args(Location)}
-
-
-class GamesTable(Table, frozen=True):
-    ID = "scene/games"
-
-    round_seconds: dict[Literal["pathfinder", "dnd35", "homebrew", "indecises"], Positive]
-    dead_at: dict[Literal["pathfinder", "dnd35"], Positive]
-    runequest: Body
-
-
-def round_seconds(game: Game, tables: Tables) -> int:
-    return tables[TimeTable].round_seconds if game == "runequest" else tables[GamesTable].round_seconds[game]
+def infect(
+    scene: Scene, names: str, exposure: Disease, *, after: Duration | None = None, tables: Tables = BUILTIN
+) -> Scene:
+    effects = exposure.aftermath(after, tables).actor
+    return apply(scene, names, *effects, tables=tables) if effects else scene

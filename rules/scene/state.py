@@ -1,28 +1,19 @@
 """What a scene holds. These types are also the format of its file, so a released field never changes its meaning."""
 
-import re
-import unicodedata
-from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
+from meneuse.rules.fight.effects import Severity
+from meneuse.rules.fight.game import F, Game, H
+from meneuse.rules.fight.stats import Name, Part, Stats
+from meneuse.rules.games import GameId
 from meneuse.rules.limits import MAX_RESULT
-from meneuse.rules.runequest.location import Location
-from meneuse.rules.scene.games import Game
-from meneuse.tables import Count, DataError, Positive, Signed
+from meneuse.rules.names import name_key
+from meneuse.tables import Count, DataError, Signed
 
 Elapsed = Annotated[int, Meta(ge=0, le=MAX_RESULT)]
-Name = Annotated[str, Meta(min_length=1)]
-# Below 0 hit points: no longer dying, then also safe from losing more, then conscious again.
-Recovery = Literal["stable", "tended", "awake"]
-
-
-class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """`extra` holds the notes and every other key that someone added to the file by hand."""
-
-    extra: dict[str, Any] = {}
 
 
 class Moment(Part, frozen=True):
@@ -58,30 +49,14 @@ class Poison(Part, frozen=True):
 class Disease(Part, frozen=True):
     """It takes a point at the second `due`, and then each `interval` seconds."""
 
-    degree: Literal["mild", "acute", "serious", "terminal"]
+    degree: Severity
     interval: Annotated[int, Meta(ge=1, le=MAX_RESULT)]
     due: Annotated[int, Meta(ge=0)]
 
 
-class Combatant(Part, frozen=True):
-    """`hp` and `max_hp` leave out what negative levels take, and `wounds` is the damage in each location."""
+class Combatant(Stats, frozen=True):
+    """Someone's stats, and what the clock has yet to do to them."""
 
-    name: Name
-    hp: Signed | None = None
-    max_hp: Positive | None = None
-    init: Signed | None = None
-    strength: Count | None = field(default=None, name="str")
-    con: Count | None = None
-    siz: Count | None = None
-    dex: Count | None = None
-    pow: Count | None = None
-    ac: Signed | None = None
-    armor: Count | None = None
-    hd: Positive | None = None
-    skills: dict[str, Signed] = {}
-    nonlethal: Count = 0
-    recovery: Recovery | None = None
-    wounds: dict[Location, Count] = {}
     conditions: tuple[Affliction, ...] = ()
     poisons: tuple[Poison, ...] = ()
     diseases: tuple[Disease, ...] = ()
@@ -93,11 +68,18 @@ class Combatant(Part, frozen=True):
         elif self.max_hp is None and self.hp > 0:
             force_setattr(self, "max_hp", self.hp)
 
+    @property
+    def held(self) -> tuple[str, ...]:
+        return tuple([one.condition for one in self.conditions])
+
+    def read_by(self, game: Game[F, H]) -> tuple[F, H]:
+        return game.fighter(self), game.health(self, self.held)
+
 
 class Scene(Part, frozen=True):
     """`round` is 0, and `now` has no place, until the first turn."""
 
-    game: Game
+    game: GameId
     round: Elapsed = 0
     now: Moment = Moment(0)
     cast: tuple[Combatant, ...] = ()
@@ -118,11 +100,3 @@ class Scene(Part, frozen=True):
     def with_changed(self, *changed: Combatant) -> "Scene":
         by_name = {combatant.name: combatant for combatant in changed}
         return replace(self, cast=tuple([by_name.get(combatant.name, combatant) for combatant in self.cast]))
-
-
-@lru_cache(maxsize=32768)
-def name_key(name: str) -> str:
-    """The same whatever the case, the accents, and what stands between the words."""
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("œ", "oe").replace("æ", "ae"))
-    plain = re.sub("[\u0300-\u036f]", "", letters)
-    return re.sub(r"[-\s_'’ʼ]+", "-", plain).strip("-") or plain

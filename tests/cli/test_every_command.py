@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from typing import get_origin
 
 import pytest
 from hypothesis import given, settings
@@ -11,15 +10,19 @@ from hypothesis import strategies as st
 
 from command_tree import COMMANDS, RULE_COMMANDS, named
 from meneuse.cli import language
-from meneuse.cli.command import Job, Printout
 from meneuse.cli.output.page import Page
-from meneuse.cli.reading.bridge import typer_command
-from meneuse.cli.reading.names import fold
-from meneuse.cli.tree import ROOT, children
+from meneuse.cli.run.root import ROOT
+from meneuse.rules.names import fold
 from strategies import garbled_lines, lines
 from support import answer, mj, prepare_examples, said, words
 
 LANGUAGES = pytest.mark.parametrize("lang", language.LANGUAGES)
+
+
+def with_seed(example, node, seed=1):
+    """`dmg-die` alone lists the weapons, and refuses a seed."""
+    rolls = node.command.takes_dice and example != "dmg-die"
+    return [*words(example), *["--seed", str(seed)] * rolls]
 
 
 @pytest.fixture
@@ -45,10 +48,10 @@ def test_examples_run(node, lang, strict_words):
     assert node.command.examples
     for example in node.command.examples:
         prepare_examples(node)
-        if node.command.outcomes == (Job,) or get_origin(node.command.outcomes[0]) is Printout:
+        if node.command.show is None:
             assert mj([*words(example), "--lang", lang], stdin="roll 1").status == 0
         else:
-            assert said(example, lang)
+            assert said(with_seed(example, node), lang)
 
 
 @named(RULE_COMMANDS)
@@ -75,7 +78,7 @@ def test_any_sound_line_replays_from_its_faces_and_reads_well(node, strict_words
 @settings(max_examples=50)
 @given(data=st.data(), mode=st.sampled_from([["--json"], [], ["--lang=fr"]]))
 def test_no_text_raises_anything_but_a_refusal(node, data, mode):
-    done = mj([*mode, *data.draw(garbled_lines(node))])
+    done = mj([*mode, *["--seed=1"] * node.command.takes_dice, *data.draw(garbled_lines(node))])
     assert "\x1b" not in done.text
     if done.status > 1:
         assert done.out == ""
@@ -84,13 +87,13 @@ def test_no_text_raises_anything_but_a_refusal(node, data, mode):
 
 @named(COMMANDS)
 def test_no_two_options_share_a_flag(node):
-    flags = [flag for parameter in typer_command(node).parameters for flag in parameter.flags]
+    flags = [flag for parameter in node.command.parameters for flag in parameter.flags]
     assert len(flags) == len(set(flags))
 
 
-@named([ROOT, *(node for node in children(ROOT) if node.is_group)])
+@named([ROOT, *(node for node in ROOT.children if node.is_group)])
 def test_no_two_commands_share_a_name(node):
-    names = [name for child in children(node) for name in set(map(fold, (child.entry.name, *child.entry.aliases)))]
+    names = [name for child in node.children for name in set(map(fold, (child.entry.name, *child.entry.aliases)))]
     assert len(names) == len(set(names))
 
 
@@ -98,6 +101,6 @@ def test_no_two_commands_share_a_name(node):
 def test_a_command_imports_the_views_that_it_needs(node):
     """In this process, another command may have registered them."""
     script = "import sys; from meneuse.cli.app import run; sys.exit(max(run(x.split('\\n')) for x in sys.argv[1:]))"
-    examples = ["\n".join(words(example)) for example in node.command.examples]
-    done = subprocess.run([sys.executable, "-c", script, *examples * 20], capture_output=True, text=True)
+    examples = ["\n".join(with_seed(example, node, seed)) for example in node.command.examples for seed in range(20)]
+    done = subprocess.run([sys.executable, "-c", script, *examples], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

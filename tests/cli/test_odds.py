@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from command_tree import RULE_COMMANDS, named
-from meneuse.cli.counts import Counts
 from meneuse.cli.output.chart import chance_text
+from meneuse.cli.run.counts import Counts
 from strategies import lines
 from support import MJ, answer, mj, refusal, said, words
 

@@ -3,12 +3,17 @@ from fractions import Fraction
 import pytest
 
 from meneuse.cli import language
-from meneuse.cli.views.pathfinder import CONDITIONS, condition_explanation, condition_name, condition_summary
+from meneuse.cli.games.pathfinder.views.condition_names import (
+    CONDITIONS,
+    condition_explanation,
+    condition_name,
+    condition_summary,
+)
 from meneuse.rules import RuleError, pathfinder
 from meneuse.rules.pathfinder.condition import Applied, ConditionTable
 from meneuse.tables import BUILTIN, DataError, Tables
-from meneuse.tables.loader import builtin_path
-from meneuse.tables.reading import convert, decode_text, parse_toml, read_bytes
+from meneuse.tables.loader import builtin_text
+from meneuse.tables.reading import convert, parse_toml
 from support import refusal, result, said, value
 
 FRENCH = {
@@ -25,7 +30,7 @@ FRENCH = {
 
 
 def house(text):
-    builtin = decode_text(read_bytes(builtin_path(ConditionTable.ID)))
+    builtin = builtin_text(ConditionTable.ID)
     return Tables(convert(parse_toml(f"{builtin}\n{text}"), ConditionTable))
 
 

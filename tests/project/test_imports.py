@@ -2,23 +2,12 @@ import ast
 import importlib
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
+import grimp
 import pytest
 
 from support import PROJECT
-
-FORBIDDEN = {
-    "rules": ("meneuse.cli", "typer", "rich", "gettext"),
-    "tables": ("meneuse.cli", "meneuse.rules", "typer", "rich"),
-}
-
-
-def imported_by(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 def loaded_by(line):
@@ -31,27 +20,30 @@ def under(package, modules):
     return {name.removeprefix(f"{package}.") for name in modules if name.startswith(f"{package}.")}
 
 
-@pytest.mark.parametrize("layer", FORBIDDEN)
-def test_imports_run_one_way(layer):
-    imports = {name for path in (PROJECT / layer).rglob("*.py") for name in imported_by(path)}
-    assert "msgspec.Struct" in imports
-    assert [name for name in imports if name.startswith(FORBIDDEN[layer])] == []
+def test_no_module_imports_itself_back():
+    """import-linter compares siblings, and so misses a cycle through a package's own `__init__`."""
+    graph = grimp.build_graph("meneuse", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert "meneuse.cli.app" in imports["meneuse.cli"]
+    TopologicalSorter(imports).prepare()
+
+
+def test_the_command_line_imports_no_private_name_of_the_library():
+    trees = [ast.parse(path.read_text("utf-8")) for path in (PROJECT / "cli").rglob("*.py")]
+    imports = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    names = {f"{node.module}.{alias.name}" for node in imports for alias in node.names}
+    assert "runequest.fall.fall" in under("meneuse.rules", names)
+    assert [name for name in names if name.startswith(("meneuse.rules", "meneuse.tables")) and "._" in name] == []
 
 
 def test_a_command_imports_only_its_own_modules():
     modules = loaded_by("poison 12 --con 14 --json")
-    assert under("meneuse.cli.commands", modules) == {"poison"}
-    assert {name.partition(".")[0] for name in under("meneuse.rules", modules)} == {
-        "dice",
-        "duration",
-        "errors",
-        "facts",
-        "lazy",
-        "limits",
-        "runequest",
-    }
+    assert {name for name in modules if ".commands." in name} == {"meneuse.cli.games.runequest.commands.poison"}
+    assert not under("meneuse.rules", modules) & {"scene", "games", "pathfinder", "dnd35", "homebrew", "indecises"}
+    assert under("meneuse.rules.fight", modules) == {"effects"}
     assert under("meneuse.rules.runequest", modules) == {"check", "location", "poison", "resist", "time"}
     assert under("meneuse.rules.dice", modules) == {
+        "anatomy",
         "bands",
         "base",
         "expression",
@@ -60,7 +52,7 @@ def test_a_command_imports_only_its_own_modules():
         "seeded",
         "traits",
     }
-    assert not modules & {"rich", "filelock", "tomli_w", "babel", "pydantic"}
+    assert not modules & {"rich", "filelock", "tomli_w", "babel", "pydantic", "charset_normalizer"}
 
 
 @pytest.mark.parametrize("path", sorted((PROJECT / "rules").rglob("*.py")), ids=lambda path: "/".join(path.parts[-2:]))

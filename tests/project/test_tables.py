@@ -3,8 +3,8 @@ import pytest
 from meneuse.rules.runequest.fall import FallTable
 from meneuse.rules.runequest.location import LocationTable
 from meneuse.tables import DataError
-from meneuse.tables.loader import builtin_path
-from meneuse.tables.reading import convert, decode_text, parse_toml, read_bytes
+from meneuse.tables.loader import builtin_text
+from meneuse.tables.reading import convert, parse_toml
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from meneuse.tables.reading import convert, decode_text, parse_toml, read_bytes
     ],
 )
 def test_a_table_is_checked_as_it_loads(shape, old, new, code, key):
-    text = decode_text(read_bytes(builtin_path(shape.ID)))
+    text = builtin_text(shape.ID)
     with pytest.raises(DataError) as caught:
         convert(parse_toml(text.replace(old, new)), shape)
     assert (caught.value.code, caught.value.key) == (code, key)

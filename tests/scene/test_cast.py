@@ -143,3 +143,18 @@ def test_each_change_says_what_changed():
 def test_a_name_stays_text():
     play(["scene", "add", "[bold]$(x)\x1b[2J\n", "--hp", "1"])
     assert "[bold]$(x)\\x1b[2J" in said("scene show")
+
+
+def test_a_looser_spelling_is_only_a_fallback():
+    play("scene add Gob-1 --hp 5", "scene add homme-lézard --count 2 --hp 9")
+    assert value("scene hurt gob1 1") == ["Gob-1"]
+    assert value("scene hurt hommelezard 1") == ["homme-lézard-1", "homme-lézard-2"]
+    play("scene add Gob1 --hp 7")
+    assert (shown("gob1", "hp"), shown("gob_1", "hp")) == ((7,), (4,))
+    assert "Nobody" in refusal("scene hurt gob.1 1")
+
+
+def test_a_location_is_shown_against_its_own_full_hit_points():
+    play("scene new --game rq --force", "scene add Ana --hp 21", "scene hurt ana 1 --location chest")
+    play("scene condition ana energy-drained:2")
+    assert "chest 7/8" in said("scene show")

@@ -23,7 +23,7 @@ left, fault = int(sys.argv[1]), sys.argv[2]
 def count(frame, event, function):
     global left
     if event == "c_call" and function.__name__ in ("open", "write", "flush", "fsync", "chmod", "replace"):
-        if frame.f_globals["__name__"].endswith("scene.store") and (left := left - 1) == 0:
+        if frame.f_globals["__name__"].endswith(("scene.store.file", "tables.files")) and (left := left - 1) == 0:
             if fault == "kill":
                 os.kill(os.getpid(), 9)
             raise OSError(errno.ENOSPC, "full")
@@ -110,7 +110,25 @@ def test_a_file_saved_by_another_editor_opens(encoding):
     data["cast"] = [dict(reversed(one.items())) for one in data["cast"]]
     SCENE.write_bytes(tomli_w.dumps(dict(reversed(data.items()))).replace("\n", "\r\n").encode(encoding))
     assert result("scene show") == before
+    saved = SCENE.read_bytes()
+    told = said("scene hurt eloise 1")
+    copies = [path.read_bytes() for path in Path().glob("*.bak")]
+    assert ("was not UTF-8" in told, copies) == ((False, []) if encoding == "utf-8-sig" else (True, [saved]))
     assert play("scene hurt eloise 1")["backup"] is None
+
+
+def test_a_scene_of_mixed_encodings_is_copied_before_it_is_rewritten():
+    mixed = SCENE.read_bytes() + '[[cast]]\nname = "Zoé"\n'.encode("cp1252")
+    SCENE.write_bytes(mixed)
+    assert "lu en Windows-1252" in said("scene set zoe --hp 3", "fr")
+    assert Path("mj-scene.toml.bak").read_bytes() == mixed
+
+
+@pytest.mark.parametrize("line", ['weapons = "épée"', "side = [1, 2]", "type = { a = 1 }", "health = 3", "held = true"])
+def test_a_key_added_by_hand_may_hold_anything(line):
+    SCENE.write_text(f"{SCENE.read_text('utf-8')}{line}\n", "utf-8")
+    play("scene hurt eloise 1", "pf attack 30 --ac 9 --on eloise --damage 2 -d 10 --apply", "scene next", "scene undo")
+    assert tomllib.loads(line).items() <= tomllib.loads(SCENE.read_text("utf-8"))["cast"][-1].items()
 
 
 def test_what_was_added_by_hand_survives_writes_and_undo():

@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from command_tree import RULE_COMMANDS, named
-from meneuse.cli.reading.bridge import typer_command
 from strategies import lines
 from support import answer, mj, play, refusal, result, said, value
 
@@ -113,22 +112,14 @@ def test_a_stray_shot_spares_the_target():
     assert shown("troll", "hp") == 20
 
 
-@named(RULE_COMMANDS)
-def test_roles_name_real_parameters(node):
-    roles = node.command.roles
-    assert {*roles.who, *(roles.on or ()), *roles.only_with, *roles.only_with.values()} <= set(
-        typer_command(node).by_name
-    )
-
-
-@named([node for node in RULE_COMMANDS if node.command.system])
+@named([node for node in RULE_COMMANDS if node.system])
 @settings(max_examples=12)
 @given(data=st.data(), game=st.sampled_from(["pathfinder", "runequest"]), damage=st.sampled_from([0, 20, 23]))
 def test_any_line_can_take_the_scene_and_be_undone(node, data, game, damage):
     play(f"scene new --game {game} --force", f"scene add Ana,Troll --hp 20 {SCORES}", f"scene hurt ana {damage}")
-    roles, before = node.command.roles, result("scene show")
-    line = [*data.draw(lines(node, extreme=False)), "--who", "ana", *["--on", "troll"] * (roles.on is not None)]
-    done = mj([*line, *["--apply"] * bool(roles.record), *["--seed", "1"] * node.command.rolls])
+    command, before = node.command, result("scene show")
+    line = [*data.draw(lines(node, extreme=False)), "--who", "ana", *["--on", "troll"] * command.targets]
+    done = mj([*line, *["--apply"] * bool(command.aftermath), *["--seed", "1"] * node.command.rolls])
     assert done.status in (0, 2)
     if result("scene show") != before:
         assert done.status == 0

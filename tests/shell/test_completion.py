@@ -3,14 +3,12 @@
 import pytest
 
 from command_tree import COMMANDS, named
-from meneuse.cli.manual.completion import script
-from meneuse.cli.manual.grammar import Grammar
-from meneuse.cli.manual.shells import SHELLS
-from meneuse.cli.reading.bridge import typer_command
 from meneuse.cli.reading.line import read_parameter, split_line
-from meneuse.cli.reading.shared import shared_options
-from meneuse.cli.request import route
-from meneuse.cli.tree import ROOT, children
+from meneuse.cli.run.root import ROOT
+from meneuse.cli.run.routing import route
+from meneuse.cli.tools.manual.completion import script
+from meneuse.cli.tools.manual.grammar import Grammar
+from meneuse.cli.tools.manual.shells import SHELLS
 from meneuse.tables import BUILTIN
 from support import mj, refusal, value
 
@@ -29,14 +27,14 @@ def place_of(grammar, *path):
     return grammar.places[".".join(["mj", *path])]
 
 
-@named([ROOT, *(node for node in children(ROOT) if node.is_group)])
+@named([ROOT, *(node for node in ROOT.children if node.is_group)])
 def test_a_group_accepts_the_commands_and_options_offered(grammar, node):
     place = place_of(grammar, *node.path)
     reached = {route([*node.path, word], defaults=False).node for word in offered(grammar, place.arguments[0])}
-    assert reached == set(children(node))
+    assert reached == set(node.children)
     for word, name in place.steps.items():
         assert ".".join(["mj", *route([*node.path, word], defaults=False).node.path]) == name
-    child = children(node)[0]
+    child = node.children[0]
     for flag in offered(grammar, *place.options):
         words = [*node.path, flag, *["x"] * (flag in place.takes), child.entry.name]
         assert route(words, defaults=False).node == child
@@ -44,7 +42,7 @@ def test_a_group_accepts_the_commands_and_options_offered(grammar, node):
 
 @named(COMMANDS)
 def test_a_command_accepts_the_options_offered(grammar, node):
-    place, own, shared = place_of(grammar, *node.path), typer_command(node).parameters, shared_options(node.command)
+    place, own, shared = place_of(grammar, *node.path), node.command.parameters, node.shared_options
     flags = offered(grammar, *place.options)
     assert sorted(flags) == sorted(flag for option in (*own, *shared) for flag in option.flags)
     for flag in flags:
@@ -53,10 +51,10 @@ def test_a_command_accepts_the_options_offered(grammar, node):
 
 @named(COMMANDS)
 def test_a_command_accepts_the_values_offered(grammar, node):
-    place, own = place_of(grammar, *node.path), typer_command(node).parameters
+    place, own = place_of(grammar, *node.path), node.command.parameters
     slots = [
         *zip([argument for argument in own if not argument.flags], place.arguments, strict=False),
-        *((o, place.takes[o.flags[0]]) for o in (*own, *shared_options(node.command)) if o.flags and o.kind),
+        *((o, place.takes[o.flags[0]]) for o in (*own, *node.shared_options) if o.flags and o.kind),
     ]
     for parameter, slot in slots:
         words = offered(grammar, slot)

@@ -5,10 +5,8 @@ import pytest
 
 from command_tree import COMMANDS, named
 from meneuse.cli import language
-from meneuse.cli.manual import man, roff
-from meneuse.cli.reading.bridge import typer_command
-from meneuse.cli.reading.shared import shared_options
-from meneuse.cli.tree import ROOT, children
+from meneuse.cli.run.root import ROOT
+from meneuse.cli.tools.manual import man, roff
 from support import PROJECT, mj, shell
 
 
@@ -23,7 +21,7 @@ def pages():
 
 
 def test_each_command_or_group_has_a_page_and_no_page_is_left_over():
-    expected = {"mj.1", *(f"mj-{node.name}.1" for node in children(ROOT))}
+    expected = {"mj.1", *(f"mj-{node.name}.1" for node in ROOT.children)}
     assert {path.name for path in (PROJECT / "man").iterdir()} == expected
 
 
@@ -36,7 +34,7 @@ def test_each_page_has_the_usual_sections(pages):
 @named(COMMANDS)
 def test_a_command_s_page_has_its_options_and_examples(pages, node):
     text = pages[f"mj-{node.path[0]}.1"].replace(" \\e\n  ", " ")
-    flags = [flag for p in (*typer_command(node).parameters, *shared_options(node.command)) for flag in p.flags]
+    flags = [flag for p in (*node.command.parameters, *node.shared_options) for flag in p.flags]
     assert [part for part in (*flags, *node.command.examples) if roff.escaped(part) not in text] == []
 
 

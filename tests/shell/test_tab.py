@@ -5,8 +5,6 @@ import shutil
 import pytest
 
 from command_tree import COMMANDS
-from meneuse.cli.reading.bridge import typer_command
-from meneuse.cli.reading.shared import shared_options
 from support import mj
 
 # What is typed, then what Tab adds.
@@ -74,7 +72,7 @@ def test_tab_completes(shell, line):
 
 def test_tab_knows_every_command_and_its_options(shell):
     for node in COMMANDS:
-        options = [*typer_command(node).parameters, *shared_options(node.command)]
+        options = [*node.command.parameters, *node.shared_options]
         flags = [flag for option in options for flag in option.flags]
         flag = next(flag for flag in flags if sum(other.startswith(flag[:-1]) for other in flags) == 1)
         assert shell.completed(f"mj {node.name} {flag[:-1]}") == f"mj {node.name} {flag}"

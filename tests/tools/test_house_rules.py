@@ -1,14 +1,17 @@
 import os
+import shutil
 import tomllib
 from pathlib import Path
 
 import pytest
 
-from command_tree import COMMANDS
-from meneuse.cli.house_rules import table_type
+from meneuse.cli.run.house_rules import table_type
+from meneuse.cli.tools.lookup.entries import articles
 from meneuse.rules import dice, runequest
+from meneuse.tables import BUILTIN
 from meneuse.tables.house import HouseRules, table_ids
-from support import answer, mj, refusal, result, said, value
+from meneuse.tables.ids import OWNERS
+from support import PROJECT, answer, mj, refusal, result, said, shell, value
 
 D8 = 'die = "1d8"\n'
 
@@ -113,9 +116,44 @@ def test_every_table_exports_as_a_sound_house_rule_and_nothing_is_overwritten():
 
 def test_ids_are_kebab_case_and_cover_the_tables_that_commands_name():
     assert [table for table in table_ids() if "_" in table or table != table_type(table).ID] == []
-    assert {shape.ID for node in COMMANDS for shape in node.command.tables} <= set(table_ids())
+    assert {part.table for article in articles(BUILTIN) for part in article.parts} <= set(table_ids())
 
 
 def test_the_library_takes_house_rules_too():
     write("ours/runequest/fall.toml", D8)
     assert runequest.fall(dice.Given([1, 8]), 2, tables=HouseRules("ours")).damage == 8
+
+
+@pytest.mark.parametrize("name", ["loot.toml", "names.toml", "runequest/potions.toml", "wall.toml", "pnj/chase.toml"])
+def test_an_unrelated_file_stops_nothing(name):
+    write(f"mj-tables/{name}", 'elves = ["Aël", "Lía"]')
+    for line in ("scene new", "scene add Ana --hp 3", "poison 12 --con 14", "fall 7", "chase 60 60"):
+        assert answer(line)["house_rules"] == []
+    assert f"{name} is no table" in said("table check")
+
+
+@pytest.mark.parametrize("name", ["fal.toml", "flal.toml", "homebrew/fall.toml", "RuneQuest/Fall.TOML"])
+def test_a_misnamed_file_that_has_a_tables_keys_is_told(name):
+    write(f"mj-tables/{name}", D8)
+    assert "Did you mean runequest/fall.toml?" in refusal("fall 7", status=4)
+
+
+def test_a_short_name_keeps_its_game_when_another_gains_that_table(home):
+    package = shutil.copytree(PROJECT / "src", home / "copy", ignore=shutil.ignore_patterns("__pycache__"))
+    write(package / "meneuse/tables/pathfinder/fall.toml", 'die = "1d4"')
+
+    def run(line):
+        return shell(f"mj {line}", PYTHONPATH=str(package))
+
+    assert "pathfinder/fall" in run("table -q").out
+    assert run("table show fall --json").json["result"]["id"] == "runequest/fall"
+    write("mj-tables/pathfinder/fall.toml", D8)
+    assert run("fall 7 --json").json["house_rules"] == []
+    write("mj-tables/fall.toml", D8)
+    assert "Did you mean runequest/fall.toml?" in run("fall 7").text
+
+
+def test_each_short_name_that_works_is_given_to_its_game():
+    short_names = {table.partition("/")[2] for table in table_ids()}
+    assert short_names - set(OWNERS) == {"attack", "disarm", "two-weapons"}
+    assert set(OWNERS.values()) <= set(table_ids())

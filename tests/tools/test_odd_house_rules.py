@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from command_tree import RULE_COMMANDS
-from meneuse.cli.request import prepare, route
-from meneuse.cli.settle import settle
+from meneuse.cli.run.preparing import prepare
+from meneuse.cli.run.routing import route
+from meneuse.cli.run.settle import settle
 from meneuse.tables.house import HouseRules, table_ids
 from support import mj, words
 

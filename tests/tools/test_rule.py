@@ -1,8 +1,10 @@
 import pytest
 
 from command_tree import COMMANDS
-from meneuse.cli.lookup.entries import articles, in_both
-from meneuse.cli.lookup.search import search
+from meneuse.cli.games import GAMES
+from meneuse.cli.language import in_both
+from meneuse.cli.tools.lookup.entries import articles, topics
+from meneuse.cli.tools.lookup.search import search
 from meneuse.tables import BUILTIN
 from support import answer, mj, refusal, result, said, value
 
@@ -55,11 +57,11 @@ def test_every_article_is_found_by_its_id_and_among_the_first_by_its_titles():
 
 
 def test_no_topic_hides_another_and_each_line_to_type_runs():
-    topics = [topic for node in COMMANDS for topic in node.command.topics]
-    ids = [f"{node.command.system}/{topic.name}" for node in COMMANDS for topic in node.command.topics]
-    ids += [f"{node.command.system}/{node.entry.name}" for node in COMMANDS if node.command.system]
+    every = [(system, topic) for system, game in GAMES.items() for topic in topics(game)]
+    ids = [f"{system}/{topic.name}" for system, topic in every]
+    ids += [f"{node.system}/{node.entry.name}" for node in COMMANDS if node.system]
     assert len(ids) == len(set(ids))
-    assert [topic.example for topic in topics if topic.example and mj(topic.example).status] == []
+    assert [topic.example for _system, topic in every if topic.example and mj(topic.example).status] == []
 
 
 def test_a_lookup_shows_its_table_and_a_line_to_type_and_has_one_json():

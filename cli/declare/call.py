@@ -1,0 +1,52 @@
+"""One line, read and ready to run."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec import Struct
+
+from meneuse.cli.declare.command import signature
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.reading.shared import Shared
+from meneuse.tables import Tables
+
+T = TypeVar("T")
+
+
+class Call(Struct):
+    """`given` are the parameters that the line has, `filled` those from the scene, and `derived` what became of them.
+
+    `names` are those of `--who` and `--on`, as the scene spells them, and `notes` tell people what the line overrode.
+    """
+
+    node: Node
+    words: Sequence[str]
+    shared: Shared
+    tables: Tables
+    given: dict[str, object] = {}
+    filled: dict[str, object] = {}
+    derived: dict[str, object] = {}
+    names: dict[str, str] = {}
+    notes: list[str] = []
+
+    def knows(self, name: str) -> bool:
+        return self.has(name) or name in self.filled
+
+    def has(self, name: str) -> bool:
+        """Whether the line itself has a parameter. A name that is none raises KeyError."""
+        return self.node.command.by_name[name].name in self.given
+
+    def label(self, name: str) -> str:
+        return self.node.command.by_name[name].label
+
+    def bind(self, function: Callable[..., T], leading: int = 0, **more: object) -> Callable[..., T]:
+        """The function, with all that it asks for but its `leading` arguments."""
+        known = self.node.command.defaults | self.filled | self.given | self.derived
+        known |= {"tables": self.tables, "call": self, **more}
+        return partial(function, **{name: known[name] for name in list(signature(function))[leading:] if name in known})
+
+    def fails_on(self, result: object) -> bool:
+        """Whether `-e` turns this result into the exit status 1."""
+        fails = self.node.command.fails if self.shared.exit_status else None
+        return fails is not None and fails.holds(result)

@@ -1,0 +1,116 @@
+"""A command: its rule, its view, its parameters, and all that help, lookups and schemas say of it."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
+
+from msgspec import Struct
+
+from meneuse.cli.declare.parameters import OwnParameter
+from meneuse.cli.declare.rulings import Ruling
+from meneuse.cli.language import Words, _
+from meneuse.rules.dice import Expression
+from meneuse.rules.fight.effects import Aftermath
+
+
+class Failing(Struct, frozen=True):
+    """When `-e` gives the exit status 1: on one of some values, or else on a test that `text` describes."""
+
+    values: tuple[str, ...] = ()
+    test: Callable[[Any], bool] | None = None
+    text: str = ""
+
+    def holds(self, result: Any) -> bool:
+        return self.test(result) if self.test else result.value in self.values
+
+    def describe(self) -> str:
+        return _(self.text) or ", ".join(self.values)
+
+
+@cache
+def signature(function: Callable[..., object]) -> Mapping[str, inspect.Parameter]:
+    return inspect.signature(function).parameters
+
+
+class Command(Struct, dict=True, eq=False):
+    """Each function here is passed what it asks for by name: the line's parameters, `tables`, or the `call`.
+
+    - `rule` gives the result, and takes `dice` first if it rolls. `show` is its view, and takes a page and that result.
+    - `title` names the rule, `summary` is one line, `details` are paragraphs, and `value` says what the value is.
+    - `examples` are lines to type, less their `mj`. A test runs them.
+    - `checks` refuse a line whose parameters do not go together.
+    - `aftermath` gives the effects that `--apply` applies, if the result's own method of that name will not do.
+    - `targets` gives `--on` to a command that fills nothing in from it.
+    - `words` word the ids in the record and the value. A chart keeps their order.
+    - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
+    - `total_of` gives the dice whose total is the value, if it is just that, so that repetitions skip the rule.
+    - `errors` word the rule's own `RuleError` codes.
+    - `headings`, `keywords` and `tables` are as in `Topic`.
+    - `writes` is for a command that may write a file, which a batch must be allowed to do. It never repeats.
+    - `uses_scene` gives `--scene` to a command that is no game's rule.
+    """
+
+    rule: Callable[..., Any]
+    show: Callable[..., None] | None = None
+    title: str = ""
+    summary: str = ""
+    details: Sequence[str] = ()
+    value: str = ""
+    examples: Sequence[str] = ()
+    parameters: Sequence[OwnParameter] = ()
+    checks: Sequence[Callable[..., None]] = ()
+    aftermath: Callable[..., Aftermath] | None = None
+    targets: bool = False
+    fails: Failing | None = None
+    words: Words = {}
+    odds: Sequence[str] = ()
+    total_of: Callable[..., Expression | None] | None = None
+    errors: Mapping[str, str] = {}
+    rulings: Sequence[Ruling] = ()
+    headings: Sequence[str] = ()
+    keywords: str = ""
+    tables: Sequence[str] = ()
+    writes: bool = False
+    uses_scene: bool = False
+
+    def __post_init__(self) -> None:
+        self.parameters = [own.bound(self.taken[own.to or own.name]) for own in self.parameters]
+        self.aftermath = self.aftermath or getattr(self.results[0], "aftermath", None)
+        self.targets = self.targets or any(own.on for own in self.parameters)
+
+    @cached_property
+    def taken(self) -> dict[str, inspect.Parameter]:
+        """All that its functions take. The rule has the last word on each."""
+        functions = filter(None, [self.show, *(own.through for own in self.parameters), self.rule])
+        return {name: taken for function in functions for name, taken in signature(function).items()}
+
+    @cached_property
+    def defaults(self) -> dict[str, object]:
+        return {name: taken.default for name, taken in self.taken.items() if taken.default is not taken.empty}
+
+    @cached_property
+    def by_name(self) -> dict[str, OwnParameter]:
+        return {own.name: own for own in self.parameters}
+
+    @cached_property
+    def takes_dice(self) -> bool:
+        return "dice" in signature(self.rule)
+
+    @cached_property
+    def rolls(self) -> bool:
+        """Whether it has odds, and can be repeated."""
+        return self.takes_dice and not self.writes
+
+    @cached_property
+    def results(self) -> list[Any]:
+        """Each type that its result may have."""
+        returned = self.rule.__annotations__["return"]
+        origin: object = get_origin(returned)
+        outcomes = get_args(returned) if origin in (Union, UnionType) else [returned]
+        return [get_args(outcome)[0] if get_origin(outcome) else outcome for outcome in outcomes]
+
+    def label(self, name: str) -> str:
+        """What messages call one of the rule's parameters."""
+        return next((own.label for own in self.parameters if name in (own.name, own.to)), name)

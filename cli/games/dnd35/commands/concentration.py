@@ -1,0 +1,38 @@
+from meneuse.cli.declare import COUNT, N_, Command, Failing, argument, at_most_one, filled, flag, option, skill
+from meneuse.cli.games.dnd35.views import concentration as view
+from meneuse.rules.dnd35.concentration import concentration
+
+COMMAND = Command(
+    concentration,
+    view.show,
+    title=N_("Concentration on a spell"),
+    summary=N_("Keep a spell when hurt, or cast it defensively."),
+    details=[
+        N_(
+            "For a caster hurt while casting or maintaining a spell, the DC is 10 plus the damage plus the "
+            "spell's level. Continuous damage counts half, in each round of the casting. Casting defensively "
+            "provokes no attack of opportunity, at DC 15 plus the level. Any failure loses the spell."
+        )
+    ],
+    value=N_("kept or lost."),
+    examples=[
+        "dnd concentration 6 --level 3 --damage 7",
+        "dnd concentration 6 --level 3 --continuous 7 -d 9",
+        "dnd concentration 6 --level 3 --defensive --odds",
+    ],
+    parameters=[
+        argument(N_("BONUS"), N_("The caster's Concentration modifier."), who=skill("concentration")),
+        option("--level --niveau", N_("The level of the spell, 0 to 9."), COUNT),
+        option("--damage --degats", N_("The damage just taken.")),
+        option("--continuous --continus", N_("The damage that a continuous source dealt, in full.")),
+        flag("--defensive", N_("Cast defensively.")),
+    ],
+    checks=[at_most_one("damage", "continuous", "defensive")],
+    words=view.WORDS,
+    fails=Failing(("lost",)),
+    errors={"one-cause": N_("Give one of --damage, --continuous and --defensive.")},
+    rulings=[filled(N_("Half of continuous damage rounds down."), N_("The text does not say how to round."))],
+    headings=["Blessure lors du lancement d'un sort", "Incantation sur la défensive"],
+    keywords="spell sort cast casting defensively incanter injury blessure continuous continu acid arrow flèche acide",
+    tables=["concentration"],
+)

@@ -1,0 +1,56 @@
+from meneuse.cli.declare import BY_NAME, N_, Command, Failing, argument, at_most_one, filled, flag, option
+from meneuse.cli.games.dnd35.views import splash as view
+from meneuse.cli.games.dnd35.views.rolls import NATURAL_RULING
+from meneuse.rules.dnd35.splash import splash
+
+COMMAND = Command(
+    splash,
+    view.show,
+    title=N_("Splash weapons"),
+    summary=N_("Throw a splash weapon, and see where it lands."),
+    details=[
+        N_(
+            "A standard action: a ranged attack on a creature, which takes a direct hit while all within 1.5 "
+            "m are splashed, or on a grid intersection at AC 5, which only splashes the squares around it. A "
+            "miss lands one square off for each range increment. Dice: the d20, then a d8 for the direction "
+            "of a miss."
+        )
+    ],
+    value=N_("hit or scattered."),
+    examples=[
+        "dnd splash 2 --intersection",
+        "dnd splash 2 --ac 15 --increments 3 -d 16,1",
+        "dnd splash 4 --ac 12 --increments 2 --odds",
+    ],
+    parameters=[
+        argument(N_("BONUS"), N_("The thrower's ranged attack bonus.")),
+        option("--ac --ca", N_("Aim at a creature with this touch AC."), on=BY_NAME),
+        flag("--intersection", N_("Aim at a grid intersection.")),
+        option("--increments --facteurs", N_("Range increments to the mark, begun or whole; 1 by default.")),
+    ],
+    checks=[at_most_one("ac", "intersection")],
+    words=view.WORDS,
+    fails=Failing(("scattered",)),
+    errors={"one-target": N_("Give --ac for a creature, or --intersection.")},
+    rulings=[
+        filled(
+            N_("Each range increment past the first takes 2 off the attack."),
+            N_("The text takes the attack roll as known."),
+        ),
+        filled(
+            N_("The attack on a creature is against its touch AC."),
+            N_("The text asks for a ranged attack without saying against which AC."),
+        ),
+        filled(
+            N_(
+                "On the d8, 1 is back toward the thrower, and the rest follow clockwise. The distance is in "
+                "squares, and the weapon splashes where it lands."
+            ),
+            N_("The text refers to a diagram that it does not print."),
+        ),
+        NATURAL_RULING,
+    ],
+    headings=["Lancer une arme à impact"],
+    keywords="flask flasque fiole acid acide alchemist fire feu grégeois holy water eau bénite scatter dispersion",
+    tables=["splash", "d20", "grid"],
+)

@@ -1,0 +1,63 @@
+"""The d20 and the grid, as every D&D 3.5 command shows them."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from meneuse.cli.declare import assumed, filled
+from meneuse.cli.output import N_, Page, Words, _, _n, metres, number, shows, signed
+from meneuse.rules.dice import Roll
+from meneuse.rules.dnd35.d20 import Tested
+from meneuse.rules.dnd35.grid import GridTable
+from meneuse.tables import Tables
+
+ROLL_WORDS: Words = {
+    "base": "",
+    "bonus": N_("total bonus"),
+    "attack": N_("attack roll"),
+    "charge": N_("charging"),
+    "damage": N_("damage"),
+}
+
+NATURAL_RULING = filled(
+    N_("An attack against an AC misses on a 1 and hits on a 20. Checks and opposed rolls have no such faces."),
+    N_("The text takes the attack roll as known."),
+)
+DEFENSIVE_CHARGE_RULING = assumed(
+    N_("A charge may be made defensively, and the modifiers add up."),
+    N_("The text gives them as two actions, and says nothing of combining them."),
+)
+
+
+def length(squares: int, in_metres: Fraction) -> str:
+    return _n("{metres} ({n} square)", "{metres} ({n} squares)", squares, metres=metres(in_metres))
+
+
+def distance(squares: int, tables: Tables) -> str:
+    return length(squares, squares * tables[GridTable].square_metres)
+
+
+def own_ac(change: int) -> str:
+    if not change:
+        return ""
+    return _("The attacker is at {change} AC until their next turn.", change=signed(change))
+
+
+def add_bonus(page: Page, fact: object, bonus: int) -> int:
+    """Finish the row of the d20 that `fact` follows, and give its total. Rules do not keep the face."""
+    roll = next(before for before, entry in pairwise(page.record) if entry is fact)
+    assert isinstance(roll, Roll)
+    total = roll.total + bonus
+    if bonus:
+        page.extend(f"{'−' if bonus < 0 else '+'} {abs(bonus)} = {number(total)}", " ")
+    return total
+
+
+@shows(Tested)
+def _show_test(page: Page, test: Tested) -> None:
+    total = add_bonus(page, test, test.bonus)
+    against = _("against AC {target}") if test.against == "ac" else _("against DC {target}")
+    page.extend(against.format(target=number(test.target)), " ")
+    if test.passed == (total >= test.target):
+        page.extend(_("success") if test.passed else _("failure"))
+    else:
+        page.extend(_("but this face always hits") if test.passed else _("but this face always misses"))

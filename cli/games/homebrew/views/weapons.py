@@ -1,0 +1,77 @@
+"""Weapons, as every command of the homebrew reads and shows them."""
+
+import re
+from collections.abc import Sequence
+
+from meneuse.cli.declare import DICE, Choice, Vocabulary, assumed
+from meneuse.cli.output import N_, _, _n, signed
+from meneuse.cli.reading.vocabulary import Hinted
+from meneuse.rules.homebrew.weapons import Grip, Weapon, WeaponTable
+from meneuse.tables import Tables
+
+GRIPS: Vocabulary[Grip] = Vocabulary(
+    {
+        "one-hand": ("one hand", "une main", "one-handed", "à une main", "1 main"),
+        "two-hands": ("two hands", "deux mains", "two-handed", "à deux mains", "2 mains", "à 2 mains"),
+        "thrown": ("thrown", "lancer", "lancé", "jet"),
+    }
+)
+USUAL_GRIP = assumed(
+    N_("Two hands for 1D10, 1D11 and 2D6, javelins thrown, else one hand."),
+    N_("The Strength table has a column for each grip, but most weapons are given none."),
+)
+BARE_GRIP = assumed(
+    N_("Bare dice are held in one hand, unless --grip is given."),
+    N_("The Strength table has a column for each grip, and dice alone do not tell which."),
+)
+_HINTS: dict[tuple[str, ...], str] = {
+    ("flail", "fléau", "fléaux", "flails"): N_(
+        "The text gives flails no dice: give your own, like 1d8. For their rules, see mj homebrew attack "
+        "--whirled and mj homebrew defend --flail."
+    )
+}
+
+
+def weapon_names(tables: Tables) -> Vocabulary[str]:
+    weapons = tables[WeaponTable].weapons
+    return Hinted({key: (arm.en or key, arm.fr or key, *arm.also) for key, arm in weapons.items()}, _HINTS)
+
+
+def weapon_traits(weapon: Weapon) -> list[str]:
+    """What its damage dice do not say."""
+    two_handed = weapon.two_handed_damage
+    traits = {
+        _("{dice} in two hands", dice=two_handed): two_handed,
+        _("reach"): weapon.kind == "spear",
+        _("vicious"): weapon.vicious,
+        _n("{n} round to reload", "{n} rounds to reload", weapon.reload): weapon.reload,
+        _("{penalty} if hurried", penalty=signed(-weapon.hurry_penalty)): weapon.hurry_penalty,
+        _("penetration {points}", points=weapon.penetration): weapon.penetration,
+        _("temporary damage"): weapon.harm == "temporary",
+        _("temporary or mixed damage"): weapon.harm == "mixed",
+    }
+    return [text for text, holds in traits.items() if holds]
+
+
+def weapon_summary(key: str, tables: Tables) -> str:
+    from meneuse.rules.homebrew.damage_die import damage_die
+
+    return ", ".join([str(damage_die(key, tables=tables).dice), *weapon_traits(tables[WeaponTable].weapons[key])])
+
+
+class _WeaponOrDice(Choice):
+    """A weapon's id, or an expression."""
+
+    metavar = N_("WEAPON|DICE")
+
+    def read(self, text: str, tables: Tables) -> object:
+        return DICE.read(text, tables) if self._is_dice(text, tables) else super().read(text, tables)
+
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        return 1 if self._is_dice(words[0], tables) else super().span(words, tables)
+
+    def _is_dice(self, text: str, tables: Tables) -> bool:
+        return bool(re.match(r"\s*[-+(]*[dD]?[0-9]", text)) and not self.vocabulary(tables).get(text)
+
+
+WEAPON = _WeaponOrDice(weapon_names, weapon_summary)

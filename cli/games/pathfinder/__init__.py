@@ -1,0 +1,32 @@
+"""All that the command line knows of Pathfinder."""
+
+from meneuse.cli.declare.tree import Entry, Section
+from meneuse.cli.output import N_
+
+_GROUP = (
+    Entry("attack", ("attaque", "attaquer")),
+    Entry("save", ("sauvegarde", "js")),
+    Entry("cast", ("sort", "incantation")),
+    Entry("status", ("statut", "santé")),
+    Entry("dying", ("mourant", "agonie")),
+    Entry("stable"),
+    Entry("disabled", ("hors-de-combat",)),
+    Entry("coup-de-grace", ("coup-de-grâce", "achever")),
+    Entry("bleed", ("saignement",)),
+    Entry("confusion", ("confus",)),
+    Entry("incorporeal", ("intangible",)),
+    Entry("item", ("objet",)),
+)
+
+GAME = Section(
+    N_("Pathfinder"),
+    __name__,
+    (
+        Entry("condition", ("état", "états", "conditions")),
+        Entry("pf", ("pathfinder",), N_("Attack, save, cast and die under conditions."), _GROUP),
+    ),
+    system="pathfinder",
+    spellings=("pathfinder", "pathfinder", "pf"),
+    keywords=("pathfinder", "pf"),
+    skills=("fortitude vigueur", "reflex reflexes reflexe", "will volonte"),
+)

@@ -1,0 +1,48 @@
+from collections.abc import Sequence
+
+from meneuse.cli.declare import N_, Command, Several, argument, option
+from meneuse.cli.games.pathfinder import traits
+from meneuse.cli.games.pathfinder.views import bleed as view
+from meneuse.cli.reading.kinds import Notation
+from meneuse.rules.pathfinder.bleed import bleed
+from meneuse.tables import Tables
+
+_SIGNS = ("+", "-", "−", "–")
+
+
+class _Bleed(Notation):
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        """`1d4 +1` and `1d4 + 1` are one bleed."""
+        count = 1
+        while count < len(words) and (words[count].startswith(_SIGNS) or words[count - 1].endswith(_SIGNS)):
+            count += 1
+        return count
+
+
+COMMAND = Command(
+    bleed,
+    view.show,
+    title=N_("Bleeding"),
+    summary=N_("Roll one round of bleeding, or try to stop it."),
+    details=[
+        N_(
+            "Give the bleeds of one kind: each is rolled, and only the worst applies. Another kind, such as "
+            "a bleed on an ability score, applies as well and takes its own line. On one score, drain "
+            "outranks damage."
+        ),
+        N_("With --heal, a DC 15 Heal check comes first, before the round begins: a success prevents the damage."),
+    ],
+    value=N_("the damage."),
+    examples=["pf bleed 1d4", "pf bleed 2 1d6", "pf bleed 1d6 --heal 4 -d 9,3"],
+    parameters=[
+        argument(
+            N_("DICE"), N_("The damage of each bleed: 2, 1d4."), Several(_Bleed()), name="bleeds", who=traits.BLEEDS
+        ),
+        option("--heal --secours", N_("The Heal bonus of someone who tries to stop it."), metavar=N_("BONUS")),
+    ],
+    words=view.WORDS,
+    odds=["stopped"],
+    headings=["Saignement"],
+    keywords="blood sang hémorragie saigner heal premiers secours first aid",
+    tables=["condition"],
+)

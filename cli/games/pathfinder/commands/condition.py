@@ -1,0 +1,140 @@
+from meneuse.cli.declare import N_, Call, Command, argument, filled, flag, needs, option
+from meneuse.cli.games.pathfinder import traits
+from meneuse.cli.games.pathfinder.views import condition as view
+from meneuse.cli.games.pathfinder.views.combined import SPEED_RULING, WOUNDS_RULING
+from meneuse.cli.games.pathfinder.views.condition_names import (
+    BLEED_BENEFIT_RULING,
+    BROKEN_RULING,
+    CONCEALMENT_RULING,
+    CONDITIONS,
+    PUBLISHED,
+    STABLE_DC_RULING,
+)
+from meneuse.rules.fight.effects import Afflict, Aftermath
+from meneuse.rules.pathfinder.benefits import benefits as benefits_of
+from meneuse.rules.pathfinder.condition import ConditionTable, Effect, condition
+from meneuse.tables import Tables
+
+
+def _or_listing(tables: Tables, effect: Effect | None = None, benefits: bool = False) -> Effect | view.Listing:
+    ids = tuple(sorted(tables[ConditionTable].conditions))
+    return effect or view.Listing(ids, benefits_of(ids, tables=tables) if benefits else None)
+
+
+def _aftermath(result: Effect, call: Call, applied: tuple[str, ...]) -> Aftermath:
+    return Aftermath((Afflict(applied),) if call.has("applied") else ())
+
+
+COMMAND = Command(
+    _or_listing,
+    view.show,
+    title=N_("Conditions"),
+    summary=N_("Explain a condition, or add several up."),
+    details=[
+        N_(
+            "No name lists them all, one name explains it, and several give their combined effect. Different "
+            "conditions add up. The same one counts once, but fear and fatigue worsen."
+        ),
+        N_(
+            "Negative levels and a bleed's damage follow a colon: energy-drained:2, bleed:1d4. The AC given "
+            "is taken to hold the whole Dex modifier and no dodge bonus."
+        ),
+    ],
+    value=N_("the sorted ids of the conditions in effect."),
+    examples=[
+        "condition",
+        "condition prone --ac 16",
+        "condition shaken entangled --dex 14 --ac 17 --speed 9",
+        "condition energy-drained:2 bleed:1d4 --benefits",
+    ],
+    parameters=[
+        argument(
+            N_("NAME"),
+            N_("Conditions, in French or English."),
+            CONDITIONS,
+            name="applied",
+            key_as="names",
+            to="effect",
+            through=condition,
+            who=traits.CONDITIONS,
+        ),
+        option("--str", N_("The usual Strength score; 10 unless given."), who=traits.STR),
+        option("--dex", N_("The usual Dexterity score; 10 unless given."), name="dexterity", who=traits.DEX),
+        option("--ac --ca", N_("The usual AC, to get the final one."), who=traits.AC),
+        option("--speed --vitesse", N_("The usual speed in metres, or in feet: 9, 30ft.")),
+        flag("--benefits --avantages", N_("Add the optional rule's benefits for casters.")),
+    ],
+    checks=[needs("applied", "strength", "dexterity", "ac", "speed")],
+    aftermath=_aftermath,
+    rulings=[
+        filled(
+            N_(
+                "Shaken twice is frightened, and frightened with shaken or frightened is panicked. Only the "
+                "worst fear applies."
+            ),
+            N_("The text ranks the three fears without saying how they add up."),
+        ),
+        filled(
+            N_(
+                "Modifiers to melee attacks reach CMB. Penalties to melee AC and a lost Dex bonus reach CMD. "
+                "Each counts once."
+            ),
+            PUBLISHED,
+        ),
+        filled(N_("Initiative is a Dexterity check, so penalties to ability checks reach it."), PUBLISHED),
+        filled(
+            N_(
+                "Penalties do not take a score below 1. A helpless creature, at Dex 0, cannot move, attack or "
+                "gesture for a spell."
+            ),
+            PUBLISHED,
+        ),
+        filled(N_("Each negative level is −1 to attacks, saves, checks, CMB and CMD, and −5 hit points."), PUBLISHED),
+        BROKEN_RULING,
+        STABLE_DC_RULING,
+        CONCEALMENT_RULING,
+        SPEED_RULING,
+        WOUNDS_RULING,
+        BLEED_BENEFIT_RULING,
+    ],
+    headings=[
+        "États préjudiciables",
+        "Liste des états préjudiciables",
+        "À terre",
+        "Agrippé",
+        "Assourdi",
+        "Aveuglé",
+        "Brisé",
+        "Chancelant",
+        "Confus",
+        "Ébloui",
+        "Effrayé",
+        "Enchevêtré",
+        "Épuisé",
+        "Étourdi",
+        "Fasciné",
+        "Fatigué",
+        "Fiévreux",
+        "Hébété",
+        "Hors de combat",
+        "Immobilisé (en situation de lutte)",
+        "Inconscient",
+        "Intangible",
+        "Invisible",
+        "Mort",
+        "Mourant",
+        "Nauséeux",
+        "Paniqué",
+        "Paralysé",
+        "Pétrifié",
+        "Pris au dépourvu",
+        "Recroquevillé sur soi-même",
+        "Saignement",
+        "Sans défense",
+        "Secoué",
+        "Stable",
+        "Vidé de son énergie",
+    ],
+    keywords="état status malus penalty cumul stacking peur fear fatigue lutte grapple",
+    tables=["condition", "benefits"],
+)

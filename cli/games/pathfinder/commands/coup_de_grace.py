@@ -1,0 +1,42 @@
+from meneuse.cli.declare import N_, Command, Failing, argument, option
+from meneuse.cli.games.pathfinder import options, traits
+from meneuse.cli.games.pathfinder.views import coup_de_grace as view
+from meneuse.cli.games.pathfinder.views.rolls import DAMAGE_RULING, SAVE_RULING
+from meneuse.cli.games.pathfinder.views.wounds import ERRORS
+from meneuse.rules.pathfinder.coup_de_grace import coup_de_grace
+
+COMMAND = Command(
+    coup_de_grace,
+    view.show,
+    title=N_("Coup de grace"),
+    summary=N_("Finish off a helpless creature."),
+    details=[
+        N_(
+            "It is a sure critical hit. A victim that outlives the damage dies unless it makes a Fortitude "
+            "save, DC 10 + the damage. Dice: the damage, the sneak attack, then the save."
+        ),
+        N_("It takes a melee weapon, or a bow or crossbow from an adjacent square (1.5 m)."),
+    ],
+    value=N_("dead or alive."),
+    examples=[
+        "pf coup-de-grace 1d8+2 --hp 30 --con 12 --fortitude 5",
+        "pf coup-de-grace 1d8+2 --hp 30 --con 12 --fortitude 5 -d 3,4,16",
+        "pf coup-de-grace 1d6 --hp 40 --con 16 --fortitude 12 --multiplier 3 --sneak 2d6",
+    ],
+    parameters=[
+        argument(N_("DICE"), N_("The weapon's usual damage: 1d8+3."), name="damage"),
+        option("--hp --pv", N_("The victim's current hit points."), on=traits.HP),
+        option("--con", N_("The victim's Constitution score."), on=traits.CON),
+        option("--fortitude --vigueur", N_("The victim's Fortitude bonus, with any penalties."), on=traits.FORTITUDE),
+        options.MULTIPLIER,
+        options.SNEAK,
+    ],
+    words=view.WORDS,
+    fails=Failing(("alive",)),
+    odds=["damage"],
+    errors=ERRORS,
+    rulings=[DAMAGE_RULING, SAVE_RULING],
+    headings=["Sans défense"],
+    keywords="helpless achever finish execute kill tuer asleep endormi",
+    tables=["attack", "condition"],
+)

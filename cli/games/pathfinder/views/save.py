@@ -1,0 +1,29 @@
+from meneuse.cli.declare import Call, Vocabulary
+from meneuse.cli.games.pathfinder.views.rolls import ask_for_score, show_conditions, show_steps
+from meneuse.cli.output import N_, Page, Words, _, capital
+from meneuse.rules.pathfinder.hindered import Conditions, effect_of
+from meneuse.rules.pathfinder.save import Save, SaveKind
+
+KINDS: Vocabulary[SaveKind] = Vocabulary(
+    {
+        "fortitude": ("Fortitude", "Vigueur", "fort", "vig"),
+        "reflex": ("Reflex", "Réflexes", "réflexe", "ref"),
+        "will": ("Will", "Volonté", "vol"),
+    }
+)
+WORDS: Words = {
+    "saved": N_("save made"),
+    "failed": N_("save failed"),
+    **KINDS.words,
+    "save-bonus": N_("save bonus"),
+    "base": "",
+}
+
+
+def show(page: Page, result: Save, kind: SaveKind, conditions: Conditions, dexterity: int, call: Call) -> None:
+    effect = effect_of(conditions, page.tables, dexterity=dexterity)
+    page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "saved" else "bad")
+    show_conditions(page, _("in effect"), effect.conditions)
+    show_steps(page)
+    if kind == "reflex" and effect.dexterity <= 1 and not call.knows("dexterity"):
+        ask_for_score(page, "--dex")

@@ -1,0 +1,48 @@
+"""All that the command line knows of RuneQuest."""
+
+from meneuse.cli.declare.tree import Entry, Section
+from meneuse.cli.output import N_
+
+_GROUP = (
+    Entry("attack", ("attaque", "attaquer")),
+    Entry("location", ("localisation",)),
+    Entry("disarm", ("désarmer",)),
+    Entry("burn", ("brûler", "feu", "fire")),
+    Entry("extinguish", ("éteindre",)),
+    Entry("grapple", ("saisie", "lutte")),
+    Entry("kill", ("achever", "tuer")),
+    Entry("knockback", ("repoussement", "repousser")),
+    Entry("stun", ("assommer",)),
+    Entry("wake", ("réveil",)),
+    Entry("mount", ("monture",)),
+    Entry("ranks", ("rangs", "actions")),
+    Entry("split", ("diviser",)),
+    Entry("two-weapons", ("deux-armes",)),
+    Entry("throw", ("lancer",)),
+    Entry("encumbrance", ("encombrement", "enc")),
+)
+
+GAME = Section(
+    N_("RuneQuest"),
+    __name__,
+    (
+        Entry("check", ("test",)),
+        Entry("resist", ("résistance", "résister")),
+        Entry("chase", ("poursuite",)),
+        Entry("disease", ("maladie",)),
+        Entry("drown", ("noyade", "asphyxie")),
+        Entry("fall", ("chute",)),
+        Entry("poison"),
+        Entry("rq", ("runequest",), N_("Attacks, manoeuvres and the other spot rules."), _GROUP),
+    ),
+    system="runequest",
+    spellings=("runequest", "runequest", "rq"),
+    keywords=("runequest", "rq", "glorantha"),
+    skills=(
+        "jump saut sauter",
+        "ride equitation monte",
+        "dodge esquive esquiver",
+        "grapple saisie lutte",
+        "throw lancer",
+    ),
+)

@@ -1,0 +1,39 @@
+from meneuse.cli.declare import N_, Choice, Command, flag, option
+from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest.views import burn as view
+from meneuse.cli.games.runequest.views.rolls import LOCATIONS, ROLL_WORDS
+from meneuse.rules.runequest.burn import burn
+
+COMMAND = Command(
+    burn,
+    view.show,
+    title=N_("Fire"),
+    summary=N_("Burn someone with a flame."),
+    details=[
+        N_(
+            "A flame held against someone deals 1D6 straight to one location at the end of each round. A "
+            "victim touched by chance, or who resists but fails to parry or dodge, first rolls POW×5 to get "
+            "armour in the way. Protection and Shield spells need no roll."
+        ),
+        N_(
+            "The game master says whether a victim who was hurt catches fire, and how likely it is to "
+            "spread. If so, that location burns for 1D6 a round until put out; if not, the damage ends with "
+            "the flame."
+        ),
+    ],
+    value=N_("the damage."),
+    examples=["rq burn", "rq burn --pow 12 --armor 3", "rq burn --rounds 3 --flammable --location chest"],
+    parameters=[
+        option("--rounds", N_("Rounds under the flame or on fire; 1 by default.")),
+        option("--pow", N_("The POW of a victim who resists, or is touched by chance."), who=traits.POW),
+        option("--armor --armure", N_("The points of the armour that may come in the way."), who=traits.ARMOR),
+        option("--protection", N_("The points given by Protection or Shield spells.")),
+        flag("--flammable --inflammable", N_("The victim catches fire if hurt.")),
+        option("--location --localisation", N_("Where the flame is held."), Choice(LOCATIONS), N_("LOCATION")),
+    ],
+    words=ROLL_WORDS,
+    rulings=[view.ARMOR, view.SPELLS],
+    headings=["Feu"],
+    keywords="flame flamme burning brûlure incendie",
+    tables=["burn"],
+)

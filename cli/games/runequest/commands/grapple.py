@@ -1,0 +1,113 @@
+from meneuse.cli.declare import (
+    MODIFIERS,
+    N_,
+    SCORE,
+    Choice,
+    Command,
+    Vocabulary,
+    argument,
+    at_most_one,
+    filled,
+    flag,
+    needs,
+    option,
+    skill,
+)
+from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest.views import grapple as view
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS
+from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING
+from meneuse.rules.runequest.grapple import Defence, grapple
+
+_DEFENCES: Vocabulary[Defence] = Vocabulary(
+    {"dodge": ("dodge", "esquive"), "weapon": ("weapon", "arme"), "fist": ("fist", "poing", "grapple", "saisie")}
+)
+
+
+COMMAND = Command(
+    grapple,
+    view.show,
+    title=N_("Grappling"),
+    summary=N_("Grab an opponent, then hold or throw them."),
+    details=[
+        N_(
+            "grab: a Grapple attack catches a random location. A dodge avoids it, a parry with Fist or "
+            "Grapple blocks it, and a parry with a weapon gives up the weapon arm. After a grab, strike "
+            "ranks count DEX alone, without SIZ or weapon length."
+        ),
+        N_(
+            "hold and throw come the next round, and take a new attack, whose failure frees the victim. A "
+            "hold then matches STR against STR, and a throw STR+DEX against SIZ+DEX; losing keeps the grip. "
+            "Someone thrown rolls DEX×5, or takes 1D6 less armour to a random location."
+        ),
+        N_(
+            "With --vs-step both wrestle, and our dice come first, except that a hold is rolled before a "
+            "throw. Two grabs both catch; two holds both work, unless --countering; two throws cancel out."
+        ),
+    ],
+    value=N_(
+        "our outcome: grabbed, missed, dodged or blocked; then immobilized, thrown, held (only the "
+        "grip), escaped or cancelled."
+    ),
+    examples=[
+        "rq grapple grab 55 --vs 40 --defence weapon",
+        "rq grapple hold 55 --str 14 --target-str 12",
+        "rq grapple throw 55 --str 14 --dex 12 --target-siz 13 --target-dex 10 --armor 1",
+        "rq grapple hold 55 --vs 50 --vs-step hold --str 14 --target-str 12",
+    ],
+    parameters=[
+        argument(N_("STEP"), N_("What we try: grab, hold or throw."), Choice(view.STEPS)),
+        options.SKILL.filled(who=skill("grapple")),
+        MODIFIERS,
+        options.VS,
+        options.VS_MODIFIER,
+        option(
+            "--defence --defense",
+            N_("How --vs meets a grab: dodge, weapon, or fist (Fist or Grapple)."),
+            Choice(_DEFENCES),
+        ),
+        option(
+            "--vs-step --etape-adverse",
+            N_("What the opponent tries at the same time, with --vs."),
+            Choice(view.STEPS),
+            N_("STEP"),
+        ),
+        flag("--countering --contrer", N_("The two holds aim to undo each other.")),
+        option("--str", N_("The attacker's STR."), SCORE, who=traits.STR),
+        option("--siz", N_("The attacker's SIZ."), SCORE, who=traits.SIZ),
+        option("--dex", N_("The attacker's DEX."), SCORE, who=traits.DEX),
+        option("--target-str", N_("The target's STR."), SCORE, on=traits.STR),
+        option("--target-siz", N_("The target's SIZ."), SCORE, on=traits.SIZ),
+        option("--target-dex", N_("The target's DEX."), SCORE, on=traits.DEX),
+        options.ARMOR,
+        option("--own-armor --notre-armure", N_("Our armour points, should we be thrown."), who=traits.ARMOR),
+    ],
+    checks=[
+        needs("vs", "vs_modifier", "defence", "vs_step"),
+        needs("vs_step", "own_armor"),
+        at_most_one("defence", "vs_step"),
+    ],
+    words=view.WORDS,
+    fails=view.FAILS,
+    odds=["damage"],
+    errors={
+        **BLOW_ERRORS,
+        "unclear-opponent": N_("--vs needs --defence (dodge, weapon or fist) or --vs-step (grab, hold or throw)."),
+        "late-defence": N_(
+            "Only the first grab is dodged or parried. For an opponent who wrestles back, use --vs-step."
+        ),
+        "nothing-to-counter": N_("--countering is for two holds: hold, with --vs-step hold."),
+    },
+    rulings=[
+        view.ANY_DEFENCE,
+        view.HOLD_FIRST,
+        filled(
+            N_("A hold's STR against STR is one roll on the resistance table."),
+            N_("The text names that table for the throw alone."),
+        ),
+        LOCATIONS_RULING,
+    ],
+    headings=["Saisie et Lutte"],
+    keywords="wrestle wrestling lutter immobiliser projeter prise",
+    tables=["grapple"],
+)

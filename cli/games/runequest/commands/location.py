@@ -1,0 +1,26 @@
+from meneuse.cli.declare import N_, Command, at_most_one
+from meneuse.cli.games.runequest import options
+from meneuse.cli.games.runequest.views import location as view
+from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, ROLL_WORDS
+from meneuse.rules.runequest.location import location
+
+COMMAND = Command(
+    location,
+    view.show,
+    title=N_("Hit locations"),
+    summary=N_("Roll where a blow lands."),
+    details=[
+        N_(
+            "A humanoid's locations are read on 1D20, on 1D10 by an attacker on the ground, and on 1D10+10 "
+            "by a rider striking down."
+        )
+    ],
+    value=N_("right-leg, left-leg, abdomen, chest, right-arm, left-arm or head."),
+    examples=["rq location", "rq location --above -d 10", "rq location --prone --odds"],
+    parameters=[options.PRONE, options.ABOVE],
+    checks=[at_most_one("prone", "above")],
+    words=ROLL_WORDS,
+    rulings=[LOCATIONS_RULING],
+    keywords="body corps limb membre head tête",
+    tables=["location"],
+)

@@ -1,0 +1,40 @@
+"""`--apply`: apply the effects of a rule's result in the scene."""
+
+from functools import partial
+from typing import Any
+
+from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.outcomes import Answer, Applied
+from meneuse.cli.language import _
+from meneuse.cli.output.page import Page
+from meneuse.cli.scene.faults import worded
+from meneuse.cli.scene.files import Changed, act_of, changed, scene_file
+from meneuse.cli.scene.views import show_saved, standing_text
+from meneuse.rules import scene as scenes
+from meneuse.rules.scene.history import Act
+from meneuse.rules.scene.state import Scene
+from meneuse.rules.scene.store.file import Saved
+
+
+def apply(call: Call, answer: Answer[Any]) -> Applied:
+    """Nothing happens to an actor whom the line did not name."""
+    assert call.node.command.aftermath
+    aftermath = call.bind(call.node.command.aftermath, 1)(answer.result)
+
+    def made(scene: Scene) -> tuple[Scene, Act]:
+        for role, effects in (("on", aftermath.target), ("who", aftermath.actor)):
+            if effects and role in call.names:
+                scene = scenes.apply(scene, call.names[role], *effects, tables=call.tables)
+        return scene, act_of(call, answer)
+
+    with worded():
+        saved = scene_file(call).change(made)
+    result = changed(saved, call.tables)
+    return Applied(result, partial(_show, result=result, saved=saved))
+
+
+def _show(page: Page, result: Changed, saved: Saved) -> None:
+    page.heading(_("In the scene"))
+    show_saved(page, saved)
+    afflicted = {change.name for change in result.changes if change.field == "conditions"}
+    page.say(*(standing_text([one], page.tables) + "." for one in result.cast if one.name in afflicted))

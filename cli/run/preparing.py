@@ -1,0 +1,42 @@
+"""From a routed line to a call that is ready to run."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.reading.line import Line, split_line
+from meneuse.cli.reading.shared import Shared, option_value, read_shared
+from meneuse.cli.run.bridge import read_own
+from meneuse.cli.run.house_rules import tables_in_force
+from meneuse.cli.run.routing import Route
+
+
+def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usual: Shared | None = None) -> Call:
+    """A batch has each line pass its `check` before any value is read, and lends it its `usual` paths and seed."""
+    node, command, usual = found.node, found.node.command, usual or Shared()
+    folder = option_value(found.words, "--tables") or usual.tables
+    tables = tables_in_force(folder)
+    line = split_line(found.words, command.parameters, node.shared_options, tables)
+    if check:
+        check(node, line)
+    shared = read_shared(line.shared, tables)
+    shared = replace(shared, tables=folder, scene=shared.scene or usual.scene)
+    if command.takes_dice and command.writes and shared.seed is None:
+        shared = replace(shared, seed=usual.seed)
+
+    call = Call(node, found.words, shared, tables)
+    if shared.who is not None or shared.on is not None or shared.apply:
+        from meneuse.cli.run.filling import fill
+
+        fill(call, line)
+    read_own(call, line)
+    for own_check in command.checks:
+        call.bind(own_check)()
+    call.derived = {
+        own.to or own.name: call.bind(own.through)()
+        for own in command.parameters
+        if own.through and call.knows(own.name)
+    }
+    return call

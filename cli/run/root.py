@@ -1,0 +1,32 @@
+"""Every command, by name."""
+
+from meneuse.cli import scene
+from meneuse.cli.declare.tree import Entry, Section, root_of
+from meneuse.cli.games import GAMES
+from meneuse.cli.language import N_
+
+_TOOLS = "meneuse.cli.tools"
+_TABLE = (
+    Entry("list", ("liste",)),
+    Entry("show", ("voir", "afficher")),
+    Entry("export", ("exporter",)),
+    Entry("check", ("vérifier",)),
+)
+
+ROOT = root_of(
+    Section(N_("Dice"), _TOOLS, (Entry("roll", ("jet", "lancer")),)),
+    *GAMES.values(),
+    Section(
+        N_("Tools"),
+        _TOOLS,
+        (
+            scene.GROUP,
+            Entry("rule", ("règle", "rules", "règles")),
+            Entry("table", (), N_("The rules' tables, and house rules."), _TABLE, "list", f"{_TOOLS}.commands.table"),
+            Entry("batch", ("lot",)),
+            Entry("schema"),
+            Entry("completion"),
+            Entry("setup", ("installer",)),
+        ),
+    ),
+)

@@ -1,0 +1,58 @@
+from meneuse.cli.declare import N_, Answer, Call, Command, _
+from meneuse.cli.output import Page
+from meneuse.cli.scene import options
+from meneuse.cli.scene.files import Changed, Source, change
+from meneuse.cli.scene.kinds import rolled
+from meneuse.cli.scene.views import WORDS, show_change, standing_text
+from meneuse.rules import scene as scenes
+from meneuse.rules.dice import Expression
+from meneuse.rules.fight.effects import Location
+from meneuse.rules.scene import Scene
+from meneuse.rules.scene.store.file import Saved
+
+
+def _heal(
+    dice: Source,
+    call: Call,
+    name: str,
+    amount: int | Expression,
+    location: Location | None = None,
+    nonlethal: bool = False,
+) -> Answer[Changed]:
+    def make(scene: Scene) -> Scene:
+        points = rolled(dice, amount, "healing", 0)
+        return scenes.heal(scene, name, points, location=location, nonlethal=nonlethal, tables=call.tables)
+
+    return change(call, name, make, dice)
+
+
+def show(page: Page, result: Changed, saved: Saved) -> None:
+    show_change(page, saved, standing_text(result.cast, page.tables), "good")
+    if any(one.status == "dead" for one in result.cast):
+        page.say(
+            _(
+                "To bring the dead back, give hit points with mj scene set, and clear the condition dead if it "
+                "was put on."
+            )
+        )
+    if any("bleed" in one.conditions for one in result.cast):
+        page.say(_("If this was magic, it stops the bleeding too: mj scene clear NAME bleed."))
+
+
+COMMAND = Command(
+    _heal,
+    show,
+    summary=N_("Heal, up to the maximum."),
+    details=[
+        N_(
+            "It mends as much nonlethal damage, and with no location, the worst wounds first. In the d20 "
+            "games it makes the dying stable, and does nothing for the dead."
+        )
+    ],
+    value=N_("the names of those concerned."),
+    examples=["scene heal éloïse 5", "scene heal éloïse 1d8+3"],
+    parameters=options.POINTS,
+    words=WORDS,
+    writes=True,
+    uses_scene=True,
+)

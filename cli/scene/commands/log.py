@@ -1,0 +1,72 @@
+from typing import Literal
+
+from msgspec import Struct, convert
+
+from meneuse.cli.declare import N_, SCORE, Call, Command, _, option
+from meneuse.cli.output import Page, _n, headed
+from meneuse.cli.scene.files import scene_file
+from meneuse.cli.scene.views import change_rows, typed
+from meneuse.rules.scene.changes import Change
+from meneuse.rules.scene.history import Act
+
+_KINDS = {"undo": N_("undone"), "redo": N_("redone")}
+
+
+class LoggedRoll(Struct, frozen=True, rename={"purpose": "for"}):
+    purpose: str
+    dice: str
+    faces: list[int]
+    total: int
+
+
+class Logged(Struct, frozen=True):
+    """An undo or a redo has the `command` and `line` of the change that it is about."""
+
+    number: int
+    kind: Literal["change", "undo", "redo"]
+    command: str
+    line: str
+    seed: int | None
+    rolls: list[LoggedRoll]
+    changes: list[Change]
+
+
+class Log(Struct, frozen=True):
+    entries: list[Logged]
+
+    @property
+    def value(self) -> list[str]:
+        return [entry.line if entry.kind == "change" else f"mj scene {entry.kind}" for entry in self.entries]
+
+
+def _log(call: Call, last: int | None = None) -> Log:
+    acts = list(enumerate(scene_file(call).log(), 1))[-(last or 0) :]
+    return Log([_logged(*numbered) for numbered in acts])
+
+
+def _logged(number: int, act: Act) -> Logged:
+    line = " ".join(["mj", act.command, *map(typed, act.line)])
+    return Logged(number, act.kind, act.command, line, act.seed, convert(act.rolls, list[LoggedRoll]), act.changes)
+
+
+def show(page: Page, log: Log) -> None:
+    page.verdict(_n("{n} change", "{n} changes", len(log.entries)))
+    for entry in log.entries:
+        line = entry.line if entry.kind == "change" else headed(_(_KINDS[entry.kind]), entry.line)
+        page.row(f"{entry.number}.", line)
+        dice = [f"{roll.dice} [{', '.join(map(str, roll.faces[:50] or [roll.total]))}]" for roll in entry.rolls]
+        if dice:
+            page.row("", ", ".join(dice + [_("seed {seed}", seed=entry.seed)] * (entry.seed is not None)))
+        for name, text in change_rows(entry.changes, page.tables):
+            page.row("", headed(name, text))
+
+
+COMMAND = Command(
+    _log,
+    show,
+    summary=N_("List every change, with its dice and seed."),
+    value=N_("the lines that were typed, oldest first."),
+    examples=["scene log", "scene log --last 5"],
+    parameters=[option("--last --derniers", N_("Only so many of the latest."), SCORE)],
+    uses_scene=True,
+)

@@ -1,0 +1,66 @@
+from typing import get_args
+
+from msgspec import Struct
+
+from meneuse.cli.declare import N_, Answer, Call, Choice, Command, Vocabulary, _, flag, option
+from meneuse.cli.games import GAMES
+from meneuse.cli.output import Page
+from meneuse.cli.scene.faults import worded
+from meneuse.cli.scene.files import act_of, scene_file
+from meneuse.cli.scene.views import show_backup
+from meneuse.rules import games
+from meneuse.rules.games import DEFAULT_GAME, GameId
+from meneuse.rules.scene import Scene
+from meneuse.rules.scene.store.file import Saved
+
+_GAMES = Vocabulary({game: GAMES[game].spellings for game in get_args(GameId)})
+
+
+class Started(Struct, frozen=True):
+    file: str
+    game: GameId
+    replaced: bool
+    backup: str | None
+
+    @property
+    def value(self) -> str:
+        return self.file
+
+
+def _start(call: Call, game: GameId = DEFAULT_GAME, force: bool = False) -> Answer[Started]:
+    file, seconds = scene_file(call), games.game(game, call.tables).round_seconds()
+    with worded():
+        saved = file.start(Scene(game), act_of(call, Answer(None)), force=force)
+    return Answer(Started(file.path, game, bool(saved.act.changes), saved.backup)).telling(saved=saved, seconds=seconds)
+
+
+def show(page: Page, result: Started, saved: Saved, seconds: int) -> None:
+    page.verdict(_("New scene: {game}", game=_(GAMES[result.game].title)))
+    page.row(_("file"), result.file)
+    page.row(_("round"), f"{seconds} s")
+    page.say(
+        _("mj scene undo brings the old one back.") if result.replaced else "",
+        _("Add someone with mj scene add NAME --hp N."),
+    )
+    show_backup(page, saved)
+
+
+COMMAND = Command(
+    _start,
+    show,
+    summary=N_("Start a scene."),
+    details=[
+        N_(
+            "It is one TOML file that you can read and edit: ./mj-scene.toml, or that of --scene or "
+            "MJ_SCENE. The game sets the length of a round and what hit points mean."
+        )
+    ],
+    value=N_("the file."),
+    examples=["scene new --game runequest --scene ruins.toml", "scene new --force"],
+    parameters=[
+        option("--game --jeu", N_("The game; pathfinder unless given."), Choice(_GAMES), N_("GAME")),
+        flag("--force", N_("Replace a scene; undo brings it back.")),
+    ],
+    writes=True,
+    uses_scene=True,
+)

@@ -1,0 +1,40 @@
+from meneuse.cli.declare import N_, Answer, Call, Command, _
+from meneuse.cli.output import Page
+from meneuse.cli.scene.files import save
+from meneuse.cli.scene.reports import Passed, passed, show_passed
+from meneuse.rules.scene import Report, Scene, next_turn
+from meneuse.rules.scene.store.file import Saved
+
+
+def _next(call: Call) -> Answer[Passed]:
+    report = Report()
+
+    def make(scene: Scene) -> Scene:
+        nonlocal report
+        scene, report = next_turn(scene, tables=call.tables)
+        return scene
+
+    saving = save(call, make)
+    return passed(call, saving, report)
+
+
+def show(page: Page, result: Passed, saved: Saved) -> None:
+    page.verdict(_("Round {round}: {name}", round=result.round, name=result.turn))
+    show_passed(page, result, saved)
+
+
+COMMAND = Command(
+    _next,
+    show,
+    summary=N_("Go to the next turn."),
+    details=[
+        N_(
+            "Turns go by initiative, with ties in the order added, and skip the dead. It tells what ended, "
+            "what fell due, and which roll is owed."
+        )
+    ],
+    value=N_("the name of whose turn it is."),
+    examples=["scene next"],
+    writes=True,
+    uses_scene=True,
+)

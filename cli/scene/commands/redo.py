@@ -1,0 +1,18 @@
+from meneuse.cli.declare import N_, Answer, Call, Command
+from meneuse.cli.scene.files import Changed
+from meneuse.cli.scene.reversing import reverse, show
+
+
+def _redo(call: Call) -> Answer[Changed]:
+    return reverse(call, "redo")
+
+
+COMMAND = Command(
+    _redo,
+    show,
+    summary=N_("Make again what was just undone."),
+    value=N_("the names of those concerned."),
+    examples=["scene redo"],
+    writes=True,
+    uses_scene=True,
+)

@@ -1,0 +1,50 @@
+from collections.abc import Mapping
+
+from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, _
+from meneuse.cli.output import Page
+from meneuse.cli.scene import options
+from meneuse.cli.scene.files import Changed, Source, change
+from meneuse.cli.scene.views import WORDS, show_change, standing_text
+from meneuse.rules import games
+from meneuse.rules import scene as scenes
+from meneuse.rules.scene import Scene
+from meneuse.rules.scene.cast import updated
+from meneuse.rules.scene.store.file import Saved
+
+
+def _set(
+    dice: Source,
+    call: Call,
+    name: str,
+    numbers: options.Numbers | None = None,
+    skills: Mapping[str, int] | None = None,
+    notes: str | None = None,
+) -> Answer[Changed]:
+    if len(call.given) == 1:
+        raise Refusal("usage", _("Give something to change, like --hp 12."))
+
+    def make(scene: Scene) -> Scene:
+        game, named = games.game(scene.game, call.tables), scenes.find(scene, name)
+        return scene.with_changed(
+            *(updated(game, one, options.rolled_numbers(dice, numbers), skills, notes) for one in named)
+        )
+
+    return change(call, name, make, dice)
+
+
+def show(page: Page, result: Changed, saved: Saved) -> None:
+    show_change(page, saved, standing_text(result.cast, page.tables))
+
+
+COMMAND = Command(
+    _set,
+    show,
+    summary=N_("Change what the scene knows of someone."),
+    details=[N_("Hit points above the maximum raise it. Dice are rolled for each.")],
+    value=N_("the names of those concerned."),
+    examples=["scene set troll --hp 25 --skill fortitude=11", "scene set gobelin --init 1d20+6"],
+    parameters=[options.ALL_NAMES, *options.STATS],
+    words=WORDS,
+    writes=True,
+    uses_scene=True,
+)

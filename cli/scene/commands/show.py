@@ -1,0 +1,164 @@
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from meneuse.cli.declare import N_, Answer, Call, Command, _
+from meneuse.cli.games import GAMES
+from meneuse.cli.games.borrowed import LOCATIONS, condition_text, disease_text, status_text
+from meneuse.cli.output import Page, _n, number
+from meneuse.cli.scene import options
+from meneuse.cli.scene.faults import worded
+from meneuse.cli.scene.files import scene_file
+from meneuse.cli.scene.views import FIELDS, hit_points_text, standing_text, time_text
+from meneuse.rules import RuleError, games
+from meneuse.rules.fight.effects import Location
+from meneuse.rules.fight.game import Fighter, Game
+from meneuse.rules.games import GameId
+from meneuse.rules.scene import Scene, Sheet, find, sheet
+from meneuse.rules.scene.clock import turn_order
+from meneuse.tables import Tables
+
+
+class Overview(Struct, frozen=True):
+    """`cast` is in the order of turns."""
+
+    game: GameId
+    round: int
+    turn: str | None
+    seconds: int
+    cast: list[Sheet]
+
+    @property
+    def value(self) -> list[str]:
+        return [one.name for one in self.cast]
+
+
+def _look(call: Call, tables: Tables, name: str | None = None) -> Answer[Sheet] | Answer[Overview]:
+    scene = scene_file(call).read()
+    with worded():
+        chosen = scene.cast if name is None else find(scene, name)
+    game = games.game(scene.game, tables)
+    context = {"scene": scene, "game": game, "fighters": {one.name: game.fighter(one) for one in chosen}}
+    if name is not None and len(chosen) == 1:
+        return Answer(sheet(scene, chosen[0], tables=tables), context=context)
+    names = {one.name for one in chosen}
+    cast = [sheet(scene, one, tables=tables) for _turn, one in turn_order(scene, game) if one.name in names]
+    turn = scene.turn.name if scene.turn else None
+    return Answer(Overview(scene.game, scene.round, turn, scene.now.seconds, cast), context=context)
+
+
+def show(
+    page: Page, result: Sheet | Overview, scene: Scene, game: Game[Any, Any], fighters: Mapping[str, Fighter]
+) -> None:
+    page.tag = " · ".join([_(GAMES[scene.game].title), page.tag])
+    if isinstance(result, Sheet):
+        _show_one(page, result, scene)
+    else:
+        _show_all(page, result, scene, {name: game.locations(one) for name, one in fighters.items()})
+    for one in [result] if isinstance(result, Sheet) else result.cast:
+        _add_warnings(page, one, game, fighters[one.name])
+
+
+def _show_all(page: Page, overview: Overview, scene: Scene, unhurt: Mapping[str, dict[Location, int] | None]) -> None:
+    if overview.turn:
+        page.verdict(_("Round {round}: {name}", round=overview.round, name=overview.turn))
+    else:
+        page.verdict(_("Round {round}", round=overview.round) if overview.round else _("Before the first turn"))
+    heading = ["", "", _("init."), _(FIELDS["hp"]), _(FIELDS["ac"]), _("state")]
+    rows = [
+        [
+            "▶" * (one.name == overview.turn),
+            one.name,
+            "" if one.init is None else number(one.init),
+            hit_points_text(one),
+            _armor_class(one),
+            ", ".join(_troubles(one, scene, page.tables, unhurt[one.name])),
+        ]
+        for one in overview.cast
+    ]
+    if rows:
+        used = [column for column in range(len(heading)) if any(row[column] for row in rows)]
+        page.table([heading[column] for column in used], [[row[column] for column in used] for row in rows])
+    else:
+        page.say(_("Add someone with mj scene add NAME --hp N."))
+    if overview.seconds:
+        page.note(_("Time gone by: {time}.", time=time_text(overview.seconds, scene, page.tables)))
+
+
+def _show_one(page: Page, one: Sheet, scene: Scene) -> None:
+    page.verdict(standing_text([one], page.tables))
+    numbers = {"init": one.init, "armor": one.armor, **one.scores}
+    rows = {
+        _(FIELDS["ac"]): [_armor_class(one)],
+        _("state"): _troubles(one, scene, page.tables),
+        _("locations"): [
+            f"{LOCATIONS.name(place)} {number(points)}" for place, points in (one.locations or {}).items()
+        ],
+        _("scores"): [
+            " ".join([_(FIELDS[field]), number(value)]) for field, value in numbers.items() if value is not None
+        ],
+        _("skills"): [f"{skill} {number(value)}" for skill, value in one.skills.items()],
+        _("notes"): [one.notes or ""],
+    }
+    for label, parts in rows.items():
+        if any(parts):
+            page.row(label, ", ".join(parts))
+
+
+def _armor_class(one: Sheet) -> str:
+    if one.ac is None:
+        return ""
+    if one.ac.melee == one.ac.ranged:
+        return number(one.ac.melee)
+    return _("{melee} ({ranged} ranged)", melee=number(one.ac.melee), ranged=number(one.ac.ranged))
+
+
+def _troubles(one: Sheet, scene: Scene, tables: Tables, whole: dict[Location, int] | None = None) -> list[str]:
+    def soon(seconds: int) -> str:
+        return time_text(seconds, scene, tables) if seconds else _("this round")
+
+    applied = {lasting.condition.partition(":")[0] for lasting in one.applied}
+    parts = [status_text(one.status, tables)] if one.status != "ok" and one.status not in applied else []
+    parts += [
+        condition_text(key, tables)
+        for key in one.conditions
+        if key not in (*applied, one.status, "helpless", "unconscious")
+    ]
+    for lasting in one.applied:
+        parts.append(
+            condition_text(lasting.condition, tables)
+            + ("" if lasting.seconds is None else f" ({soon(lasting.seconds)})")
+        )
+    parts += [_("poison {damage} ({time})", damage=poison.damage, time=soon(poison.seconds)) for poison in one.poisons]
+    parts += map(disease_text, one.diseases)
+    parts += [_n("{n} point lost", "{n} points lost", one.points_lost)] * bool(one.points_lost)
+    parts += [" ".join([_(FIELDS["nonlethal"]), str(one.nonlethal)])] * bool(one.nonlethal)
+    if whole and one.locations:
+        parts += [
+            f"{LOCATIONS.name(place)} {number(points)}/{whole[place]}"
+            for place, points in one.locations.items()
+            if points < whole[place]
+        ]
+    return parts
+
+
+def _add_warnings(page: Page, one: Sheet, game: Game[Any, Any], fighter: Fighter) -> None:
+    for lasting in one.applied:
+        try:
+            game.conditions.spelt(lasting.condition)
+        except RuleError:
+            page.note(_("“{text}” is no known condition, and has no effect.", text=lasting.condition))
+    if (one.hp or 0) < 0 and (limit := game.assumed_death(fighter)) is not None:
+        page.note(_("Assumed: {ruling}", ruling=_("With no --con, death comes at {limit} hp.", limit=number(limit))))
+
+
+COMMAND = Command(
+    _look,
+    show,
+    summary=N_("Show everyone, or one combatant."),
+    value=N_("the names in the order of turns, or the one name."),
+    examples=["scene show", "scene show troll"],
+    parameters=[options.ALL_NAMES],
+    uses_scene=True,
+)

@@ -1,0 +1,119 @@
+"""Answer each line of a batch. Lines may come from a chat, so what they may do is limited."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.cli import language
+from meneuse.cli.declare import Call, Job
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.errors import BAD_INPUT, Refusal
+from meneuse.cli.language import _
+from meneuse.cli.output import envelope
+from meneuse.cli.output.terminal import Terminal
+from meneuse.cli.reading.line import STANDARD_INPUT, Line
+from meneuse.cli.reading.shared import SHARED, Shared, language_asked, option_value
+from meneuse.cli.run.preparing import prepare
+from meneuse.cli.run.refusals import as_refusal
+from meneuse.cli.run.routing import Route, route
+from meneuse.cli.run.settle import settle
+from meneuse.cli.tools.batch.lines import read_order, words_of_line, words_of_order
+from meneuse.rules.limits import MAX_SEED
+
+_REFUSED = ("times", "quiet", "ask")
+_SHARED = {option.name: option for option in SHARED}
+
+
+class Batch(Struct, frozen=True):
+    """`shared` are the batch's own options, whose paths hold for every line."""
+
+    shared: Shared
+    seed: int | None
+    text: bool
+    allow_files: bool
+
+    def run(self, lines: Iterable[str | Refusal], terminal: Terminal) -> int:
+        seeds = None if self.seed is None else Random(self.seed).random
+        status, usual_language = 0, language.current()
+        for number, line in enumerate(lines, 1):
+            if isinstance(line, str) and (not line or line[0] == "#"):
+                continue
+            seed = int(seeds() * (MAX_SEED + 1)) if seeds else None
+            document = self._document(line, number, seed)
+            language.use(usual_language)
+            status = BAD_INPUT if "error" in document else status
+            terminal.write_bytes(envelope.encode(document))
+        return status
+
+    def _document(self, line: str | Refusal, number: int, seed: int | None) -> envelope.Document:
+        document: envelope.Document = {"schema": envelope.SCHEMA, "id": None, "line": number}
+        node = None
+        try:
+            if isinstance(line, Refusal):
+                raise line
+            if line[0] == "{":
+                order = read_order(line)
+                document["id"] = order.id
+                words = words_of_order(order)
+            else:
+                words = words_of_line(line)
+            language.use(language_asked(words) or language.current())
+            found = route(words)
+            node = found.node
+            return document | self._answer(self._call(found, seed), seed)
+        except Exception as error:
+            refusal = as_refusal(error, node)
+            text = {"text": Terminal().plain(refusal.message)} if self.text else {}
+            return document | envelope.of_refusal(refusal) | text
+
+    def _call(self, found: Route, seed: int | None) -> Call:
+        if found.wants_help:
+            raise Refusal("usage", _("A batch gives no help: each line is a whole command."))
+        if Job in found.node.command.results:
+            raise self._not_here(f"mj {found.node.name}")
+        # Found before the line is split, since splitting it may read the tables.
+        if option_value(found.words, "--tables") is not None:
+            self._need_files()
+        return prepare(found, self._check, replace(self.shared, seed=seed))
+
+    def _check(self, node: Node, line: Line) -> None:
+        for name in _REFUSED:
+            if name in line.shared:
+                raise self._not_here(_SHARED[name].label)
+        given = [(_SHARED[name], words) for name, words in line.shared.items()]
+        given += [(node.command.by_name[name], words) for name, words in line.own.items()]
+        for parameter, words in given:
+            if parameter.kind and STANDARD_INPUT in words and parameter.kind.piped(words):
+                raise self._not_here(f"“{STANDARD_INPUT}”")
+            if parameter.kind and parameter.kind.path:
+                self._need_files()
+        if node.command.writes or "apply" in line.shared:
+            self._need_files()
+
+    def _answer(self, call: Call, seed: int | None) -> envelope.Document:
+        if call.shared.odds:
+            from meneuse.cli.output.odds import odds_document, odds_page
+            from meneuse.cli.run.odds import weigh
+
+            fields = weigh(call)
+            document, page = odds_document(call, fields), odds_page(call, fields) if self.text else None
+        else:
+            from meneuse.cli.output.view import result_page
+
+            answer = settle(call, seed)
+            document, page = envelope.of_result(call, answer), result_page(call, answer) if self.text else None
+        if page:
+            document["text"] = Terminal().render(page.lines(Terminal())).rstrip("\n")
+        return document
+
+    def _need_files(self) -> None:
+        if not self.allow_files:
+            raise Refusal(
+                "not-allowed", _("This line would write a file or name a path, which needs mj batch --allow-files.")
+            )
+
+    @staticmethod
+    def _not_here(what: str) -> Refusal:
+        return Refusal("usage", _("{what} cannot be used in a batch.", what=what))

@@ -1,0 +1,111 @@
+from collections.abc import Sequence
+
+from meneuse.cli.declare import N_, Call, Command, Failing, Kind, Refusal, _, argument, option
+from meneuse.cli.output import Page, number
+from meneuse.rules import dice
+from meneuse.rules.dice.anatomy import parts
+from meneuse.rules.dice.nodes import Comparison, unlabelled
+from meneuse.rules.dice.pool import FOLDED_SIDES
+from meneuse.rules.roll import Outcome, roll
+from meneuse.tables import Tables
+
+
+class _Joined(Kind):
+    several = True
+
+    def read(self, text: str, tables: Tables) -> dice.Expression:
+        return dice.parse(text)
+
+    def piped(self, words: Sequence[str]) -> bool:
+        """After an operand, as in `2d6 - 1`, it is a minus."""
+        place = words.index("-")
+        return place == 0 or words[place - 1][-1:] in "+*x×/("
+
+
+def _check(call: Call, expression: dice.Expression, dc: int | None) -> None:
+    if call.shared.exit_status and dc is None and not _is_test(expression):
+        raise Refusal("usage", _("-e needs --dc N, or a comparison like 1d20ge15."))
+
+
+def _total_of(expression: dice.Expression, dc: int | None) -> dice.Expression | None:
+    return expression if dc is None else None
+
+
+def show(page: Page, result: Outcome, expression: dice.Expression, dc: int | None) -> None:
+    total = " ".join(filter(None, [number(result.total), result.label]))
+    if dc is None:
+        page.verdict(total)
+    elif result.success:
+        page.verdict(_("Success: {total} against DC {dc}", total=total, dc=number(dc)), "good")
+    else:
+        page.verdict(_("Failure: {total} against DC {dc}", total=total, dc=number(dc)), "bad")
+    page.steps()
+    _warn_of_lookalikes(page, expression)
+
+
+def _is_test(expression: dice.Expression) -> bool:
+    inner = unlabelled(expression)
+    return isinstance(inner, Comparison) or (isinstance(inner, dice.Pool) and inner.traits.successes is not None)
+
+
+def _warn_of_lookalikes(page: Page, expression: dice.Expression) -> None:
+    for node in parts(expression):
+        if isinstance(node, dice.Pool) and node.sides in FOLDED_SIDES and node.traits.kind == "fair":
+            page.note(
+                _(
+                    "This d{sides} is fair; the homebrew's folded die is {count}d{sides}w.",
+                    count=node.count,
+                    sides=node.sides,
+                )
+            )
+        elif isinstance(node, Comparison) and _is_bare_pool(node.left):
+            notation = f"{node.left}cs{node.relation}{node.right}"
+            page.note(_("This compares the total. To count the dice that match: '{notation}'.", notation=notation))
+
+
+def _is_bare_pool(node: dice.Expression) -> bool:
+    return isinstance(node, dice.Pool) and node.count > 1 and not node.traits.successes
+
+
+COMMAND = Command(
+    roll,
+    show,
+    title=N_("Dice notation"),
+    summary=N_("Roll any dice."),
+    details=[
+        N_(
+            "Dice: 3d6, d20, d%, 4dF, (1d4)d6. Arithmetic: + - x /, brackets, min(a,b), max(a,b); / rounds down. "
+            "Words after the expression are its label."
+        ),
+        N_(
+            "After a group: kh3, kl1, dh1 and dl1 keep or drop the highest or lowest; e explodes; ro1 rerolls "
+            "once and r1 as often as needed; mi2 and ma5 bound each die; csge8 counts the dice of 8 or more; w "
+            "folds a d5, d7, d9 or d11."
+        ),
+        N_(
+            "lt, le, gt and ge compare, and give 1 or 0. The signs < <= > >= ! and * work too, but a shell takes "
+            "them for its own unless they are in single quotes."
+        ),
+    ],
+    value=N_("the total."),
+    examples=[
+        "roll 3d6+2",
+        "roll 4d6kh3 -d 1,6,3,5",
+        "roll 1d20+6 --dc 15 --odds",
+        "roll 5d10csge8",
+        "roll '(1d4)d6*10'",
+    ],
+    parameters=[
+        argument(N_("EXPRESSION"), N_("Dice, like 3d6+2."), _Joined()),
+        option("--dc --dd", N_("The total needed to succeed.")),
+    ],
+    fails=Failing(
+        test=lambda result: result.total == 0 if result.success is None else not result.success,
+        text=N_("a total below --dc, or else a total of 0"),
+    ),
+    words={"roll": "", "success": N_("success")},
+    odds=["success"],
+    keywords="dice dés notation explode explosion keep garder reroll relance advantage avantage",
+    checks=[_check],
+    total_of=_total_of,
+)

@@ -1,0 +1,141 @@
+from collections.abc import Sequence
+from itertools import groupby
+
+from meneuse.cli import language
+from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, flag
+from meneuse.cli.declare.articles import Article
+from meneuse.cli.games import GAMES
+from meneuse.cli.language import in_both
+from meneuse.cli.output import Page, _n, listed
+from meneuse.cli.reading.kinds import Offer
+from meneuse.cli.run.house_rules import tables_in_force
+from meneuse.cli.tools.lookup.entries import articles
+from meneuse.cli.tools.lookup.results import Found, Index, Rulings, StatedRuling, found, mention, stated_rulings
+from meneuse.cli.tools.lookup.search import nearest, search, split_game
+from meneuse.cli.tools.table_names import table_rows
+from meneuse.rules.names import kebab
+from meneuse.tables import Tables
+
+_KINDS = {"filled": N_("filled"), "assumed": N_("assumed")}
+_MOST_TABLE_ROWS = 12
+# A condition's or a weapon's own names say nothing new in its article.
+_NAMING_KEYS = ("names", "summary", "en", "fr", "also")
+
+
+class _Words(Text):
+    def offers(self, tables: Tables) -> Sequence[Offer]:
+        offers: dict[str, Offer] = {}
+        for article in articles(tables):
+            summary = f"{article.title()} ({_game(article.system)})"
+            spellings = {"en": article.id.partition("/")[2], "fr": kebab(in_both(article.title)["fr"])}
+            for code, word in spellings.items():
+                # A word that an earlier game has taken is offered with its own game.
+                word = f"{article.system}/{word}" if word in offers and offers[word].summary != summary else word
+                offers[word] = Offer(word, None if word in offers else code, summary)
+        return list(offers.values())
+
+
+def _look_up(call: Call, words: str = "", rulings: bool = False) -> Found | Index | Rulings:
+    # Searching reads tables that the answer may not rest on, so it has its own.
+    known = articles(tables_in_force(call.shared.tables))
+    game, rest = split_game(words)
+    if not rest and (game or not words.strip()):
+        chosen = sorted((article for article in known if game in (None, article.system)), key=_game_order)
+        if rulings:
+            return Rulings(stated_rulings(chosen))
+        return Index([mention(article) for article in chosen])
+    matches = search(words, known)
+    if not matches:
+        near = nearest(words, known)
+        names = listed(f"{article.title()} ({article.id})" for article in near)
+        message = _("Nothing matches “{text}”. The nearest topics are {names}.", text=words, names=names)
+        raise Refusal("no-match", message, nearest=[article.id for article in near])
+    if rulings:
+        return Rulings(stated_rulings(matches[:1]))
+    return found(matches, call.tables)
+
+
+def show(page: Page, result: Found | Index | Rulings) -> None:
+    match result:
+        case Found():
+            _show_found(page, result)
+        case Index():
+            _show_index(page, result)
+        case Rulings():
+            _show_rulings(page, result)
+
+
+def _game(system: str | None) -> str:
+    return _(GAMES[system].title) if system else _("Dice")
+
+
+def _game_order(article: Article) -> int:
+    return [None, *GAMES].index(article.system)
+
+
+def _show_found(page: Page, result: Found) -> None:
+    code = language.current()
+    page.tag = _game(result.system)
+    page.verdict(result.title[code])
+    for paragraph in result.summary[code].splitlines():
+        page.say(paragraph)
+    if result.example:
+        page.say(_("Type: {line}", line=result.example))
+    for table, data in result.tables.items():
+        rows = table_rows({key: value for key, value in data.items() if key not in _NAMING_KEYS})
+        overridden = table in page.tables.used
+        if overridden:
+            page.heading(_("House rule {table}, which prevails over the text above", table=table))
+        elif rows:
+            page.heading(_("Table {table}", table=table))
+        for label, text in rows[:_MOST_TABLE_ROWS]:
+            page.row(label, text)
+        if len(rows) > _MOST_TABLE_ROWS:
+            page.row("…", f"mj table show {table}")
+    if result.others:
+        page.heading(_("Also"))
+    for other in result.others:
+        page.row(other.id, f"{other.title[code]} ({_game(other.system)})")
+    for ruling in result.rulings:
+        if ruling.kind == "assumed":
+            page.note(_("Assumed: {ruling}", ruling=ruling.text[code]))
+
+
+def _show_index(page: Page, index: Index) -> None:
+    page.verdict(_n("{n} topic", "{n} topics", len(index.entries)))
+    for system, entries in groupby(index.entries, lambda entry: entry.system):
+        page.heading(_game(system))
+        page.say(", ".join(entry.title[language.current()] for entry in entries))
+
+
+def _show_rulings(page: Page, result: Rulings) -> None:
+    page.verdict(_n("{n} ruling", "{n} rulings", len(result.rulings)))
+    for system, rulings in groupby(result.rulings, lambda ruling: ruling.system):
+        page.heading(_game(system))
+        for ruling in rulings:
+            page.row(_(_KINDS[ruling.kind]), _ruling_text(ruling))
+
+
+def _ruling_text(ruling: StatedRuling) -> str:
+    code = language.current()
+    return f"{ruling.text[code]} {ruling.reason[code]} ({', '.join(ruling.commands)})"
+
+
+COMMAND = Command(
+    _look_up,
+    show,
+    summary=N_("Look a rule, condition or weapon up."),
+    details=[
+        N_(
+            "Words may be French or English, and may name a game. Accents and a typo are forgiven. With no "
+            "words, it lists everything."
+        ),
+        N_("Where a text is silent, a ruling is filled from the game's published rules, or else assumed."),
+    ],
+    value=N_("the id of the best match, like runequest/drown."),
+    examples=["rule noyade", "rule croc en jambe", "rule dnd disarm", "rule --rulings homebrew"],
+    parameters=[
+        argument(N_("WORDS"), N_("What to look for."), _Words(several=True)),
+        flag("--rulings --arbitrages", N_("List the filled and assumed rulings.")),
+    ],
+)

@@ -1,0 +1,1 @@
+"""The rules' tables, and the house rules that override them."""

@@ -1,0 +1,52 @@
+import os
+
+from msgspec import Struct
+
+from meneuse.cli import folders
+from meneuse.cli.declare import N_, Call, Command, Refusal, _
+from meneuse.cli.errors import BAD_FILE
+from meneuse.cli.output import Page
+from meneuse.cli.output.layout import wrap
+from meneuse.cli.tools.table_names import TABLE_ID
+from meneuse.tables.files import write_bytes
+from meneuse.tables.loader import builtin_text
+
+
+class Exported(Struct, frozen=True):
+    id: str
+    file: str
+
+    @property
+    def value(self) -> str:
+        return self.file
+
+
+def _export(call: Call, table: str) -> Exported:
+    path = os.path.join(os.path.expanduser(call.shared.tables or folders.local("tables")), f"{table}.toml")
+    if os.path.lexists(path):
+        raise Refusal("file-exists", _("{file} exists already, and is left as it is.", file=path), BAD_FILE, file=path)
+    advice = _(
+        "House rules for {table}. Change what you like, and delete the rest: a key that is left out "
+        "keeps its built-in value. mj table check finds mistakes.",
+        table=table,
+    )
+    header = "".join(f"# {line}\n" for line in wrap(advice, 100))
+    write_bytes(path, f"{header}\n{builtin_text(table)}".encode())
+    return Exported(table, path)
+
+
+def show(page: Page, result: Exported) -> None:
+    page.verdict(_("Wrote {file}", file=result.file), "good")
+    page.say(_("Edit it, then type mj table check."))
+
+
+COMMAND = Command(
+    _export,
+    show,
+    summary=N_("Write a table out, to start a house rule."),
+    details=[N_("It goes to ./mj-tables, or to the folder of --tables. No file is ever overwritten.")],
+    value=N_("the file written."),
+    examples=["table export runequest/fall"],
+    parameters=[TABLE_ID],
+    writes=True,
+)

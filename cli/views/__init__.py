@@ -1,1 +1,0 @@
-"""Words and views that several commands of one game share."""

@@ -1,0 +1,1 @@
+"""Numbers, suggestions and faults, in the language of the output."""

@@ -1,0 +1,107 @@
+"""Word the library's errors, which carry only a code and facts."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from meneuse.cli.errors import BAD_FILE, MORE_DICE, Refusal
+from meneuse.cli.language import N_, Words, _, _n, word
+from meneuse.cli.wording.file_faults import file_fault
+from meneuse.cli.wording.phrases import grouped
+from meneuse.rules import MoreDiceNeeded, RuleError
+from meneuse.tables import DataError
+
+MESSAGES = {
+    "out-of-range": N_("{name} must be from {least} to {most}."),
+    "no-end": N_("This has no end within the limit of {limit} rounds. Give a number of rounds to play."),
+    "odds-too-costly": N_(
+        "These exact odds would pass the limit of about {limit} seconds or 1 GB. Estimate them instead "
+        "with --times 10000."
+    ),
+    # Notation
+    "too-many-dice": N_("One roll is limited to {limit} dice, explosions and rerolls included."),
+    "negative-count": N_("A number of dice cannot be negative."),
+    "bad-sides": N_("A die has from 1 to {limit} sides."),
+    "bad-fold": N_("The folded dice are d5w, d7w, d9w and d11w."),
+    "fudge-explosion": N_("Fudge dice do not explode."),
+    "crossed-bounds": N_("The least value (mi) is above the greatest (ma)."),
+    "endless-reroll": N_("Every face would be rerolled, for ever. Leave one out, or reroll once with ro."),
+    "endless-explosion": N_("Every face would explode, for ever. Leave at least one that does not."),
+    "result-too-large": N_("A result is limited to 2^53 ({limit})."),
+    "zero-divisor": N_("{divisor} can come to 0, and nothing divides by 0. max(1,…) keeps a divisor above it."),
+    "expression-too-long": N_("An expression is limited to {limit} characters."),
+    "unexpected": N_("This is not dice notation, which looks like 3d6+2 or 4d6kh3."),
+    "missing-operator": N_(
+        "An operator is missing before this number: put + or - there. Faces after -d are joined by commas."
+    ),
+    "detached-trait": N_("Write this against its dice, with no space: 4d6kh3."),
+    "division-by-zero": N_("Nothing divides by 0."),
+    "missing-operand": N_("A number or dice are needed here, like 2 or 1d6."),
+    "too-deep": N_("Brackets are limited to {limit} levels."),
+    "two-arguments": N_("min and max take two values or more: max(1,1d4-2)."),
+    "unclosed-bracket": N_("A closing bracket is missing."),
+    "number-too-large": N_("A number is limited to {limit}."),
+    "keeps-too-many": N_("This keeps or drops more dice than it rolls ({count})."),
+    "repeated-trait": N_("This group already has a modifier of that kind."),
+    "missing-number": N_("A number is needed here, as in r1, mi2 or csge8."),
+    # Faces
+    "bad-faces": N_(
+        "“{found}” is not a face. Write faces like 12,2,5, a total like t11, and ... at the end to roll the rest."
+    ),
+    "bad-total": N_("{dice} cannot come to {total}."),
+    "total-inside-group": N_("t{total} comes in the middle of {dice}. Give all its faces, or its total alone."),
+    "bad-face": N_(
+        "{face} is not a face of the next roll ({roll}), whose dice go from {least} to {most}. A total is "
+        "written t{face}."
+    ),
+    "faces-left": N_("Faces are left over: {faces}. Check their order, or end with ... to ignore them."),
+}
+
+
+class Wording(Protocol):
+    """How a command words its rule's own errors, its rolls and its parameters."""
+
+    errors: Mapping[str, str]
+    words: Words
+
+    def label(self, name: str) -> str: ...
+
+
+def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:
+    if isinstance(error, DataError):
+        return Refusal("bad-file", file_fault(error), BAD_FILE, file=error.file, key=error.key)
+    if isinstance(error, MoreDiceNeeded):
+        message = _(
+            "More dice are needed: {roll}. Add them to -d, or end it with ... to have them rolled.",
+            roll=next_roll(error, about),
+        )
+        if error.code == "partial-group":
+            message = _(
+                "With --odds, dice that keep, reroll or explode are given whole or not at all: {roll}.",
+                roll=next_roll(error, about),
+            )
+        needed = {"for": error.details["purpose"], "dice": error.details["dice"]}
+        return Refusal("more-dice", message, MORE_DICE, needed=needed)
+    details = {name: _spelt(name, value, about) for name, value in error.details.items()}
+    if "purpose" in details:
+        details["roll"] = next_roll(error, about)
+    place = (error.details["text"], error.details["position"]) if "position" in details else None
+    own = about.errors if about else {}
+    return Refusal(error.code, _(own.get(error.code) or MESSAGES[error.code], **details), place=place)
+
+
+def _spelt(name: str, value: Any, about: Wording | None) -> object:
+    if name in ("limit", "least", "most") and isinstance(value, int):
+        return grouped(value)
+    if name == "name" and about:
+        return about.label(value)
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+
+def next_roll(error: RuleError, about: Wording | None) -> str:
+    """`damage, 3d6`."""
+    details = error.details
+    purpose = word(about.words if about else {}, details["purpose"])
+    text = ", ".join(filter(None, [purpose, details["dice"]]))
+    if given := details.get("given"):
+        text += " " + _n("({n} face given)", "({n} faces given)", given)
+    return text

@@ -1,0 +1,82 @@
+"""Word what is wrong with a file."""
+
+import errno
+
+from meneuse.cli.language import N_, _
+from meneuse.cli.wording.phrases import either, grouped, headed
+from meneuse.cli.wording.suggestions import suggestion
+from meneuse.tables import DataError
+
+MESSAGES = {
+    "bad-range": N_("a range is [first, last], in that order, within {first} to {last}."),
+    "gap": N_("the ranges leave a gap at {at}."),
+    "overlap": N_("the ranges overlap at {at}."),
+    "unknown-value": N_("“{found}” is not a known value."),
+    "unknown-key": N_("“{found}” is not a known key."),
+    "unknown-file": N_("no table has this name."),
+    "no-scene": N_("there is no scene here. Start one with mj scene new."),
+    "newer-format": N_("format {found} is newer than this mj, which reads format {known_format}. Upgrade meneuse."),
+    "same-name": N_("another combatant is already named “{found}”."),
+    "too-deep": N_("its values are nested too deeply."),
+    "locked": N_("another command has held it for {seconds} seconds."),
+    "missing-key": N_("this key is missing."),
+    "not-text": N_("this is not a text file. Save it as UTF-8."),
+    "unreadable": N_("cannot be read: {reason}."),
+    "too-large": N_("a file is limited to 10 MB ({limit} bytes)."),
+    "syntax": N_("line {line} is not valid TOML: {text}"),
+    "wrong-type": N_("this must be {expected}."),
+    "wrong-length": N_("this must be a list of {length} values."),
+    "out-of-range": N_("this must be from {least} to {most}."),
+    "inconsistent": N_("these values contradict each other."),
+    "bad-die": N_('“{found}” are not dice that fit here. Write them like "1d6".'),
+}
+
+_EXPECTED = {
+    "measure": N_("a number from 0 to 1,000,000"),
+    "positive": N_("a number above 0"),
+    "table": N_("a table of keys and values"),
+    "filled-list": N_("a list of at least one value"),
+    "integer": N_("a whole number, without quotes"),
+    "text": N_("text, in quotes"),
+    "boolean": N_("true or false"),
+    "list": N_("a list, in square brackets"),
+}
+_SYSTEM_FAULTS = {
+    errno.ENOENT: N_("no such file or folder"),
+    errno.EACCES: N_("permission denied"),
+    errno.EPERM: N_("permission denied"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOTDIR: N_("part of its path is not a folder"),
+    errno.EEXIST: N_("a file is in the way"),
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EDQUOT: N_("the disk is full"),
+    errno.EFBIG: N_("the file would pass the size allowed"),
+    errno.EROFS: N_("the disk is read-only"),
+}
+
+
+def file_fault(error: DataError) -> str:
+    details = dict(error.details)
+    details.update({name: grouped(details[name]) for name in ("limit", "least", "most") if details.get(name)})
+    if "expected" in details:
+        details["expected"] = _(_EXPECTED[details["expected"]])
+    if "errno" in details:
+        details["reason"] = system_reason(details["errno"])
+    text = _(MESSAGES[error.code], **details)
+    if known := details.get("known"):
+        text += " " + (suggestion(details["found"], known) or _("Choose {names}.", names=either(known)))
+    if "nearest" in details:
+        near = [f"{details['nearest']}.toml"] if details["nearest"] else []
+        text += " " + (suggestion("", (), near) or _("mj table lists them."))
+    for name in filter(None, (error.key, error.file)):
+        text = headed(name, text)
+    return text
+
+
+def system_reason(number: int | None) -> str:
+    return _(_SYSTEM_FAULTS[number]) if number in _SYSTEM_FAULTS else errno.errorcode.get(number or 0, "?")
+
+
+def system_fault(error: OSError) -> str:
+    name = error.filename or _("the output")
+    return _("Cannot write {file}: {reason}.", file=name, reason=system_reason(error.errno))

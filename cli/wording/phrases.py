@@ -1,0 +1,76 @@
+"""Numbers, measures and lists, as each language writes them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from meneuse.cli import language
+from meneuse.cli.language import _, _n
+from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
+
+
+def number(value: int | float | Fraction, places: int = 4) -> str:
+    text = str(value) if isinstance(value, int) else f"{float(value):.{places}f}".rstrip("0").rstrip(".")
+    return localised("0" if text == "-0" else text)
+
+
+def grouped(value: int) -> str:
+    """With its thousands set apart."""
+    return localised(f"{value:,}")
+
+
+def localised(digits: str) -> str:
+    if language.current() == "fr":
+        digits = digits.replace(",", "\u00a0").replace(".", ",")
+    return digits.replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return number(value) if value < 0 else f"+{value}"
+
+
+def percent(value: int | str) -> str:
+    return _("{value}%", value=value if isinstance(value, str) else number(value))
+
+
+def metres(value: int | Fraction) -> str:
+    return f"{number(value)} m"
+
+
+def duration(length: Duration) -> str:
+    weeks, rest = divmod(length.seconds, WEEK) if length.seconds % WEEK == 0 else (0, length.seconds)
+    days, hours, minutes, seconds = rest // DAY, rest % DAY // HOUR, rest % HOUR // MINUTE, rest % MINUTE
+    parts = [
+        (weeks, _n("{n} week", "{n} weeks", weeks)),
+        (days, _n("{n} day", "{n} days", days)),
+        (hours, _n("{n} hour", "{n} hours", hours)),
+        (minutes, _n("{n} minute", "{n} minutes", minutes)),
+        (seconds, _n("{n} second", "{n} seconds", seconds)),
+        (length.rounds, _n("{n} round", "{n} rounds", length.rounds)),
+    ]
+    return listed(text for count, text in parts if count) or parts[-1][1]
+
+
+def listed(items: Iterable[str]) -> str:
+    return _joined(list(items), _("{others} and {last}"))
+
+
+def either(items: Iterable[str]) -> str:
+    return _joined(list(items), _("{others} or {last}"))
+
+
+def _joined(items: list[str], pattern: str) -> str:
+    return pattern.format(others=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def headed(name: str, text: str) -> str:
+    return _("{name}: {text}", name=name, text=text)
+
+
+def damage_text(damage: int, nonlethal: bool = False) -> str:
+    if nonlethal:
+        return _n("{n} point of nonlethal damage", "{n} nonlethal damage", damage)
+    return _n("{n} point of damage", "{n} damage", damage)

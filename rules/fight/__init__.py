@@ -1,0 +1,1 @@
+"""What every game shares in a fight: effects, and the protocol by which each game says what they do."""

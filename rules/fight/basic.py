@@ -1,0 +1,119 @@
+"""Hit points and conditions, as any game counts them until its own rules say otherwise."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from msgspec.structs import replace
+
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Location, Recover
+from meneuse.rules.fight.game import Conditions, Debt, F, H, Health, S, Status
+from meneuse.rules.fight.games_table import GamesTable, Timed
+from meneuse.rules.fight.stats import Stats
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.tables import Tables
+
+
+class Basic(Generic[F, H]):
+    """All of a `Game` but how it reads a fighter, and the length of its round."""
+
+    def __init__(self, conditions: Conditions, tables: Tables) -> None:
+        self.conditions = conditions
+        self.tables = tables
+
+    def written(self, stats: S, health: H) -> S:
+        return replace(stats, hp=health.hp, nonlethal=health.nonlethal, recovery=health.recovery)
+
+    def check(self, effect: Hurt | Heal) -> None:
+        if effect.location:
+            raise RuleError("no-locations")
+
+    def apply(self, fighter: F, health: H, effect: HealthEffect) -> H:
+        match effect:
+            case Hurt():
+                return self._hurt(fighter, health, effect)
+            case Heal():
+                return self._heal(fighter, health, effect) if effect.points else health
+            case Afflict():
+                return self._afflict(fighter, health, effect)
+            case Clear():
+                return self._clear(health, effect)
+            case Recover():
+                return replace(health, recovery=effect.recovery)
+
+    def status(self, fighter: F, health: H) -> Status:
+        if "dead" in health.conditions:
+            return "dead"
+        if health.hp is None:
+            return "ok"
+        hp = health.hp - self.conditions.drained(health.conditions)
+        return self._status_at(hp, fighter, health, self.tables[GamesTable])
+
+    def assumed_death(self, fighter: F) -> int | None:
+        return None
+
+    def locations(self, fighter: F) -> dict[Location, int] | None:
+        return None
+
+    def initiative(self, fighter: F) -> int | None:
+        return fighter.init
+
+    def owed(self, fighter: F, health: H) -> Iterator[Debt]:
+        return self.conditions.owed(health.conditions, self.status(fighter, health))
+
+    def _status_at(self, hp: int, fighter: F, health: H, table: GamesTable) -> Status:
+        return "ok" if hp > 0 else "down"
+
+    def _hurt(self, fighter: F, health: H, hurt: Hurt) -> H:
+        """Someone stable who is hurt is dying again."""
+        if hurt.nonlethal:
+            return replace(health, nonlethal=min(health.nonlethal + hurt.damage, MAX_NUMBER))
+        hp = max(known_hp(fighter.name, health.hp) - hurt.damage, -MAX_NUMBER)
+        return replace(health, hp=hp, recovery=None) if hurt.damage else health
+
+    def _heal(self, fighter: F, health: H, heal: Heal) -> H:
+        """It mends as much nonlethal damage."""
+        health = replace(health, nonlethal=max(0, health.nonlethal - heal.points))
+        if heal.nonlethal:
+            return health
+        return replace(
+            health, hp=restored(known_hp(fighter.name, health.hp), heal.points, fighter.max_hp), recovery=None
+        )
+
+    def _afflict(self, fighter: F, health: H, afflict: Afflict) -> H:
+        added = [
+            text
+            for text in map(self.conditions.spelt, afflict.conditions)
+            if afflict.again or text not in health.conditions
+        ]
+        return replace(health, conditions=(*health.conditions, *added))
+
+    def _clear(self, health: H, clear: Clear) -> H:
+        if clear.conditions is None:
+            return replace(health, conditions=())
+        unsteady = "stable" in clear.conditions and health.recovery != "awake"
+        left = self.conditions.without(health.conditions, clear.conditions)
+        return replace(health, conditions=left, recovery=None if unsteady else health.recovery)
+
+
+class Plain(Basic[F, Health]):
+    """For a game whose health holds nothing more. `NAME` is its key in the table of rounds."""
+
+    NAME: Timed
+
+    def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> Health:
+        return Health(stats.hp, conditions, stats.nonlethal, stats.recovery)
+
+    def round_seconds(self) -> int:
+        return self.tables[GamesTable].round_seconds[self.NAME]
+
+
+def known_hp(name: str, hp: int | None) -> int:
+    if hp is None:
+        raise RuleError("no-hit-points", found=name)
+    return hp
+
+
+def restored(hp: int, points: int, max_hp: int | None) -> int:
+    """Never above the maximum, unless it was so already."""
+    return max(hp, min(hp + points, max_hp or MAX_NUMBER))

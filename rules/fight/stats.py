@@ -1,0 +1,48 @@
+"""Someone's numbers as they are written down, before any game has read them."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field
+
+from meneuse.rules.fight.effects import Location, Recovery
+from meneuse.rules.ranges import range_of
+from meneuse.tables import Count, Positive, Signed
+
+Name = Annotated[str, Meta(min_length=1)]
+
+
+class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """`extra` holds the notes and every other key that someone added to the file by hand."""
+
+    extra: dict[str, Any] = {}
+
+
+class Stats(Part, frozen=True):
+    """These are keys of a scene's file, so a released one never changes its meaning.
+
+    `hp` and `max_hp` leave out what conditions take, and `wounds` is the damage in each location.
+    """
+
+    name: Name
+    hp: Signed | None = None
+    max_hp: Positive | None = None
+    init: Signed | None = None
+    strength: Count | None = field(default=None, name="str")
+    con: Count | None = None
+    siz: Count | None = None
+    dex: Count | None = None
+    pow: Count | None = None
+    ac: Signed | None = None
+    armor: Count | None = None
+    hd: Positive | None = None
+    skills: dict[str, Signed] = {}
+    nonlethal: Count = 0
+    recovery: Recovery | None = None
+    wounds: dict[Location, Count] = {}
+
+
+def range_for(name: str) -> tuple[int, int]:
+    """Of one of those numbers."""
+    bounds = range_of(Stats.__annotations__[name])
+    assert bounds
+    return bounds

@@ -1,0 +1,36 @@
+"""The games by name, and what they all borrow: Pathfinder's conditions, and RuneQuest's antidotes."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from meneuse.rules.dnd35.fighter import DnD35
+from meneuse.rules.fight.game import Conditions, Game
+from meneuse.rules.homebrew.fighter import Homebrew
+from meneuse.rules.indecises.fighter import Indecises
+from meneuse.rules.pathfinder.condition import ArmorClass as ArmorClass
+from meneuse.rules.pathfinder.fighter import Pathfinder
+from meneuse.rules.pathfinder.held import PathfinderConditions
+from meneuse.rules.runequest.fighter import RuneQuest
+from meneuse.rules.runequest.poison import PoisonTable
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["GameId", "game"]
+
+GameId = Literal["pathfinder", "runequest", "dnd35", "homebrew", "indecises"]
+DEFAULT_GAME: GameId = "pathfinder"
+
+_GAMES: dict[str, Callable[[Conditions, Tables], Game[Any, Any]]] = {
+    "pathfinder": Pathfinder,
+    "runequest": RuneQuest,
+    "dnd35": DnD35,
+    "homebrew": Homebrew,
+    "indecises": Indecises,
+}
+
+
+def game(name: str, tables: Tables = BUILTIN) -> Game[Any, Any]:
+    return _GAMES[name](PathfinderConditions(tables), tables)
+
+
+def antidotes(tables: Tables) -> PoisonTable:
+    return tables[PoisonTable]

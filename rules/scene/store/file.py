@@ -1,0 +1,164 @@
+"""Read and change a scene's file. A write is locked, atomic and synced."""
+
+import errno
+import itertools
+import mmap
+import os
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.errors import RuleError
+from meneuse.rules.scene.changes import Change, changes
+from meneuse.rules.scene.history import Act
+from meneuse.rules.scene.state import Scene
+from meneuse.rules.scene.store import document, journal
+from meneuse.tables import BUILTIN, DataError, Tables
+from meneuse.tables.files import MAX_FILE_BYTES, Decoded, decode, read_bytes, write_bytes
+from meneuse.tables.reading import parse_toml
+
+_LOCK_SECONDS = 60
+
+
+class Saved(Struct, frozen=True):
+    """`backup` is where the old file went, if it `had_comments`, or was not UTF-8 and was read in that `encoding`."""
+
+    scene: Scene
+    act: Act
+    backup: str | None = None
+    written: bool = True
+    had_comments: bool = False
+    encoding: str | None = None
+
+
+class _Loaded(Struct, frozen=True):
+    scene: Scene
+    head: str | None
+    raw: bytes
+    decoded: Decoded
+
+
+class SceneFile:
+    """A fault in the file raises `DataError`, and a failed write `OSError`. Either leaves the scene as it was."""
+
+    def __init__(self, path: str | os.PathLike[str], tables: Tables = BUILTIN) -> None:
+        self.path = os.fspath(path)
+        self._tables = tables
+        # A link stays a link, and all the links to one scene share its lock.
+        self._real = os.path.realpath(self.path)
+        self._history = f"{self._real}.history"
+
+    def read(self) -> Scene:
+        return self._load().scene
+
+    def log(self) -> list[Act]:
+        """Oldest first."""
+        head = self._load().head
+        with self._lines() as lines:
+            return [entry.act for entry in journal.chain(lines, head)][::-1]
+
+    def start(self, scene: Scene, act: Act, *, force: bool = False) -> Saved:
+        """With `force`, it replaces a scene, as a change that can be undone."""
+        with self._locked():
+            if not os.path.exists(self._real):
+                return self._commit(None, scene, act)
+            if not force:
+                raise RuleError("scene-exists", file=self.path)
+            return self._commit(self._load(), scene, act)
+
+    def change(self, make: Callable[[Scene], tuple[Scene, Act]]) -> Saved:
+        """`make` gets the scene while nobody else can write it. If it changes nothing, nothing is written."""
+        with self._locked(existing=True):
+            loaded = self._load()
+            scene, act = make(loaded.scene)
+            return Saved(scene, act, written=False) if scene == loaded.scene else self._commit(loaded, scene, act)
+
+    def reverse(self, kind: Literal["undo", "redo"]) -> Saved:
+        with self._locked(existing=True):
+            loaded = self._load()
+            with self._lines() as lines:
+                data, act, other = journal.reversal(lines, loaded.head, document.to_data(loaded.scene), kind)
+            return self._commit(
+                loaded, document.scene_from(data), Act(kind=kind, command=act.command, line=act.line), other
+            )
+
+    def _load(self) -> _Loaded:
+        try:
+            self._check_exists()
+            raw = read_bytes(self._real)
+            decoded = decode(raw)
+            scene, head = document.from_data(parse_toml(decoded.text))
+        except DataError as error:
+            raise error.within(self.path) from error.__cause__
+        except RecursionError as error:
+            raise DataError("too-deep").within(self.path) from error
+        return _Loaded(document.with_condition_ids(scene, self._tables), head, raw, decoded)
+
+    def _check_exists(self) -> None:
+        if not os.path.exists(self._real):
+            raise DataError("no-scene").within(self.path)
+
+    @contextmanager
+    def _locked(self, existing: bool = False) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        if existing:
+            self._check_exists()
+        try:
+            os.stat(os.path.dirname(self._real))  # filelock would make a mistyped folder
+            with FileLock(f"{self._real}.lock").acquire(_LOCK_SECONDS, poll_interval=0.005):
+                yield
+        except Timeout as error:
+            raise DataError("locked", seconds=_LOCK_SECONDS).within(self.path) from error
+        except OSError as error:
+            name = self.path if error.filename in (None, self._real) else error.filename
+            raise OSError(error.errno, error.strerror, name) from error
+
+    @contextmanager
+    def _lines(self) -> Iterator[journal.Lines]:
+        if not os.path.isfile(self._history) or not os.path.getsize(self._history):
+            yield b""
+            return
+        with open(self._history, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as lines:
+            yield lines
+
+    def _commit(self, loaded: _Loaded | None, scene: Scene, act: Act, other: str | None = None) -> Saved:
+        if loaded and not os.access(self._real, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES), self.path)
+        made: list[Change] = changes(loaded.scene, scene, tables=self._tables) if loaded else []
+        act, data = replace(act, changes=made), document.to_data(scene)
+        before = document.to_data(loaded.scene) if loaded else None
+        entry = journal.entry_for(act, loaded.head if loaded else None, before, data, other)
+        text = document.to_text(data, entry.id, scene.turn.name if scene.turn else None).encode()
+        if len(text) > MAX_FILE_BYTES:
+            raise DataError("too-large", limit=MAX_FILE_BYTES).within(self.path)
+        comments = loaded is not None and document.has_own_comments(loaded.decoded.text)
+        encoding = loaded.decoded.encoding if loaded and loaded.decoded.encoding != "utf_8" else None
+        backup = self._back_up(loaded.raw) if loaded and (comments or encoding) else None
+        self._append(entry)
+        write_bytes(self._real, text, self._mode())
+        return Saved(scene, act, backup, had_comments=comments, encoding=encoding)
+
+    def _back_up(self, raw: bytes) -> str:
+        """An earlier copy may hold other comments, so none is overwritten."""
+        names = (f"{self.path}{f'.{number}' if number else ''}.bak" for number in itertools.count())
+        name = next(name for name in names if not os.path.lexists(name))
+        write_bytes(name, raw, self._mode())
+        return name
+
+    def _append(self, entry: journal.Entry) -> None:
+        with open(self._history, "a+b", opener=partial(os.open, mode=self._mode() or 0o666)) as file:
+            # A line that a kill cut short must not run into this one.
+            cut = file.seek(0, os.SEEK_END) and file.seek(-1, os.SEEK_END) >= 0 and file.read(1) != b"\n"
+            file.write(b"\n" * bool(cut) + journal.to_line(entry))
+            file.flush()
+            os.fsync(file.fileno())
+
+    def _mode(self) -> int | None:
+        """What is private in the scene stays so in the files beside it."""
+        return stat.S_IMODE(os.stat(self._real).st_mode) if os.path.exists(self._real) else None

@@ -1,0 +1,44 @@
+"""The keys in which two scenes differ. Undoing a change puts back only those, so later edits by hand stay."""
+
+from meneuse.rules.names import name_key
+from meneuse.rules.scene.store.document import Data
+
+
+def difference(before: Data, after: Data) -> tuple[Data, Data]:
+    """Each side's own version of what differs. A combatant that only one side has is there whole, with its index."""
+    return _side(before, after), _side(after, before)
+
+
+def _side(data: Data, other: Data) -> Data:
+    others = {combatant["name"]: combatant for combatant in other.get("cast", ())}
+    changed, only = {}, []
+    for index, combatant in enumerate(data.get("cast", ())):
+        name = combatant["name"]
+        if name not in others:
+            only.append({"index": index, "combatant": combatant})
+        elif combatant != others[name]:
+            changed[name] = _own_keys(combatant, others[name])
+    side = {"scene": _own_keys({**data, "cast": 0}, {**other, "cast": 0}), "changed": changed, "only": only}
+    return {key: part for key, part in side.items() if part}
+
+
+def _own_keys(data: Data, other: Data) -> Data:
+    return {key: value for key, value in data.items() if key not in other or other[key] != value}
+
+
+def patched(data: Data, old: Data, new: Data) -> Data:
+    """From the side `old` of a difference to its side `new`."""
+    gone = {name_key(entry["combatant"]["name"]) for entry in (*old.get("only", ()), *new.get("only", ()))}
+    old_keys, new_keys = old.get("changed", {}), new.get("changed", {})
+    cast = [
+        _with_keys(combatant, old_keys.get(combatant["name"], {}), new_keys.get(combatant["name"], {}))
+        for combatant in data.get("cast", ())
+        if name_key(combatant["name"]) not in gone
+    ]
+    for entry in new.get("only", ()):
+        cast.insert(entry["index"], entry["combatant"])
+    return _with_keys(data, old.get("scene", {}), new.get("scene", {})) | {"cast": cast}
+
+
+def _with_keys(data: Data, old: Data, new: Data) -> Data:
+    return {key: value for key, value in data.items() if key not in old or key in new} | new

@@ -1,0 +1,70 @@
+"""What a game master does to someone by hand."""
+
+from collections.abc import Collection, Iterable
+
+from msgspec.structs import replace
+
+from meneuse.rules import games
+from meneuse.rules.duration import Duration
+from meneuse.rules.errors import RuleError, check_range
+from meneuse.rules.fight.basic import known_hp, restored
+from meneuse.rules.fight.effects import Afflict, Clear, Heal, Hurt, Location
+from meneuse.rules.limits import MAX_RESULT
+from meneuse.rules.scene.applying import apply, is_recent
+from meneuse.rules.scene.cast import find
+from meneuse.rules.scene.state import Scene
+from meneuse.tables import BUILTIN, Tables
+
+
+def hurt(scene: Scene, names: str, damage: int, *, location: Location | None = None, nonlethal: bool = False) -> Scene:
+    """Damage to a location comes off the total too. Someone stable who is hurt is dying again."""
+    return _checked(scene, names, damage, Hurt(damage, location, nonlethal), BUILTIN)
+
+
+def heal(
+    scene: Scene,
+    names: str,
+    points: int,
+    *,
+    location: Location | None = None,
+    nonlethal: bool = False,
+    tables: Tables = BUILTIN,
+) -> Scene:
+    """Never above the maximum. What else it mends is the game's to say."""
+    return _checked(scene, names, points, Heal(points, location, nonlethal), tables)
+
+
+def _checked(scene: Scene, names: str, amount: int, effect: Hurt | Heal, tables: Tables) -> Scene:
+    check_range("amount", amount, 0, MAX_RESULT)
+    games.game(scene.game, tables).check(effect)
+    return apply(scene, names, effect, tables=tables)
+
+
+def afflict(
+    scene: Scene, names: str, conditions: Iterable[str], *, lasts: Duration | None = None, tables: Tables = BUILTIN
+) -> Scene:
+    """Each application has its own end."""
+    return apply(scene, names, Afflict(tuple(conditions), lasts), tables=tables)
+
+
+def clear(scene: Scene, names: str, what: Collection[str] | None = None, *, tables: Tables = BUILTIN) -> Scene:
+    """End conditions, `poison` or `disease`; by default, every condition. A disease's points stay lost."""
+    return apply(scene, names, Clear(None if what is None else tuple(what)), tables=tables)
+
+
+def antidote(scene: Scene, names: str, potency: int, *, partial: bool = False, tables: Tables = BUILTIN) -> Scene:
+    """It acts on the latest poison that is still recent enough, whether or not that has bitten."""
+    game, table, changed = games.game(scene.game, tables), games.antidotes(tables), []
+    for victim in find(scene, names):
+        recent = [place for place, one in enumerate(victim.poisons) if one.damage and is_recent(one, scene, tables)]
+        if game.status(*victim.read_by(game)) == "dead":
+            raise RuleError("antidote-for-the-dead", found=victim.name)
+        if not recent:
+            raise RuleError("no-recent-poison", found=victim.name, minutes=table.antidote_minutes)
+        poisons = list(victim.poisons)
+        treated = poisons[recent[-1]]
+        relief = min(treated.damage, max(0, table.relief(potency, partial)))
+        poisons[recent[-1]] = replace(treated, damage=treated.damage - relief)
+        hp = victim.hp if treated.due else restored(known_hp(victim.name, victim.hp), relief, victim.max_hp)
+        changed.append(replace(victim, hp=hp, poisons=tuple(one for one in poisons if one.damage)))
+    return scene.with_changed(*changed)

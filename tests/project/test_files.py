@@ -1,0 +1,28 @@
+import pytest
+
+from meneuse.tables import DataError
+from meneuse.tables.files import decode
+
+TEXTS = [
+    "roll 1d20−2 -d 10",
+    "check 14×5",
+    "fall 7,5\u00a0m",
+    "dmg-die épée",
+    "roll 1 « œuf » €…’",
+    "# coding: cp1252 é",
+]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("text", TEXTS)
+def test_even_one_short_line_is_read_as_it_was_written(text, encoding):
+    text = text.replace("−", "–") if encoding == "cp1252" else text
+    assert decode(text.encode(encoding)).text == text
+    assert decode(f"{text}\r\n".encode(encoding)).text == f"{text}\n"
+
+
+def test_nothing_is_empty_text_and_noise_is_none():
+    assert decode(b"") == ("", "utf_8")
+    with pytest.raises(DataError, match="not-text"):
+        decode(b"\x81\x8d\x8f")
