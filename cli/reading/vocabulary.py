@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from meneuse.cli import language
@@ -32,8 +32,8 @@ class Vocabulary(Generic[T]):
         return Vocabulary({key: self.names[key] for key in keys})
 
     def get(self, text: str) -> T | None:
-        folded = fold(text)
-        return self._exact.get(folded) or self._inflected.get(folded)
+        ids, _most_words = self._index
+        return ids.get(fold(text))
 
     def find(self, text: str) -> T:
         key = self.get(text)
@@ -43,7 +43,8 @@ class Vocabulary(Generic[T]):
 
     def match(self, words: Sequence[str]) -> int:
         """How many of the first words make the longest name. 0 if they start none."""
-        counts = range(min(len(words), self._most_words), 0, -1)
+        _ids, most_words = self._index
+        counts = range(min(len(words), most_words), 0, -1)
         return next((count for count in counts if fold(words[count - 1]) and self.get(" ".join(words[:count]))), 0)
 
     def unknown(self, text: str) -> Refusal:
@@ -66,17 +67,8 @@ class Vocabulary(Generic[T]):
         return [name for key, names in self.words.items() for name in (key, *names)]
 
     @cached_property
-    def _exact(self) -> dict[str, T]:
-        spellings = {fold(name): key for key, names in self.names.items() for name in names}
-        return spellings | {fold(key): key for key in self.names}
-
-    @cached_property
-    def _inflected(self) -> dict[str, T]:
-        return {form: key for key, names in self.names.items() for name in names[1:] for form in _inflections(name)}
-
-    @cached_property
-    def _most_words(self) -> int:
-        return max(len(words_of(name)) for name in self._spellings)
+    def _index(self) -> tuple[dict[str, T], int]:
+        return _index(tuple((key, tuple(names)) for key, names in self.names.items()))
 
 
 class Hinted(Vocabulary[str]):
@@ -91,6 +83,15 @@ class Hinted(Vocabulary[str]):
             if any(map(Vocabulary({spellings[0]: spellings}).get, words_of(text))):
                 return Refusal("unknown-name", _(hint))
         return super().unknown(text)
+
+
+@lru_cache(maxsize=256)  # names that come from a table are gathered anew for each line of a batch
+def _index(entries: tuple[tuple[T, tuple[str, ...]], ...]) -> tuple[dict[str, T], int]:
+    """The id of each folded spelling, and the most words in one. An id beats a name, which beats an inflection."""
+    spellings = [(name, key) for key, names in entries for name in names] + [(key, key) for key, _names in entries]
+    inflected = {form: key for key, names in entries for name in names[1:] for form in _inflections(name)}
+    most_words = max((len(words_of(name)) for name, _key in spellings), default=0)
+    return inflected | {fold(name): key for name, key in spellings}, most_words
 
 
 def _inflections(name: str) -> Iterator[str]:
