@@ -14,6 +14,7 @@ from meneuse.cli.output import envelope
 from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.reading.line import split_line
 from meneuse.cli.reading.shared import SHARED, VERSION, Shared, language_asked, option_value, read_shared
+from meneuse.cli.run.choosing import choose
 from meneuse.cli.run.preparing import prepare
 from meneuse.cli.run.refusals import as_refusal
 from meneuse.cli.run.root import ROOT
@@ -73,15 +74,19 @@ def _describe(found: Route) -> int:
 
         if found.node.is_group:
             read_shared(split_line(found.words, (), SHARED, BUILTIN).shared, BUILTIN)
-        terminal.show(help_lines(_for_the_scene(found) if found.node.variants else found.node, terminal))
+        terminal.show(help_lines(_of_its_game(found), terminal))
     return 0
 
 
-def _for_the_scene(found: Route) -> Node:
-    from meneuse.cli.scene.place import scene_game
-
+def _of_its_game(found: Route) -> Node:
     call = Call(found.node, found.words, Shared(scene=option_value(found.words, "--scene")), BUILTIN)
-    return found.node.variants.get(scene_game(call) or "", found.node)
+    if found.node.variants:
+        from meneuse.cli.scene.place import scene_game
+
+        return found.node.variants.get(scene_game(call) or "", found.node)
+    if found.node.by_system:
+        choose(call)
+    return call.node
 
 
 def _answer(call: Call) -> int:

@@ -18,3 +18,19 @@ class Duration(Struct, frozen=True):
 
     def in_seconds(self, round_seconds: int) -> int:
         return self.rounds * round_seconds + self.seconds
+
+
+_UNITS = (
+    ("r rd round", Duration(rounds=1)),
+    ("s sec second seconde", Duration(seconds=1)),
+    ("min mn minute", Duration(seconds=MINUTE)),
+    ("h hr hour heure", Duration(seconds=HOUR)),
+    ("d j day jour", Duration(seconds=DAY)),
+    ("w sem week semaine", Duration(seconds=WEEK)),
+)
+
+
+def unit_named(word: str) -> Duration | None:
+    """In either language, in lower case."""
+    spellings = {word, word.removesuffix("s")}
+    return next((unit for names, unit in _UNITS if spellings & set(names.split())), None)

@@ -1,9 +1,10 @@
-"""The games by name, and what they all borrow: Pathfinder's conditions, and RuneQuest's antidotes."""
+"""The games by name, and what those without their own borrow: Pathfinder's conditions, and RuneQuest's antidotes."""
 
 from collections.abc import Callable
 from typing import Any, Literal
 
 from meneuse.rules.dnd35.fighter import DnD35
+from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.fight.game import Conditions, Game
 from meneuse.rules.homebrew.fighter import Homebrew
 from meneuse.rules.indecises.fighter import Indecises
@@ -39,6 +40,7 @@ _GAMES: dict[str, Callable[[Conditions, Tables], Game[Any, Any]]] = {
 
 
 def game(name: str, tables: Tables = BUILTIN) -> Game[Any, Any]:
+    tables = own_tables(tables) if name == "dnd35" else tables.plain
     return _GAMES[name](PathfinderConditions(tables), tables)
 
 

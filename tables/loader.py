@@ -43,6 +43,18 @@ def builtin(shape: type[T]) -> T:
     return cast(T, _load(shape))
 
 
+@cache
+def _counterpart(shape: type[Table], game: str) -> type[Table]:
+    return type(
+        shape.__name__, (shape,), {"ID": f"{game}/{shape.ID.partition('/')[2]}", "__module__": shape.__module__}
+    )
+
+
+def counterpart(shape: type[T], game: str) -> type[T]:
+    """The type of another game's table, which has the same name and the same keys."""
+    return cast(type[T], _counterpart(shape, game))
+
+
 class Tables:
     """What a rule reads its numbers from: `tables[FallTable]`. The tables given replace the built-in ones.
 
@@ -59,6 +71,11 @@ class Tables:
         except KeyError:
             table = self._loaded[shape] = self._load(shape)
             return table
+
+    @property
+    def plain(self) -> "Tables":
+        """Each game's tables under its own types, even if these stand one game's in for another's."""
+        return self
 
     def _load(self, shape: type[T]) -> T:
         return builtin(shape)

@@ -17,6 +17,7 @@ T = TypeVar("T")
 class Call(Struct):
     """`given` are the parameters that the line has, `filled` those from the scene, and `derived` what became of them.
 
+    `besides` is what the scene adds to a list, whether or not the line gave it.
     `names` are those of `--who` and `--on`, as the scene spells them, and `notes` tell people how the line was read.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
     `scene_file` is kept once opened, so that a line parses it only once.
@@ -29,6 +30,7 @@ class Call(Struct):
     given: dict[str, object] = {}
     filled: dict[str, object] = {}
     derived: dict[str, object] = {}
+    besides: dict[str, tuple[object, ...]] = {}
     names: dict[str, str] = {}
     notes: list[str] = []
     warnings: list[str] = []

@@ -57,6 +57,9 @@ class OwnParameter(Parameter, frozen=True):
     def filled(self, **filling: Unpack[Filling]) -> "OwnParameter":
         return replace(self, **filling)
 
+    def passed(self, **passing: Unpack[Passing]) -> "OwnParameter":
+        return replace(self, **passing)
+
     def bound(self, taken: inspect.Parameter) -> "OwnParameter":
         kind = _KINDS[_first_type(taken.annotation)] if self.kind is _BY_TYPE else self.kind
         if isinstance(kind, Whole) and (bounds := range_of(taken.annotation)):

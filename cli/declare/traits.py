@@ -20,6 +20,7 @@ class Known(Struct, Generic[F], frozen=True):
     """Someone in the scene: a `fighter` of the command's game, whose `standing` is as the scene's game judges it.
 
     `counted` are the conditions that a rule must count, and `typed` has the words of each parameter of the line.
+    `contender` is of the command's game too, and `itself` of the scene's.
     """
 
     fighter: F
@@ -31,19 +32,21 @@ class Known(Struct, Generic[F], frozen=True):
     typed: Mapping[str, Sequence[str]]
     tables: Tables
     contender: Contender[Any, Any]
+    itself: Contender[Any, Any]
 
 
 class Trait(Struct, Generic[F], frozen=True):
     """`read` gives None for what the scene does not know, and `setting` is then what `mj scene set` needs.
 
     `overridden` tells people what a value typed on the line has set aside. With `adds`, a list typed after a `+`
-    is added to the scene's.
+    is added to the scene's. What `besides` gives is added in any case.
     """
 
     read: Callable[[Known[F]], object]
     setting: str | Callable[[Known[F]], str] = ""
     overridden: Callable[[Known[F]], str] | None = None
     adds: bool = False
+    besides: Callable[[Known[F]], tuple[object, ...]] | None = None
 
 
 # Any number may be typed as the name of one of the actor's skills or characteristics. With this, it is the target's.

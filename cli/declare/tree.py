@@ -6,6 +6,7 @@ from importlib import import_module
 from keyword import iskeyword
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.cli.declare.command import Command
 from meneuse.cli.reading.parameters import Parameter
@@ -46,24 +47,42 @@ class Section(Struct, frozen=True):
 
 
 class Node:
-    """An entry, and the names that lead to it."""
+    """An entry, and the names that lead to it.
+
+    A bare command that is also in its game's group follows the game: `by_system` has it for each that has the rule.
+    That one in the group is a `namesake`, as are those of the other games.
+    """
 
     def __init__(self, path: tuple[str, ...], entry: Entry, section: Section, package: str) -> None:
-        self.path, self.entry, self.section, self._package = path, entry, section, entry.package or package
+        self.path, self.entry, self.section, self.package = path, entry, section, entry.package or package
         self.name, self.system = " ".join(path), section.system
         self.is_group = not path or bool(entry.entries)
         self.variants: dict[str, Node] = {}
+        self.by_system: dict[str, Node] = {}
+        self.namesake: Node | None = None
 
     @cached_property
     def children(self) -> list["Node"]:
-        return [Node((*self.path, entry.name), entry, self.section, self._package) for entry in self.entry.entries]
+        return [Node((*self.path, entry.name), entry, self.section, self.package) for entry in self.entry.entries]
 
     @cached_property
     def command(self) -> Command:
         name = self.entry.name.replace("-", "_")
-        module = import_module(f"{self._package}.{name}{'_' * iskeyword(name)}")
+        module = import_module(f"{self.package}.{name}{'_' * iskeyword(name)}")
         command: Command = module.gathered(self.variants) if self.entry.by_game else module.COMMAND
+        if self.is_alias:
+            return replace(command, examples=[f"{self.path[0]} {example}" for example in command.examples])
         return command
+
+    @property
+    def is_alias(self) -> bool:
+        """Whether it is the very command that its bare name stands for with no game."""
+        return self.namesake is not None and self.namesake.system == self.system
+
+    def followed(self, system: str, own: "Node") -> None:
+        own.namesake = self
+        self.by_system[system] = self if own.is_alias else Node(self.path, self.entry, own.section, own.package)
+        self.by_system[system].by_system = self.by_system
 
     @property
     def summary(self) -> str:
@@ -76,6 +95,7 @@ class Node:
         wanted = {
             **dict.fromkeys(("dice", "ask", "seed"), command.takes_dice),
             **dict.fromkeys(("odds", "times"), command.rolls),
+            "game": self.by_system,
             "who": fills,
             "on": command.targets,
             "apply": command.aftermath,
@@ -92,9 +112,10 @@ class Node:
             yield from child.walk()
 
     def rules(self) -> Iterator["Node"]:
-        """The same, with each game's own in place of one that goes by the game."""
+        """The same, with each game's own in place of one that goes by the game, and each under one name."""
         for node in self.walk():
-            yield from node.variants.values() or [node]
+            if node is self or not node.is_alias:
+                yield from node.variants.values() or [node]
 
 
 def root_of(*sections: Section) -> Node:
@@ -108,4 +129,8 @@ def root_of(*sections: Section) -> Node:
         own = Entry(node.entry.by_game, node.entry.aliases)
         for game in (section for section in sections if own.name in section.offers):
             node.variants[str(game.system)] = Node(node.path, own, game, f"{game.package}.commands")
+    bare = {node.entry.name: node for node in root.children if node.system and not node.is_group}
+    for group in (node for node in root.children if node.system and node.is_group):
+        for inner in (inner for inner in group.children if inner.entry.name in bare):
+            bare[inner.entry.name].followed(str(group.system), inner)
     return root

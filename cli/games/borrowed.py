@@ -1,21 +1,48 @@
-"""The words that a scene of any game borrows: Pathfinder's conditions, and RuneQuest's locations and diseases."""
+"""The words that a scene of any game uses: the d20 games' conditions, and RuneQuest's locations and diseases."""
 
-from meneuse.cli.games.pathfinder.views.condition_names import (
-    CONDITIONS,
-    condition_names,
-    condition_summary,
-    condition_text,
-    status_text,
-)
+from meneuse.cli.declare import Choices, Vocabulary
+from meneuse.cli.games.pathfinder.views import condition_names as d20
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, location_name
 from meneuse.cli.output import _
-from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.scene.clock import Owed
+from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.pathfinder.abilities import NAMES
+from meneuse.rules.pathfinder.table import ConditionTable
+from meneuse.tables import Tables
 
 __all__ = [
-    "ANY_LOCATIONS", "CONDITIONS", "condition_names", "condition_summary", "condition_text", "disease_text",
-    "location_name", "owed_line", "status_text",
+    "ABILITIES", "ANY_LOCATIONS", "CONDITIONS", "condition_names", "condition_summary", "condition_text",
+    "disease_text", "location_name", "status_text",
 ]  # fmt: skip
+
+ABILITIES: Vocabulary[str] = Vocabulary(
+    {
+        **{str(ability): names for ability, names in NAMES.items()},
+        "siz": ("Siz", "Tai", "size", "taille"),
+        "pow": ("Pow", "Pou", "power", "pouvoir"),
+    }
+)
+
+
+def _having(text: str, tables: Tables) -> Tables:
+    """3.5's are read only for a condition that Pathfinder lacks."""
+    return tables.plain if text.partition(":")[0] in tables.plain[ConditionTable].conditions else own_tables(tables)
+
+
+def condition_names(tables: Tables) -> Vocabulary[str]:
+    """Of both games. A scene refuses one that its own lacks."""
+    return d20.condition_names(own_tables(tables))
+
+
+def condition_summary(key: str, tables: Tables) -> str:
+    return d20.condition_summary(key, _having(key, tables))
+
+
+def condition_text(text: str, tables: Tables) -> str:
+    return d20.condition_text(text, _having(text, tables))
+
+
+def status_text(status: str, tables: Tables) -> str:
+    return d20.status_text(status, tables if status in d20.STATUSES else _having(status, tables))
 
 
 def disease_text(degree: str) -> str:
@@ -24,10 +51,6 @@ def disease_text(degree: str) -> str:
     return _("disease ({degree})", degree=_(DEGREES[degree]))
 
 
-def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list[str]:
-    """The words that make a roll. What the scene does not know is left in capitals, to fill in."""
-    words = ["mj", "pf", owed.roll, *[_("DICE")] * (owed.roll == "bleed" and not bleeds), *who]
-    if owed.roll in ("dying", "stable"):
-        words += ["--rounds" if owed.roll == "dying" else "--hours", str(min(owed.times, MAX_ROUNDS))]
-        words += ["--con", "N"] if con is None else []
-    return words
+CONDITIONS = Choices(
+    condition_names, condition_summary, lambda key, detail, tables: d20.applied(key, detail, _having(key, tables))
+)

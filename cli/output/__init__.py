@@ -14,9 +14,10 @@ from meneuse.cli.wording.phrases import (
     number,
     percent,
     signed,
+    typed,
 )
 
 __all__ = [
     "N_", "Page", "Tone", "Words", "_", "_n", "capital", "damage_text", "duration", "either", "headed", "listed",
-    "metres", "number", "percent", "shows", "signed", "sum_text",
+    "metres", "number", "percent", "shows", "signed", "sum_text", "typed",
 ]  # fmt: skip

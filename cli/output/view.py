@@ -58,7 +58,11 @@ def warn_of_assumptions(page: Page, call: Call) -> None:
     node = call.node
     if any(ruling.kind == "assumed" for ruling in node.command.rulings):
         # Looked up, a name that goes by the game would find another game's rule.
-        name = f"{node.system}/{node.entry.name}" if node.entry.name in node.section.offers else node.name
+        name = (
+            f"{node.system}/{node.entry.name}"
+            if node.entry.name in node.section.offers or node.by_system
+            else node.name
+        )
         page.note(_("Assumed rulings may apply: see mj rule {name}.", name=name))
 
 

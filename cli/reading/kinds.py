@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _
-from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
+from meneuse.rules.duration import Duration, unit_named
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Tables
 
@@ -121,14 +121,6 @@ class Time(Kind):
     metavar = N_("DURATION")
 
     _PART = r"([0-9]{1,7})\s*([a-z]+)\s*"
-    _UNITS = (
-        ("r rd round", 0),
-        ("s sec second seconde", 1),
-        ("min mn minute", MINUTE),
-        ("h hr hour heure", HOUR),
-        ("d j day jour", DAY),
-        ("w sem week semaine", WEEK),
-    )
 
     def read(self, text: str, tables: Tables) -> Duration:
         plain = re.sub(r"(?<=h)([0-5][0-9])$", r"\1min", text.strip().lower())  # 1h30
@@ -150,8 +142,8 @@ class Time(Kind):
         return Duration(sum(n for n, seconds in parts if not seconds), sum(n * (seconds or 0) for n, seconds in parts))
 
     def _seconds(self, unit: str) -> int | None:
-        spellings = {unit, unit.removesuffix("s")}
-        return next((seconds for names, seconds in self._UNITS if spellings & set(names.split())), None)
+        named = unit_named(unit)
+        return named.seconds if named else None
 
     def span(self, words: Sequence[str], tables: Tables) -> int:
         return 2 if len(words) > 1 and words[0].isdigit() and self._seconds(words[1].lower()) is not None else 1

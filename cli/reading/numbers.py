@@ -21,6 +21,7 @@ _OPERATORS = ("x", "×", "*", "/")
 _HP, _DICE = r"([0-9]+) *(?:hp|pv|points de vie)?", r"[0-9]+ *(?:d[0-9]|hd|dv)"
 WITH_DICE = rf"(?is)(?:(?:hp|pv) *)?{_HP}(?: each| chacun)? *\( *{_DICE}.*\)(?: *;.*)?|{_DICE}[^()]*\( *{_HP} *\)"
 _ITERATIVE_STEP = 5
+FOOT = Fraction(3048, 10_000)
 
 Rounding = Callable[[Fraction], int] | None
 
@@ -209,18 +210,29 @@ class Length(_Number):
         ("m metre metres meter meters mètre mètres", "1"),
         ("cm", "0.01"),
         ("km", "1000"),
-        ("ft foot feet pied pieds '", "0.3048"),
+        ("ft foot feet pied pieds '", FOOT),
     )
     units = " ".join(names for names, _metres in _UNITS).split()
 
     def read(self, text: str, tables: Tables) -> Fraction:
-        plain = re.sub(r"^([0-9]+)m([0-9]{2})$", r"\1.\2", text.strip().lower())  # 1m50
-        unit = max((unit for unit in self.units if plain.endswith(unit)), key=len, default="m")
-        metres = next(Fraction(size) for names, size in self._UNITS if unit in names.split())
-        value = _evaluate(plain.removesuffix(unit), text, _("7, 7.5m or 20ft")) * metres
+        plain = self._plain(text)
+        value = _evaluate(plain.removesuffix(self._unit(plain)), text, _("7, 7.5m or 20ft")) * (
+            self.unit_size(text) or 1
+        )
         if not 0 <= value <= MAX_NUMBER:
             raise _out_of_range(text, 0, MAX_NUMBER)
         return value
+
+    def unit_size(self, text: str) -> Fraction | None:
+        """In metres, if it has a unit."""
+        unit = self._unit(self._plain(text))
+        return next((Fraction(size) for names, size in self._UNITS if unit in names.split()), None)
+
+    def _plain(self, text: str) -> str:
+        return re.sub(r"^([0-9]+)m([0-9]{2})$", r"\1.\2m", text.strip().lower()).replace("ft.", "ft")  # 1m50
+
+    def _unit(self, plain: str) -> str:
+        return max((unit for unit in self.units if plain.endswith(unit)), key=len, default="")
 
 
 # A parameter of either kind takes its range from its rule, if that has one.

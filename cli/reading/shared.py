@@ -31,6 +31,7 @@ class Shared(Struct, frozen=True):
     who: str | None = None
     on: str | None = None
     apply: bool = False
+    game: str | None = None
 
     @property
     def wants_dice(self) -> bool:
@@ -90,7 +91,15 @@ WHO = _shared(
 ON = _shared("on", "--on --sur", Text(live="cast"), N_("The target, from the scene."), N_("NAME"))
 APPLY = _shared("apply", "-a --apply --appliquer", None, N_("Record the result in the scene."))
 SCENE_OPTIONS = (WHO, ON, APPLY, SCENE)
+GAME = _shared(
+    "game",
+    "--game --jeu",
+    Text(),
+    N_("The game; by default the scene's if the line uses one, else MJ_GAME."),
+    N_("GAME"),
+)
 GENERAL_OPTIONS = (
+    GAME,
     _shared("json", "--json", None, N_("Answer with one line of JSON.")),
     _shared("quiet", "-q --quiet", None, N_("Print the value alone.")),
     _shared("lang", "--lang", _LanguageName(), N_("The language of the answer."), "fr|en"),

@@ -8,8 +8,10 @@ from meneuse.cli.declare.outcomes import Answer, Applied
 from meneuse.cli.language import _
 from meneuse.cli.output.page import Page
 from meneuse.cli.scene.files import Changed, act_of, changed, write
+from meneuse.cli.scene.scores import unknown_scores
 from meneuse.cli.scene.views import show_backup, show_saved, standing_text
 from meneuse.rules import scene as scenes
+from meneuse.rules.fight.effects import Weaken
 from meneuse.rules.scene.applying import apply_each
 from meneuse.rules.scene.history import Act
 from meneuse.rules.scene.state import Scene
@@ -25,6 +27,8 @@ def apply(call: Call, answer: Answer[Any]) -> Applied:
         for role, effects in (("on", aftermath.target), ("who", aftermath.actor)):
             if effects and role in call.names:
                 scene = scenes.apply(scene, call.names[role], *effects, tables=call.tables)
+            for ability in {effect.ability for effect in effects if isinstance(effect, Weaken) and role in call.names}:
+                call.notes += unknown_scores(scene, scenes.find(scene, call.names[role]), ability, call.tables)
         return apply_each(scene, dict(aftermath.others), tables=call.tables), act_of(call, answer)
 
     saved = write(call, lambda file: file.change(made))

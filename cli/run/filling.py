@@ -15,8 +15,8 @@ from meneuse.cli.reading.parameters import Parameter
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.skills import named_number
-from meneuse.cli.scene.views import typed, unable_text
-from meneuse.cli.wording.phrases import either
+from meneuse.cli.scene.views import unable_text
+from meneuse.cli.wording.phrases import either, typed
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError, games
 from meneuse.rules.fight.game import Contender, Fighter
@@ -31,6 +31,9 @@ _SCORES = {french: score for score, french in FRENCH_SCORES.items()} | {
         "con": "constitution",
         "siz": "size taille",
         "pow": "power pouvoir",
+        "int": "intelligence",
+        "wis": "wisdom sag sagesse",
+        "cha": "charisma charisme",
         "hd": "dv",
     }.items()
     for name in names.split()
@@ -54,6 +57,8 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         one, trait = (known.get("on"), own.on) if own.on else (known.get("who"), own.who)
         if one is None:
             continue
+        if trait and trait.besides and (more := trait.besides(one)):
+            call.besides[own.name] = more
         if own.name in line.own:
             _put_numbers_for_names(line, own, one)
             if trait and trait.adds and line.own[own.name][0].lstrip().startswith("+"):
@@ -91,8 +96,14 @@ def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[
         combatant = replace(combatant, sheet={}, state={})
     read_as = Contender(other, *combatant.read_by(other))
     number = partial(named_number, call, contender, stands.skills)
-    counted = own.conditions.counted(read_as.health.conditions, stands.status)
-    return Known(read_as.fighter, read_as.health, stands, own.conditions, counted, number, line.own, tables, read_as)
+    counted = contender.counted
+    # One that the command's game lacks counts for those that it brings.
+    for text in (text for text in counted if text in contender.health.conditions):
+        if not other.conditions.counted([text], "ok"):
+            brought = other.conditions.counted(own.conditions.in_effect([text], None)[0], "ok")
+            counted = (*(one for one in counted if one != text), *brought)
+    fighter, health = read_as.fighter, read_as.health
+    return Known(fighter, health, stands, own.conditions, counted, number, line.own, own.tables, read_as, contender)
 
 
 class _Names:

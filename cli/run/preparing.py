@@ -1,6 +1,7 @@
 """From a routed line to a call that is ready to run."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from meneuse.cli.declare.tree import Node
 from meneuse.cli.reading.line import Line, split_line
 from meneuse.cli.reading.shared import Shared, option_value, read_shared
 from meneuse.cli.run.bridge import read_own
+from meneuse.cli.run.choosing import choose, tell_other_scene
 from meneuse.cli.run.house_rules import tables_in_force
 from meneuse.cli.run.routing import Route
 
@@ -24,7 +26,11 @@ def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usu
 
         call.shared = Shared(scene=option_value(found.words, "--scene") or usual.scene)
         stage = Stage(call)
+    elif found.node.by_system:
+        choose(call)
     node, command = call.node, call.node.command
+    if command.own_tables:
+        tables = call.tables = command.own_tables(tables)
     line = stage.split() if stage else split_line(found.words, command.parameters, node.shared_options, tables)
     if check:
         check(node, line)
@@ -41,6 +47,11 @@ def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usu
 
         fill(call, line)
     read_own(call, line)
+    for name, more in call.besides.items():
+        known: Any = (call.filled | call.given).get(name, ())
+        call.derived.setdefault(name, (*known, *more))
+    if (node.by_system or node.namesake) and not (shared.json or shared.quiet):
+        tell_other_scene(call)
     for own_check in command.checks:
         call.bind(own_check)()
     call.derived |= {

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import DAMAGE, N_, TEXT, Call, Text, Whole, argument, flag, option
+from meneuse.cli.declare import DAMAGE, N_, TEXT, Call, Choice, Text, Whole, argument, at_most_one, flag, needs, option
 from meneuse.cli.declare.parameters import OwnParameter
-from meneuse.cli.games.borrowed import ANY_LOCATIONS
+from meneuse.cli.games.borrowed import ABILITIES, ANY_LOCATIONS
 from meneuse.cli.scene.kinds import LASTING, AnyName, HitPoints, Names, Rollable, Skills, rolled
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.fight.stats import range_for
@@ -52,6 +52,16 @@ POINTS = (
     option("--location --localisation", N_("A hit location, in RuneQuest."), AnyName(ANY_LOCATIONS)),
     flag("--nonlethal --non-letal", N_("Nonlethal damage only.")),
 )
+ABILITY = (
+    option(
+        "--ability --caracteristique --carac",
+        N_("The points are of this ability, and not hit points."),
+        Choice(ABILITIES),
+        N_("ABILITY"),
+    ),
+    flag("--drain --diminution", N_("They are drain, which no rest gives back.")),
+)
+ABILITY_CHECKS = (needs("ability", "drain"), at_most_one("ability", "location"), at_most_one("ability", "nonlethal"))
 LASTS = option(
     "--lasts --duree",
     N_("How long: 3r, 10min, 1d4r, or end, of that fighter's next turn. By default, until cleared."),

@@ -2,28 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Literal
 
 from msgspec import Struct
 
 from meneuse.cli.declare import Answer, Call
-from meneuse.cli.games.borrowed import condition_text, owed_line, status_text
-from meneuse.cli.output import N_, Page, _, _n, damage_text, headed, number
-from meneuse.cli.scene.views import show_backup, standing_text, typed, unable_text
+from meneuse.cli.games.borrowed import condition_text, status_text
+from meneuse.cli.games.owed import ROLLS, counts_itself, owed_line
+from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
+from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
 from meneuse.rules import games
+from meneuse.rules.fight.game import OwedRoll as Roll
 from meneuse.rules.scene import Combatant, Report, Scene, Standing, standing
 from meneuse.rules.scene.changes import Change
 from meneuse.rules.scene.clock import Due, Ended, Owed
 from meneuse.rules.scene.store.file import Saved
-
-_ROLLS = {"dying": N_("dying"), "stable": N_("stable"), "bleed": N_("bleeding"), "confusion": N_("confusion")}
 
 
 class OwedRoll(Struct, frozen=True):
     """`line` makes the roll, or all of them where its command can repeat."""
 
     name: str
-    roll: Literal["bleed", "dying", "stable", "confusion"]
+    roll: Roll
     times: int
     line: str
 
@@ -99,6 +98,8 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Standing]) -> No
         victim = standings[due.name]
         if due.cause == "wound":
             page.row(_("dies of a wound"), due.name)
+        elif due.cause == "drowning":
+            page.row(_("drowning"), standing_text([victim], page.tables))
         elif due.cause != "disease":
             text = damage_text(due.amount)
             text += "" if victim.hp is None else ", " + _("{points} hp", points=number(victim.hp))
@@ -111,11 +112,13 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Standing]) -> No
                 due.amount,
                 total=victim.points_lost,
             )
+            wasted = [f"{_(FIELDS[key])} {victim.scores[key]}" for key in victim.ability_damage if key in victim.scores]
+            text = ", ".join([text, *wasted, *([status_text(victim.unable, page.tables)] if victim.unable else [])])
             page.row(_("disease"), headed(due.name, text))
 
 
 def _show_owed(page: Page, owed: Sequence[OwedRoll]) -> None:
     for one in owed:
-        times = f" ×{one.times}" if one.times > 1 and one.roll in ("bleed", "confusion") else ""
-        page.row(_("roll owed"), headed(one.name, _(_ROLLS[one.roll]) + times))
+        times = f" ×{one.times}" if one.times > 1 and not counts_itself(one.roll) else ""
+        page.row(_("roll owed"), headed(one.name, _(ROLLS[one.roll]) + times))
         page.row("", one.line)

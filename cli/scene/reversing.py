@@ -3,9 +3,9 @@
 from typing import Literal
 
 from meneuse.cli.declare import N_, Answer, Call, flag
-from meneuse.cli.output import Page, _
+from meneuse.cli.output import Page, _, typed
 from meneuse.cli.scene.files import Changed, changed, write
-from meneuse.cli.scene.views import show_saved, typed
+from meneuse.cli.scene.views import show_saved
 from meneuse.rules.scene.store.file import Saved
 
 FORCE = flag("--force", N_("Pass over those who were renamed or deleted by hand."))

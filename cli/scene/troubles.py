@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
+from meneuse.cli import language
 from meneuse.cli.games.borrowed import condition_text, disease_text, location_name, status_text
+from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import N_, _, _n, number
 from meneuse.cli.scene.boosts import boost_details
-from meneuse.cli.scene.views import FIELDS, time_text
-from meneuse.rules.fight.game import Wielded
+from meneuse.cli.scene.views import FIELDS, loss_label, time_text
+from meneuse.rules.fight.game import Ailing, Wielded
 from meneuse.rules.scene import Scene, Standing
 from meneuse.rules.scene.standing import Lasting, LastingBoost
 from meneuse.tables import Tables
@@ -34,9 +36,16 @@ def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, in
         for poison in one.poisons
     ]
     parts += map(disease_text, one.diseases)
-    parts += [_n("{n} point lost", "{n} points lost", one.points_lost)] * bool(one.points_lost)
+    parts += [_n("{n} point lost", "{n} points lost", one.points_lost)] * (
+        one.points_lost > sum(one.ability_damage.values())
+    )
+    parts += [f"{loss_label(key, False)} {points}" for key, points in one.ability_damage.items()]
+    parts += [f"{loss_label(key, True)} {points}" for key, points in one.ability_drain.items()]
     parts += [" ".join([_(FIELDS["nonlethal"]), str(one.nonlethal)])] * bool(one.nonlethal)
     if one.status != "dead":
+        parts += [_ailing_text(ailing, scene, tables) for ailing in one.ailments]
+        parts += [_("on fire") + (f" ({location_name(place)})" if place else "") for place in one.burning]
+        parts += [_("drowning")] * one.drowning
         parts += [_("bleeds {n} a round", n=one.bleeding)] * bool(one.bleeding)
         parts += [] if one.dies_in is None else [_("dead in {time}", time=_soon(one.dies_in, scene, tables))]
         parts += [_n("{n} defence made", "{n} defences made", one.defences)] * bool(one.defences)
@@ -45,6 +54,13 @@ def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, in
         parts += [location_text(one, place, whole[place]) for place in hurt]
         parts += [weapon_text(weapon) for weapon in one.weapons if weapon.state != "ready"]
     return parts
+
+
+def _ailing_text(ailing: Ailing, scene: Scene, tables: Tables) -> str:
+    names = ailing.names or (" ".join(filter(None, [_(ROLLS[ailing.kind]), ailing.name])),)
+    name = names[language.current() == "fr" and len(names) > 1] + f" ×{ailing.doses}" * (ailing.doses > 1)
+    when = _("next roll in {time}", time=time_text(ailing.seconds, scene, tables)) if ailing.seconds else _("roll owed")
+    return f"{name} ({when})"
 
 
 def location_text(one: Standing, place: str, whole: int) -> str:

@@ -1,13 +1,13 @@
 """Changes and combatants, for people."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.borrowed import condition_text, disease_text, location_name, status_text
+from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number
 from meneuse.rules import games
 from meneuse.rules.duration import MINUTE, Duration
@@ -30,6 +30,9 @@ FIELDS = {
     "siz": N_("SIZ"),
     "dex": N_("DEX"),
     "pow": N_("POW"),
+    "int": N_("INT"),
+    "wis": N_("WIS"),
+    "cha": N_("CHA"),
     "hd": N_("HD"),
     "ac": N_("AC"),
     "armor": N_("armour"),
@@ -41,16 +44,28 @@ WORDS: Words = {**FIELDS, "damage": N_("damage"), "healing": N_("healing"), "dur
 
 # Shorter times are told in rounds.
 _ROUNDS_UP_TO = 5 * MINUTE
+_LONGEST_FIGHT = 200
 
 
-def typed(word: str) -> str:
-    """As a shell needs it."""
-    return word if re.fullmatch(r"[\w+=:,./%-]+", word) else shlex.quote(word)
+def is_fight(scene: Scene) -> bool:
+    """Past so many rounds it is time that has gone by, and it is told as such."""
+    return 0 < scene.round <= _LONGEST_FIGHT
+
+
+def round_text(scene: Scene, tables: Tables) -> str:
+    if is_fight(scene):
+        return _("Round {round}", round=scene.round)
+    return _("After {time}", time=time_text(scene.now.seconds, scene, tables))
+
+
+def turn_text(scene: Scene, tables: Tables) -> str:
+    return headed(round_text(scene, tables), scene.turn.name if scene.turn else "–")
 
 
 def time_text(seconds: int, scene: Scene, tables: Tables) -> str:
-    rounds, rest = divmod(seconds, games.game(scene.game, tables).round_seconds())
-    return duration(Duration(rounds=rounds) if seconds < _ROUNDS_UP_TO and not rest else Duration(seconds=seconds))
+    odd = seconds if seconds < _ROUNDS_UP_TO else seconds % MINUTE
+    rounds, rest = divmod(odd, games.game(scene.game, tables).round_seconds())
+    return duration(Duration(seconds=seconds) if rest else Duration(rounds, seconds - odd), weeks=False)
 
 
 def hit_points_text(standing: Standing) -> str:
@@ -138,7 +153,16 @@ def _change_text(change: Change, tables: Tables) -> str:
             lost = (_("{place} out of use", place=location_name(place)) for place in after if place not in before)
             back = (_("{place} in use again", place=location_name(place)) for place in before if place not in after)
             return ", ".join([*lost, *back])
-        case "conditions" | "diseases" | "effects":
+        case "burning":
+            return _("on fire") if after else _("no longer on fire")
+        case "drowning":
+            return _("drowning") if after else ""
+        case "round" if any(isinstance(one, int) and one > _LONGEST_FIGHT for one in (before, after)):
+            return ""
+        case _ if field.startswith(("damage:", "drain:")):
+            kind, _colon, ability = field.partition(":")
+            return f"{loss_label(ability, kind == 'drain')} {before or 0} → {after or 0}"
+        case "conditions" | "diseases" | "effects" | "ailments":
             return _list_change(field, before, after, tables)
         case "seconds":
             assert isinstance(before, int) and isinstance(after, int)
@@ -162,8 +186,17 @@ def _list_change(field: str, before: Value, after: Value, tables: Tables) -> str
             gained.append(item)
     signed_items = [*(("−", item) for item in lost), *(("+", item) for item in gained)]
     return ", ".join(
-        sign
-        + (disease_text(item) if field == "diseases" else item if field == "effects" else condition_text(item, tables))
-        + f" ×{count}" * (count > 1)
+        sign + _item_text(field, item, tables) + f" ×{count}" * (count > 1)
         for (sign, item), count in Counter(signed_items).items()
     )
+
+
+def _item_text(field: str, item: str, tables: Tables) -> str:
+    if field == "ailments":
+        return _(ROLLS[item])
+    return disease_text(item) if field == "diseases" else item if field == "effects" else condition_text(item, tables)
+
+
+def loss_label(ability: str, drain: bool) -> str:
+    name = _(FIELDS.get(ability, ability))
+    return _("{ability} drain", ability=name) if drain else _("{ability} damage", ability=name)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from meneuse.cli.declare import Call, _
-from meneuse.cli.scene.views import typed
+from meneuse.cli.output import typed
 from meneuse.rules.scene import Scene
 from meneuse.rules.scene.doubts import Doubt, doubts
 from meneuse.rules.scene.store import SceneFile

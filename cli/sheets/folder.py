@@ -1,21 +1,18 @@
 """Where sheets are, and the one that a name means."""
 
 import os
-from typing import get_args
 
 from meneuse.cli import folders
-from meneuse.cli.declare import Choice, Refusal, Vocabulary, _
+from meneuse.cli.declare import Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
 from meneuse.cli.sheets.faults import sheet_fault
 from meneuse.cli.wording.phrases import either
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules.fight.sheet import Sheet
-from meneuse.rules.games import GameId
 from meneuse.rules.shelf import Filed, Shelf
 from meneuse.tables import DataError, Tables
 
-GAME_NAME = Choice(Vocabulary({game: GAMES[game].spellings for game in get_args(GameId)}))
 _MOST_NAMES = 12
 
 

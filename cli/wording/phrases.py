@@ -1,5 +1,6 @@
 """Numbers, measures and lists, as each language writes them."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -36,11 +37,18 @@ def metres(value: int | Fraction) -> str:
     return f"{number(value)} m"
 
 
-def duration(length: Duration) -> str:
-    weeks, rest = divmod(length.seconds, WEEK) if length.seconds % WEEK == 0 else (0, length.seconds)
+def typed(word: str) -> str:
+    """As a shell needs it."""
+    import shlex
+
+    return word if re.fullmatch(r"[\w+=:,./%-]+", word) else shlex.quote(word)
+
+
+def duration(length: Duration, *, weeks: bool = True) -> str:
+    whole, rest = divmod(length.seconds, WEEK) if weeks and length.seconds % WEEK == 0 else (0, length.seconds)
     days, hours, minutes, seconds = rest // DAY, rest % DAY // HOUR, rest % HOUR // MINUTE, rest % MINUTE
     parts = [
-        (weeks, _n("{n} week", "{n} weeks", weeks)),
+        (whole, _n("{n} week", "{n} weeks", whole)),
         (days, _n("{n} day", "{n} days", days)),
         (hours, _n("{n} hour", "{n} hours", hours)),
         (minutes, _n("{n} minute", "{n} minutes", minutes)),

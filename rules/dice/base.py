@@ -41,7 +41,10 @@ class Dice(ABC):
     """A rule gets all its randomness here, so that one function serves seeds, real dice and exact odds.
 
     A step given to `play` or `tally` must use only the dice passed to it, and its state must be hashable.
+    With `exact` dice, a result leaves out the details that would keep equal ones from merging.
     """
+
+    exact = False
 
     @abstractmethod
     def total(self, pool: Expression | str, purpose: str) -> int:
@@ -53,6 +56,9 @@ class Dice(ABC):
 
     def announce(self, against: Against | None = None, target: int | None = None, about: str | None = None) -> None:  # noqa: B027
         """Say what the next roll is made against, or a user's own words for it, to dice that ask."""
+
+    def stop_early(self) -> None:  # noqa: B027
+        """The rule has ended sooner than the table could know, so faces left over are no fault."""
 
     @abstractmethod
     def note(self, fact: object) -> None:

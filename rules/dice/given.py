@@ -29,6 +29,9 @@ class Given(Rolling):
         """Refuse faces left over, which mean that dice were misassigned."""
         self._faces.finish()
 
+    def stop_early(self) -> None:
+        self._faces.open = True
+
     def _group(self, pool: Pool, purpose: str) -> int:
         total = self._faces.next_total(pool)
         if total is None:

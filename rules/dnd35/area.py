@@ -1,5 +1,8 @@
-"""An area's damage is as in Pathfinder: each target's own game says what becomes of it."""
+"""An area's damage is as in Pathfinder, under this game's conditions."""
 
-from meneuse.rules.pathfinder.area import area
+from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.pathfinder.area import area as _rule
 
 __all__ = ["area"]
+
+area = on_own_tables(_rule)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.d20 import D20Table
+from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Boost, hurt
 from meneuse.rules.pathfinder.attack import Weapon, settle
@@ -98,6 +99,7 @@ def attack(
 
     With no `damage` to roll, no critical hit is confirmed.
     """
+    tables = own_tables(tables)
     stances = tables[AttackTable].stances(charge, defensive)
     sides = matchup(conditions, strength, dexterity, vs_conditions, vs_dexterity, tables, boosts, vs_boosts, vs_block)
     plain = damage is None

@@ -2,6 +2,7 @@
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.attack import AttackTable, edition
+from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.dnd35.tactics import TacticsTable
 from meneuse.rules.pathfinder.exchange import Exchange, Side, stand, struck
 from meneuse.rules.pathfinder.hindered import Conditions
@@ -38,6 +39,7 @@ def exchange(
     tables: Tables = BUILTIN,
 ) -> Exchange:
     """As Pathfinder's, by this game's numbers. It may also be made `defensive`ly."""
+    tables = own_tables(tables)
     tactics = Tactics(
         edition=edition(tables),
         table=TacticsTable,

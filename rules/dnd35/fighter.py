@@ -36,5 +36,5 @@ class DnD35(Pathfinder):
             return None
         return table.massive_damage_dc
 
-    def _dead_at(self, fighter: Fighter, table: GamesTable) -> int:
+    def _dead_at(self, con: int | None, table: GamesTable) -> int:
         return table.dead_at["dnd35"]

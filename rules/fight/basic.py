@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Afflict, Clear, GainTemporary, GameEffect, Heal, HealthEffect, Hurt, Recover
+from meneuse.rules.fight.effects import (
+    Afflict,
+    Clear,
+    GainTemporary,
+    GameEffect,
+    Heal,
+    HealthEffect,
+    Hurt,
+    Recover,
+    Restore,
+    Weaken,
+)
 from meneuse.rules.fight.game import Conditions, Debt, F, H, Health, Injuries, Order, Passage, S, Status, Toll, Unhealed
 from meneuse.rules.fight.games_table import GamesTable, Timed
 from meneuse.rules.fight.sheet import Sheet, under
@@ -55,6 +66,10 @@ class Basic(Generic[F, H]):
                 return self._hurt(fighter, health, effect)
             case GainTemporary():
                 return replace(health, temp_hp=min(max(health.temp_hp, effect.points), MAX_NUMBER))
+            case Weaken() | Restore():
+                raise RuleError("no-abilities")
+            case GameEffect() if effect.ESSENTIAL:
+                raise RuleError("other-game")
             case GameEffect():
                 return health
             case Heal():
@@ -71,8 +86,17 @@ class Basic(Generic[F, H]):
             return "dead"
         if health.hp is None:
             return "ok"
-        hp = health.hp - self.conditions.drained(health.conditions)
+        hp = health.hp - self.drained(fighter, health)
         return self._status_at(hp, fighter, health, self.tables[GamesTable])
+
+    def counted(self, fighter: F, health: H) -> tuple[str, ...]:
+        return self.conditions.counted(health.conditions, self.status(fighter, health))
+
+    def drained(self, fighter: F, health: H) -> int:
+        return self.conditions.drained(health.conditions)
+
+    def scores(self, fighter: F, health: H) -> dict[str, int]:
+        return {}
 
     def assumed_death(self, fighter: F) -> int | None:
         return None
@@ -81,12 +105,12 @@ class Basic(Generic[F, H]):
         status = self.status(fighter, health)
         if status in ("unconscious", "dying", "stable", "dead", "incapacitated"):
             return status
-        return self.conditions.disabling(self.conditions.counted(health.conditions, status))
+        return self.conditions.disabling(self.counted(fighter, health))
 
     def numbers(self, fighter: F, health: H) -> dict[str, int]:
         return {}
 
-    def through(self, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
+    def through(self, dice: Dice, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
         return Added.of("damage", ("rolled", hurt.damage))
 
     def immune_to(self, fighter: F, what: str) -> bool:

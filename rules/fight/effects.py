@@ -1,6 +1,6 @@
 """What a result does to someone, as values. A rule gives them, and a game or the scene applies them."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from meneuse.rules.duration import Duration
 
 __all__ = [
     "Afflict", "Aftermath", "Boost", "Clear", "Effect", "EndIn", "GainTemporary", "GameEffect", "Heal", "Hurt",
-    "Infected", "Poisoned", "PutBoost", "Recover", "SetHitPoints",
+    "Infected", "Poisoned", "PutBoost", "Recover", "Restore", "SetHitPoints", "Weaken",
 ]  # fmt: skip
 
 # A humanoid's. Other bodies have other names.
@@ -43,7 +43,32 @@ class GainTemporary(Struct, frozen=True):
 
 
 class GameEffect(Struct, frozen=True):
-    """Base of those that one game alone knows, such as damage to a weapon. Any other game ignores them."""
+    """Base of those that one game alone knows, such as damage to a weapon.
+
+    Any other game ignores them, or refuses one that is `ESSENTIAL` to its result.
+    """
+
+    ESSENTIAL: ClassVar[bool] = False
+
+
+class Weaken(Struct, frozen=True):
+    """Points off an ability or a characteristic. No rest gives `drain` back."""
+
+    ability: str
+    points: int
+    drain: bool = False
+
+
+class Restore(Struct, frozen=True):
+    ability: str
+    points: int
+    drain: bool = False
+
+
+class Rescored(GameEffect, frozen=True):
+    """That score has been set by hand."""
+
+    ability: str
 
 
 class Boost(Struct, frozen=True):
@@ -101,15 +126,16 @@ class Poisoned(Struct, frozen=True):
 
 
 class Infected(Struct, frozen=True):
-    """A point is lost each `interval` seconds, and it was caught `elapsed` seconds ago."""
+    """A point of what it `attacks` is lost each `interval` seconds, and it was caught `elapsed` seconds ago."""
 
     degree: Severity
     interval: int
     elapsed: int = 0
+    attacks: str | None = None
 
 
 # A game applies these to a fighter's health. The others need a scene, for its clock or its cast.
-HealthEffect = Hurt | Heal | GainTemporary | Afflict | Clear | Recover | GameEffect
+HealthEffect = Hurt | Heal | GainTemporary | Afflict | Clear | Recover | Weaken | Restore | GameEffect
 Effect = HealthEffect | SetHitPoints | EndIn | PutBoost | Poisoned | Infected
 Effects = tuple[Effect, ...]
 

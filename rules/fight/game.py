@@ -17,7 +17,7 @@ __all__ = ["Contender", "Fighter", "Game", "Health"]
 
 # `down` is for the games whose texts do not say what comes at 0 hit points.
 Status = Literal["ok", "staggered", "unconscious", "disabled", "dying", "stable", "dead", "down", "incapacitated"]
-OwedRoll = Literal["bleed", "dying", "stable", "confusion"]
+OwedRoll = Literal["bleed", "dying", "stable", "confusion", "poison", "disease", "burn"]
 
 
 class _Quick(Struct, frozen=True, kw_only=True):
@@ -54,11 +54,19 @@ class Health(_Enhanced, frozen=True):
 
 
 class Debt(Struct, frozen=True):
-    """A roll owed each round, or each hour, for as long as one of its `causes` lasts, if any condition is one."""
+    """A roll owed each round, or each hour, for as long as one of its `causes` lasts, if any condition is one.
+
+    Or else it has fallen due so many `times`, and if it is `late` it waits for nobody's turn. It is a rule of the game
+    `system`, and may be `about` a location or a potency.
+    """
 
     roll: OwedRoll
     causes: tuple[str, ...] = ()
     hourly: bool = False
+    system: str = "pathfinder"
+    about: str | None = None
+    times: int | None = None
+    late: bool = False
 
 
 class Order(Struct, frozen=True):
@@ -78,17 +86,21 @@ class Passage(Struct, frozen=True):
 
 
 class Toll(Struct, frozen=True):
-    """What time has taken: hit points by `bleeding`, or a life by a `wound`."""
+    """What time has taken: hit points by `bleeding`, a life by a `wound`, or either by `drowning`."""
 
-    cause: Literal["bleeding", "wound"]
+    cause: Literal["bleeding", "wound", "drowning"]
     amount: int = 0
 
 
 class Unhealed(Struct, frozen=True):
-    """Why rest does nothing: its status, a `key` that its sheet `lacks`, or a game that has `no-rule`."""
+    """Why rest gives no hit points: its status, a `key` that its sheet `lacks`, or a game that has `no-rule`.
+
+    `health` has what else it mends.
+    """
 
     why: Literal["dying", "dead", "lacks", "no-rule"]
     key: str | None = None
+    health: Health | None = None
 
 
 class Wielded(Struct, frozen=True):
@@ -98,10 +110,20 @@ class Wielded(Struct, frozen=True):
     state: Literal["ready", "dropped", "broken"] = "ready"
 
 
+class Ailing(Struct, frozen=True):
+    """A poison or a disease whose next roll is in so many `seconds`. Its `names` are in English, then in French."""
+
+    kind: Literal["poison", "disease"]
+    name: str | None
+    names: tuple[str, ...] = ()
+    doses: int = 1
+    seconds: int = 0
+
+
 class Injuries(Struct, frozen=True):
     """`disabled` are the locations out of use, `bleeding` is lost each round, and `dies_in` is in seconds.
 
-    `defences` counts those made in this round.
+    `defences` counts those made in this round. `burning` has each location on fire, or None for the whole body.
     """
 
     disabled: tuple[str, ...] = ()
@@ -110,6 +132,11 @@ class Injuries(Struct, frozen=True):
     bleeding: int = 0
     dies_in: int | None = None
     defences: int = 0
+    ability_damage: dict[str, int] = {}
+    ability_drain: dict[str, int] = {}
+    ailments: tuple[Ailing, ...] = ()
+    burning: tuple[str | None, ...] = ()
+    drowning: bool = False
 
 
 class Conditions(Protocol):
@@ -120,6 +147,9 @@ class Conditions(Protocol):
 
     def by_id(self, text: str) -> str:
         """With its id in place of any other name of it, or else unchanged."""
+
+    def usual_rounds(self, text: str) -> int | None:
+        """How long it lasts if nobody says, for one that has an end of its own."""
 
     def counted(self, held: Sequence[str], status: Status) -> tuple[str, ...]:
         """Those that a rule must count, with the one that the status brings."""
@@ -149,6 +179,7 @@ S = TypeVar("S", bound=Stats)
 
 class Game(Protocol[F, H]):
     conditions: Conditions
+    tables: Tables
 
     @property
     def sheet_type(self) -> type[Sheet]: ...
@@ -170,6 +201,15 @@ class Game(Protocol[F, H]):
 
     def status(self, fighter: F, health: H) -> Status: ...
 
+    def counted(self, fighter: F, health: H) -> tuple[str, ...]:
+        """The conditions that a rule must count, with those that its status and its lost scores bring."""
+
+    def drained(self, fighter: F, health: H) -> int:
+        """What comes off the hit points and their maximum, for as long as its cause lasts."""
+
+    def scores(self, fighter: F, health: H) -> dict[str, int]:
+        """The abilities or characteristics that it may lose, as they now stand."""
+
     def assumed_death(self, fighter: F) -> int | None:
         """The hit points at which it dies, if the number that should say so is unknown."""
 
@@ -179,7 +219,7 @@ class Game(Protocol[F, H]):
     def numbers(self, fighter: F, health: H) -> dict[str, int]:
         """Those of its sheet, besides skills and scores, that a line may call by name: a save, a weapon's skill."""
 
-    def through(self, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
+    def through(self, dice: Dice, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
         """Damage of those types, less its defences. The first term is `rolled`, and the total may be below 0."""
 
     def immune_to(self, fighter: F, what: Literal["poison", "disease"]) -> bool: ...
@@ -241,8 +281,11 @@ class Contender(Struct, Generic[F, H], frozen=True):
 
     @property
     def counted(self) -> tuple[str, ...]:
-        """Its conditions, with the one that its status brings."""
-        return self.game.conditions.counted(self.health.conditions, self.status)
+        return self.game.counted(self.fighter, self.health)
+
+    @property
+    def hp(self) -> int | None:
+        return None if self.health.hp is None else self.health.hp - self.game.drained(self.fighter, self.health)
 
     def after(self, *effects: HealthEffect) -> Self:
         health = self.health

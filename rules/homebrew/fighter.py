@@ -54,7 +54,7 @@ class Homebrew(Plain[Fighter]):
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         return {key: score for key in _SCORES if (score := getattr(fighter, key)) is not None}
 
-    def through(self, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
+    def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
         """The text knows no types of damage."""
         return Added.of("damage", ("rolled", hurt.damage), ("armor", -fighter.protection(health, self.tables)))
 

@@ -9,10 +9,10 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
-from meneuse.rules.fight.game import Contender, Health, Status
+from meneuse.rules.fight.game import Contender, Status
 from meneuse.rules.pathfinder.defences import DefencesTable, through
-from meneuse.rules.pathfinder.fighter import Fighter
-from meneuse.rules.pathfinder.incorporeal import incorporeal
+from meneuse.rules.pathfinder.fighter import Fighter, Health
+from meneuse.rules.pathfinder.incorporeal import percent_felt
 from meneuse.rules.pathfinder.rolls import save_roll
 from meneuse.rules.pathfinder.save import SaveKind, check_kind
 from meneuse.rules.ranges import checked
@@ -74,7 +74,7 @@ def area(
             caught.append(Caught(one.name, None, 0, "dead"))
             continue
         saved = save_roll(dice, bonus.total, dc, save, about=one.name)
-        shares = _shares(one, saved, save, types, negates, tables)
+        shares = _shares(dice, one, saved, save, types, negates, tables)
         felt = through(one.fighter.block.defences, rolled, types, tables, shares=shares)
         dice.note(Reached(bonus, felt))
         after = one.after(Hurt(felt.total))
@@ -92,7 +92,7 @@ def _bonus(one: Target, save: SaveKind, tables: Tables) -> Added:
 
 
 def _shares(
-    one: Target, saved: bool, save: SaveKind, types: Sequence[str], negates: bool, tables: Tables
+    dice: Dice, one: Target, saved: bool, save: SaveKind, types: Sequence[str], negates: bool, tables: Tables
 ) -> list[tuple[str, int]]:
     """Evasion is for a Reflex save for half, and not for the helpless."""
     block, conditions = one.fighter.block, one.fighter.under(one.counted, tables).conditions
@@ -103,5 +103,5 @@ def _shares(
     elif evasion == "improved":
         shares.append(("evasion", half))
     if (block.incorporeal or "incorporeal" in conditions) and "force" not in types:
-        shares.append(("incorporeal", incorporeal(0, "magic", tables=tables).percent))
+        shares.append(("incorporeal", percent_felt(dice, "magic", tables)))
     return shares

@@ -12,7 +12,7 @@ from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
 from meneuse.rules.pathfinder.damage import Multiplier, critical_of, harm, weapon_damage
 from meneuse.rules.pathfinder.edition import NO_THREAT, Edition, Outcome, Stance, Threat
 from meneuse.rules.pathfinder.hindered import Conditions, effort_cost
-from meneuse.rules.pathfinder.incorporeal import Source, check_source, incorporeal
+from meneuse.rules.pathfinder.incorporeal import Source, check_source, incorporeal, is_ignored
 from meneuse.rules.pathfinder.matchup import NO_BLOCK, Matchup, matchup, weapon_flaws
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
@@ -120,7 +120,9 @@ def settle(dice: Dice, edition: Edition, sides: Matchup, bonus: tuple[Term, ...]
     outcome = edition.roll_to_hit(dice, to_hit.total, defence.total, threat, sides.miss_chance)
 
     dealt, nonlethal = None if weapon.damage is None else 0, 0
-    if weapon.damage is not None and outcome != "miss":
+    deals = weapon.damage is not None and outcome != "miss"
+    ignored = deals and sides.source_matters and is_ignored(dice, weapon.source, sides.tables)
+    if weapon.damage is not None and deals and not ignored:
         dealt, nonlethal = weapon_damage(
             dice,
             weapon.damage,

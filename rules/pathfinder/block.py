@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from meneuse.rules.fight.stats import Stats
+from meneuse.rules.pathfinder.ailment import Carrying
 from meneuse.rules.pathfinder.condition import ability_modifier
 from meneuse.rules.pathfinder.sheet import Sheet, Size
 
@@ -29,7 +30,7 @@ class Defences(Struct, frozen=True):
 class Block(Struct, frozen=True, kw_only=True):
     """Its numbers follow its present scores, but its attacks were printed for this `strength` and this `dex`.
 
-    `off_guard` is what its AC loses when it is flat-footed.
+    `off_guard` is what its AC loses when it is flat-footed, and `mind` has its Int, Wis and Cha.
     """
 
     touch: int | None = None
@@ -45,6 +46,9 @@ class Block(Struct, frozen=True, kw_only=True):
     evasion: bool | str = False
     incorporeal: bool = False
     lifeless: bool = False
+    mind: tuple[int | None, int | None, int | None] = (None, None, None)
+    speed: int | str | None = None
+    carrying: Carrying = ()
 
     def number(self, key: str) -> int | None:
         return dict(self.numbers).get(key)
@@ -78,6 +82,9 @@ def block_of(stats: Stats, sheet: Sheet, immune: tuple[str, ...], lifeless: bool
         evasion=sheet.evasion,
         incorporeal=sheet.incorporeal,
         lifeless=lifeless,
+        mind=(sheet.intelligence, sheet.wis, sheet.cha),
+        speed=sheet.speed,
+        carrying=sheet.carrying(),
     )
 
 

@@ -7,6 +7,7 @@ from meneuse.rules.facts import Added, Term
 from meneuse.rules.pathfinder.block import Defences
 from meneuse.rules.pathfinder.defences import is_ordered, through
 from meneuse.rules.pathfinder.edition import Edition, Outcome
+from meneuse.rules.pathfinder.incorporeal import Source, is_ignored
 from meneuse.rules.pathfinder.strike import Strike
 from meneuse.tables import Tables
 
@@ -39,8 +40,8 @@ class Dealt(Struct, frozen=True):
 class Blow(Struct, frozen=True, kw_only=True):
     """All that is settled before any die is rolled. It is in the record, ahead of its dice.
 
-    `types` are the weapon's, `percent` is what a target with no body feels, and `unsure` is true if the weapon is of
-    no known kind where that matters.
+    `types` are the weapon's, `percent` is what a target with no body feels of that `source`, and `unsure` is true if
+    the weapon is of no known kind where that matters.
     """
 
     strike: Strike
@@ -54,6 +55,7 @@ class Blow(Struct, frozen=True, kw_only=True):
     types: frozenset[str]
     nonlethal: bool
     percent: int
+    source: Source
     unsure: bool
     defences: Defences
     edition: Edition
@@ -65,7 +67,7 @@ class Blow(Struct, frozen=True, kw_only=True):
         outcome: Outcome = "hit"
         if bonus is not None and ac is not None:
             outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance)
-        if outcome == "miss" or self.strike.damage is None:
+        if outcome == "miss" or self.strike.damage is None or is_ignored(dice, self.source, self.tables):
             return Swing(self.strike.name, outcome, 0, 0, bonus, ac)
         dealt = self._dealt(dice, self.strike.damage, self.multiplier if outcome == "critical" else 1)
         dice.note(dealt)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Expression
 from meneuse.rules.facts import Term
+from meneuse.rules.pathfinder.abilities import is_loss, losses
 from meneuse.rules.pathfinder.applied import Applied
 from meneuse.rules.pathfinder.benefits import Benefit
 from meneuse.rules.pathfinder.benefits import benefits as benefits_of
@@ -41,6 +42,8 @@ _ABILITY_REACHES: dict[Ability, tuple[str, ...]] = {
     "strength": ("attack_melee", "damage_melee", "cmb", "cmd", "strength_skills"),
     "dexterity": ("attack_ranged", "ac_melee", "ac_ranged", "cmd", "reflex", "initiative", "dexterity_skills"),
 }
+# What the points lost from each ability lower, and how many it takes to lower that by 1.
+_LOSS_REACHES = {"str": ("strength", 1), "dex": ("dexterity", 1), "con": ("fortitude", 2), "wis": ("will", 2)}
 # A creature that cannot do a key cannot do these either. Each key comes before all that it rules out.
 RULES_OUT: dict[Action, tuple[Action, ...]] = {
     "act": ("physical-action", "standard-action", "cast", "concentrate"),
@@ -86,7 +89,8 @@ class ArmorClass(Struct, frozen=True):
 class Effect(Struct, frozen=True):
     """`sources` has the terms of each modifier and score that anything changes.
 
-    A term comes from a condition, or from `strength`, `dexterity`, `dexterity-bonus` (lost) or `least-score`.
+    A term comes from a condition, or from `strength`, `dexterity`, `dexterity-bonus` (lost), `least-score` or
+    `ability-loss`.
     `miss_chance` is for its own attacks, and `concealment` for those against it.
     `verbal_failure` is the chance to lose a spell with a verbal component. Only the worst roll of `bleed` applies.
     """
@@ -133,7 +137,8 @@ def condition(
 ) -> Effect:
     """What some conditions do together, to a creature whose usual scores, AC and speed are given."""
     table = tables[ConditionTable]
-    given = [Applied.parse(str(item), tables) for item in ([applied] if isinstance(applied, str) else applied)]
+    applied = [applied] if isinstance(applied, str) else list(applied)
+    given = [Applied.parse(str(item), tables) for item in applied if not is_loss(item)]
     ids, changes = stack([item.id for item in given], table)
     active = {key: table.conditions[key] for key in ids}
     levels = {
@@ -143,6 +148,10 @@ def condition(
     }
 
     sources = _own_terms(active, levels)
+    for ability, points in losses(applied).items():
+        target, per_point = _LOSS_REACHES.get(ability, (None, 1))
+        if target and points >= per_point:
+            sources[target].append(Term("ability-loss", -(points // per_point)))
     strength = _change_score("strength", strength, active, sources)
     dexterity = _change_score("dexterity", dexterity, active, sources)
     loses_bonus = any(entry.loses_dexterity_bonus for entry in active.values())

@@ -9,7 +9,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Aftermath
 from meneuse.rules.pathfinder.wounded import check_alive, constitution_roll, sunk, weaken
 from meneuse.rules.ranges import checked
-from meneuse.tables import BUILTIN, Positive, Signed, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
 __all__ = ["Rest", "disabled"]
 
@@ -27,12 +27,12 @@ class Rest(Struct, frozen=True):
 
 
 @checked
-def disabled(dice: Dice, hp: Signed, con: Positive, *, tables: Tables = BUILTIN) -> Rest:
+def disabled(dice: Dice, hp: Signed, con: Positive, *, con_loss: Count = 0, tables: Tables = BUILTIN) -> Rest:
     """One rest. Only negative hit points call for the check."""
     check_alive(hp, con)
     if hp > 0:
         raise RuleError("not-disabled")
-    if hp == 0 or constitution_roll(dice, hp, con, tables):
+    if hp == 0 or constitution_roll(dice, hp, con - con_loss, tables):
         return Rest("recovering", hp)
     hp = weaken(dice, hp, tables)
     return Rest("dead" if hp <= -con else "worse", hp)

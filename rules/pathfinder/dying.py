@@ -9,7 +9,7 @@ from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath
 from meneuse.rules.pathfinder.wounded import check_down, constitution_roll, sunk, weaken
 from meneuse.rules.ranges import Rounds, checked
-from meneuse.tables import BUILTIN, Positive, Signed, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
 __all__ = ["Dying", "dying"]
 
@@ -38,18 +38,20 @@ def dying(
     *,
     rounds: Rounds | None = None,
     bleeding: bool = False,
+    con_loss: Count = 0,
     tables: Tables = BUILTIN,
 ) -> Dying:
     """Play until it is stable or dead, for `rounds` rounds at most.
 
     While it is `bleeding`, each check fails without a roll. The bleed's own damage is not counted here.
+    `con_loss` is ability damage, which lowers the check and not the score.
     """
     check_down(hp, con)
 
     def struggle(dice: Dice, state: _State) -> tuple[_State, int]:
         _, hp = state
         dice.note(Round())
-        if not bleeding and constitution_roll(dice, hp, con, tables, twenty_succeeds=True):
+        if not bleeding and constitution_roll(dice, hp, con - con_loss, tables, twenty_succeeds=True):
             return ("stable", hp), 1
         hp = weaken(dice, hp, tables)
         return ("dead" if hp <= -con else "dying", hp), 1

@@ -1,5 +1,6 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -9,13 +10,16 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
-from meneuse.rules.fight.game import Contender, Health, Status
+from meneuse.rules.fight.game import Contender, Status
+from meneuse.rules.pathfinder.abilities import is_loss
 from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.pathfinder.blow import Swing
 from meneuse.rules.pathfinder.edition import for_a_round
-from meneuse.rules.pathfinder.fighter import Fighter
+from meneuse.rules.pathfinder.fighter import Fighter, Health
 from meneuse.rules.pathfinder.hindered import Conditions, effort_cost
 from meneuse.rules.pathfinder.incorporeal import Source
+from meneuse.rules.pathfinder.marks import Ail, Case
+from meneuse.rules.pathfinder.riders import brought
 from meneuse.rules.pathfinder.tactics import Plan, Stand, Tactics, TacticsTable, planned
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables
@@ -31,7 +35,8 @@ class Exchange(Struct, frozen=True):
     """`damage` is the hit points that the target loses, temporary ones included, and `nonlethal` what it takes besides.
 
     `hp` and `status` are the target's afterwards, and `fortitude_dc` is that of a save that it then owes, or dies.
-    `hp_lost` and `ac_changes` are the attacker's. Exact dice give no `swings`, so that equal endings merge.
+    `hp_lost` and `ac_changes` are the attacker's. Exact dice give no `swings`, so that equal endings merge,
+    and no `exposures`: the poisons and diseases against which the target then owes a first save.
     """
 
     damage: int
@@ -43,13 +48,16 @@ class Exchange(Struct, frozen=True):
     fortitude_dc: int | None
     hp_lost: int
     ac_changes: tuple[Term, ...]
+    exposures: tuple[Case, ...] = ()
 
     @property
     def value(self) -> int:
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        wounds = hurt(self.nonlethal, nonlethal=True) + hurt(self.damage)
+        wounds = (
+            hurt(self.nonlethal, nonlethal=True) + hurt(self.damage) + (Ail(self.exposures),) * bool(self.exposures)
+        )
         return Aftermath(hurt(self.hp_lost) + for_a_round(self.ac_changes), wounds)
 
 
@@ -112,7 +120,8 @@ def stand(side: Side, conditions: Conditions | None) -> Stand:
     if conditions is None:
         return Stand(side.fighter, side.counted, side.health.boosts)
     given = (conditions,) if isinstance(conditions, str) else tuple(map(str, conditions))
-    return Stand(side.fighter, given, side.health.boosts)
+    lost = (text for text in side.counted if is_loss(text) and text not in given)
+    return Stand(side.fighter, (*given, *lost), side.health.boosts)
 
 
 def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
@@ -140,17 +149,27 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
     def is_down(toll: _Toll) -> bool:
         return toll.made > 0 and after(toll.damage, toll.nonlethal)[1] not in _STANDING
 
-    toll, counted = dice.play(swing, _Toll(), is_down, len(plan.blows))
+    toll, _ = dice.play(swing, _Toll(), is_down, len(plan.blows))
     health, status = after(toll.damage, toll.nonlethal)
     assert health.hp is not None
     return Exchange(
         damage=toll.damage + toll.nonlethal - (health.nonlethal - before.nonlethal),
         nonlethal=health.nonlethal - before.nonlethal,
         status=status,
-        hp=health.hp - game.conditions.drained(health.conditions),
+        hp=health.hp - game.drained(fighter, health),
         hit=toll.hit,
-        swings=() if counted is None else tuple(swings),
+        swings=() if dice.exact else tuple(swings),
         fortitude_dc=None if status == "dead" else toll.fortitude_dc,
         hp_lost=effort_cost(plan.sides.attacker, plan.tables),
         ac_changes=tuple(Term(name, stance.ac) for name, stance in plan.tactics.stances),
+        exposures=() if dice.exact or status == "dead" else tuple(_exposures(plan, swings, defender)),
     )
+
+
+def _exposures(plan: Plan, swings: list[Swing], defender: Side) -> Iterator[Case]:
+    """A hit whose damage was all stopped brings none."""
+    for blow, made in zip(plan.blows, swings, strict=False):
+        if made.outcome != "miss" and (made.damage or made.nonlethal or blow.strike.damage is None):
+            for rider in blow.strike.riders:
+                cases = brought(rider, plan.attacker.block.carrying, plan.tables)
+                yield from (case for case in cases if not defender.game.immune_to(defender.fighter, case.kind))

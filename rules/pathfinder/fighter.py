@@ -2,23 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import json
 from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY, HOUR
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
-from meneuse.rules.fight import game
-from meneuse.rules.fight.basic import Plain, restored, sheet_of
-from meneuse.rules.fight.effects import Afflict, Heal, Hurt
-from meneuse.rules.fight.game import Debt, Health, Order, Status, Unhealed
+from meneuse.rules.fight.basic import Basic, known_hp, restored, sheet_of
+from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Restore, Weaken
+from meneuse.rules.fight.game import Debt, Injuries, Order, Passage, S, Status, Toll, Unhealed
 from meneuse.rules.fight.games_table import GamesTable, Timed
+from meneuse.rules.fight.sheet import under
 from meneuse.rules.fight.stats import Stats
-from meneuse.rules.pathfinder.block import Block, block_of, shift
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, Effect, ability_modifier
-from meneuse.rules.pathfinder.hindered import effect_of
+from meneuse.rules.pathfinder import hazards
+from meneuse.rules.pathfinder.abilities import ABILITIES
+from meneuse.rules.pathfinder.block import block_of, shift
+from meneuse.rules.pathfinder.creature import Fighter, Health
+from meneuse.rules.pathfinder.marks import DROWNED, DYING, UNMARKED, Aflame, Ail, Drowns, Marks
 from meneuse.rules.pathfinder.sheet import CreatureType, Sheet
 from meneuse.rules.pathfinder.status import status
-from meneuse.tables import Count, Positive, Table, Tables
+from meneuse.rules.pathfinder.weakening import Weakening
+from meneuse.tables import Count, Positive, Table
+from meneuse.tables.reading import convert
 
 __all__ = ["Fighter", "FighterTable", "Health"]
 
@@ -32,43 +38,10 @@ class FighterTable(Table, frozen=True):
     nonlethal_healing: Count
     no_vitals: tuple[CreatureType, ...]
     lifeless: dict[CreatureType, tuple[str, ...]]
+    abilities: Weakening
 
 
-class Fighter(game.Fighter, frozen=True):
-    """These are its usual numbers, before any condition."""
-
-    strength: int | None = None
-    con: int | None = None
-    dex: int | None = None
-    ac: int | None = None
-    hd: int | None = None
-    block: Block = Block()
-
-    def under(self, conditions: Sequence[str], tables: Tables) -> Effect:
-        strength, dexterity = (AVERAGE_SCORE if score is None else max(1, score) for score in (self.strength, self.dex))
-        return effect_of(conditions, tables, strength, dexterity)
-
-    def modifier(self, score: str, usual: int, conditions: Sequence[str], tables: Tables) -> int:
-        """Conditions change `str` and `dex` alone."""
-        effect = self.under(conditions, tables)
-        return ability_modifier({"str": effect.strength, "dex": effect.dexterity}.get(score, usual))
-
-    def strength_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
-        return None if self.strength is None else self.modifier("str", self.strength, conditions, tables)
-
-    def dex_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
-        return None if self.dex is None else self.modifier("dex", self.dex, conditions, tables)
-
-    def better_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
-        """Of Strength and Dexterity, if both are known."""
-        strength, dex = self.strength_modifier(conditions, tables), self.dex_modifier(conditions, tables)
-        return None if strength is None or dex is None else max(strength, dex)
-
-    def fortitude(self, usual: int, conditions: Sequence[str], tables: Tables) -> int:
-        return usual + self.under(conditions, tables).modifiers.fortitude
-
-
-class Pathfinder(Plain[Fighter]):
+class Pathfinder(Basic[Fighter, Health]):
     NAME: Timed = "pathfinder"
     CAPS_NONLETHAL = True
     TABLE: type[FighterTable] = FighterTable
@@ -76,6 +49,92 @@ class Pathfinder(Plain[Fighter]):
     @property
     def sheet_type(self) -> type[Sheet]:
         return Sheet
+
+    @property
+    def _weakening(self) -> Weakening:
+        return self.tables[self.TABLE].abilities
+
+    def verify(self, stats: Stats) -> None:
+        super().verify(stats)
+        with under("mj_state"):
+            convert(stats.state, Marks)
+
+    def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> Health:
+        marks = convert(stats.state, Marks) if stats.state else UNMARKED
+        return Health(stats.hp, conditions, stats.nonlethal, stats.recovery, marks, temp_hp=stats.temp_hp)
+
+    def written(self, stats: S, health: Health) -> S:
+        state = json.decode(json.encode(health.marks))
+        for key in {"damage", "drain"} & state.keys():
+            state[key] = getattr(health.marks, key).listed()
+        return replace(super().written(stats, health), state={key: own for key, own in state.items() if own})
+
+    def round_seconds(self) -> int:
+        return self.tables[GamesTable].round_seconds[self.NAME]
+
+    def apply(self, fighter: Fighter, health: Health, effect: HealthEffect) -> Health:
+        match effect:
+            case Weaken() | Restore():
+                return self._rescored(fighter, health, effect)
+            case Ail():
+                return replace(health, marks=hazards.ailing(health.marks, effect))
+            case Aflame():
+                return _marked(health, burning=effect.burning)
+            case Drowns():
+                return self._drowning(fighter, health, max(effect.rounds, health.marks.drowning))
+            case Clear():
+                health = replace(health, marks=hazards.cleared(health.marks, effect.conditions))
+        return super().apply(fighter, health, effect)
+
+    def status(self, fighter: Fighter, health: Health) -> Status:
+        state = super().status(fighter, health)
+        if health.marks == UNMARKED:
+            return state
+        brought = self._weakening.brought(fighter, health)
+        out = state in ("ok", "staggered", "disabled") and ("unconscious" in brought or health.marks.drowning)
+        return "dead" if "dead" in brought else "unconscious" if out else state
+
+    def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
+        held = super().counted(fighter, health)
+        if health.marks == UNMARKED:
+            return held
+        brought = [state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed")]
+        return *held, *brought, *self._weakening.losses(fighter, health)
+
+    def drained(self, fighter: Fighter, health: Health) -> int:
+        lost = 0 if health.marks == UNMARKED else self._weakening.hit_points_lost(fighter, health)
+        return super().drained(fighter, health) + lost
+
+    def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
+        return fighter.scores if health.marks == UNMARKED else self._weakening.scores(fighter, health)
+
+    def injuries(self, fighter: Fighter, health: Health) -> Injuries:
+        marks = health.marks
+        return Injuries(
+            ability_damage=marks.damage.listed(),
+            ability_drain=marks.drain.listed(),
+            ailments=tuple(map(hazards.shown, marks.ailments)),
+            burning=(None,) * marks.burning,
+            drowning=marks.drowning > 0,
+        )
+
+    def reset(self, fighter: Fighter, health: Health) -> Health:
+        """A loss of Constitution that killed is left just short of that."""
+        marks, con = replace(health.marks, drowning=0), fighter.con
+        if con and health.left(fighter, "con") == 0:
+            drain = min(marks.drain.con, con - 1)
+            marks = replace(
+                marks, drain=replace(marks.drain, con=drain), damage=replace(marks.damage, con=con - 1 - drain)
+            )
+        return replace(health, marks=marks)
+
+    def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Toll, ...]]:
+        if health.marks == UNMARKED or self.status(fighter, health) == "dead":
+            return health, ()
+        health = replace(health, marks=hazards.later(health.marks, passage.seconds))
+        if health.marks.drowning and passage.rounds:
+            return self._drowning(fighter, health, health.marks.drowning + passage.rounds), (Toll("drowning"),)
+        return health, ()
 
     def fighter(self, stats: Stats) -> Fighter:
         """An AC that is not the sheet's was given by hand, and so holds the present Dexterity."""
@@ -101,15 +160,15 @@ class Pathfinder(Plain[Fighter]):
     def immune_to(self, fighter: Fighter, what: str) -> bool:
         return what in fighter.block.defences.immune
 
-    def through(self, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
+    def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
         """An energy is taken to come from a spell, which matters to someone incorporeal."""
         from meneuse.rules.pathfinder.defences import WEAPONLESS, through
-        from meneuse.rules.pathfinder.incorporeal import incorporeal
+        from meneuse.rules.pathfinder.incorporeal import percent_felt
 
         shares = []
         if types and "force" not in types and (fighter.block.incorporeal or "incorporeal" in health.conditions):
             magic = "magic" in types or not WEAPONLESS.isdisjoint(types)
-            shares.append(("incorporeal", incorporeal(0, "magic" if magic else "mundane", tables=self.tables).percent))
+            shares.append(("incorporeal", percent_felt(dice, "magic" if magic else "mundane", self.tables)))
         return through(fighter.block.defences, hurt.damage, types, self.tables, shares=shares, nonlethal=hurt.nonlethal)
 
     def order(self, fighter: Fighter, health: Health) -> Order:
@@ -119,33 +178,52 @@ class Pathfinder(Plain[Fighter]):
         return None if fighter.init_bonus is None else dice.total("1d20", "initiative")
 
     def initiative_bonus(self, fighter: Fighter, health: Health) -> int:
-        counted = self.conditions.counted(health.conditions, self.status(fighter, health))
+        counted = self.counted(fighter, health)
         return (fighter.init_bonus or 0) + (fighter.under(counted, self.tables).modifiers.initiative if counted else 0)
 
     def rested(self, fighter: Fighter, health: Health, seconds: int) -> Health | Unhealed:
         state, table = self.status(fighter, health), self.tables[self.TABLE]
         if state == "dead" or state == "dying":
             return Unhealed(state)
-        if fighter.hd is None or health.hp is None:
-            return Unhealed("lacks", "hp" if fighter.hd else "hd")
         if fighter.block.type == "construct":
             return Unhealed("lacks", "con")
-        days, more = divmod(seconds, DAY)
-        points = days * table.day_healing + (more >= table.night_hours * HOUR) * table.night_healing
+        days, nights, own = seconds // DAY, seconds % DAY >= table.night_hours * HOUR, table.abilities
+        points = days * own.day_healing + nights * own.night_healing
+        health = replace(health, marks=hazards.mended(health.marks, points, own.heals_while_ailing))
+        if fighter.hd is None or health.hp is None:
+            return Unhealed("lacks", "hp" if fighter.hd else "hd", health)
+        points = days * table.day_healing + nights * table.night_healing
         hp = restored(health.hp, points * fighter.hd, fighter.max_hp)
         nonlethal = max(0, health.nonlethal - seconds // HOUR * table.nonlethal_healing * fighter.hd)
-        risen = hp > health.hp and hp >= self.conditions.drained(health.conditions)
+        risen = hp > health.hp and hp >= self.drained(fighter, health)
         return replace(health, hp=hp, nonlethal=nonlethal, recovery=None if risen else health.recovery)
 
     def assumed_death(self, fighter: Fighter) -> int | None:
         known = fighter.con is not None or fighter.block.lifeless
-        return None if known else -self._dead_at(fighter, self.tables[GamesTable])
+        return None if known else -self._dead_at(None, self.tables[GamesTable])
 
     def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
         yield from super().owed(fighter, health)
         state = self.status(fighter, health)
-        if state == "dying" or state == "stable":
-            yield Debt(state, hourly=state == "stable")
+        if (state == "dying" or state == "stable") and not health.marks.drowning:
+            yield Debt(state, hourly=state == "stable", system=self.NAME)
+        yield from hazards.debts(health.marks, self.NAME) if state != "dead" else ()
+
+    def _rescored(self, fighter: Fighter, health: Health, effect: Weaken | Restore) -> Health:
+        """The dead get nothing back. Someone stable who loses hit points by it is dying again."""
+        if effect.ability not in ABILITIES or (effect.ability == "con" and fighter.block.lifeless):
+            raise RuleError("no-such-ability", found=fighter.name, ability=effect.ability)
+        if isinstance(effect, Restore) and self.status(fighter, health) == "dead":
+            return health
+        key, points = "drain" if effect.drain else "damage", effect.points * (1 if isinstance(effect, Weaken) else -1)
+        after = _marked(health, **{key: getattr(health.marks, key).plus(effect.ability, points)})
+        return replace(after, recovery=None) if self.drained(fighter, after) > self.drained(fighter, health) else after
+
+    def _drowning(self, fighter: Fighter, health: Health, rounds: int) -> Health:
+        """Its hit points fall to 0, then to -1, and never rise to those."""
+        hp = min(known_hp(fighter.name, health.hp), self.drained(fighter, health) - (rounds >= DYING))
+        health = _marked(replace(health, hp=hp, temp_hp=0, recovery=None), drowning=rounds if rounds < DROWNED else 0)
+        return health if rounds < DROWNED else self._afflict(fighter, health, Afflict(("dead",), again=False))
 
     def _immunities(self, sheet: Sheet) -> tuple[str, ...]:
         """Those of its type."""
@@ -154,14 +232,15 @@ class Pathfinder(Plain[Fighter]):
         table = self.tables[self.TABLE]
         return table.lifeless.get(sheet.type, ()) + ("critical-hits", "precision") * (sheet.type in table.no_vitals)
 
-    def _dead_at(self, fighter: Fighter, table: GamesTable) -> int:
+    def _dead_at(self, con: int | None, table: GamesTable) -> int:
         """So many hit points below 0."""
-        return table.dead_at["pathfinder"] if fighter.con is None else fighter.con
+        return table.dead_at["pathfinder"] if con is None else con
 
     def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
+        con = fighter.con if health.marks == UNMARKED else self.scores(fighter, health).get("con")
         return status(
             hp,
-            None if fighter.block.lifeless else self._dead_at(fighter, table),
+            None if fighter.block.lifeless else self._dead_at(con, table),
             stable=health.recovery is not None,
             awake=health.recovery == "awake",
             nonlethal=health.nonlethal,
@@ -174,7 +253,7 @@ class Pathfinder(Plain[Fighter]):
         if hurt.nonlethal and self.immune_to(fighter, "nonlethal"):
             return health
         if hurt.nonlethal and self.CAPS_NONLETHAL and fighter.max_hp is not None:
-            room = max(0, fighter.max_hp - self.conditions.drained(health.conditions) - health.nonlethal)
+            room = max(0, fighter.max_hp - self.drained(fighter, health) - health.nonlethal)
             if hurt.damage > room:
                 health = super()._hurt(fighter, health, replace(hurt, damage=room))
                 hurt = Hurt(hurt.damage - room)
@@ -185,7 +264,7 @@ class Pathfinder(Plain[Fighter]):
         if self.status(fighter, health) == "dead":
             return health
         healed = super()._heal(fighter, health, heal)
-        if heal.nonlethal or (healed.hp or 0) >= self.conditions.drained(health.conditions):
+        if heal.nonlethal or (healed.hp or 0) >= self.drained(fighter, health):
             return healed
         return replace(healed, recovery="awake" if health.recovery == "awake" else "tended")
 
@@ -195,3 +274,7 @@ class Pathfinder(Plain[Fighter]):
             health = replace(health, recovery="tended")
             afflict = replace(afflict, conditions=tuple(text for text in afflict.conditions if text != "stable"))
         return super()._afflict(fighter, health, afflict)
+
+
+def _marked(health: Health, **marks: object) -> Health:
+    return replace(health, marks=replace(health.marks, **marks))

@@ -35,6 +35,10 @@ class PathfinderConditions:
         found = match_key(name, ids) or match_key(name_key(name).removesuffix("e"), ids)
         return ids[found] + colon + detail if found else text
 
+    def usual_rounds(self, text: str) -> int | None:
+        entry = self._entries.get(text.partition(":")[0])
+        return entry.rounds if entry else None
+
     def counted(self, held: Sequence[str], status: Status) -> tuple[str, ...]:
         applied = self._applied(held)
         brought = status not in ("ok", "down", "incapacitated") and all(one.id != status for one in applied)
@@ -80,7 +84,7 @@ class PathfinderConditions:
         if bleeding := tuple(text for text, entry in entries if entry and entry.detail == "bleed"):
             yield Debt("bleed", bleeding)
         if "confused" in held and status not in ("dying", "stable", "unconscious"):
-            yield Debt("confusion", ("confused",))
+            yield Debt("confusion", ("confused",), system=self._tables[ConditionTable].GAME)
 
     def _applied(self, held: Sequence[str]) -> list[Applied]:
         """Negative levels from several causes add up. A condition whose house rule is gone has no effect."""

@@ -4,9 +4,11 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.limits import MAX_RESULT
+from meneuse.rules.pathfinder.rolls import risk_roll
 from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Tables
@@ -44,3 +46,12 @@ def incorporeal(damage: Annotated[int, Meta(ge=0, le=MAX_RESULT)], source: Sourc
     check_source(source)
     percent = {"mundane": 0, "magic": tables[ConditionTable].figures.incorporeal_percent}.get(source, 100)
     return Harm(damage * percent // 100, damage, percent, source)
+
+
+def is_ignored(dice: Dice, source: Source, tables: Tables) -> bool:
+    """Only in 3.5 is there such a chance, and so a roll."""
+    return source == "magic" and risk_roll(dice, tables[ConditionTable].incorporeal_chance, "no-body")
+
+
+def percent_felt(dice: Dice, source: Source, tables: Tables) -> int:
+    return 0 if is_ignored(dice, source, tables) else incorporeal(0, source, tables=tables).percent

@@ -1,16 +1,17 @@
 """A fighter's sheet in Pathfinder and D&D 3.5."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 from msgspec.structs import asdict
 
 from meneuse.rules.fight import sheet
 from meneuse.rules.names import fold
+from meneuse.rules.pathfinder.ailment import AilmentKind, Carrying, Described
 from meneuse.rules.pathfinder.strike import Strike
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
 
-__all__ = ["Sheet", "Shown"]
+__all__ = ["Carried", "Sheet", "Shown"]
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 CreatureType = Literal[
@@ -20,8 +21,31 @@ CreatureType = Literal[
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 
 
+class Carried(sheet.Keyed, frozen=True, kw_only=True):
+    """A poison or a disease of its own, or a listed one with some keys changed."""
+
+    SPELLINGS = {  # noqa: RUF012
+        "name": "nom",
+        "dc": "dd",
+        "effect": "effet",
+        "onset": "incubation délai",
+        "frequency": "fréquence",
+        "cure": "guérison",
+    }
+
+    name: str | None = None
+    dc: Count | None = None
+    effect: str | None = None
+    onset: str | None = None
+    frequency: str | None = None
+    cure: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
 class Sheet(sheet.Sheet, frozen=True, kw_only=True):
-    """`melee`, `ranged` and `dr` are as the books print them. A creature may lack a score altogether."""
+    """`melee`, `ranged` and `dr` are as the books print them. A creature may lack a score altogether.
+
+    `poison` and `disease` come with those of its attacks that say so.
+    """
 
     SPELLINGS = {  # noqa: RUF012
         **sheet.Sheet.SPELLINGS,
@@ -51,6 +75,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "vulnerable": "vulnérabilités vulnérabilité vulnerabilities",
         "evasion": "esquive_totale",
         "incorporeal": "intangible",
+        "poison": "venin venom",
+        "disease": "maladie",
     }
 
     hd: Positive | None = None
@@ -80,6 +106,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     vulnerable: tuple[str, ...] = ()
     evasion: bool | Literal["improved"] = False
     incorporeal: bool = False
+    poison: Carried | str | None = None
+    disease: Carried | str | None = None
 
     @classmethod
     def respelt_value(cls, key: str, value: Any) -> Any:
@@ -92,6 +120,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
                 return creature_type_id(value) or value
             case "evasion", str() if fold(value) in ("improved", "amelioree", "superieure", "extraordinaire"):
                 return "improved"
+            case "poison" | "disease", dict():
+                return Carried.respelt(value)
             case "resist", dict():
                 return _resistances(value)
             case "immune" | "vulnerable", str():
@@ -109,6 +139,18 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         self.strikes()
         with sheet.under("dr"):
             reductions(self.dr or "")
+        for kind, carried in self.carrying():
+            from meneuse.rules.pathfinder.riders import check_carried
+
+            check_carried(kind, carried, tables)
+
+    def carrying(self) -> Carrying:
+        both: tuple[tuple[AilmentKind, Carried | str | None], ...] = ("poison", self.poison), ("disease", self.disease)
+        return tuple(
+            (kind, Described(own) if isinstance(own, str) else Described(**asdict(own)))
+            for kind, own in both
+            if own is not None
+        )
 
     def strikes(self) -> tuple[Strike, ...]:
         """Those of every routine, melee first."""

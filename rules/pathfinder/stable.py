@@ -9,7 +9,7 @@ from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath
 from meneuse.rules.pathfinder.wounded import check_down, constitution_roll, sunk, weaken
 from meneuse.rules.ranges import Rounds, checked
-from meneuse.tables import BUILTIN, Positive, Signed, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
 __all__ = ["Stable", "stable"]
 
@@ -49,6 +49,7 @@ def stable(
     *,
     tended: bool = False,
     hours: Rounds | None = None,
+    con_loss: Count = 0,
     tables: Tables = BUILTIN,
 ) -> Stable:
     """Play until it wakes or dies, for `hours` hours at most."""
@@ -57,7 +58,7 @@ def stable(
     def lie(dice: Dice, state: _State) -> _State:
         _, hp, tended = state
         dice.note(Round("hour"))
-        success = constitution_roll(dice, hp, con, tables, twenty_succeeds=True)
+        success = constitution_roll(dice, hp, con - con_loss, tables, twenty_succeeds=True)
         if tended:
             return "disabled" if success else "stable", hp, True
         if success:

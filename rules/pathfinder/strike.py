@@ -16,7 +16,7 @@ class Strike(Struct, frozen=True, kw_only=True):
     """One weapon, or `count` alike. A swarm has no `bonuses`: it deals its damage with no roll.
 
     `damage` is the weapon's own, or None if it deals no hit points, and `type` its energy if it is all of one.
-    `riders` are told, and never ruled on: a grab, a poison, dice that only some targets take.
+    `riders` are what else comes with a hit: a grab, a poison, dice that only some targets take.
     """
 
     name: str

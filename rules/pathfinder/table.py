@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
@@ -51,6 +51,7 @@ class Condition(Table, frozen=True):
     brings: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
     overlaps: tuple[str, ...] = ()
+    rounds: Positive | None = None
 
     def __post_init__(self) -> None:
         if self.speed > 10:
@@ -88,11 +89,17 @@ class Confusion(Table, frozen=True):
 
 class ConditionTable(Table, frozen=True):
     ID = "pathfinder/condition"
+    GAME: ClassVar[str] = "pathfinder"
 
     conditions: dict[str, Condition]
     ladders: dict[str, tuple[str, ...]]
     figures: Figures
     confusion: Confusion
+
+    @property
+    def incorporeal_chance(self) -> int:
+        """That magic does nothing to a creature with no body."""
+        return 0
 
     def __post_init__(self) -> None:
         for key, entry in self.conditions.items():

@@ -145,6 +145,7 @@ class Plan:
                 types=frozenset({strike.type}) if strike.type else types,
                 nonlethal=strike.nonlethal or tactics.nonlethal,
                 percent=incorporeal(0, source, tables=self.tables).percent if sides.source_matters else 100,
+                source=source if sides.source_matters else "force",
                 unsure=self._is_unsure(strike, types, modifiers),
                 defences=self.target.block.defences,
                 edition=edition,

@@ -6,6 +6,7 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.ranges import Rounds, checked
+from meneuse.rules.runequest.afflictions import Ignited
 from meneuse.rules.runequest.check import pass_roll
 from meneuse.rules.runequest.parts import Body, own_name
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
@@ -33,7 +34,7 @@ class Burn(Struct, frozen=True):
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        return Aftermath(hurt(self.damage, self.location, blow=False))
+        return Aftermath(hurt(self.damage, self.location, blow=False) + (Ignited(self.location),) * self.burning)
 
 
 class Absorbed(Struct, frozen=True):
@@ -52,6 +53,7 @@ def burn(
     armor: Count | None = None,
     protection: Count = 0,
     flammable: bool = False,
+    burning: bool = False,
     location: str | None = None,
     body: Body | None = None,
     tables: Tables = BUILTIN,
@@ -59,9 +61,10 @@ def burn(
     """`pow` is for a victim who struggles or is touched by chance, and who may then get `armor` in the way.
 
     Armour whose points are not given stops the flame. The points of a `protection` spell always count.
+    Someone already `burning` has no armour to put in the way.
     """
     table, location = tables[BurnTable], own_name(body, location)
-    interposed = pow is not None and pass_roll(dice, pow * table.pow_multiplier, "pow", tables)
+    interposed = pow is not None and not burning and pass_roll(dice, pow * table.pow_multiplier, "pow", tables)
     if interposed and armor is None:
         return Burn(0, location, interposed, burning=False)
     stopped = protection + (armor if interposed and armor else 0)
@@ -75,4 +78,4 @@ def burn(
         return None, damage
 
     _, damage = dice.tally(scorch, None, rounds)
-    return Burn(damage, location, interposed, flammable and damage > 0)
+    return Burn(damage, location, interposed, burning or (flammable and damage > 0))

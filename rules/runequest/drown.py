@@ -41,6 +41,7 @@ class Drowning(Struct, frozen=True):
     failed_round: int | None
     drowning: bool
     last_round: int
+    dead_round: int | None = None
 
     @property
     def value(self) -> int:
@@ -63,11 +64,12 @@ def drown(
     first_round: Positive = 1,
     drowning: bool = False,
     surprised_pow: Positive | None = None,
+    hp: Positive | None = None,
     tables: Tables = BUILTIN,
 ) -> Drowning:
     """Play `rounds` rounds under water, or else until breath fails (one round, if it already has).
 
-    `surprised_pow` is the POW of a victim who had no warning.
+    `surprised_pow` is the POW of a victim who had no warning. It stops once the damage reaches `hp`.
     """
     if surprised_pow is not None and (first_round > 1 or drowning):
         raise RuleError("late-surprise")
@@ -90,6 +92,9 @@ def drown(
                 return False, 0
         return False, max(0, dice.total(table.damage, "damage"))
 
+    def sink(dice: Dice, state: tuple[bool, int]) -> tuple[tuple[bool, int], int]:
+        return (False, state[1] + take_water(dice, state[0])[1]), 1
+
     held = 0
     if surprised_pow and not pass_roll(dice, surprised_pow * table.surprise_multiplier, "pow", tables, floor=False):
         dice.note(Round())
@@ -99,5 +104,11 @@ def drown(
         if holding is not None:
             return Drowning(0, None, False, first_round + held - 1)
     remaining = rounds - held if rounds else 1
-    _, damage = dice.tally(take_water, not drowning, remaining)
-    return Drowning(damage, None if drowning else first_round + held, True, first_round + held + remaining - 1)
+    if hp is None:
+        _, damage = dice.tally(take_water, not drowning, remaining)
+    else:
+        (_, damage), remaining = dice.tally(sink, (not drowning, 0), remaining, lambda state: state[1] >= hp)
+    last, dead = first_round + held + remaining - 1, hp is not None and damage >= hp
+    if dead:
+        dice.stop_early()
+    return Drowning(damage, None if drowning else first_round + held, True, last, last if dead else None)

@@ -12,6 +12,7 @@ from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, hurt
 from meneuse.rules.fight.game import Contender, Status
 from meneuse.rules.names import name_key, words_of
 from meneuse.rules.ranges import checked
+from meneuse.rules.runequest.afflictions import Envenomed
 from meneuse.rules.runequest.attack import TARGET, Armed, AttackLevel, Situation, strike
 from meneuse.rules.runequest.damage import Weapon
 from meneuse.rules.runequest.defence import Defence, Guard, Outcome
@@ -66,7 +67,9 @@ class Exchange(Struct, frozen=True):
         actor = hurt(self.weapon_damage, self.weapon_location)
         if self.weapon_damage and not self.weapon_location:
             actor = (WeaponStruck(self.weapon_slot, self.weapon_damage),)
-        return Aftermath(actor, target + hurt(self.blow, self.location))
+        return Aftermath(
+            actor, target + hurt(self.blow, self.location) + ((Envenomed(self.poison),) if self.poison else ())
+        )
 
 
 class Unguarded(Struct, frozen=True):

@@ -1,25 +1,29 @@
 """A RuneQuest fighter, whose wounds are counted by location."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import json
 from msgspec.structs import replace
 
+from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight import game
 from meneuse.rules.fight.basic import Basic, known_hp, sheet_of
 from meneuse.rules.fight.boosts import boost_total, stacked
-from meneuse.rules.fight.effects import Afflict, Heal, HealthEffect, Hurt
-from meneuse.rules.fight.game import Injuries, Order, Passage, S, Status, Toll, Unhealed, Wielded
+from meneuse.rules.fight.effects import Afflict, Heal, HealthEffect, Hurt, Restore, Weaken
+from meneuse.rules.fight.game import Ailing, Debt, Injuries, Order, Passage, S, Status, Toll, Unhealed, Wielded
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.fight.sheet import under
 from meneuse.rules.fight.stats import Stats
 from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.runequest import hazards
+from meneuse.rules.runequest.afflictions import Ignited
 from meneuse.rules.runequest.derived import healing_rate
+from meneuse.rules.runequest.disease import CHARACTERISTICS, DiseaseTable
 from meneuse.rules.runequest.parts import Body, Part, find_part, part_named
 from meneuse.rules.runequest.sheet import Sheet, Weapon
 from meneuse.rules.runequest.time import TimeTable
@@ -47,7 +51,10 @@ _HANDS = ("right-arm", "left-arm")
 
 
 class Fighter(game.Fighter, frozen=True):
-    """`armor` is None unless it is one number. `bonus` is the damage bonus, which the weapons' damage leaves out."""
+    """`armor` is None unless it is one number. `bonus` is the damage bonus, which the weapons' damage leaves out.
+
+    Its characteristics are as a disease has left them, and `usual` has them whole.
+    """
 
     strength: int | None = None
     con: int | None = None
@@ -59,6 +66,7 @@ class Fighter(game.Fighter, frozen=True):
     weapons: tuple[Weapon, ...] = ()
     bonus: str | None = None
     dodge: int | None = None
+    usual: tuple[tuple[str, int], ...] = ()
 
 
 class Health(game.Health, frozen=True):
@@ -83,10 +91,15 @@ class RuneQuest(Basic[Fighter, Health]):
 
     def fighter(self, stats: Stats) -> Fighter:
         scores = stats.strength, stats.con, stats.siz, stats.dex, stats.pow
+        known = zip(CHARACTERISTICS, (*scores, stats.sheet.get("int"), stats.sheet.get("cha")), strict=True)
+        usual: dict[str, int] = {name: score for name, score in known if isinstance(score, int)}
+        if "lost" in stats.state:
+            now = _lowered(usual, convert(stats.state, Marks))
+            scores = now.get("str"), now.get("con"), now.get("siz"), now.get("dex"), now.get("pow")
         fitted = _fitted(
             json.encode(stats.sheet), scores, stats.max_hp, stats.armor, json.encode(stats.skills), self.tables
         )
-        return Fighter(stats.name, stats.max_hp, stats.init, *scores, stats.armor, *fitted)
+        return Fighter(stats.name, stats.max_hp, stats.init, *scores, stats.armor, *fitted, tuple(usual.items()))
 
     def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> Health:
         wounds, marks = tuple(stats.wounds.items()), convert(stats.state, Marks) if stats.state else _UNMARKED
@@ -110,17 +123,34 @@ class RuneQuest(Basic[Fighter, Health]):
                 lost = [*health.marks.weapons, *[0] * (effect.slot + 1 - len(health.marks.weapons))]
                 lost[effect.slot] = min(lost[effect.slot] + effect.damage, MAX_NUMBER)
                 return _marked(health, weapons=tuple(lost))
-        return super().apply(fighter, health, effect)
+            case Weaken() | Restore() if effect.ability not in CHARACTERISTICS:
+                raise RuleError("no-such-ability", found=fighter.name, ability=effect.ability)
+            case Restore() if self.status(fighter, health) == "dead":
+                return health
+            case Ignited(location=str(place)) if effect.burning:
+                effect = Ignited(find_part(fighter.body, place, fighter.name, alike=True).name)
+        health = replace(health, marks=hazards.marked(health.marks, effect, self.scores(fighter, health)))
+        return health if isinstance(effect, Weaken | Restore) else super().apply(fighter, health, effect)
 
     def status(self, fighter: Fighter, health: Health) -> Status:
         return worst(super().status(fighter, health), self._status_of_wounds(fighter, health))
+
+    def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
+        return super().counted(fighter, health) + ("helpless",) * bool(self._wasted(fighter, health))
+
+    def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
+        return _lowered(dict(fighter.usual), health.marks)
+
+    def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
+        yield from super().owed(fighter, health)
+        yield from hazards.debts(health.marks) if self.status(fighter, health) != "dead" else ()
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         skills = [*((weapon.name, weapon.skill) for weapon in reversed(fighter.weapons)), ("dodge", fighter.dodge)]
         boost = boost_total(health.boosts, "skills", self.tables)
         return {name: max(0, skill + boost) for name, skill in skills if skill is not None}
 
-    def through(self, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
+    def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
         parts = (self._part(fighter, hurt),) if hurt.location else fighter.body
         if len({part.armor for part in parts}) > 1:
             raise RuleError("armor-by-location", found=fighter.name)
@@ -138,10 +168,17 @@ class RuneQuest(Basic[Fighter, Health]):
         )
         bleeding = len(marks.bleeding) and len(marks.bleeding) * self.tables[WoundsTable].vital.per_round
         disabled = out_of_use(fighter.body, health.wounds, marks.maimed)
-        return Injuries(disabled, marks.maimed, weapons, bleeding, marks.dies_in, marks.defences)
+        return replace(
+            Injuries(disabled, marks.maimed, weapons, bleeding, marks.dies_in, marks.defences),
+            ability_damage=dict(marks.lost),
+            ailments=tuple(Ailing("poison", str(potency)) for potency in marks.venom),
+            burning=tuple(place or None for place in marks.burning),
+        )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
-        """A wound that killed is left just short of that."""
+        """A wound or a disease that killed is left just short of that."""
+        for name in self._wasted(fighter, health, fatally=True):
+            health = replace(health, marks=hazards.marked(health.marks, Restore(name, 1), {}))
         kills, wounds = self.tables[WoundsTable].vital.kills, dict(health.wounds)
         for part, wound in wounded_parts(fighter.body, health.wounds):
             if part.hp and part.kind != "limb":
@@ -212,7 +249,14 @@ class RuneQuest(Basic[Fighter, Health]):
         fainted = hp <= table.runequest.unconscious_at and hp != fighter.max_hp
         return "dead" if hp <= 0 else "unconscious" if fainted else "ok"
 
+    def _wasted(self, fighter: Fighter, health: Health, fatally: bool = False) -> list[str]:
+        """The characteristics that have been brought to 0."""
+        gone = [name for name, _ in health.marks.lost if self.scores(fighter, health).get(name) == 0]
+        return [name for name in gone if not fatally or name in self.tables[DiseaseTable].fatal]
+
     def _status_of_wounds(self, fighter: Fighter, health: Health) -> Status:
+        if health.marks.lost and self._wasted(fighter, health, fatally=True):
+            return "dead"
         if health.marks.killed or not health.wounds:
             return "dead" if health.marks.killed else "ok"
         table = self.tables[WoundsTable]
@@ -292,6 +336,10 @@ def armored_body(fighter: Fighter, health: Health, tables: Tables) -> Body:
 
 def _shown_state(fighter: Fighter, health: Health, slot: int) -> Readiness:
     return "ready" if fighter.weapons[slot].natural else readiness(fighter, health, slot)
+
+
+def _lowered(usual: dict[str, int], marks: Marks) -> dict[str, int]:
+    return usual | {name: max(0, usual[name] - points) for name, points in marks.lost if name in usual}
 
 
 def _marked(health: Health, **marks: object) -> Health:

@@ -7,6 +7,7 @@ from meneuse.rules.duration import MINUTE, Duration
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath, Poisoned
 from meneuse.rules.ranges import Rounds, checked
+from meneuse.rules.runequest.afflictions import Resisted
 from meneuse.rules.runequest.check import divide_up, pass_roll
 from meneuse.rules.runequest.resist import resistance_chance
 from meneuse.rules.runequest.time import TimeTable
@@ -37,8 +38,9 @@ class Poisoning(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
-    def aftermath(self) -> Aftermath:
-        return Aftermath((Poisoned(self.damage, self.delay),))
+    def aftermath(self, potency: int = 0, doses: int = 1) -> Aftermath:
+        """It settles so many `doses` of that `potency`, if a wound left any."""
+        return Aftermath((Poisoned(self.damage, self.delay), Resisted(potency, doses)))
 
 
 class Dose(Struct, frozen=True):

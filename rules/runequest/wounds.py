@@ -70,7 +70,8 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """A fighter's `state` in a scene's file, so a released field never changes its meaning.
 
     `weapons` has what each has lost, and `dies_in` and `rested` are in seconds. Someone `killed` has died of a wound
-    left untended, and someone `revivable` has reached 0 hit points in this very round.
+    left untended, and someone `revivable` has reached 0 hit points in this very round. `lost` has the points
+    gone from each characteristic, `burning` the locations on fire ("" for one unnamed), and `venom` each dose's POT.
     """
 
     defences: Count = 0
@@ -81,6 +82,9 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     killed: bool = False
     revivable: bool = False
     rested: int = 0
+    lost: tuple[tuple[str, Positive], ...] = ()
+    burning: tuple[str, ...] = ()
+    venom: tuple[Positive, ...] = ()
 
     def tended(self) -> "Marks":
         return replace(self, bleeding=(), dies_in=None)

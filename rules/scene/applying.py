@@ -19,6 +19,7 @@ from meneuse.rules.fight.effects import (
     Poisoned,
     PutBoost,
     SetHitPoints,
+    Weaken,
 )
 from meneuse.rules.fight.game import Game, Health
 from meneuse.rules.limits import MAX_RESULT
@@ -67,12 +68,20 @@ def affected(scene: Scene, game: Game[Any, Any], one: Combatant, effect: Effect)
             return replace(one, poisons=(*one.poisons, taken)) if effect.damage else one
         case Infected():
             lost, begun = divmod(effect.elapsed, effect.interval)
-            caught = Disease(effect.degree, effect.interval, scene.now.seconds + effect.interval - begun)
-            return replace(one, diseases=(*one.diseases, caught), points_lost=min(one.points_lost + lost, MAX_RESULT))
+            caught = Disease(
+                effect.degree, effect.interval, scene.now.seconds + effect.interval - begun, effect.attacks
+            )
+            return wasted(game, replace(one, diseases=(*one.diseases, caught)), caught, lost)
         case PutBoost():
             check_name(effect.boost.label)
             ends, turns = _ending(scene, game, one, effect.lasts)
             return replace(one, effects=(*one.effects, Boosting(**asdict(effect.boost), ends=ends, turns=turns)))
+        case Afflict(conditions=(first, *others), lasts=None) if any(
+            map(game.conditions.usual_rounds, effect.conditions)
+        ):
+            rounds = game.conditions.usual_rounds(first)
+            own = Afflict((first,), Duration(rounds=rounds) if rounds else None, effect.again)
+            return affected(scene, game, affected(scene, game, one, own), replace(effect, conditions=tuple(others)))
         case Afflict(again=False):
             # One that is about to end does not count as held.
             lasting = {held.condition for held in one.conditions if not held.ends and not held.turns}
@@ -86,6 +95,15 @@ def affected(scene: Scene, game: Game[Any, Any], one: Combatant, effect: Effect)
             one = replace(one, effects=())
     health = game.apply(*one.read_by(game), effect)
     return with_health(game, one, health, *_ending(scene, game, one, effect.lasts if type(effect) is Afflict else None))
+
+
+def wasted(game: Game[Any, Any], one: Combatant, disease: Disease, points: int) -> Combatant:
+    """It takes no more than the characteristic has left."""
+    if disease.attacks:
+        fighter, health = one.read_by(game)
+        points = min(points, game.scores(fighter, health).get(disease.attacks, points))
+        one = with_health(game, one, game.apply(fighter, health, Weaken(disease.attacks, points)))
+    return replace(one, points_lost=min(one.points_lost + points, MAX_RESULT))
 
 
 def with_health(

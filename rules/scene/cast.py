@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
+from meneuse.rules.fight.effects import Rescored
 from meneuse.rules.fight.game import Game
 from meneuse.rules.fight.stats import range_for
 from meneuse.rules.limits import MAX_NUMBER
@@ -67,8 +68,14 @@ def updated(
     notes: str | None = None,
 ) -> Combatant:
     fields: dict[str, Any] = dict(numbers)
+    if combatant.state:
+        fighter, health = combatant.read_by(game)
+        for name in fields:
+            health = game.apply(fighter, health, Rescored("str" if name == "strength" else name))
+        # What brings it back to life may change what its hit points lose.
+        combatant = game.written(combatant, game.reset(fighter, health) if "hp" in fields else health)
     for name in {"hp", "max_hp"} & set(fields):
-        fields[name] += game.conditions.drained(combatant.held)
+        fields[name] += game.drained(*combatant.read_by(game))
     if "hp" in fields:
         fields.setdefault("max_hp", max(fields["hp"], combatant.max_hp or 0) or None)
         fields["recovery"] = None

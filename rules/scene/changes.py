@@ -19,6 +19,7 @@ class Change(Struct, frozen=True):
     """`name` is None for the scene itself. Coming and going are changes to `present`.
 
     A location's field is its id, a skill's is `skill:` and its name, and a weapon's `weapon:` and its name.
+    Ability damage and drain are `damage:` and `drain:`, and the ability.
     """
 
     name: str | None
@@ -71,6 +72,11 @@ def _of_combatant(scene: Scene, combatant: Combatant, tables: Tables) -> dict[st
         "side": found.side,
         "poison": sum(one.damage for one in found.poisons),
         "diseases": list(found.diseases),
+        **{f"damage:{ability}": points for ability, points in found.ability_damage.items()},
+        **{f"drain:{ability}": points for ability, points in found.ability_drain.items()},
+        "ailments": [one.kind for one in found.ailments],
+        "burning": bool(found.burning),
+        "drowning": found.drowning,
         "points_lost": found.points_lost,
         "init": found.init,
         **found.scores,

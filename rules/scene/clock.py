@@ -13,7 +13,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Hurt
 from meneuse.rules.fight.game import Game, OwedRoll, Passage, Unhealed
 from meneuse.rules.limits import MAX_RESULT
-from meneuse.rules.scene.applying import affected, is_recent, later, with_health
+from meneuse.rules.scene.applying import affected, is_recent, later, wasted, with_health
 from meneuse.rules.scene.state import Affliction, Boosting, Combatant, Moment, Scene
 from meneuse.rules.scene.turns import is_waiting, turn_order
 from meneuse.tables import BUILTIN, Tables
@@ -28,19 +28,21 @@ class Ended(Struct, frozen=True):
 
 
 class Due(Struct, frozen=True):
-    """A poison's damage, a disease's points, the hit points lost by `bleeding`, or a death by a `wound`."""
+    """A poison's damage, a disease's points, the hit points lost by `bleeding`, a death by a `wound`, or `drowning`."""
 
     name: str
-    cause: Literal["poison", "disease", "bleeding", "wound"]
+    cause: Literal["poison", "disease", "bleeding", "wound", "drowning"]
     amount: int
 
 
 class Owed(Struct, frozen=True):
-    """A roll to make so many `times`: once a round, or for someone stable, once an hour."""
+    """A roll of the game `system` to make so many `times`. It may be `about` a location or a potency."""
 
     name: str
     roll: OwedRoll
     times: int
+    system: str = "pathfinder"
+    about: str | None = None
 
 
 class Unrested(Struct, frozen=True):
@@ -75,7 +77,8 @@ def next_turn(scene: Scene, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]
             now = replace(_living(scene, game)[0][0], seconds=later(scene, game, Duration(rounds=1)).seconds)
         scene = _reach(_passed_up_to(scene, game, now), game, now, rounds, ended, due, tables)
         if scene.turn and not _is_dead(game, scene.turn):
-            return scene, Report(tuple(ended), tuple(due), tuple(_owed(scene, game, scene.turn, 1, 0, None)))
+            owed = *_owed(scene, game, scene.turn, 1, 0, None), *_fallen_due(scene, game, scene.turn)
+            return scene, Report(tuple(ended), tuple(due), owed)
     return scene, Report(tuple(ended), tuple(due))
 
 
@@ -95,7 +98,7 @@ def wait(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple
         for owed in _owed(scene, game, combatant, rounds, hours, turn)
         if owed.times and not _is_dead(game, after.cast[(turn.place or 0) // 2])
     ]
-    return after, Report(tuple(ended), tuple(due), tuple(owed))
+    return after, Report(tuple(ended), tuple(due), (*owed, *_fallen_due(after, game)))
 
 
 def rest(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]:
@@ -107,7 +110,9 @@ def rest(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple
         health = game.rested(*one.read_by(game), duration.in_seconds(game.round_seconds()))
         if not isinstance(health, Unhealed):
             healed.append(with_health(game, one, health))
-        elif one.hp != one.max_hp or one.nonlethal or one.wounds:
+            continue
+        healed += [with_health(game, one, health.health)] if health.health else []
+        if one.hp != one.max_hp or one.nonlethal or one.wounds:
             unhealed.append(Unrested(one.name, health.why, health.key))
     return scene.with_changed(*healed), replace(report, unhealed=tuple(unhealed))
 
@@ -188,13 +193,22 @@ def _poisoned(victim: Combatant, scene: Scene, game: Game[Any, Any], due: list[D
 def _wasted(victim: Combatant, scene: Scene, game: Game[Any, Any], due: list[Due]) -> Combatant:
     if _is_dead(game, victim):
         return victim
-    diseases, lost = [], victim.points_lost
+    diseases = []
     for disease in victim.diseases:
-        if points := max(0, (scene.now.seconds - disease.due) // disease.interval + 1):
-            due.append(Due(victim.name, "disease", points))
+        points, before = max(0, (scene.now.seconds - disease.due) // disease.interval + 1), victim.points_lost
+        victim = wasted(game, victim, disease, points) if points else victim
+        if victim.points_lost > before:
+            due.append(Due(victim.name, "disease", victim.points_lost - before))
         diseases.append(replace(disease, due=disease.due + points * disease.interval))
-        lost += points
-    return replace(victim, diseases=tuple(diseases), points_lost=min(lost, MAX_RESULT))
+    return replace(victim, diseases=tuple(diseases))
+
+
+def _fallen_due(scene: Scene, game: Game[Any, Any], turn: Combatant | None = None) -> Iterator[Owed]:
+    """The rolls that stay owed until they are made. On someone's `turn`, the others' only if they are late."""
+    for one in scene.cast:
+        for debt in game.owed(*one.read_by(game)) if one.state else ():
+            if debt.times and (debt.late or turn is None or one.name == turn.name):
+                yield Owed(one.name, debt.roll, debt.times, debt.system, debt.about)
 
 
 def _owed(
@@ -204,10 +218,9 @@ def _owed(
     for debt in game.owed(*one.read_by(game)):
         ends = [held.ends for held in one.conditions if held.condition in debt.causes]
         lasts = [_turns_before(end, turn, scene, game) if turn and end else rounds for end in ends]
-        if not debt.hourly:
-            yield Owed(one.name, debt.roll, min(rounds, max(lasts, default=rounds)))
-        elif hours:
-            yield Owed(one.name, debt.roll, hours)
+        if debt.times is None and (hours or not debt.hourly):
+            times = hours if debt.hourly else min(rounds, max(lasts, default=rounds))
+            yield Owed(one.name, debt.roll, times, debt.system, debt.about)
 
 
 def _turns_before(end: Moment, turn: Moment, scene: Scene, game: Game[Any, Any]) -> int:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from meneuse.rules import games
 from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import Boost
-from meneuse.rules.fight.game import Status, Wielded
+from meneuse.rules.fight.game import Ailing, Status, Wielded
 from meneuse.rules.games import ArmorClass
 from meneuse.rules.scene.state import Combatant, Moment, Scene
 from meneuse.tables import BUILTIN, Tables
@@ -44,6 +44,7 @@ class Standing(Struct, frozen=True):
 
     `unable` is the status or condition that keeps it from acting, and `rank` its strike rank. `disabled` are the
     locations out of use, `bleeding` is lost each round, `dies_in` is in seconds, and `defences` are this round's.
+    `scores` are as they now stand. `burning` has each location on fire, or None for the whole body.
     """
 
     name: str
@@ -74,6 +75,11 @@ class Standing(Struct, frozen=True):
     bleeding: int = 0
     dies_in: int | None = None
     defences: int = 0
+    ability_damage: dict[str, int] = {}
+    ability_drain: dict[str, int] = {}
+    ailments: tuple[Ailing, ...] = ()
+    burning: tuple[str | None, ...] = ()
+    drowning: bool = False
 
     @property
     def value(self) -> str:
@@ -87,8 +93,8 @@ def standing(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) ->
     game = games.game(scene.game, tables)
     fighter, health = combatant.read_by(game)
     status, whole = game.status(fighter, health), game.locations(fighter)
-    ids, melee, ranged = game.conditions.in_effect(game.conditions.counted(health.conditions, status), combatant.dex)
-    drained, notes = game.conditions.drained(health.conditions), combatant.extra.get("notes")
+    ids, melee, ranged = game.conditions.in_effect(game.counted(fighter, health), combatant.dex)
+    drained, notes = game.drained(fighter, health), combatant.extra.get("notes")
     boost = boost_total(health.boosts, "ac", tables)
     return Standing(
         name=combatant.name,
@@ -102,7 +108,8 @@ def standing(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) ->
         nonlethal=combatant.nonlethal,
         init=combatant.init,
         armor=combatant.armor,
-        scores={key: score for key, name in SCORES.items() if (score := getattr(combatant, name)) is not None},
+        scores={key: score for key, name in SCORES.items() if (score := getattr(combatant, name)) is not None}
+        | game.scores(fighter, health),
         skills=combatant.skills,
         applied=tuple(
             Lasting(one.condition, left(one.ends) if one.ends else None, one.turns) for one in combatant.conditions

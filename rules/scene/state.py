@@ -79,11 +79,12 @@ class Poison(Part, frozen=True):
 
 
 class Disease(Part, frozen=True):
-    """It takes a point at the second `due`, and then each `interval` seconds."""
+    """It takes a point of what it `attacks` at the second `due`, and then each `interval` seconds."""
 
     degree: Severity
     interval: Annotated[int, Meta(ge=1, le=MAX_RESULT)]
     due: Annotated[int, Meta(ge=0)]
+    attacks: Name | None = field(default=None, name="mj_attacks")
 
 
 class Combatant(Stats, frozen=True):

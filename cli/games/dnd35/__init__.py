@@ -1,6 +1,7 @@
 """All that the command line knows of D&D 3.5."""
 
 from meneuse.cli.declare.tree import Entry, Section
+from meneuse.cli.games.common import CONDITION, HAZARDS
 from meneuse.cli.output import N_
 
 _GROUP = (
@@ -17,12 +18,20 @@ _GROUP = (
     Entry("splash", ("impact", "arme-à-impact")),
     Entry("concentration"),
     Entry("run", ("course", "courir")),
+    CONDITION,
+    Entry("save", ("sauvegarde", "js")),
+    Entry("status", ("statut", "santé")),
+    Entry("dying", ("mourant", "agonie")),
+    Entry("stable"),
+    Entry("confusion", ("confus",)),
+    *HAZARDS,
+    Entry("burn", ("brûler", "feu", "fire")),
 )
 
 GAME = Section(
     N_("D&D 3.5"),
     __name__,
-    (Entry("dnd", ("dnd35",), N_("Combat actions and manoeuvres."), _GROUP),),
+    (Entry("dnd", ("dnd35",), N_("Combat actions, conditions, dying and hazards."), _GROUP),),
     system="dnd35",
     spellings=("dnd35", "dnd35", "dnd", "D&D", "D&D 3.5"),
     keywords=("dnd35", "dnd", "dd35"),

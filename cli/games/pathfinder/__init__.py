@@ -1,6 +1,7 @@
 """All that the command line knows of Pathfinder."""
 
 from meneuse.cli.declare.tree import Entry, Section
+from meneuse.cli.games.common import CONDITION, HAZARDS
 from meneuse.cli.output import N_
 
 _GROUP = (
@@ -23,14 +24,17 @@ _GROUP = (
     Entry("confusion", ("confus",)),
     Entry("incorporeal", ("intangible",)),
     Entry("item", ("objet",)),
+    CONDITION,
+    *HAZARDS,
+    Entry("burn", ("brûler", "feu", "fire")),
 )
 
 GAME = Section(
     N_("Pathfinder"),
     __name__,
     (
-        Entry("condition", ("état", "états", "conditions")),
-        Entry("pf", ("pathfinder",), N_("Attack, save, cast and die under conditions."), _GROUP),
+        CONDITION,
+        Entry("pf", ("pathfinder",), N_("Attacks, saves, spells, dying and hazards."), _GROUP),
     ),
     system="pathfinder",
     spellings=("pathfinder", "pathfinder", "pf"),

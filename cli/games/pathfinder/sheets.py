@@ -1,7 +1,9 @@
 """A sheet of the d20 games, for people."""
 
+from meneuse.cli.games.pathfinder.views.ailments import KINDS
 from meneuse.cli.language import current
-from meneuse.cli.output import Page, _, number, signed
+from meneuse.cli.output import Page, _, _n, number, signed
+from meneuse.rules.pathfinder.ailment import Described
 from meneuse.rules.pathfinder.creatures import IMMUNITIES, SIZES, TYPES
 from meneuse.rules.pathfinder.damage_types import NAMES
 from meneuse.rules.pathfinder.routines import routines
@@ -29,6 +31,7 @@ def show(page: Page, shown: Shown) -> None:
         (_("vulnerable to"), _parts(*map(_named, shown.vulnerable))),
         *_routines(_("melee"), shown.melee, ranged=False),
         *_routines(_("ranged"), shown.ranged, ranged=True),
+        *((_(KINDS[kind]), _carried(own)) for kind, own in shown.carrying()),
         (_("combat"), _parts(_bonuses({_("BAB"): shown.bab, _("CMB"): shown.cmb}), _numbers({_("CMD"): shown.cmd}))),
         (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
         (_("skills"), _bonuses(dict(shown.skills))),
@@ -37,6 +40,22 @@ def show(page: Page, shown: Shown) -> None:
     for label, text in rows:
         if text:
             page.row(label, str(text))
+
+
+def _carried(own: Described) -> str:
+    return _("; ").join(
+        part
+        for part in (
+            own.name,
+            own.dc is not None and _("DC {dc}", dc=own.dc),
+            own.effect,
+            own.onset and _("onset {time}", time=own.onset),
+            own.frequency,
+            own.cure is not None
+            and (_n("cure {n} save", "cure {n} saves in a row", own.cure) if own.cure else _("no cure")),
+        )
+        if part and isinstance(part, str)
+    )
 
 
 def _parts(*parts: object) -> str:
@@ -106,5 +125,10 @@ def template(*, maneuvers: bool = True) -> str:
             '# evasion = true      # or "improved"\n'
             "# incorporeal = true\n"
             "# skills = { climb = 7 }\n"
+        )
+        + _(
+            "# For attacks “plus poison” or “plus disease”: a name, or dc, effect, onset, frequency and cure.\n"
+            '# poison = { dc = 14, effect = "1d2 str / 1d4 str" }\n'
+            '# disease = "filth fever"\n'
         )
     )

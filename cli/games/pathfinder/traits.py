@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from meneuse.cli.declare import Known, Refusal, Trait, _
 
 if TYPE_CHECKING:
     from meneuse.rules.fight.effects import Recovery
-    from meneuse.rules.fight.game import Status
+    from meneuse.rules.fight.game import Contender, Status
     from meneuse.rules.pathfinder.fighter import Fighter
 
 
@@ -25,13 +25,34 @@ def _replaced_conditions(one: Known[Fighter]) -> str:
     )
 
 
-def _fortitude(one: Known[Fighter]) -> int | None:
+def _save(one: Known[Fighter], kind: str) -> int | None:
     from meneuse.rules.fight.boosts import boost_total
 
-    usual = one.skill("fortitude")
-    if usual is None:
+    if (usual := one.skill(kind)) is None:
         return None
-    return one.fighter.fortitude(usual, one.counted, one.tables) + boost_total(one.health.boosts, "saves", one.tables)
+    changes: int = getattr(one.fighter.under(one.counted, one.tables).modifiers, kind)
+    return usual + changes + boost_total(one.health.boosts, "saves", one.tables)
+
+
+def _among_counted(one: Known[Fighter], losses: bool) -> tuple[str, ...]:
+    from meneuse.rules.pathfinder.abilities import is_loss
+
+    return tuple(text for text in one.counted if is_loss(text) == losses)
+
+
+def victim(one: Known[Fighter]) -> Contender[Any, Any]:
+    """As its own game has it, if that is either of the d20 games."""
+    return one.itself if type(one.itself.health) is type(one.contender.health) else one.contender
+
+
+def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+    """The `from_scene` of a Constitution check: the ability damage that has not lowered the score."""
+    if who is None or "con" in who.typed or (score := who.standing.scores.get("con")) is None:
+        return {}
+    from meneuse.rules.pathfinder.condition import ability_modifier
+
+    lost = ability_modifier(score) - who.fighter.modifier("con", score, who.counted, who.tables)
+    return {"con_loss": 2 * lost}
 
 
 def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
@@ -87,14 +108,19 @@ def recovered(*stages: Recovery) -> Trait[Fighter]:
 
 
 STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
-CON: Trait[Fighter] = Trait(lambda one: one.fighter.con, "--con N")
+CON: Trait[Fighter] = Trait(lambda one: one.standing.scores.get("con"), "--con N")
 DEX: Trait[Fighter] = Trait(lambda one: one.fighter.dex, "--dex N")
 AC: Trait[Fighter] = Trait(lambda one: one.fighter.ac, "--ac N")
 SIZE: Trait[Fighter] = Trait(lambda one: one.fighter.block.size)
 HD: Trait[Fighter] = Trait(lambda one: one.fighter.hd, "--hd N")
 HP: Trait[Fighter] = Trait(lambda one: one.standing.hp, "--hp N")
 NONLETHAL: Trait[Fighter] = Trait(lambda one: one.health.nonlethal)
-CONDITIONS: Trait[Fighter] = Trait(lambda one: one.counted, overridden=_replaced_conditions, adds=True)
+CONDITIONS: Trait[Fighter] = Trait(
+    lambda one: _among_counted(one, False),
+    overridden=_replaced_conditions,
+    adds=True,
+    besides=lambda one: _among_counted(one, True),
+)
 BLEEDS: Trait[Fighter] = Trait(lambda one: one.conditions.bleeds(one.health.conditions) or None)
 BLEEDING: Trait[Fighter] = Trait(lambda one: "bleed" in one.standing.conditions or None)
 NEGATIVE_LEVELS: Trait[Fighter] = Trait(
@@ -103,7 +129,8 @@ NEGATIVE_LEVELS: Trait[Fighter] = Trait(
 
 # These are under its conditions.
 MELEE_AC: Trait[Fighter] = Trait(lambda one: one.standing.ac and one.standing.ac.melee, "--ac N")
-FORTITUDE: Trait[Fighter] = Trait(_fortitude, lambda one: _("--skill fortitude=N"))
+FORTITUDE: Trait[Fighter] = Trait(lambda one: _save(one, "fortitude"), lambda one: _("--skill fortitude=N"))
+REFLEX: Trait[Fighter] = Trait(lambda one: _save(one, "reflex"), lambda one: _("--skill reflex=N"))
 STR_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.strength_modifier(one.counted, one.tables), "--str N")
 DEX_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.dex_modifier(one.counted, one.tables), "--dex N")
 BETTER_MODIFIER: Trait[Fighter] = Trait(

@@ -1,6 +1,7 @@
 """All that the command line knows of RuneQuest."""
 
 from meneuse.cli.declare.tree import Entry, Section
+from meneuse.cli.games.common import HAZARDS
 from meneuse.cli.output import N_
 
 _GROUP = (
@@ -21,6 +22,7 @@ _GROUP = (
     Entry("two-weapons", ("deux-armes",)),
     Entry("throw", ("lancer",)),
     Entry("encumbrance", ("encombrement", "enc")),
+    *HAZARDS,
 )
 
 GAME = Section(
@@ -29,11 +31,7 @@ GAME = Section(
     (
         Entry("check", ("test",)),
         Entry("resist", ("résistance", "résister")),
-        Entry("chase", ("poursuite",)),
-        Entry("disease", ("maladie",)),
-        Entry("drown", ("noyade", "asphyxie")),
-        Entry("fall", ("chute",)),
-        Entry("poison"),
+        *HAZARDS,
         Entry("rq", ("runequest",), N_("Attacks, manoeuvres and the other spot rules."), _GROUP),
     ),
     system="runequest",

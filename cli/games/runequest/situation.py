@@ -1,6 +1,6 @@
 """The circumstances of a blow, which `rq attack` and `attack` both take."""
 
-from meneuse.cli.declare import N_, PERCENT, at_most_one, flag, option
+from meneuse.cli.declare import N_, PERCENT, at_most_one, flag, option, skill
 from meneuse.cli.games.runequest import options, traits
 from meneuse.cli.games.runequest.places import PLACE, PLACES
 
@@ -9,7 +9,7 @@ SITUATION = (
     options.DARKNESS,
     options.EARLIER_TRIES,
     options.PRONE,
-    option("--ride --monte", N_("A mounted attacker's Ride skill."), PERCENT),
+    option("--ride --monte", N_("A mounted attacker's Ride skill."), PERCENT, who=skill("ride"), only_with="above"),
     options.ABOVE,
     flag("--target-prone --cible-au-sol", N_("The target is on the ground."), on=traits.PRONE),
     flag("--target-helpless --cible-sans-defense", N_("The target is defenceless or unconscious."), on=traits.HELPLESS),

@@ -3,12 +3,12 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Text, Whole, _, argument, option
-from meneuse.cli.output import Page, listed
+from meneuse.cli.output import Page, listed, typed
 from meneuse.cli.scene import options
 from meneuse.cli.scene.files import Changed, Source, change
 from meneuse.cli.scene.sheets import rolled_sheet, with_attack
 from meneuse.cli.scene.skills import as_stored
-from meneuse.cli.scene.views import WORDS, names_text, show_change, typed
+from meneuse.cli.scene.views import WORDS, names_text, show_change
 from meneuse.cli.sheets.folder import chosen, no_sheet_text, read_sheet, shelf
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.sheet import Sheet

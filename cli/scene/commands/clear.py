@@ -11,13 +11,15 @@ from meneuse.cli.scene.views import show_change, standing_text
 from meneuse.rules import RuleError
 from meneuse.rules import scene as scenes
 from meneuse.rules.names import name_key
-from meneuse.rules.scene import Scene
+from meneuse.rules.scene import Scene, standing
 from meneuse.rules.scene.store.file import Saved
 from meneuse.tables import Tables
 
 _AILMENTS = {
     "poison": ("poison", "poison", "poisoned", "empoisonné"),
     "disease": ("disease", "maladie", "diseased", "malade"),
+    "burning": ("burning", "en feu", "on fire", "fire", "feu"),
+    "drowning": ("drowning", "noyade", "drown"),
 }
 
 
@@ -48,6 +50,8 @@ _KNOWN, _CLEARABLE = Choices(_names, _summary, _item), _Clearable(_names, _summa
 def _clear(call: Call, name: str, conditions: Sequence[str] | None = None) -> Answer[Changed]:
     def make(scene: Scene) -> Scene:
         held = {text for one in scenes.find(scene, name) for text in (*one.held, *(own.label for own in one.effects))}
+        cases = (case for one in scenes.find(scene, name) for case in standing(scene, one, tables=call.tables).ailments)
+        held |= {own for case in cases for own in case.names}
         ended = None if conditions is None else [key for typed in conditions for key in _meant(str(typed), held, call)]
         return scenes.clear(scene, name, ended, tables=call.tables)
 
@@ -87,7 +91,10 @@ COMMAND = Command(
     parameters=[
         argument(N_("NAME"), options.WHO, NamesBefore(_KNOWN)),
         argument(
-            N_("CONDITION"), N_("Conditions, the labels of effects, poison or disease."), _CLEARABLE, name="conditions"
+            N_("CONDITION"),
+            N_("Conditions, the labels of effects, poison, disease, burning or drowning."),
+            _CLEARABLE,
+            name="conditions",
         ),
     ],
     writes=True,

@@ -6,7 +6,7 @@ from meneuse.cli.scene.kinds import rolled
 from meneuse.cli.scene.views import WORDS, show_change, standing_text
 from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Expression
-from meneuse.rules.fight.effects import GainTemporary
+from meneuse.rules.fight.effects import GainTemporary, Restore
 from meneuse.rules.scene import Scene
 from meneuse.rules.scene.store.file import Saved
 
@@ -19,9 +19,13 @@ def _heal(
     location: str | None = None,
     nonlethal: bool = False,
     temp: bool = False,
+    ability: str | None = None,
+    drain: bool = False,
 ) -> Answer[Changed]:
     def make(scene: Scene) -> Scene:
         points = rolled(dice, amount, "healing", 0)
+        if ability:
+            return scenes.apply(scene, name, Restore(ability, points, drain), tables=call.tables)
         if temp:
             return scenes.apply(scene, name, GainTemporary(points), tables=call.tables)
         return scenes.heal(scene, name, points, location=location, nonlethal=nonlethal, tables=call.tables)
@@ -53,14 +57,20 @@ COMMAND = Command(
         )
     ],
     value=N_("the names of those concerned."),
-    examples=["scene heal éloïse 5", "scene heal éloïse 1d8+3", "scene heal éloïse 5 --temp"],
+    examples=[
+        "scene heal éloïse 5",
+        "scene heal éloïse 1d8+3",
+        "scene heal éloïse 5 --temp",
+        "scene heal troll 2 --ability str",
+    ],
     parameters=[
         *options.POINTS,
         flag(
             "--temp --temporaires", N_("Temporary hit points: spent first, never healed back; the higher amount stays.")
         ),
+        *options.ABILITY,
     ],
-    checks=[at_most_one("temp", "location"), at_most_one("temp", "nonlethal")],
+    checks=[at_most_one("temp", "location", "ability"), at_most_one("temp", "nonlethal"), *options.ABILITY_CHECKS],
     words=WORDS,
     writes=True,
     uses_scene=True,

@@ -2,18 +2,19 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import N_, Answer, Call, Command, _, option
+from meneuse.cli.declare import N_, Answer, Call, Command, _, at_most_one, option
 from meneuse.cli.games.borrowed_damage import DAMAGE_TYPES, DEFENCES
 from meneuse.cli.output import Page, sum_text
 from meneuse.cli.scene import options
 from meneuse.cli.scene.files import Changed, Source, change
 from meneuse.cli.scene.kinds import rolled
+from meneuse.cli.scene.scores import unknown_scores
 from meneuse.cli.scene.views import WORDS, show_saved, standing_text
 from meneuse.rules import games
 from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Expression
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Hurt
+from meneuse.rules.fight.effects import Hurt, Weaken
 from meneuse.rules.scene import Scene
 from meneuse.rules.scene.applying import apply_each
 from meneuse.rules.scene.store.file import Saved
@@ -27,15 +28,23 @@ def _hurt(
     location: str | None = None,
     nonlethal: bool = False,
     type: Sequence[str] | None = None,
+    ability: str | None = None,
+    drain: bool = False,
 ) -> Answer[Changed]:
     sums: dict[str, Added] = {}
+
+    def weaken(scene: Scene) -> Scene:
+        assert ability
+        scene = scenes.apply(scene, name, Weaken(ability, rolled(dice, amount, "damage", 0), drain), tables=call.tables)
+        call.notes += unknown_scores(scene, scenes.find(scene, name), ability, call.tables)
+        return scene
 
     def make(scene: Scene) -> Scene:
         game, hurt = games.game(scene.game, call.tables), Hurt(rolled(dice, amount, "damage", 0), location, nonlethal)
         game.check(hurt)
         named = scenes.find(scene, name)
         if type:
-            sums.update({one.name: game.through(*one.read_by(game), hurt, type) for one in named})
+            sums.update({one.name: game.through(dice, *one.read_by(game), hurt, type) for one in named})
         felt = {one.name: max(0, sums[one.name].total) if type else hurt.damage for one in named}
         scene = apply_each(scene, {own: (replace(hurt, damage=felt[own]),) for own in felt}, tables=call.tables)
         for one in (one for one in scene.cast if one.name in felt and not nonlethal):
@@ -45,7 +54,7 @@ def _hurt(
                 )
         return scene
 
-    return change(call, name, make, dice).telling(sums=sums)
+    return change(call, name, weaken if ability else make, dice).telling(sums=sums)
 
 
 def show(page: Page, result: Changed, saved: Saved, nonlethal: bool, sums: Mapping[str, Added]) -> None:
@@ -63,13 +72,20 @@ COMMAND = Command(
     _hurt,
     show,
     summary=N_("Deal damage."),
-    details=[N_("Without --type it is taken as typed, past any armour. Damage to a location comes off the total too.")],
+    details=[
+        N_("Without --type it is taken as typed, past any armour. Damage to a location comes off the total too."),
+        N_(
+            "In Pathfinder, ability damage is −1 for each full 2 points, and drain lowers the score. In 3.5 both "
+            "lower it. Each point of Constitution modifier lost takes a hit point for each hit die."
+        ),
+    ],
     value=N_("the names of those concerned."),
     examples=[
         "scene hurt troll 7",
         "scene hurt gobelin-1,gobelin-3 2d6",
         "scene hurt troll 3 --nonlethal",
         "scene hurt troll 9 --type fire",
+        "scene hurt troll 1d4 --ability str",
     ],
     parameters=[
         *options.POINTS,
@@ -79,7 +95,9 @@ COMMAND = Command(
             DAMAGE_TYPES,
             N_("TYPE"),
         ),
+        *options.ABILITY,
     ],
+    checks=[*options.ABILITY_CHECKS, at_most_one("ability", "type")],
     words={**WORDS, **DEFENCES},
     writes=True,
     uses_scene=True,

@@ -6,7 +6,7 @@ from meneuse.cli.output import Page
 from meneuse.cli.scene import options
 from meneuse.cli.scene.files import Source, save
 from meneuse.cli.scene.reports import Passed, passed, show_turn
-from meneuse.cli.scene.views import WORDS, names_text, place_text
+from meneuse.cli.scene.views import WORDS, names_text, place_text, turn_text
 from meneuse.rules import games
 from meneuse.rules.scene import Report, Scene, next_turn, roll_initiative, standing
 from meneuse.rules.scene.store.file import Saved
@@ -47,7 +47,7 @@ def _init(dice: Source, call: Call, name: str | None = None, together: bool = Fa
 
 
 def show(page: Page, result: Ordered, saved: Saved, rolls: list[Rolled]) -> None:
-    page.verdict(_("Round {round}: {name}", round=result.round, name=result.turn or "–"))
+    page.verdict(turn_text(saved.scene, page.tables))
     sums = {one.name: f"{one.dice} {'−' if one.bonus < 0 else '+'} {abs(one.bonus)} = " for one in rolls}
     for one in result.order:
         page.row(one.name, sums.get(one.name, "") + (place_text(one.init, one.rank) or "–"))

@@ -3,9 +3,9 @@ from typing import Any, Literal
 from msgspec import Struct, convert
 
 from meneuse.cli.declare import N_, SCORE, Call, Command, _, option
-from meneuse.cli.output import Page, _n, headed
+from meneuse.cli.output import Page, _n, headed, typed
 from meneuse.cli.scene.files import scene_file
-from meneuse.cli.scene.views import change_rows, typed
+from meneuse.cli.scene.views import change_rows
 from meneuse.cli.scene.warnings import warn
 from meneuse.rules import dice
 from meneuse.rules.dice.anatomy import dropped

@@ -1,12 +1,11 @@
 from msgspec import Struct
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, flag, option
-from meneuse.cli.games import GAMES
+from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.output import Page
 from meneuse.cli.scene.files import act_of, save, write
 from meneuse.cli.scene.place import scene_path
 from meneuse.cli.scene.views import show_backup
-from meneuse.cli.sheets.folder import GAME_NAME
 from meneuse.rules import games
 from meneuse.rules.games import DEFAULT_GAME, GameId
 from meneuse.rules.scene import Scene, afresh

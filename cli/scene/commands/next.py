@@ -1,7 +1,8 @@
-from meneuse.cli.declare import N_, Answer, Call, Command, _
+from meneuse.cli.declare import N_, Answer, Call, Command
 from meneuse.cli.output import Page
 from meneuse.cli.scene.files import save
 from meneuse.cli.scene.reports import Passed, passed, show_passed
+from meneuse.cli.scene.views import turn_text
 from meneuse.rules.scene import Report, Scene, next_turn
 from meneuse.rules.scene.store.file import Saved
 
@@ -19,7 +20,7 @@ def _next(call: Call) -> Answer[Passed]:
 
 
 def show(page: Page, result: Passed, saved: Saved) -> None:
-    page.verdict(_("Round {round}: {name}", round=result.round, name=result.turn))
+    page.verdict(turn_text(saved.scene, page.tables))
     show_passed(page, result, saved)
 
 

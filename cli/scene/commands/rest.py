@@ -59,7 +59,11 @@ COMMAND = Command(
         N_(
             "In the d20 games, a night of 8 h heals a hit point for each hit die, and a whole day twice that; as "
             "much nonlethal damage heals each hour. In RuneQuest, a week heals each location by the healing rate."
-        )
+        ),
+        N_(
+            "A night also heals a point of each ability's damage, and a day two; in Pathfinder, not while its cause "
+            "lasts."
+        ),
     ],
     value=N_("the name of whose turn it is, or null."),
     examples=["scene rest 8h", "scene rest 2w"],

@@ -10,7 +10,16 @@ from meneuse.cli.scene import options
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.troubles import colour, location_text, troubles, weapon_text
-from meneuse.cli.scene.views import FIELDS, hit_points_text, place_text, standing_text, time_text
+from meneuse.cli.scene.views import (
+    FIELDS,
+    hit_points_text,
+    is_fight,
+    place_text,
+    round_text,
+    standing_text,
+    time_text,
+    turn_text,
+)
 from meneuse.rules import games
 from meneuse.rules.fight.game import Fighter, Game
 from meneuse.rules.games import GameId
@@ -61,9 +70,9 @@ def show(
 
 def _show_all(page: Page, overview: Overview, scene: Scene, unhurt: Mapping[str, dict[str, int] | None]) -> None:
     if overview.turn:
-        page.verdict(_("Round {round}: {name}", round=overview.round, name=overview.turn))
+        page.verdict(turn_text(scene, page.tables))
     else:
-        page.verdict(_("Round {round}", round=overview.round) if overview.round else _("Before the first turn"))
+        page.verdict(round_text(scene, page.tables) if overview.round else _("Before the first turn"))
     heading = ["", "", _("side"), _("init."), _(FIELDS["hp"]), _(FIELDS["ac"]), _("state")]
     rows = [
         [
@@ -86,7 +95,7 @@ def _show_all(page: Page, overview: Overview, scene: Scene, unhurt: Mapping[str,
         )
     else:
         page.say(_("Add someone with mj scene add NAME --hp N."))
-    if overview.seconds:
+    if overview.seconds and (is_fight(scene) or not scene.round):
         page.note(_("Time gone by: {time}.", time=time_text(overview.seconds, scene, page.tables)))
 
 

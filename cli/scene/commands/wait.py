@@ -3,7 +3,7 @@ from meneuse.cli.output import Page, duration
 from meneuse.cli.scene.files import Source, save
 from meneuse.cli.scene.kinds import ROLLABLE_TIME, RolledTime, rolled_time
 from meneuse.cli.scene.reports import Passed, passed, show_passed
-from meneuse.cli.scene.views import WORDS
+from meneuse.cli.scene.views import WORDS, is_fight, time_text
 from meneuse.rules.duration import Duration
 from meneuse.rules.scene import Report, Scene, wait
 from meneuse.rules.scene.store.file import Saved
@@ -24,7 +24,11 @@ def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passe
 
 def show(page: Page, result: Passed, saved: Saved, waited: Duration) -> None:
     later = _("{time} later", time=duration(waited))
-    page.verdict(_("{later}: round {round}", later=later, round=result.round) if result.round else later)
+    if is_fight(saved.scene):
+        later = _("{later}: round {round}", later=later, round=result.round)
+    elif (whole := time_text(result.seconds, saved.scene, page.tables)) != duration(waited):
+        later = _("{later}: {time} in all", later=later, time=whole)
+    page.verdict(later)
     show_passed(page, result, saved)
 
 

@@ -1,9 +1,9 @@
 from msgspec import Struct
 
 from meneuse.cli.declare import N_, Call, Command, _, option
-from meneuse.cli.games import GAMES
+from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.output import Page, _n
-from meneuse.cli.sheets.folder import GAME_NAME, shelf
+from meneuse.cli.sheets.folder import shelf
 from meneuse.rules.games import GameId
 from meneuse.rules.names import name_key
 

@@ -5,9 +5,10 @@ from msgspec import Struct
 
 from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, option
 from meneuse.cli.errors import BAD_FILE
+from meneuse.cli.games import GAME_NAME
 from meneuse.cli.output import Page
 from meneuse.cli.sheets.faults import views_of
-from meneuse.cli.sheets.folder import GAME_NAME, create, home_folder, shelf
+from meneuse.cli.sheets.folder import create, home_folder, shelf
 from meneuse.rules.games import GameId
 from meneuse.rules.names import kebab
 

@@ -1,10 +1,10 @@
 from typing import Any
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Text, _, argument, option
-from meneuse.cli.games import GAMES
+from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.output import Page
 from meneuse.cli.sheets.faults import views_of
-from meneuse.cli.sheets.folder import GAME_NAME, chosen, read_sheet, shelf
+from meneuse.cli.sheets.folder import chosen, read_sheet, shelf
 from meneuse.cli.sheets.shown import shown_types
 from meneuse.rules.games import GameId
 

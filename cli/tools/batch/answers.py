@@ -88,7 +88,7 @@ class Batch(Struct):
         # Found before the line is split, since splitting it may read the tables.
         if any(
             option_value(found.words, flag) is not None
-            for flag in ("--tables", *["--scene"] * bool(found.node.variants))
+            for flag in ("--tables", *["--scene"] * bool(found.node.variants or found.node.by_system))
         ):
             self._need_files()
         return prepare(found, self._check, replace(self.shared, seed=seed))

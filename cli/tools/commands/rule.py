@@ -3,12 +3,13 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from meneuse.cli import language
-from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, flag
+from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, flag, option
 from meneuse.cli.declare.articles import Article
-from meneuse.cli.games import GAMES
+from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.language import in_both
 from meneuse.cli.output import Page, _n, listed
 from meneuse.cli.reading.kinds import Offer
+from meneuse.cli.run.choosing import usual_game
 from meneuse.cli.run.house_rules import tables_in_force
 from meneuse.cli.scene.place import scene_game
 from meneuse.cli.tools.lookup.entries import article_of, articles
@@ -40,16 +41,17 @@ class _Words(Text):
         return list(offers.values())
 
 
-def _look_up(call: Call, words: str = "", rulings: bool = False) -> Found | Index | Rulings:
+def _look_up(call: Call, words: str = "", rulings: bool = False, game: str | None = None) -> Found | Index | Rulings:
     # Searching reads tables that the answer may not rest on, so it has its own.
     tables = tables_in_force(call.shared.tables)
-    game, rest = split_game(words)
-    if not rest and (game or not words.strip()):
+    named, rest = split_game(words)
+    if not rest and (named or not words.strip()):
+        game = named or game
         if rulings:
             return Rulings(stated_rulings(_of_game(articles(tables), game)))
         return Index(list(map(mention, _of_game(index(tables), game))))
     known = index(tables)
-    matches = search(words, known, scene_game(call))
+    matches = search(words, known, game or scene_game(call) or usual_game(call))
     if not matches:
         near = nearest(words, known)
         names = listed(f"{entry.title[language.current()]} ({entry.id})" for entry in near)
@@ -148,6 +150,12 @@ COMMAND = Command(
     parameters=[
         argument(N_("WORDS"), N_("What to look for."), _Words(several=True)),
         flag("--rulings --arbitrages", N_("List the filled and assumed rulings.")),
+        option(
+            "--game --jeu",
+            N_("The game that comes first; by default the scene's, else MJ_GAME."),
+            GAME_NAME,
+            N_("GAME"),
+        ),
     ],
     uses_scene=True,
 )

@@ -29,7 +29,9 @@ _ERROR: Schema = {
 def output_schema(node: Node) -> Schema:
     """A group's covers each of its commands. That of `mj` itself, or of a batch, also covers errors."""
     everything = not node.path or (not node.is_group and Job in node.command.results)
-    nodes = [inner for inner in (ROOT if everything else node).rules() if Job not in inner.command.results]
+    named = (ROOT if everything else node).walk()
+    nodes = [own for inner in named for own in (inner.variants or inner.by_system).values() or [inner]]
+    nodes = [inner for inner in nodes if Job not in inner.command.results]
     definitions = Definitions()
     choices = [_envelope(inner, definitions) for inner in nodes] + [_ERROR] * everything
     body = choices[0] if len(choices) == 1 else {"title": f"mj {node.name}".strip(), "anyOf": choices}

@@ -80,6 +80,8 @@ class _Exact(Dice):
     Given faces are all used before the first true fork, so every course meets them in the same places.
     """
 
+    exact = True
+
     def __init__(self, job: _Job) -> None:
         self._job = job
         self._trail: list[_Fork] = []
@@ -159,6 +161,9 @@ class _Exact(Dice):
 
         outcome: T = self._draw(fork)
         return outcome
+
+    def stop_early(self) -> None:
+        self._job.faces.open = True
 
     def note(self, fact: object) -> None:
         self._calls += 1

@@ -5,6 +5,7 @@ from meneuse.cli.games.dnd35.views.rolls import CRITICAL_RULING, DEFENSIVE_CHARG
 from meneuse.cli.games.pathfinder import traits
 from meneuse.cli.games.pathfinder.d20 import attack as shared
 from meneuse.rules.dnd35.attack import attack
+from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.pathfinder.fighter import Fighter
 
 
@@ -40,7 +41,7 @@ COMMAND = Command(
             "+2 to hit and -2 to the attacker's AC, and fighting defensively -4 to hit and +2 to AC."
         ),
         N_(
-            "Give the usual bonus and damage: the conditions, which are Pathfinder's, change them. Dice: the d20, the "
+            "Give the usual bonus and damage: the conditions change them. Dice: the d20, the "
             "d100 of a miss chance, then with --damage the d20 that confirms a threat, the damage and the extra dice."
         ),
     ],
@@ -71,4 +72,5 @@ COMMAND = Command(
     rulings=[NATURAL_RULING, DEFENSIVE_CHARGE_RULING, CRITICAL_RULING, MASSIVE_RULING],
     keywords="hit toucher frapper AC CA armour class classe d'armure",
     tables=["attack", "d20", "grid"],
+    own_tables=own_tables,
 )

@@ -6,6 +6,7 @@ from meneuse.cli.games.pathfinder.d20.exchange import command
 from meneuse.cli.games.pathfinder.d20.rulings import ORDER_FILLED
 from meneuse.cli.output import Page
 from meneuse.rules.dnd35.exchange import Exchange, exchange
+from meneuse.rules.dnd35.own import own_tables
 
 
 def _show(page: Page, result: Exchange, call: Call, charge: bool, defensive: bool) -> None:
@@ -30,4 +31,5 @@ COMMAND = command(
         ),
     ],
     tables=["tactics", "attack", "d20", "fighter"],
+    own_tables=own_tables,
 )

@@ -1,3 +1,5 @@
+from itertools import filterfalse
+
 from meneuse.cli.declare import N_, Call, Command, argument, filled, flag, needs, option
 from meneuse.cli.games.pathfinder import traits
 from meneuse.cli.games.pathfinder.views import condition as view
@@ -11,6 +13,7 @@ from meneuse.cli.games.pathfinder.views.condition_names import (
     STABLE_DC_RULING,
 )
 from meneuse.rules.fight.effects import Afflict, Aftermath
+from meneuse.rules.pathfinder.abilities import is_loss
 from meneuse.rules.pathfinder.benefits import benefits as benefits_of
 from meneuse.rules.pathfinder.condition import ConditionTable, Effect, condition
 from meneuse.tables import Tables
@@ -22,7 +25,7 @@ def _or_listing(tables: Tables, effect: Effect | None = None, benefits: bool = F
 
 
 def _aftermath(result: Effect, call: Call, applied: tuple[str, ...]) -> Aftermath:
-    return Aftermath((Afflict(applied),) if call.has("applied") else ())
+    return Aftermath((Afflict(tuple(filterfalse(is_loss, applied))),) if call.has("applied") else ())
 
 
 COMMAND = Command(

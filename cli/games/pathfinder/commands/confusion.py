@@ -1,7 +1,14 @@
-from meneuse.cli.declare import N_, Command, option
-from meneuse.cli.games.pathfinder import traits
+from meneuse.cli.declare import N_, Command, Known, Trait, option
 from meneuse.cli.games.pathfinder.views import confusion as view
+from meneuse.rules.pathfinder.abilities import losses
 from meneuse.rules.pathfinder.confusion import confusion
+from meneuse.rules.pathfinder.creature import Fighter
+
+
+def _strength(one: Known[Fighter]) -> int | None:
+    usual = one.fighter.strength
+    return usual and max(1, usual - losses(one.counted).get("str", 0))
+
 
 COMMAND = Command(
     confusion,
@@ -16,7 +23,7 @@ COMMAND = Command(
     ],
     value=N_("acts, babbles, self-harm or attacks."),
     examples=["pf confusion", "pf confusion --str 16 -d 75,5"],
-    parameters=[option("--str", N_("Its Strength score; 10 unless given."), who=traits.STR)],
+    parameters=[option("--str", N_("Its Strength score; 10 unless given."), who=Trait(_strength))],
     words=view.WORDS,
     odds=["damage"],
     rulings=[view.NO_PENALTY],

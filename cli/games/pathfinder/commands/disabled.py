@@ -19,6 +19,7 @@ COMMAND = Command(
     value=N_("recovering, worse or dead."),
     examples=["pf disabled --hp -4 --con 14", "pf disabled --hp -4 --con 14 -d 12"],
     parameters=[options.HIT_POINTS.filled(who=traits.hp_while("disabled")), options.CONSTITUTION],
+    from_scene=traits.con_loss,
     aftermath=options.aftermath,
     words=view.WORDS,
     fails=Failing(("worse", "dead")),

@@ -28,6 +28,7 @@ COMMAND = Command(
         option("--rounds", N_("Stop after so many rounds.")),
         flag("--bleeding --saigne", N_("It also bleeds, and so fails without a roll."), who=traits.BLEEDING),
     ],
+    from_scene=traits.con_loss,
     aftermath=options.aftermath,
     words=view.WORDS,
     fails=Failing(("dying", "dead")),

@@ -29,6 +29,7 @@ COMMAND = Command(
         flag("--tended --secouru", N_("Someone stabilized it, by Heal or by a spell."), who=traits.recovered("tended")),
         option("--hours --heures", N_("Stop after so many hours.")),
     ],
+    from_scene=traits.con_loss,
     aftermath=options.aftermath,
     words=view.WORDS,
     fails=Failing(("stable", "dead")),

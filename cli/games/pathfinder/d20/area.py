@@ -1,13 +1,14 @@
 """`mj area`, in either d20 game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 from meneuse.cli.declare import DICE, N_, Call, Choice, Command, Refusal, argument, flag, option
 from meneuse.cli.declare.fighters import TARGETS
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.pathfinder.d20 import rulings
-from meneuse.cli.games.pathfinder.d20.exchange_view import massive_text, state_text, terms_text, workings
+from meneuse.cli.games.pathfinder.d20.exchange_view import massive_text, no_body_text, state_text, terms_text, workings
 from meneuse.cli.games.pathfinder.views.damage_types import DAMAGE_TYPES, DEFENCES, TYPES
 from meneuse.cli.games.pathfinder.views.rolls import SAVE_RULING
 from meneuse.cli.games.pathfinder.views.save import KINDS
@@ -15,7 +16,7 @@ from meneuse.cli.output import Page, _, damage_text, headed, listed, number
 from meneuse.rules.dice import Expression, Roll
 from meneuse.rules.pathfinder.area import Area, Reached, area
 from meneuse.rules.pathfinder.defences import is_ordered
-from meneuse.rules.pathfinder.rolls import Checked
+from meneuse.rules.pathfinder.rolls import Checked, Risked
 from meneuse.rules.pathfinder.save import SaveKind
 
 
@@ -30,6 +31,7 @@ def _show(page: Page, result: Area, call: Call, dc: int, save: SaveKind, types: 
     page.row(listed(map(TYPES.name, types)) or _("damage"), f"{rolled} = {result.rolled}")
     faces = (roll.total for roll, fact in pairwise(page.record) if isinstance(roll, Roll) and isinstance(fact, Checked))
     reached = (entry for entry in page.record if isinstance(entry, Reached))
+    risks = _risks(page.record)
     for one in result.targets:
         if one.saved is None:
             page.row(one.name, _("already dead"))
@@ -40,6 +42,8 @@ def _show(page: Page, result: Area, call: Call, dc: int, save: SaveKind, types: 
         if one.saved != (total >= dc):
             outcome += " " + _("(natural {face})", face=face)
         page.row(one.name, f"{face}{terms_text(page, fact.bonus.terms)} = {number(total)}, {outcome}")
+        if risk := next(risks):
+            page.extend(risk, _("; "))
         changes = terms_text(page, fact.damage.terms[1:])
         page.extend(f"{result.rolled}{changes} = " * bool(changes) + damage_text(one.damage), _("; "))
         if one.status != "ok":
@@ -51,7 +55,18 @@ def _show(page: Page, result: Area, call: Call, dc: int, save: SaveKind, types: 
         page.note(_("With no --type, the damage meets no immunity, resistance or vulnerability."))
 
 
-def command(own_rulings: Sequence[Ruling], tables: Sequence[str]) -> Command:
+def _risks(record: Sequence[object]) -> Iterator[str]:
+    """For each target, what its lack of a body has done."""
+    text = ""
+    for roll, fact in pairwise(record):
+        if isinstance(roll, Roll) and isinstance(fact, Risked):
+            text = no_body_text(roll, fact)
+        elif isinstance(fact, Reached):
+            yield text
+            text = ""
+
+
+def command(own_rulings: Sequence[Ruling], tables: Sequence[str], **more: Any) -> Command:
     return Command(
         area,
         _show,
@@ -78,4 +93,5 @@ def command(own_rulings: Sequence[Ruling], tables: Sequence[str]) -> Command:
         rulings=[*rulings.AREA, SAVE_RULING, *own_rulings],
         keywords="fireball boule souffle breath evasion",
         tables=tables,
+        **more,
     )

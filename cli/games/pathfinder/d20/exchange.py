@@ -56,7 +56,8 @@ def command(
             N_(
                 "It is the first swing of the first melee routine, or of --with. --full makes the whole routine in its "
                 "printed order, and stops once the target is down. The conditions, effects and lost scores of both "
-                "sides count, then the target's defences. What comes with a hit, like a grab or a poison, is only told."
+                "sides count, then the target's defences. A poison or a disease that comes with a hit owes its save, "
+                "and anything else, like a grab, is only told."
             ),
             N_(
                 "Dice, swing by swing: the d20, the d100 of a miss chance, the d20 that confirms a threat, the damage, "
@@ -105,6 +106,10 @@ def command(
         errors={
             "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
             "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
+            "unknown-ailment": N_(
+                "This game has no poison or disease named “{found}”: give its dc and effect on the sheet."
+            ),
+            "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
         },
         rulings=[*own_rulings, *rulings.EXCHANGE, *attack.RULINGS],

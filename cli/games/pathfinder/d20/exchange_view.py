@@ -1,19 +1,23 @@
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from meneuse.cli.declare import Call
 from meneuse.cli.games.pathfinder.views import attack, status
+from meneuse.cli.games.pathfinder.views.ailments import KINDS, effect_text, name_among
 from meneuse.cli.games.pathfinder.views.condition_names import status_text
 from meneuse.cli.games.pathfinder.views.damage_types import DEFENCES, TYPES
 from meneuse.cli.games.pathfinder.views.rolls import effort_text, named_sum, term_name
-from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, listed, number, percent, signed
+from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, listed, number, percent, signed, typed
 from meneuse.cli.output.working import working
 from meneuse.rules.dice import Expression, Roll
 from meneuse.rules.dice.base import Worked
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.game import Contender
+from meneuse.rules.pathfinder.ailment import TABLES, Described
 from meneuse.rules.pathfinder.blow import Blow, Dealt
 from meneuse.rules.pathfinder.exchange import Exchange, Side
+from meneuse.rules.pathfinder.riders import brought
 from meneuse.rules.pathfinder.rolls import Checked, Risked
 from meneuse.rules.pathfinder.tactics import Plan
 
@@ -45,6 +49,7 @@ def show(page: Page, result: Exchange, call: Call) -> None:
     if result.damage:
         page.row(defender.name, hp_change(defender, result.damage))
     _show_follow_ups(page, result, plan, blows)
+    _show_exposures(page, result, call)
     _show_doubts(
         page, plan, [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     )
@@ -68,7 +73,7 @@ def state_text(state: str, lifeless: bool, page: Page) -> str:
 
 
 def hp_change(one: Side, damage: int) -> str:
-    hp = (one.health.hp or 0) - one.game.conditions.drained(one.health.conditions)
+    hp = one.hp or 0
     spent = min(one.health.temp_hp, damage)
     text = _("{before} → {after} hp", before=number(hp), after=number(hp - damage + spent))
     return text + (
@@ -104,6 +109,8 @@ def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -
     for roll, fact in pairwise(record):
         if isinstance(roll, Roll) and isinstance(fact, Checked):
             steps.append(_check_text(roll, fact, blow, alone))
+        elif isinstance(roll, Roll) and isinstance(fact, Risked) and roll.purpose == "no-body":
+            steps.append(no_body_text(roll, fact))
         elif isinstance(roll, Roll) and isinstance(fact, Risked):
             end = _("miss") if fact.failed else _("risk avoided")
             steps.append(
@@ -113,6 +120,11 @@ def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -
     if record and isinstance(dealt := record[-1], Dealt):
         text = _damage_text(page, blow, record, dealt)
         page.row(_("damage"), text) if alone else page.extend(text, _("; "))
+
+
+def no_body_text(roll: Roll, risk: Risked) -> str:
+    end = _("no damage") if risk.failed else _("risk avoided")
+    return _("incorporeal {chance}: {face}, {outcome}", chance=percent(risk.chance), face=roll.total, outcome=end)
 
 
 def _check_text(roll: Roll, check: Checked, blow: Blow, alone: bool) -> str:
@@ -157,6 +169,7 @@ def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[B
     sides, name = plan.sides, plan.target.name
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
+    riders = [rider for rider in riders if not any(brought(rider, plan.attacker.block.carrying, plan.tables))]
     left, own_ac = len(plan.blows) - len(blows), sum(term.amount for term in result.ac_changes)
     page.say(
         _n("{name} is down, with {n} attack left.", "{name} is down, with {n} attacks left.", left, name=name)
@@ -175,6 +188,25 @@ def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[B
         effort_text(result.hp_lost),
         _("The attacker is at {change} AC until their next turn.", change=signed(own_ac)) if own_ac else "",
     )
+
+
+def _show_exposures(page: Page, result: Exchange, call: Call) -> None:
+    for case, count in Counter(result.exposures).items():
+        name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
+        text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
+        page.row(_("save owed"), f"{name}, {text}")
+        words = ["mj", "dnd" if case.game == "dnd35" else "pf", case.kind]
+        if call.shared.apply:
+            words += ["--who", call.names["on"], *(["--scene", call.shared.scene] if call.shared.scene else []), "-a"]
+        elif (
+            case.name in (table := page.tables[TABLES[case.kind]]).listed
+            and own == table.settled(Described(case.name))[1]
+        ):
+            words += [str(case.name), "--fortitude", "N"]
+        else:
+            words += ["--dc", str(own.dc), "--effect", own.effect, *["--onset", own.onset] * (own.onset != "none")]
+            words += ["--frequency", str(own.frequency), "--cure", str(own.cure), "--fortitude", "N"]
+        page.row("", " ".join(map(typed, words)))
 
 
 def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:

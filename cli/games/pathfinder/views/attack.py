@@ -14,6 +14,7 @@ from meneuse.rules.dice import Expression
 from meneuse.rules.pathfinder.attack import Attack
 from meneuse.rules.pathfinder.incorporeal import Source
 from meneuse.rules.pathfinder.matchup import Matchup, matchup, weapon_flaws
+from meneuse.rules.pathfinder.table import ConditionTable
 
 OUTCOMES = {"miss": N_("miss"), "hit": N_("hit"), "critical": N_("critical hit")}
 _ATTACKER_NOTES = {
@@ -37,6 +38,7 @@ WORDS: Words = {
     "attack-bonus": N_("attack bonus"),
     "ac": N_("AC"),
     "miss-chance": N_("miss chance"),
+    "no-body": N_("incorporeal target"),
     "confirmation": N_("confirmation"),
 }
 
@@ -81,7 +83,7 @@ def show_attack(
         _ask_for_damage(page, result, sum(term.amount for term in terms))
     if sides.source_matters and result.outcome != "miss":
         if result.damage is None:
-            page.say(_("The target is incorporeal: pass the damage through mj pf incorporeal."))
+            page.say(_("The target is incorporeal: give --damage and --source to count that."))
         elif not call.has("source"):
             page.say(_("If the attack is magical, give --source magic or force."))
     sneaked = sneak is not None and result.outcome != "miss"
@@ -126,7 +128,11 @@ def hindrance_texts(sides: Matchup, shoots: bool, limits: Iterable[str] = _LIMIT
 
 
 def target_texts(sides: Matchup) -> list[str]:
-    return [_(text) for key, text in _TARGET_NOTES.items() if key in sides.target.conditions]
+    texts = [_(text) for key, text in _TARGET_NOTES.items() if key in sides.target.conditions]
+    held = "grappled" in sides.attacker.conditions and {"grappled", "pinned"} & set(sides.target.conditions)
+    if held and sides.tables[ConditionTable].GAME == "dnd35":
+        texts.append(_("This AC is against others than its grappler: for that one, give the conditions in --vs-while."))
+    return texts
 
 
 def _show_follow_ups(page: Page, result: _Made, sides: Matchup, ranged: bool) -> None:

@@ -8,6 +8,7 @@ from meneuse.cli.games.pathfinder.views.condition_names import (
     BLEED_BENEFIT_RULING,
     TARGETS,
     benefit_text,
+    borrowed_text,
     condition_name,
     condition_reminder,
     source_name,
@@ -81,7 +82,8 @@ def show_numbers(page: Page, effect: Effect, speed: Fraction | None = None) -> N
     finals = {"strength": effect.strength, "dexterity": effect.dexterity}
     if effect.ac:
         finals |= {"ac": effect.ac.melee, "ac_melee": effect.ac.melee, "ac_ranged": effect.ac.ranged}
-    for target, terms in _rows(effect).items():
+    unsaid = () if page.tables[ConditionTable].GAME == "pathfinder" else ("cmb", "cmd")
+    for target, terms in (row for row in _rows(effect).items() if row[0] not in unsaid):
         total = sum(term.amount for term in terms)
         text = f"{number(finals[target] - total)} → {number(finals[target])}" if target in finals else signed(total)
         if terms:
@@ -148,7 +150,7 @@ def show_limits(page: Page, effect: Effect) -> None:
 
 def show_reminders(page: Page, conditions: Collection[str], effect: Effect) -> None:
     for key in conditions:
-        if text := condition_reminder(key, page.tables, effect.cannot):
+        if text := f"{condition_reminder(key, page.tables, effect.cannot)} {borrowed_text(key, page.tables)}".strip():
             page.say(headed(capital(condition_name(key, page.tables)), text))
 
 

@@ -14,6 +14,7 @@ from meneuse.cli.games.pathfinder.views.combined import (
 from meneuse.cli.games.pathfinder.views.condition_names import condition_explanation, condition_name, condition_summary
 from meneuse.cli.output import Page, _, _n, capital, listed
 from meneuse.rules.names import fold
+from meneuse.rules.pathfinder.abilities import is_loss
 from meneuse.rules.pathfinder.benefits import Benefit
 from meneuse.rules.pathfinder.condition import Effect
 
@@ -33,6 +34,7 @@ def show(page: Page, effect: Effect | Listing, call: Call, speed: Fraction | Non
     if isinstance(effect, Listing):
         _show_listing(page, effect)
         return
+    applied = [text for text in applied if not is_loss(text)]
     asked = applied[0].partition(":")[0] if len(applied) == 1 and call.has("applied") else None
     page.verdict(capital(listed(condition_name(key, page.tables) for key in ([asked] if asked else effect.conditions))))
     if not applied:
@@ -44,7 +46,10 @@ def show(page: Page, effect: Effect | Listing, call: Call, speed: Fraction | Non
         page.say(paragraph)
     show_reminders(page, [key for key in effect.conditions if key != asked], effect)
     if not call.knows("dexterity") and effect.dexterity and effect.loses_dexterity_bonus:
-        page.say(_("Any Dex bonus to AC and CMD is lost too: give --dex to count it."))
+        in_pathfinder = _("Any Dex bonus to AC and CMD is lost too: give --dex to count it.")
+        page.say(
+            in_pathfinder if call.node.system == "pathfinder" else _("Give --dex to count the lost Dex bonus to AC.")
+        )
     scores = (("strength", "--str", effect.strength), ("dexterity", "--dex", effect.dexterity))
     if guessed := [label for name, label, score in scores if score <= 1 and not call.knows(name)]:
         page.note(_("Counted from a score of 10: give {options} for the real one.", options=listed(guessed)))

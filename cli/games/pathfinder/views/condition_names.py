@@ -1,13 +1,13 @@
 """Conditions, as every Pathfinder command reads, names and explains them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 from msgspec.structs import asdict
 
 from meneuse.cli import language
 from meneuse.cli.declare import Choices, Refusal, Vocabulary, assumed, filled
-from meneuse.cli.games.pathfinder.views.descriptions import BEHAVIOURS, BENEFITS, DESCRIPTIONS
+from meneuse.cli.games.pathfinder.views.descriptions import BEHAVIOURS, BENEFITS, DESCRIPTIONS, Description
 from meneuse.cli.output import N_, _, _n, capital, number, percent, signed
 from meneuse.cli.reading.vocabulary import Hinted
 from meneuse.rules import RuleError
@@ -50,6 +50,7 @@ SOURCES = {
     "strength": TARGETS["strength"],
     "dexterity": TARGETS["dexterity"],
     "dexterity-bonus": N_("lost Dex bonus"),
+    "ability-loss": N_("ability lost"),
     "least-score": N_("not below 1"),
 }
 
@@ -99,13 +100,30 @@ def condition_name(key: str, tables: Tables) -> str:
     return _names(key, tables)[language.current() == "fr"]
 
 
+def _descriptions(tables: Tables) -> Mapping[str, Description]:
+    if tables[ConditionTable].GAME == "pathfinder":
+        return DESCRIPTIONS
+    from meneuse.cli.games.pathfinder.views import descriptions_3_5
+
+    return descriptions_3_5.DESCRIPTIONS
+
+
+def borrowed_text(key: str, tables: Tables) -> str:
+    """Empty for one that its game has."""
+    if tables[ConditionTable].GAME == "pathfinder":
+        return ""
+    from meneuse.cli.games.pathfinder.views.descriptions_3_5 import is_borrowed
+
+    return _("Borrowed from Pathfinder.") if is_borrowed(key, tables) else ""
+
+
 def condition_summary(key: str, tables: Tables) -> str:
     """One line. A house rule's own comes first, and a new condition without one lists its modifiers."""
     entry = tables[ConditionTable].conditions[key]
     if own := entry.summary.get(language.current()):
         return own
-    if key in DESCRIPTIONS:
-        return _filled(DESCRIPTIONS[key].summary, key, tables)
+    if key in _descriptions(tables):
+        return f"{_filled(_descriptions(tables)[key].summary, key, tables)} {borrowed_text(key, tables)}".strip()
     if entry.summary:
         return next(iter(entry.summary.values()))
     changes = [" ".join([_(TARGETS[target]), signed(amount)]) for target, amount in entry.modifiers.items()]
@@ -114,16 +132,16 @@ def condition_summary(key: str, tables: Tables) -> str:
 
 def condition_reminder(key: str, tables: Tables, cannot: Collection[Action] = ()) -> str:
     """What matters in play besides the numbers, less what the creature `cannot` do anyway. It may be empty."""
-    if key in DESCRIPTIONS:
-        return " ".join(_filled(text, key, tables) for text in DESCRIPTIONS[key].reminders(cannot))
+    if key in _descriptions(tables):
+        return " ".join(_filled(text, key, tables) for text in _descriptions(tables)[key].reminders(cannot))
     return condition_summary(key, tables) if tables[ConditionTable].conditions[key].summary else ""
 
 
 def condition_explanation(key: str, tables: Tables) -> list[str]:
     """All there is to say, as paragraphs. The first is the summary."""
-    if key not in DESCRIPTIONS:
+    if key not in _descriptions(tables):
         return [condition_summary(key, tables)]
-    more = (_filled(text, key, tables) for text in DESCRIPTIONS[key].more)
+    more = (_filled(text, key, tables) for text in _descriptions(tables)[key].more)
     return [condition_summary(key, tables), *filter(None, [condition_reminder(key, tables), *more])]
 
 
@@ -134,16 +152,22 @@ def _filled(message: str, key: str, tables: Tables) -> str:
         _(BEHAVIOURS[name], faces=f"{low:02}–{high}", dice=table.confusion.self_harm)
         for name, (low, high) in table.confusion.faces.items()
     )
-    return _(
-        message,
-        **dict.fromkeys(TARGETS, signed(0)) | {target: signed(amount) for target, amount in entry.modifiers.items()},
+    figures: dict[str, object] = {
+        **dict.fromkeys(TARGETS, signed(0)),
+        **{str(target): signed(amount) for target, amount in entry.modifiers.items()},
         **{name: number(figure) for name, figure in asdict(table.figures).items()},
-        speed=f"×{number(entry.speed)}",
-        miss_chance=entry.miss_chance,
-        verbal_failure=entry.verbal_failure,
-        dc=entry.concentration.dc if entry.concentration else 0,
-        confusion=_("; ").join(behaviours) if key == "confused" else "",
-    )
+        "speed": f"×{number(entry.speed)}",
+        "miss_chance": entry.miss_chance,
+        "verbal_failure": entry.verbal_failure,
+        "dc": entry.concentration.dc if entry.concentration else 0,
+        "rounds": entry.rounds or 0,
+        "confusion": _("; ").join(behaviours) if key == "confused" else "",
+    }
+    if table.GAME != "pathfinder":
+        from meneuse.cli.games.pathfinder.views import descriptions_3_5
+
+        figures |= descriptions_3_5.figures(tables)
+    return _(message, **figures)
 
 
 def benefit_text(key: str, benefit: Benefit, wording: str | None = None) -> str:
@@ -160,7 +184,7 @@ def source_name(term: Term, tables: Tables) -> str:
     return _(SOURCES[term.source]) if term.source in SOURCES else condition_name(term.source, tables)
 
 
-def _applied(key: str, detail: str | None, tables: Tables) -> str:
+def applied(key: str, detail: str | None, tables: Tables) -> str:
     try:
         return str(Applied.parse(key if detail is None else f"{key}:{detail}", tables))
     except RuleError:
@@ -181,10 +205,10 @@ def _applied(key: str, detail: str | None, tables: Tables) -> str:
 
 
 # Its items are texts such as `energy-drained:2`, which the rules and `Applied.parse` read.
-CONDITIONS = Choices(condition_names, condition_summary, _applied)
+CONDITIONS = Choices(condition_names, condition_summary, applied)
 
 
-_STATUSES = {"incapacitated": N_("incapacitated"), "ok": N_("fit"), "down": N_("down")}
+STATUSES = {"incapacitated": N_("incapacitated"), "ok": N_("fit"), "down": N_("down")}
 
 
 def condition_text(text: str, tables: Tables) -> str:
@@ -194,7 +218,7 @@ def condition_text(text: str, tables: Tables) -> str:
 
 
 def status_text(status: str, tables: Tables) -> str:
-    return _(_STATUSES[status]) if status in _STATUSES else condition_text(status, tables)
+    return _(STATUSES[status]) if status in STATUSES else condition_text(status, tables)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from meneuse.tables import Tables
 
 TYPES = Vocabulary(NAMES)
 DEFENCES = {
+    "no-body": N_("incorporeal target"),
     "rolled": "",
     "immunity": N_("immunity"),
     "incorporeal": N_("incorporeal target"),

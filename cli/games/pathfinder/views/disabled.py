@@ -7,13 +7,13 @@ from meneuse.rules.pathfinder.disabled import Rest
 WORDS: Words = {"recovering": N_("recovering"), "worse": N_("worse"), "dead": N_("dead"), **WOUND_WORDS}
 
 
-def show(page: Page, rest: Rest, hp: int, con: int) -> None:
+def show(page: Page, rest: Rest, hp: int, con: int, con_loss: int) -> None:
     hours = page.tables[ConditionTable].figures.disabled_rest_hours
     page.verdict(at_hp(page.word(rest.outcome), rest.hp), "good" if rest.outcome == "recovering" else "bad")
     if hp == 0:
         page.say(_("At 0 hp it heals normally, with no check."))
         return
-    show_constitution(page, con)
+    show_constitution(page, con, con_loss)
     show_steps(page)
     if rest.outcome == "recovering":
         page.say(

@@ -6,9 +6,9 @@ from meneuse.rules.pathfinder.dying import Dying
 WORDS: Words = {"stable": N_("stable"), "dying": N_("dying"), "dead": N_("dead"), **WOUND_WORDS}
 
 
-def show(page: Page, result: Dying, con: int, rounds: int | None, bleeding: bool) -> None:
+def show(page: Page, result: Dying, con: int, con_loss: int, rounds: int | None, bleeding: bool) -> None:
     page.verdict(at_hp(page.word(result.outcome), result.hp), "good" if result.outcome == "stable" else "bad")
-    show_constitution(page, con)
+    show_constitution(page, con, con_loss)
     show_steps(page)
     if bleeding:
         page.say(_("While it bleeds, each check fails without a roll. For the bleed's own damage: mj pf bleed."))

@@ -22,6 +22,7 @@ DAMAGE_WORDS: Words = {
     "base": "",
 }
 
+UNPRINTED = N_("The text does not cover this, and the game's reference document does.")
 SAVE_RULING = filled(N_("A natural 1 fails a save, and a natural 20 makes it."), PUBLISHED)
 THREAT_RULING = filled(
     N_("A natural 1 misses. A natural 20 hits and threatens a critical hit, which a second hit confirms."), PUBLISHED
@@ -42,20 +43,21 @@ class _Step(Struct, frozen=True):
     text: str
 
 
-def show_steps(page: Page) -> None:
+def show_steps(page: Page, first_round: int = 1) -> None:
     """`page.steps()`, with each d20 added to its modifiers, and the conditions in each sum named."""
     steps: list[object] = []
     for entry in page.record:
         if isinstance(entry, Checked):
             roll = steps.pop()
             assert isinstance(roll, Roll)
-            steps.append(_Step(f"{page.word(roll.purpose)}, d20", _check_text(roll.total, entry)))
+            word, text = page.word(roll.purpose), _check_text(roll.total, entry)
+            steps.append(_Step(f"{word}, d20", f"{word} {text}" if roll.purpose == "second-save" else text))
         elif isinstance(entry, Added):
             steps.append(_Step(page.word(entry.purpose), named_sum(page, entry.terms)))
         else:
             steps.append(entry)
     record, page.record = page.record, steps
-    page.steps()
+    page.steps(first_round)
     page.record = record
 
 

@@ -12,10 +12,10 @@ WORDS: Words = {
 }
 
 
-def show(page: Page, result: Stable, con: int, hours: int | None) -> None:
+def show(page: Page, result: Stable, con: int, con_loss: int, hours: int | None) -> None:
     tones: dict[str, Tone] = {"disabled": "good", "stable": "neutral", "dead": "bad"}
     page.verdict(at_hp(page.word(result.outcome), result.hp), tones[result.outcome])
-    show_constitution(page, con)
+    show_constitution(page, con, con_loss)
     show_steps(page)
     if result.outcome == "disabled":
         page.say(

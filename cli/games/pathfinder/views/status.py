@@ -2,6 +2,7 @@ from meneuse.cli.games.pathfinder.views.condition_names import condition_name, c
 from meneuse.cli.games.pathfinder.views.wounds import show_next
 from meneuse.cli.output import N_, Page, _, capital, listed, number
 from meneuse.rules.pathfinder.status import Health
+from meneuse.rules.pathfinder.table import ConditionTable
 
 WORDS = {
     "ok": N_("able to act"),
@@ -41,7 +42,9 @@ def show(
         page.say(capital(listed(condition_name(key, page.tables) for key in ("unconscious", "helpless"))) + ".")
     if state != "ok":
         page.say(condition_reminder(state, page.tables))
-    if state in ("dying", "stable", "disabled") and hp < 0:
+    if page.tables[ConditionTable].GAME != "pathfinder":
+        page.say(_("To go on: {options}", options=f"mj dnd {state} --hp {hp}") if state in ("dying", "stable") else "")
+    elif state in ("dying", "stable", "disabled") and hp < 0:
         show_next(page, state, hp, con)
     if state == "stable":
         page.say(_("Add --tended if someone stabilized it."))

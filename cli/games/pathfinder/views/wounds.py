@@ -19,10 +19,10 @@ def at_hp(state: str, hp: int) -> str:
     return _("{state} at {hp} hp", state=capital(state), hp=number(hp))
 
 
-def show_constitution(page: Page, con: int) -> None:
+def show_constitution(page: Page, con: int, loss: int) -> None:
     page.row(
         f"Constitution {con}",
-        _("{modifier} to the check, dead at {hp} hp", modifier=signed(ability_modifier(con)), hp=number(-con)),
+        _("{modifier} to the check, dead at {hp} hp", modifier=signed(ability_modifier(con - loss)), hp=number(-con)),
     )
 
 

@@ -50,6 +50,7 @@ COMMAND = Command(
         option("--armor --armure", N_("The points of the armour that may come in the way."), who=Trait(_worn)),
         option("--protection", N_("The points given by Protection or Shield spells."), who=Trait(_spells)),
         flag("--flammable --inflammable", N_("The victim catches fire if hurt.")),
+        flag("--burning --en-feu", N_("The victim is on fire already, and armour is no help.")),
         option("--location --localisation", N_("Where the flame is held."), PLACE, N_("LOCATION")),
     ],
     checks=[_check_place],

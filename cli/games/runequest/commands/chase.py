@@ -1,6 +1,17 @@
+import re
+
 from meneuse.cli.declare import BY_NAME, COUNT, N_, PERCENT, Choice, Command, Failing, _, argument, filled, option
+from meneuse.cli.games.common import is_chase_ability
 from meneuse.cli.games.runequest.views import chase as view
 from meneuse.rules.runequest.chase import chase
+
+_HIGHEST_MODIFIER = 20
+
+
+def _is_skill(word: str) -> bool:
+    plain = re.fullmatch(r"[-+−–]?[0-9]{1,7}", word.strip())
+    return word.strip()[0] not in "-−–" and int(word) > _HIGHEST_MODIFIER if plain else not is_chase_ability(word)
+
 
 COMMAND = Command(
     chase,
@@ -39,6 +50,7 @@ COMMAND = Command(
         option("--quarry-mov --dep-poursuivi", N_("The quarry's MOV."), COUNT, on=BY_NAME),
         option("--rounds", N_("Stop after so many rounds.")),
     ],
+    plainly=lambda line: any(_is_skill(line.own[side][0]) for side in ("pursuer", "quarry") if side in line.own),
     words=view.WORDS,
     fails=Failing(("escaped", "running")),
     odds=["range"],

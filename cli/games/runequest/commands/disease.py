@@ -1,7 +1,15 @@
-from meneuse.cli.declare import N_, PERCENT, Command, Failing, option
+from typing import Any
+
+from meneuse.cli.declare import N_, PERCENT, Choice, Command, Failing, Known, option
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.games.runequest.views import disease as view
 from meneuse.rules.runequest.disease import disease
+
+
+def _score(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+    attacked = view.CHARACTERISTICS.get(" ".join(who.typed.get("attacks", ()))) if who else None
+    return {"score": who.standing.scores.get(attacked)} if who and attacked else {}
+
 
 COMMAND = Command(
     disease,
@@ -20,15 +28,24 @@ COMMAND = Command(
         ),
     ],
     value=N_("none, mild, acute, serious or terminal."),
-    examples=["disease --con 12", "disease --con 12 --after 3d -d 61,61,60"],
+    examples=["disease --con 12", "disease --con 12 --after 3d -d 61,61,60", "disease --con 12 --attacks con"],
     parameters=[
         option("--con", N_("The victim's CON."), who=traits.CON),
         option("--mod", N_("A modifier to each roll."), PERCENT),
         option("--after --apres", N_("Count the points lost after this long: 3d.")),
+        option(
+            "--attacks --attaque",
+            N_("The characteristic whose points it takes."),
+            Choice(view.CHARACTERISTICS),
+            N_("CHARACTERISTIC"),
+        ),
     ],
+    from_scene=_score,
+    plainly=lambda line: "con" in line.own or "who" in line.shared,
     words=view.WORDS,
     fails=Failing(("mild", "acute", "serious", "terminal")),
     odds=["points_lost"],
+    rulings=[view.AT_ZERO],
     headings=["Les Maladies", "Degrés d’Affection"],
     keywords="illness sickness infection plague peste broo Mallia",
     tables=["disease"],

@@ -1,11 +1,27 @@
-from meneuse.cli.declare import N_, Command, flag, needs, option
+from bisect import bisect_left
+from typing import Any
+
+from meneuse.cli.declare import N_, Command, Known, Trait, flag, needs, option
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.games.runequest.views import drown as view
+from meneuse.rules.fight.effects import Hurt
+from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.runequest.drown import drown
 
 
 def _surprised_pow(pow: int, surprised: bool = False) -> int | None:
     return pow if surprised else None
+
+
+def _life(one: Known[Any]) -> int | None:
+    """The least damage to the chest that kills."""
+
+    def kills(damage: int) -> bool:
+        return one.itself.after(Hurt(damage, "chest", blow=False)).status == "dead"
+
+    if one.standing.hp is None or one.standing.status == "dead" or not kills(MAX_NUMBER):
+        return None
+    return bisect_left(range(MAX_NUMBER), True, key=kills)
 
 
 COMMAND = Command(
@@ -29,6 +45,7 @@ COMMAND = Command(
     ],
     parameters=[
         option("--con", N_("The victim's CON."), who=traits.CON),
+        option("--hp --pv", N_("The victim's hit points, to stop at death."), who=Trait(_life)),
         option("--rounds", N_("Rounds to play; by default, until breath fails.")),
         option("--from --depuis", N_("Resume at this round."), metavar=N_("ROUND"), name="first_round"),
         flag("--drowning --sans-souffle", N_("Breath has already failed.")),
@@ -45,7 +62,7 @@ COMMAND = Command(
     checks=[needs("pow", "surprised")],
     first_round=lambda first_round: first_round,
     words=view.WORDS,
-    odds=["failed_round"],
+    odds=["failed_round", "dead_round"],
     errors={"late-surprise": N_("--surprised starts an immersion, so it does not go with --from or --drowning.")},
     rulings=[view.LATE_ROUNDS, view.NO_FLOOR],
     headings=["Noyade et Asphyxie"],

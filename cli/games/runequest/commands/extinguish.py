@@ -1,6 +1,10 @@
-from meneuse.cli.declare import N_, Command, Failing, option
+from typing import Any
+
+from meneuse.cli.declare import N_, Command, Failing, Trait, option
 from meneuse.cli.games.runequest.views import extinguish as view
 from meneuse.rules.runequest.extinguish import extinguish
+
+_BURNING: Trait[Any] = Trait(lambda one: len(one.standing.burning) or None)
 
 COMMAND = Command(
     extinguish,
@@ -16,7 +20,10 @@ COMMAND = Command(
     ],
     value=N_("the damage."),
     examples=["rq extinguish", "rq extinguish --locations 2 -d 5,1,2,4"],
-    parameters=[option("--locations --localisations", N_("How many locations are on fire; 1 by default."))],
+    parameters=[
+        option("--locations --localisations", N_("How many locations are on fire; 1 by default."), who=_BURNING)
+    ],
+    from_scene=lambda who, on: {"places": who.standing.burning} if who else {},
     words=view.WORDS,
     fails=Failing(test=lambda result: result.burning > 0, text=N_("something still burns")),
     odds=["burning"],

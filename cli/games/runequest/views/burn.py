@@ -13,7 +13,9 @@ SPELLS = assumed(
 )
 
 
-def show(page: Page, result: Burn, pow: int | None, armor: int | None, protection: int, location: str | None) -> None:
+def show(
+    page: Page, result: Burn, pow: int | None, armor: int | None, protection: int, location: str | None, burning: bool
+) -> None:
     die = page.tables[BurnTable].damage
     if not result.damage:
         page.verdict(_("Unhurt"), "good")
@@ -24,7 +26,7 @@ def show(page: Page, result: Burn, pow: int | None, armor: int | None, protectio
     if result.interposed:
         page.say(_("Armour comes between the flame and the skin."))
         page.assume(ARMOR)
-    elif armor and pow is None:
+    elif armor and pow is None and not burning:
         page.say(_("Armour does not help a victim who does not resist; for one who does, give --pow."))
     if result.burning:
         page.say(

@@ -1,7 +1,8 @@
+from meneuse.cli.declare import Vocabulary, assumed
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, duration
 from meneuse.rules.duration import MINUTE, Duration
-from meneuse.rules.runequest.disease import Disease
+from meneuse.rules.runequest.disease import Characteristic, Disease
 
 DEGREES = {
     "none": N_("not infected"),
@@ -10,6 +11,21 @@ DEGREES = {
     "serious": N_("serious"),
     "terminal": N_("terminal"),
 }
+CHARACTERISTICS: Vocabulary[Characteristic] = Vocabulary(
+    {
+        "str": ("STR", "FOR", "strength", "force"),
+        "con": ("CON", "CON", "constitution"),
+        "siz": ("SIZ", "TAI", "size", "taille"),
+        "dex": ("DEX", "DEX", "dexterity", "dextérité"),
+        "pow": ("POW", "POU", "power", "pouvoir"),
+        "int": ("INT", "INT", "intelligence"),
+        "cha": ("CHA", "CHA", "charisma", "charisme"),
+    }
+)
+AT_ZERO = assumed(
+    N_("At 0 STR or CON the victim is dead, and at any other 0 helpless."),
+    N_("The text takes points with no end, and says nothing of hit points, which are left as they are."),
+)
 _PACES = {1: N_("a minute"), 60: N_("an hour"), 24 * 60: N_("a day"), 7 * 24 * 60: N_("a week")}
 WORDS: Words = {**ROLL_WORDS, **DEGREES, "con-roll": "", "points_lost": N_("points lost")}
 
@@ -21,7 +37,15 @@ def show(page: Page, result: Disease, after: Duration | None) -> None:
         return
     page.verdict(_("Infected: {degree}", degree=page.word(result.degree)), "bad")
     page.steps()
-    page.row(_("wasting"), _("1 characteristic point {pace}", pace=_pace(result.interval_seconds // MINUTE)))
+    pace = _pace(result.interval_seconds // MINUTE)
+    if result.attacks is None:
+        page.row(_("wasting"), _("1 characteristic point {pace}", pace=pace))
+    else:
+        page.row(_("wasting"), _("1 {name} {pace}", name=CHARACTERISTICS.name(result.attacks), pace=pace))
+        end = _("dead") if result.end == "dead" else _("helpless")
+        time = duration(Duration(seconds=result.end_seconds or 0), weeks=False)
+        page.row(_("at 0"), _("{end}, {time} after it was caught", end=end, time=time) if result.end_seconds else end)
+        page.assume(AT_ZERO)
     if after is not None and result.points_lost is not None:
         lost = _n("{n} point lost", "{n} points lost", result.points_lost)
         page.row(_("after {time}", time=duration(after)), lost)

@@ -1,6 +1,6 @@
 from meneuse.cli.declare import assumed
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
-from meneuse.cli.output import N_, Page, Words, _, _n, shows
+from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, shows
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.drown import Drowning, DrownTable, FreeRound
 
@@ -11,19 +11,28 @@ LATE_ROUNDS = assumed(
 NO_FLOOR = assumed(
     N_("01–05 is no sure success under water."), N_("Otherwise the exception for a CON under 5 would mean nothing.")
 )
-WORDS: Words = {**ROLL_WORDS, "breath": N_("breath"), "failed_round": N_("round in which breath fails")}
+WORDS: Words = {
+    **ROLL_WORDS,
+    "breath": N_("breath"),
+    "failed_round": N_("round in which breath fails"),
+    "dead_round": N_("round of death"),
+}
 
 
 def show(page: Page, result: Drowning, con: int, first_round: int, drowning: bool) -> None:
     table = page.tables[DrownTable]
-    if not result.drowning:
+    if result.dead_round:
+        page.verdict(_("Drowned in round {round}", round=result.dead_round), "bad")
+    elif not result.drowning:
         page.verdict(_("Breath held through round {round}", round=result.last_round), "good")
     else:
         page.verdict(_n("Drowning: {n} point to the chest", "Drowning: {n} points to the chest", result.damage), "bad")
     page.steps(first_round)
     if result.failed_round:
         page.say(_("Breath failed in round {round}.", round=result.failed_round))
-    if result.drowning:
+    if result.dead_round:
+        page.say(_("The chest has taken {damage}.", damage=damage_text(result.damage)))
+    elif result.drowning:
         page.say(
             _(
                 "Each further round deals {dice} unless CON×{times} succeeds.",
@@ -32,7 +41,7 @@ def show(page: Page, result: Drowning, con: int, first_round: int, drowning: boo
             )
         )
     resume = f"--from {result.last_round + 1} " + ("--drowning" if result.drowning else "--rounds 1")
-    page.say(_("To go on: {options}", options=resume))
+    page.say("" if result.dead_round else _("To go on: {options}", options=resume))
     if not drowning and (result.failed_round or result.last_round) >= table.first_late_round:
         page.assume(LATE_ROUNDS)
     if con < page.tables[CheckTable].always_succeeds:

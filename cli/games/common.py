@@ -1,0 +1,18 @@
+"""The names of the commands that several games have. Typed bare, each follows the game."""
+
+from meneuse.cli.declare.tree import Entry
+from meneuse.rules.names import fold
+
+CONDITION = Entry("condition", ("état", "états", "conditions"))
+HAZARDS = (
+    Entry("chase", ("poursuite",)),
+    Entry("disease", ("maladie",)),
+    Entry("drown", ("noyade", "asphyxie")),
+    Entry("fall", ("chute",)),
+    Entry("poison"),
+)
+
+
+def is_chase_ability(word: str) -> bool:
+    """Such a name stands for a d20 game's modifier, and any other for a RuneQuest skill."""
+    return fold(word) in ("dex", "dexterity", "dexterite", "con", "constitution")

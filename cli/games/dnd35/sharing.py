@@ -1,0 +1,15 @@
+"""A command of Pathfinder's, made 3.5's: the same rule and view, on this game's tables."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from meneuse.cli.declare import Command
+from meneuse.rules.dnd35.own import own_tables
+
+
+def own(shared: Command, **changes: Any) -> Command:
+    examples = [f"dnd {example.removeprefix('pf ')}" for example in shared.examples]
+    command = replace(shared, **{"examples": examples, "headings": (), "own_tables": own_tables} | changes)
+    command.__post_init__()
+    return command

@@ -1,0 +1,38 @@
+"""The line that makes each roll that a scene may call for."""
+
+from meneuse.cli.output import N_, _
+from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.scene.clock import Owed
+
+ROLLS = {
+    "dying": N_("dying"),
+    "stable": N_("stable"),
+    "bleed": N_("bleeding"),
+    "confusion": N_("confusion"),
+    "poison": N_("poison"),
+    "disease": N_("disease"),
+    "burn": N_("on fire"),
+}
+_GROUPS = {"pathfinder": "pf", "dnd35": "dnd", "runequest": "rq"}
+_COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
+
+
+def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list[str]:
+    """What the scene does not know is left in capitals, to fill in."""
+    times, group = str(min(owed.times, MAX_ROUNDS)), _GROUPS[owed.system]
+    count = [_COUNTS[owed.roll], times] if owed.roll in _COUNTS else []
+    match group, owed.roll:
+        case "rq", "poison":
+            own = [str(owed.about), *who, *["--doses", times] * (owed.times > 1), *["--con", "N"] * (con is None)]
+        case "rq", "burn":
+            own = ["--burning", *(["--location", owed.about] if owed.about else []), *who, *count]
+        case "pf", "dying" | "stable":
+            own = [*who, *count, *["--con", "N"] * (con is None)]
+        case _:
+            own = [*[_("DICE")] * (owed.roll == "bleed" and not bleeds), *who, *count]
+    return ["mj", group, owed.roll, *own]
+
+
+def counts_itself(owed_roll: str) -> bool:
+    """Whether its line says how many there are."""
+    return owed_roll in _COUNTS

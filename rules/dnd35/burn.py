@@ -1,0 +1,12 @@
+"""Catching fire: Pathfinder's rule, on this game's table."""
+
+from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.pathfinder.burn import Burn
+from meneuse.rules.pathfinder.burn import BurnTable as _Shape
+from meneuse.rules.pathfinder.burn import burn as _rule
+from meneuse.tables.loader import counterpart
+
+__all__ = ["Burn", "BurnTable", "burn"]
+
+BurnTable = counterpart(_Shape, "dnd35")
+burn = on_own_tables(_rule)

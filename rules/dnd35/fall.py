@@ -1,0 +1,12 @@
+"""Damage from a fall: Pathfinder's rule, on this game's table."""
+
+from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.pathfinder.fall import Fall
+from meneuse.rules.pathfinder.fall import FallTable as _Shape
+from meneuse.rules.pathfinder.fall import fall as _rule
+from meneuse.tables.loader import counterpart
+
+__all__ = ["Fall", "FallTable", "fall"]
+
+FallTable = counterpart(_Shape, "dnd35")
+fall = on_own_tables(_rule)

@@ -1,0 +1,28 @@
+"""The state in which wounds leave a creature."""
+
+from meneuse.rules.dnd35.wounded import dead_at
+from meneuse.rules.pathfinder.status import Health
+from meneuse.rules.pathfinder.status import status as in_pathfinder
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
+
+__all__ = ["Health", "status"]
+
+
+@checked
+def status(
+    hp: Signed,
+    con: Count | None = 10,
+    *,
+    stable: bool = False,
+    awake: bool = False,
+    nonlethal: Count = 0,
+    negative_levels: Count = 0,
+    hd: Positive | None = None,
+    tables: Tables = BUILTIN,
+) -> Health:
+    """As Pathfinder's, but `con` matters only if it is 0, which kills, or None, for what is destroyed at 0."""
+    limit = con and dead_at(tables)
+    return in_pathfinder(
+        hp, limit, stable=stable, awake=awake, nonlethal=nonlethal, negative_levels=negative_levels, hd=hd
+    )

@@ -1,0 +1,65 @@
+"""The six abilities of the d20 games, and points lost from them."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from msgspec import Struct, field
+from msgspec.structs import astuple
+
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.tables import Count
+
+__all__ = ["Ability", "Points"]
+
+Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+# Short and long, in English then in French.
+NAMES: dict[Ability, tuple[str, ...]] = {
+    "str": ("Str", "For", "strength", "force"),
+    "dex": ("Dex", "Dex", "dexterity", "dextérité"),
+    "con": ("Con", "Con", "constitution"),
+    "int": ("Int", "Int", "intelligence"),
+    "wis": ("Wis", "Sag", "wisdom", "sagesse"),
+    "cha": ("Cha", "Cha", "charisma", "charisme"),
+}
+_LOSS = "-loss:"
+
+
+class Points(Struct, frozen=True, forbid_unknown_fields=True):
+    """So many of each ability."""
+
+    strength: Count = field(default=0, name="str")
+    dex: Count = 0
+    con: Count = 0
+    intelligence: Count = field(default=0, name="int")
+    wis: Count = 0
+    cha: Count = 0
+
+    def of(self, ability: str) -> int:
+        return self.listed().get(ability, 0)
+
+    def plus(self, ability: str, points: int) -> "Points":
+        """Never below 0."""
+        return Points(*(min(max(0, self.of(one) + points * (one == ability)), MAX_NUMBER) for one in ABILITIES))
+
+    def listed(self) -> dict[str, int]:
+        """Those that are not 0."""
+        return {ability: points for ability, points in zip(ABILITIES, astuple(self), strict=True) if points}
+
+
+NO_POINTS = Points()
+
+
+def loss_text(ability: Ability, points: int) -> str:
+    """It goes among a creature's conditions, so that every rule that counts those counts it too."""
+    return f"{ability}{_LOSS}{points}"
+
+
+def is_loss(condition: object) -> bool:
+    return _LOSS in str(condition)
+
+
+def losses(conditions: Iterable[object]) -> dict[str, int]:
+    """The points by which each score counts for less."""
+    parts = (str(text).partition(_LOSS) for text in conditions)
+    return {ability: int(points) for ability, mark, points in parts if mark and points.isdecimal()}

@@ -1,0 +1,71 @@
+"""What hazards do to a d20 fighter's marks, when they come and as time passes."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from meneuse.rules.fight.game import Ailing, Debt
+from meneuse.rules.limits import MAX_RESULT
+from meneuse.rules.names import fold
+from meneuse.rules.pathfinder.abilities import ABILITIES
+from meneuse.rules.pathfinder.marks import Ail, Case, Marks
+
+# A swarm that nobody saves against must not swell the scene's file.
+_MOST_CASES = 100
+
+
+def ailing(marks: Marks, ail: Ail) -> Marks:
+    """Nobody catches a disease twice over."""
+    kept = list(marks.ailments)
+    for case in ail.gone:
+        if case in kept:
+            kept.remove(case)
+    for case in ail.come:
+        if len(kept) < _MOST_CASES and not (case.kind == "disease" and any(map(case.is_like, kept))):
+            kept.append(case)
+    return replace(marks, ailments=tuple(kept))
+
+
+def cleared(marks: Marks, ended: tuple[str, ...] | None) -> Marks:
+    """A case goes by its kind or by its name, and only if it is named."""
+    if ended is None:
+        return replace(marks, burning=False, drowning=0)
+    names = set(map(fold, ended))
+    return replace(
+        marks,
+        ailments=tuple(case for case in marks.ailments if names.isdisjoint(map(fold, (case.kind, *case.names)))),
+        burning=marks.burning and "burning" not in names,
+        drowning=0 if "drowning" in names else marks.drowning,
+    )
+
+
+def later(marks: Marks, seconds: int) -> Marks:
+    cases = tuple(replace(case, wait=max(case.wait - seconds, -MAX_RESULT)) for case in marks.ailments)
+    return replace(marks, ailments=cases)
+
+
+def mended(marks: Marks, points: int, while_ailing: bool) -> Marks:
+    """So many of each ability's damage."""
+    running = () if while_ailing else [case for case in marks.ailments if case.stage != "exposed"]
+    damage = marks.damage
+    for ability in ABILITIES:
+        if not any(ability in case.ailment.abilities for case in running):
+            damage = damage.plus(ability, -points)
+    return replace(marks, damage=damage)
+
+
+def debts(marks: Marks, game: str) -> Iterator[Debt]:
+    """One line rolls all of a kind."""
+    due: dict[tuple[str, str], list[Case]] = {}
+    for case in marks.ailments:
+        if case.due:
+            due.setdefault((case.kind, case.game), []).append(case)
+    for cases in due.values():
+        late = any(case.wait < 0 or case.stage == "exposed" for case in cases)
+        yield Debt(cases[0].kind, system=cases[0].game, times=sum(case.due for case in cases), late=late)
+    if marks.burning:
+        yield Debt("burn", system=game)
+
+
+def shown(case: Case) -> Ailing:
+    return Ailing(case.kind, case.name, case.names, case.doses, max(0, case.wait))
