@@ -129,8 +129,9 @@ def parameters(kind: AilmentKind, help: str, own: OwnParameter) -> list[OwnParam
     ]
 
 
-def check(call: Call, what: Described | None) -> None:
+def check(call: Call) -> None:
     own, shared = call.node.command.by_name, call.shared
+    what = call.bind(Described)() if any(map(call.has, Described.__struct_fields__)) else None
     if what is None and "who" not in call.names:
         if call.given or shared.odds or shared.times:
             raise missing(own["name"])
