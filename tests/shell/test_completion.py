@@ -3,7 +3,9 @@
 import pytest
 
 from command_tree import COMMANDS, named
+from meneuse.cli.games import GAME_NAME
 from meneuse.cli.reading.line import read_parameter, split_line
+from meneuse.cli.reading.shared import GAME
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.run.routing import route
 from meneuse.cli.tools.manual.completion import script
@@ -52,6 +54,7 @@ def test_a_command_accepts_the_options_offered(grammar, node):
 @named(COMMANDS)
 def test_a_command_accepts_the_values_offered(grammar, node):
     place, own = place_of(grammar, *node.path), node.command.parameters
+    tables = node.command.own_tables(BUILTIN) if node.command.own_tables else BUILTIN
     slots = [
         *zip([argument for argument in own if not argument.flags], place.arguments, strict=False),
         *((o, place.takes[o.flags[0]]) for o in (*own, *node.shared_options) if o.flags and o.kind),
@@ -59,9 +62,19 @@ def test_a_command_accepts_the_values_offered(grammar, node):
     for parameter, slot in slots:
         words = offered(grammar, slot)
         for word in words:
-            read_parameter(parameter, [word], BUILTIN)
+            read_parameter(parameter, [word], tables)
         if not place.steps:
-            assert set(words) == {offer.word for offer in parameter.kind.offers(BUILTIN)}
+            kind = GAME_NAME if parameter is GAME else parameter.kind
+            assert set(words) == {offer.word for offer in kind.offers(tables)}
+
+
+@named([node for node in COMMANDS if node.namesake])
+def test_a_bare_command_offers_what_its_namesake_does(grammar, node):
+    bare, named_place = place_of(grammar, *node.namesake.path), place_of(grammar, *node.path)
+    place = bare if node.is_alias else grammar.places[bare.games[node.system]]
+    assert place.arguments == named_place.arguments
+    assert place.takes == named_place.takes | dict.fromkeys(GAME.flags, bare.takes["--game"])
+    assert set(offered(grammar, *place.options)) == {*offered(grammar, *named_place.options), *GAME.flags}
 
 
 def test_every_topic_offered_is_found(grammar):

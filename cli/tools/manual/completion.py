@@ -1,4 +1,4 @@
-"""A completion script is the grammar, as two functions of data, a reader of names, then the shell's own driver."""
+"""A completion script is the grammar, as two functions of data, two readers, then the shell's own driver."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
@@ -20,7 +20,8 @@ def script(shell: Shell, grammar: Grammar) -> str:
         "#compdef mj\n" * (shell == "zsh") + _NOTICE.format(shell=shell),
         _function("__mj_place", places, shell),
         _function("__mj_menu", menus, shell),
-        _names(shell),
+        _reader("game", shell),
+        _reader("names", shell),
         _driver(f"mj.{shell}"),
     ]
     return "\n".join(parts)
@@ -30,12 +31,13 @@ def _driver(name: str) -> str:
     return (Path(__file__).with_name("drivers") / name).read_text("utf-8")
 
 
-def _names(shell: Shell) -> str:
+def _reader(name: str, shell: Shell) -> str:
     """The three shells run the same `sh`, on which none of the user's options has any effect."""
-    run = f"command sh -c {quoted(_driver('names.sh'), shell)} sh {quoted(_driver('names.awk'), shell)}"
+    source = _driver("line.sh") + _driver(f"{name}.sh")
+    run = f"command sh -c {quoted(source, shell)} sh {quoted(_driver(f'{name}.awk'), shell)}"
     if shell == "fish":
-        return f"function __mj_names\n  {run} $argv\nend\n"
-    return f'__mj_names() {{\n  {run} "$@"\n}}\n'
+        return f"function __mj_{name}\n  {run} $argv\nend\n"
+    return f'__mj_{name}() {{\n  {run} "$@"\n}}\n'
 
 
 def _place(place: Place) -> Settings:
@@ -44,6 +46,7 @@ def _place(place: Place) -> Settings:
         "takes": [chain(*place.takes.items())],
         "slots": [place.arguments],
         "steps": [chain(*place.steps.items())],
+        "games": [chain(*place.games.items())],
     }
 
 

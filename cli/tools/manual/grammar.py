@@ -11,13 +11,14 @@ from meneuse.cli import language
 from meneuse.cli.declare.fighters import FIGHTERS
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal
+from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.language import _
 from meneuse.cli.reading.kinds import Kind
 from meneuse.cli.reading.parameters import Parameter
-from meneuse.cli.reading.shared import SHARED, VERSION
+from meneuse.cli.reading.shared import GAME, SHARED, VERSION
 from meneuse.cli.run.root import ROOT
 from meneuse.rules import RuleError
-from meneuse.rules.names import kebab
+from meneuse.rules.names import fold, kebab
 from meneuse.tables import Tables
 
 # A slot says what fills a word: one of these, "file", "folder", or a menu's name, with a comma after it for a list.
@@ -41,13 +42,15 @@ class Place(Struct, frozen=True):
     """A group or a command.
 
     `options` are menus, and `takes` has the slot of each flag that takes a value. `arguments` are slots, the last of
-    which repeats. `steps` has the place that a first argument leads to.
+    which repeats. `steps` has the place that a first argument leads to. For a command that follows the game,
+    `games` has the place that stands for it in each other game, by the folded spellings of that game.
     """
 
     options: list[str]
     takes: dict[str, str]
     arguments: list[str]
     steps: dict[str, str]
+    games: dict[str, str] = {}
 
 
 class Grammar:
@@ -63,30 +66,35 @@ class Grammar:
     def _add(self, node: Node, name: str) -> None:
         if node.is_group:
             self._add_group(node, name)
-        else:
-            self._add_command(node, name)
+            return
+        others = {system: own for system, own in node.by_system.items() if own is not node}
+        games = {fold(word): f"{name}.{system}" for system in others for word in (system, *GAMES[system].spellings)}
+        self._add_command(node, name, games)
+        for system, own in others.items():
+            self._add_command(own, f"{name}.{system}", {})
 
     def _add_group(self, group: Node, name: str) -> None:
         steps = {"help": name, "aide": name} | _steps(group.children, name)
-        options, takes = self._options(name, [] if group.path else [VERSION], early_options(group))
+        options, takes = self._options(name, [] if group.path else [VERSION], early_options(group), self._tables)
         self.places[name] = Place(options, takes, [self._commands(group, name), NOTHING], steps)
         for child in group.children:
             self._add(child, f"{name}.{child.entry.name}")
 
-    def _add_command(self, node: Node, name: str) -> None:
-        parameters = node.command.parameters
+    def _add_command(self, node: Node, name: str, games: dict[str, str]) -> None:
+        parameters, own_tables = node.command.parameters, node.command.own_tables
+        tables = own_tables(self._tables) if own_tables else self._tables
         arguments = [parameter for parameter in parameters if not parameter.flags]
-        options, takes = self._options(name, [own for own in parameters if own.flags], node.shared_options)
+        options, takes = self._options(name, [own for own in parameters if own.flags], node.shared_options, tables)
         if [argument.metavar for argument in arguments] == ["COMMAND"]:
             self._add_naming(ROOT, name, options, takes)
             return
-        slots = [self._slot(argument, name) for argument in arguments]
+        slots = [self._slot(argument, name, tables) for argument in arguments]
         slots = [OPTIONS if s == NOTHING and not a.required else s for s, a in zip(slots, arguments, strict=True)]
         if arguments and arguments[0].name == FIGHTERS.name:
             slots.insert(0, slots[0])
         if not (arguments and arguments[-1].kind and arguments[-1].kind.several):
             slots.append(OPTIONS)
-        self.places[name] = Place(options, takes, slots, {})
+        self.places[name] = Place(options, takes, slots, {}, games)
 
     def _add_naming(self, group: Node, name: str, options: list[str], takes: dict[str, str]) -> None:
         """For an argument that is itself a command: `schema trip` is refused, and `schema dnd trip` is not."""
@@ -99,21 +107,21 @@ class Grammar:
         return self._menu(f"{place}:commands", map(_command_row, group.children))
 
     def _options(
-        self, place: str, own: Sequence[Parameter], shared: Sequence[Parameter]
+        self, place: str, own: Sequence[Parameter], shared: Sequence[Parameter], tables: Tables
     ) -> tuple[list[str], dict[str, str]]:
         parts = {"options": own, "shared": shared}
         menus = [self._menu(f"{place}:{part}", map(_option_row, found)) for part, found in parts.items() if found]
-        slots = [(option, self._slot(option, place)) for option in (*shared, *own) if option.kind]
+        slots = [(option, self._slot(option, place, tables)) for option in (*shared, *own) if option.kind]
         return menus, {flag: slot for option, slot in slots for flag in option.flags}
 
-    def _slot(self, parameter: Parameter, place: str) -> str:
-        kind = parameter.kind
+    def _slot(self, parameter: Parameter, place: str, tables: Tables) -> str:
+        kind = GAME_NAME if parameter is GAME else parameter.kind
         assert kind
         if kind.path:
             return kind.path
         if kind.live:
             return f"live:{kind.live},"
-        rows = _value_rows(kind, self._tables)
+        rows = _value_rows(kind, tables)
         label = parameter.flags[0] if parameter.flags else f"_{parameter.key}"
         return self._menu(f"{place}:{label}", rows) + "," * kind.several if rows else NOTHING
 

@@ -1,4 +1,4 @@
-"""mj(1), and a page for each command or group under it, in the language in use."""
+"""mj(1), and a page for each command or group under it and for each namesake, in the language in use."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -22,6 +22,10 @@ _INTRODUCTION = (
         "argument - takes its value from standard input."
     ),
 )
+_WHICH_GAME = N_(
+    "This command follows the game: that of --game, else the scene's if the line has --who, --on or --apply, else "
+    "that of MJ_GAME. With none, or one that has no such rule, it is for {game}, as on this page."
+)
 _STATUSES = {
     "0": N_("Answered, even if a roll failed."),
     "1": N_("With -e only: the roll failed."),
@@ -36,6 +40,7 @@ _ENVIRONMENT = {
     "LANGUAGE, LC_ALL, LC_MESSAGES, LANG": N_("The language, without MJ_LANG. English is the default."),
     "MJ_TABLES": N_("A folder of house rules, read after that of --tables."),
     "MJ_SCENE": N_("The scene file, unless --scene is given."),
+    "MJ_GAME": N_("The game of a command that several have, such as mj fall, unless --game or the scene tells it."),
     "NO_COLOR": N_("Turns colour off, if it is not empty."),
     "XDG_CONFIG_HOME": N_("The folder of your settings: ~/.config by default."),
 }
@@ -60,7 +65,12 @@ _EXAMPLE_WIDTH = 66
 
 def pages() -> dict[str, str]:
     """Each page's text, by the name of its file."""
-    return {f"{_name(node)}.1": "\n".join(_page(node)) + "\n" for node in (ROOT, *ROOT.children)}
+    return {f"{_name(node)}.1": "\n".join(_page(node)) + "\n" for node in (ROOT, *ROOT.children, *_namesakes())}
+
+
+def _namesakes(bare: Node | None = None) -> list[Node]:
+    """Such as `pf fall`: those of one bare command, or else of all."""
+    return [node for node in ROOT.walk() if node.namesake and bare in (None, node.namesake)]
 
 
 def _name(node: Node) -> str:
@@ -128,8 +138,16 @@ def _command(node: Node) -> list[str]:
     own = [line for part in help.own_sections(node) for line in roff.section(part.title, roff.terms(part.rows))]
     return [
         *roff.section(_("Description"), roff.paragraphs(_(node.summary), *help.descriptions(node))),
+        *roff.section(_("Which game"), _which_game(node) if node.by_system else []),
         *own,
         *_shared(node, node.shared_options),
+    ]
+
+
+def _which_game(bare: Node) -> list[str]:
+    return [
+        *roff.paragraphs(_(_WHICH_GAME, game=_(bare.section.title)), _("These name their game:")),
+        *roff.terms((f"mj {node.name}", _(node.section.title)) for node in _namesakes(bare)),
     ]
 
 
@@ -158,4 +176,10 @@ def _terms(messages: Mapping[str, str]) -> list[str]:
 def _related(node: Node) -> list[Node]:
     if not node.path:
         return list(ROOT.children)
-    return [ROOT, *(other for other in ROOT.children if other != node and other.section == node.section)]
+    if node.namesake:
+        group = next(group for group in ROOT.children if node in group.children)
+        near = [group, node.namesake, *_namesakes(node.namesake)]
+    else:
+        members = [inner for inner in node.children if inner.namesake]
+        near = [*_namesakes(node), *members, *(other for other in ROOT.children if other.section == node.section)]
+    return [ROOT, *(other for other in near if other != node)]

@@ -40,27 +40,42 @@ __mj_paths() {
   [[ ${#COMPREPLY[@]} == 1 && ${COMPREPLY[0]} == */ ]] && COMPREPLY+=("${COMPREPLY[0]}.")
 }
 
-# Offer the cast or the sheets. The scene's file may be named anywhere on the line.
-__mj_live() {
-  local scene='' left i
-  for ((i = 1; i < ${#COMP_WORDS[@]}; i++)); do
-    case ${COMP_WORDS[i]} in
-      --scene=*) scene=${COMP_WORDS[i]#*=} ;;
-      --scene) scene=${COMP_WORDS[i + 1]-} && [[ $scene == = ]] && scene=${COMP_WORDS[i + 2]-} ;;
+# Set `line` to all its words, unquoted: the game or the scene may be named after the cursor.
+__mj_line() {
+  local piece glued=
+  line=()
+  for piece in "${COMP_WORDS[@]}"; do
+    case $piece in
+      \"*\" | \'*\') piece=${piece:1:${#piece}-2} ;;
+      *) piece=${piece//\\/} ;;
     esac
+    if [[ $glued || $piece == [=:] ]]; then
+      line[${#line[@]}-1]+=$piece
+    else
+      line+=("$piece")
+    fi
+    [[ $piece == [=:] ]] && glued=1 || glued=
   done
-  case $scene in
-    \"*\" | \'*\') scene=${scene:1:${#scene}-2} ;;
-    *) scene=${scene//\\/} ;;
-  esac
+}
+
+# Offer the cast or the sheets.
+__mj_live() {
+  local line left
+  __mj_line
   while IFS= read -r left; do
     COMPREPLY+=("$typed${left#+}")
-  done < <(__mj_names "$1" "$stem" "$scene")
+  done < <(__mj_names "$1" "$stem" "${line[@]}")
+}
+
+__mj_follow_game() {
+  local line
+  __mj_line
+  __mj_find "$(__mj_game "${line[@]}")" "${games[@]}" && __mj_place "$found"
 }
 
 _mj() {
   local typed=${2-${COMP_WORDS[COMP_CWORD]}} words=() word='' piece glued=1 i
-  local menus takes slots steps found slot='' position=0 ended='' stem lead
+  local menus takes slots steps games found slot='' position=0 ended='' stem lead
   COMPREPLY=()
 
   # Bash cuts words at = and :, and replaces only what is typed after them.
@@ -89,6 +104,7 @@ _mj() {
       __mj_find "$word" "${takes[@]}" && slot=$found
     elif ((position == 0)) && __mj_find "$word" ${steps[@]+"${steps[@]}"}; then
       __mj_place "$found"
+      [[ ${games[0]-} ]] && __mj_follow_game
     elif ((position + 1 < ${#slots[@]})); then
       position=$((position + 1))
     fi

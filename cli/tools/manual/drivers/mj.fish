@@ -41,15 +41,8 @@ end
 
 # Print the cast or the sheets. Fish shows a completion nothing of the line past the cursor's word.
 function __mj_live --argument-names lead stem wanted
-  set -l scene
-  set -l before
-  for word in (commandline -op)
-    test "$before" = --scene; and set scene $word
-    string match -q -- '--scene=*' $word; and set scene (string sub -s 9 -- $word)
-    set before $word
-  end
   set stem (string replace -a \\ '' -- $stem)
-  for left in (__mj_names $wanted "$stem" "$scene" | string sub -s 2)
+  for left in (__mj_names $wanted "$stem" (commandline -op) | string sub -s 2)
     printf '%s\n' "$lead$stem$left"
   end
 end
@@ -59,6 +52,7 @@ function __mj_complete
   set -l takes
   set -l slots
   set -l steps
+  set -l games
   set -l slot
   set -l ended
   set -l position 1
@@ -75,6 +69,9 @@ function __mj_complete
       set slot (__mj_find (string replace -r -- '^-\w+(\w)$' '-$1' $word) $takes)
     else if test $position = 1; and set -l place (__mj_find $word $steps)
       __mj_place $place
+      if set -q games[1]; and set -l game (__mj_game (commandline -op)); and set place (__mj_find "$game" $games)
+        __mj_place $place
+      end
     else if test $position -lt (count $slots)
       set position (math $position + 1)
     end

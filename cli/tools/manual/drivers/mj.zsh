@@ -27,23 +27,32 @@ __mj_offer() {
   _describe mj usual || _describe mj spare
 }
 
-# Offer the cast or the sheets. The scene's file may be named anywhere on the line.
+# Offer the cast or the sheets.
 __mj_live() {
-  local word before scene
+  local word=${(Q)PREFIX}
   local -a left expl
-  for word in "${(@Q)words}"; do
-    [[ $before == --scene ]] && scene=$word
-    [[ $word == --scene=* ]] && scene=${word#*=}
-    before=$word
-  done
-  word=${(Q)PREFIX}
-  left=(${(f)"$(__mj_names $1 "$word" "$scene")"})
+  left=(${(f)"$(__mj_names $1 "$word" "${(@Q)words}")"})
   (($#left)) && _wanted names expl name compadd -- "$word"${^left#+}
+}
+
+__mj_follow_game() {
+  local word
+  local -a settings
+  # `words` leaves out the MJ_GAME=pf that may come before mj.
+  for word in ${(z)LBUFFER}; do
+    case $word in
+      MJ_GAME=* | MJ_SCENE=*) settings+=("${(Q)word}") ;;
+      ';' | '|' | '||' | '&' | '&&') settings=() ;;
+    esac
+  done
+  for word in $settings; do local -x "$word"; done
+  word=$(__mj_game "${(@Q)words}")
+  [[ -n $word && -n ${games[$word]} ]] && __mj_place ${games[$word]}
 }
 
 _mj() {
   local -a menus slots
-  local -A takes steps
+  local -A takes steps games
   local word slot ended position=1
 
   __mj_place mj
@@ -57,6 +66,7 @@ _mj() {
       slot=${takes[$word]}
     elif [[ $position == 1 && -n ${steps[$word]} ]]; then
       __mj_place ${steps[$word]}
+      (($#games)) && __mj_follow_game
     elif ((position < $#slots)); then
       ((position++))
     fi

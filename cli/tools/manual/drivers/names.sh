@@ -1,9 +1,7 @@
-# Arguments: the awk program, what is wanted, what is typed, and the line's --scene.
-at_home() {
-  case $1 in "~/"*) path=$HOME${1#?} ;; *) path=$1 ;; esac
-}
+# Arguments: the awk program, what is wanted, what is typed, then the line.
 program=$1 wanted=$2 typed=$3
-at_home "${4:-${MJ_SCENE:-mj-scene.toml}}"
+shift 3
+read_line "$@"
 if [ "$wanted" != sheets ] && [ -f "$path" ]; then
   wanted=cast
   set -- "$path"

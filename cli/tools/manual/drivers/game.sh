@@ -1,0 +1,9 @@
+# Arguments: the awk program, then the line. The choice is that of cli/run/choosing.py.
+program=$1
+shift
+read_line "$@"
+if [ -z "$game" ] && [ -n "$uses_scene" ] && [ -f "$path" ]; then
+  LC_ALL=C awk "$program" <"$path"
+else
+  printf "game = \"%s\"\n" "${game:-${MJ_GAME-}}" | LC_ALL=C awk "$program"
+fi 2>/dev/null
