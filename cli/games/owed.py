@@ -13,6 +13,8 @@ ROLLS = {
     "disease": N_("disease"),
     "burn": N_("on fire"),
 }
+# The line of any other makes all the rolls at once.
+ONE_BY_ONE = ("bleed", "confusion")
 _GROUPS = {"pathfinder": "pf", "dnd35": "dnd", "runequest": "rq"}
 _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
 
@@ -30,9 +32,4 @@ def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list
             own = [*who, *count, *["--con", "N"] * (con is None)]
         case _:
             own = [*[_("DICE")] * (owed.roll == "bleed" and not bleeds), *who, *count]
-    return ["mj", group, owed.roll, *own]
-
-
-def counts_itself(owed_roll: str) -> bool:
-    """Whether its line says how many there are."""
-    return owed_roll in _COUNTS
+    return ["mj", group, owed.roll, *own, *([f"--{owed.lacks}", "N"] if owed.lacks else [])]

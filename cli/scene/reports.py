@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from meneuse.cli.declare import Answer, Call
 from meneuse.cli.games.borrowed import condition_text, status_text
-from meneuse.cli.games.owed import ROLLS, counts_itself, owed_line
+from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_line
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
 from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
 from meneuse.rules import games
@@ -119,6 +119,6 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Standing]) -> No
 
 def _show_owed(page: Page, owed: Sequence[OwedRoll]) -> None:
     for one in owed:
-        times = f" ×{one.times}" if one.times > 1 and not counts_itself(one.roll) else ""
+        times = f" ×{one.times}" if one.times > 1 and one.roll in ONE_BY_ONE else ""
         page.row(_("roll owed"), headed(one.name, _(ROLLS[one.roll]) + times))
         page.row("", one.line)

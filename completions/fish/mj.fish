@@ -4,594 +4,922 @@ function __mj_place --no-scope-shadowing
   switch $argv[1]
     case mj
       set menus mj:options mj:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder
       set slots mj:commands nothing
       set steps help mj aide mj roll mj.roll jet mj.roll lancer mj.roll attack mj.attack attaque mj.attack attaquer mj.attack area mj.area zone mj.area check mj.check test mj.check resist mj.resist 'résistance' mj.resist resistance mj.resist 'résister' mj.resist resister mj.resist chase mj.chase poursuite mj.chase disease mj.disease maladie mj.disease drown mj.drown noyade mj.drown asphyxie mj.drown fall mj.fall chute mj.fall poison mj.poison rq mj.rq runequest mj.rq condition mj.condition 'état' mj.condition etat mj.condition 'états' mj.condition etats mj.condition conditions mj.condition pf mj.pf pathfinder mj.pf dnd mj.dnd dnd35 mj.dnd dmg-die mj.dmg-die 'dé-dégâts' mj.dmg-die de-degats mj.dmg-die 'dégâts' mj.dmg-die degats mj.dmg-die homebrew mj.homebrew maison mj.homebrew indecises mj.indecises 'indécises' mj.indecises scene mj.scene sheet mj.sheet fiche mj.sheet sheets mj.sheet fiches mj.sheet rule mj.rule 'règle' mj.rule regle mj.rule rules mj.rule 'règles' mj.rule regles mj.rule table mj.table batch mj.batch lot mj.batch schema mj.schema completion mj.completion setup mj.setup installer mj.setup
+      set games
     case mj.roll
       set menus mj.roll:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing
       set slots nothing
       set steps
+      set games
     case mj.attack
-      set menus mj.attack:options mj:shared
+      set menus mj.attack:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --with nothing --avec nothing --defence mj.attack:--defence --defense mj.attack:--defence --parry-with nothing --parer-avec nothing --vs-mod nothing --share nothing --part nothing --aim mj.attack:--aim --viser mj.attack:--aim --darkness nothing --tenebres nothing --obscurite nothing --earlier-tries nothing --essais nothing --ride nothing --monte nothing --melee nothing --exposed mj.attack:--aim, --expose mj.attack:--aim, --mount-bonus nothing --bonus-monture nothing --power nothing --puissance nothing --while mj.attack:--while, --etat mj.attack:--while, --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --sneak nothing --sournoise nothing --source mj.attack:--source --shield mj.attack:--shield --bouclier mj.attack:--shield --initiative-gap nothing --length-gap nothing --size nothing --taille nothing --grip mj.attack:--grip --prise mj.attack:--grip --charge-damage nothing --situation mj.attack:--situation, --target nothing --seuil nothing --from nothing --depuis nothing --vs-target nothing --vs-seuil nothing
       set slots live:fighters, live:fighters, options
       set steps
+      set games
     case mj.area
       set menus mj.area:options mj.area:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --save mj.area:--save --sauvegarde mj.area:--save --type mj.area:--type,
       set slots nothing live:fighters,
       set steps
+      set games
     case mj.check
       set menus mj.check:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --vs-mod nothing --share nothing --part nothing --darkness nothing --tenebres nothing --obscurite nothing --earlier-tries nothing --essais nothing
       set slots nothing options
       set steps
+      set games
     case mj.resist
       set menus mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing nothing options
       set steps
+      set games
     case mj.chase
-      set menus mj.chase:options mj.check:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --range mj.chase:--range --portee mj.chase:--range --pursuer-mov nothing --dep-poursuivant nothing --quarry-mov nothing --dep-poursuivi nothing --rounds nothing
+      set menus mj.chase:options mj.chase:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --range mj.chase:--range --portee mj.chase:--range --pursuer-mov nothing --dep-poursuivant nothing --quarry-mov nothing --dep-poursuivi nothing --rounds nothing
       set slots nothing nothing options
       set steps
+      set games pathfinder mj.chase.pathfinder pf mj.chase.pathfinder dnd35 mj.chase.dnd35 dnd mj.chase.dnd35 dd mj.chase.dnd35 dd35 mj.chase.dnd35
+    case mj.chase.pathfinder
+      set menus mj.chase.pathfinder:options mj.chase:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --pursuer-speed nothing --vitesse-poursuivant nothing --quarry-speed nothing --vitesse-poursuivi nothing
+      set slots nothing nothing options
+      set steps
+      set games
+    case mj.chase.dnd35
+      set menus mj.chase.pathfinder:options mj.chase:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --pursuer-speed nothing --vitesse-poursuivant nothing --quarry-speed nothing --vitesse-poursuivi nothing
+      set slots nothing nothing options
+      set steps
+      set games
     case mj.disease
       set menus mj.disease:options mj.disease:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --mod nothing --after nothing --apres nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --con nothing --mod nothing --after nothing --apres nothing --attacks mj.disease:--attacks --attaque mj.disease:--attacks
       set slots options
       set steps
+      set games pathfinder mj.disease.pathfinder pf mj.disease.pathfinder dnd35 mj.disease.dnd35 dnd mj.disease.dnd35 dd mj.disease.dnd35 dd35 mj.disease.dnd35
+    case mj.disease.pathfinder
+      set menus mj.disease.pathfinder:options mj.disease:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --days nothing --jours nothing --con nothing
+      set slots mj.disease.pathfinder:_name options
+      set steps
+      set games
+    case mj.disease.dnd35
+      set menus mj.disease.pathfinder:options mj.disease:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --days nothing --jours nothing --con nothing
+      set slots mj.disease.dnd35:_name options
+      set steps
+      set games
     case mj.drown
-      set menus mj.drown:options mj.area:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --rounds nothing --from nothing --depuis nothing --pow nothing --pou nothing
+      set menus mj.drown:options mj.drown:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --con nothing --hp nothing --pv nothing --rounds nothing --from nothing --depuis nothing --pow nothing --pou nothing
       set slots options
       set steps
+      set games pathfinder mj.drown.pathfinder pf mj.drown.pathfinder dnd35 mj.drown.dnd35 dnd mj.drown.dnd35 dd mj.drown.dnd35 dd35 mj.drown.dnd35
+    case mj.drown.pathfinder
+      set menus mj.drown.pathfinder:options mj.disease:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --con nothing --rounds nothing --from nothing --depuis nothing
+      set slots options
+      set steps
+      set games
+    case mj.drown.dnd35
+      set menus mj.drown.pathfinder:options mj.disease:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --con nothing --rounds nothing --from nothing --depuis nothing
+      set slots options
+      set steps
+      set games
     case mj.fall
-      set menus mj.fall:options mj.area:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --jump nothing --saut nothing
+      set menus mj.fall:options mj.drown:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --jump nothing --saut nothing
       set slots nothing options
       set steps
+      set games pathfinder mj.fall.pathfinder pf mj.fall.pathfinder dnd35 mj.fall.dnd35 dnd mj.fall.dnd35 dd mj.fall.dnd35 dd35 mj.fall.dnd35
+    case mj.fall.pathfinder
+      set menus mj.fall.pathfinder:options mj.drown:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --check nothing --test nothing
+      set slots nothing options
+      set steps
+      set games
+    case mj.fall.dnd35
+      set menus mj.fall.pathfinder:options mj.drown:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --check nothing --test nothing
+      set slots nothing options
+      set steps
+      set games
     case mj.poison
-      set menus mj.poison:options mj.area:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --doses nothing --antidote nothing
+      set menus mj.poison:options mj.drown:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --con nothing --doses nothing --antidote nothing
       set slots nothing options
       set steps
+      set games pathfinder mj.poison.pathfinder pf mj.poison.pathfinder dnd35 mj.poison.dnd35 dnd mj.poison.dnd35 dd mj.poison.dnd35 dd35 mj.poison.dnd35
+    case mj.poison.pathfinder
+      set menus mj.poison.pathfinder:options mj.disease:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --doses nothing --con nothing
+      set slots mj.poison.pathfinder:_name options
+      set steps
+      set games
+    case mj.poison.dnd35
+      set menus mj.poison.pathfinder:options mj.disease:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --doses nothing --con nothing
+      set slots mj.poison.dnd35:_name options
+      set steps
+      set games
     case mj.rq
-      set menus mj:shared
+      set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.rq:commands nothing
-      set steps help mj.rq aide mj.rq attack mj.rq.attack attaque mj.rq.attack attaquer mj.rq.attack location mj.rq.location localisation mj.rq.location disarm mj.rq.disarm 'désarmer' mj.rq.disarm desarmer mj.rq.disarm burn mj.rq.burn 'brûler' mj.rq.burn bruler mj.rq.burn feu mj.rq.burn fire mj.rq.burn extinguish mj.rq.extinguish 'éteindre' mj.rq.extinguish eteindre mj.rq.extinguish grapple mj.rq.grapple saisie mj.rq.grapple lutte mj.rq.grapple kill mj.rq.kill achever mj.rq.kill tuer mj.rq.kill knockback mj.rq.knockback repoussement mj.rq.knockback repousser mj.rq.knockback stun mj.rq.stun assommer mj.rq.stun wake mj.rq.wake 'réveil' mj.rq.wake reveil mj.rq.wake first-aid mj.rq.first-aid premiers-soins mj.rq.first-aid mount mj.rq.mount monture mj.rq.mount ranks mj.rq.ranks rangs mj.rq.ranks actions mj.rq.ranks split mj.rq.split diviser mj.rq.split two-weapons mj.rq.two-weapons deux-armes mj.rq.two-weapons throw mj.rq.throw lancer mj.rq.throw encumbrance mj.rq.encumbrance encombrement mj.rq.encumbrance enc mj.rq.encumbrance
+      set steps help mj.rq aide mj.rq attack mj.rq.attack attaque mj.rq.attack attaquer mj.rq.attack location mj.rq.location localisation mj.rq.location disarm mj.rq.disarm 'désarmer' mj.rq.disarm desarmer mj.rq.disarm burn mj.rq.burn 'brûler' mj.rq.burn bruler mj.rq.burn feu mj.rq.burn fire mj.rq.burn extinguish mj.rq.extinguish 'éteindre' mj.rq.extinguish eteindre mj.rq.extinguish grapple mj.rq.grapple saisie mj.rq.grapple lutte mj.rq.grapple kill mj.rq.kill achever mj.rq.kill tuer mj.rq.kill knockback mj.rq.knockback repoussement mj.rq.knockback repousser mj.rq.knockback stun mj.rq.stun assommer mj.rq.stun wake mj.rq.wake 'réveil' mj.rq.wake reveil mj.rq.wake first-aid mj.rq.first-aid premiers-soins mj.rq.first-aid mount mj.rq.mount monture mj.rq.mount ranks mj.rq.ranks rangs mj.rq.ranks actions mj.rq.ranks split mj.rq.split diviser mj.rq.split two-weapons mj.rq.two-weapons deux-armes mj.rq.two-weapons throw mj.rq.throw lancer mj.rq.throw encumbrance mj.rq.encumbrance encombrement mj.rq.encumbrance enc mj.rq.encumbrance chase mj.rq.chase poursuite mj.rq.chase disease mj.rq.disease maladie mj.rq.disease drown mj.rq.drown noyade mj.rq.drown asphyxie mj.rq.drown fall mj.rq.fall chute mj.rq.fall poison mj.rq.poison
+      set games
     case mj.rq.attack
-      set menus mj.rq.attack:options mj:shared
+      set menus mj.rq.attack:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --dodge nothing --esquive nothing --parry nothing --parade nothing --parry-hp nothing --pv-parade nothing --parry-damage nothing --degats-parade nothing --weapon-hp nothing --pv-arme nothing --vs-mod nothing --share nothing --part nothing --aim mj.attack:--aim --viser mj.attack:--aim --darkness nothing --tenebres nothing --obscurite nothing --earlier-tries nothing --essais nothing --ride nothing --monte nothing --melee nothing --exposed mj.attack:--aim, --expose mj.attack:--aim, --damage nothing --degats nothing --bonus nothing --mount-bonus nothing --bonus-monture nothing --kind mj.rq.attack:--kind --type mj.rq.attack:--kind --armor nothing --armure nothing
       set slots nothing options
       set steps
+      set games
     case mj.rq.location
       set menus mj.rq.location:options mj.rq.location:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.rq.disarm
       set menus mj.rq.disarm:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --how mj.rq.disarm:--how --methode mj.rq.disarm:--how --target-sr nothing --ra-cible nothing --own-sr nothing --ra nothing --damage nothing --degats nothing --bonus nothing --kind mj.rq.attack:--kind --type mj.rq.attack:--kind --weapon-hp nothing --pv-arme nothing --str nothing --for nothing --target-str nothing --target-for nothing
       set slots nothing options
       set steps
+      set games
     case mj.rq.burn
       set menus mj.rq.burn:options mj.area:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --rounds nothing --pow nothing --pou nothing --armor nothing --armure nothing --protection nothing --location mj.attack:--aim --localisation mj.attack:--aim
       set slots options
       set steps
+      set games
     case mj.rq.extinguish
-      set menus mj.rq.extinguish:options mj.disease:shared
+      set menus mj.rq.extinguish:options mj.rq.extinguish:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --locations nothing --localisations nothing
       set slots options
       set steps
+      set games
     case mj.rq.grapple
-      set menus mj.rq.grapple:options mj:shared
+      set menus mj.rq.grapple:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --vs-mod nothing --defence mj.rq.grapple:--defence --defense mj.rq.grapple:--defence --vs-step mj.rq.grapple:--vs-step --etape-adverse mj.rq.grapple:--vs-step --str nothing --for nothing --siz nothing --tai nothing --dex nothing --target-str nothing --target-for nothing --target-siz nothing --target-tai nothing --target-dex nothing --armor nothing --armure nothing --own-armor nothing --notre-armure nothing
       set slots mj.rq.grapple:--vs-step nothing options
       set steps
+      set games
     case mj.rq.kill
-      set menus mj:shared
+      set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
+      set games
     case mj.rq.knockback
-      set menus mj.rq.knockback:options mj:shared
+      set menus mj.rq.knockback:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing --siz nothing --tai nothing --dex nothing --target-siz nothing --target-tai nothing --target-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.rq.stun
-      set menus mj.rq.stun:options mj:shared
+      set menus mj.rq.stun:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --damage nothing --degats nothing --head-hp nothing --pv-tete nothing --bonus nothing --armor nothing --armure nothing
       set slots nothing options
       set steps
+      set games
     case mj.rq.wake
       set menus mj.rq.wake:options mj.area:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing
       set slots options
       set steps
+      set games
     case mj.rq.first-aid
-      set menus mj.rq.first-aid:options mj:shared
+      set menus mj.rq.first-aid:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --location mj.attack:--aim --localisation mj.attack:--aim
       set slots nothing options
       set steps
+      set games
     case mj.rq.mount
       set menus mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
+      set games
     case mj.rq.ranks
       set menus mj.rq.ranks:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing
       set steps
+      set games
     case mj.rq.split
       set menus mj.rq.split:options mj.rq.split:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --sr nothing --ra nothing
       set slots nothing options
       set steps
+      set games
     case mj.rq.two-weapons
       set menus mj.rq.two-weapons:options mj.rq.split:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dex nothing --min-dex nothing --dex-min nothing --manipulation nothing
       set slots nothing nothing options
       set steps
+      set games
     case mj.rq.throw
-      set menus mj.rq.throw:options mj:shared
+      set menus mj.rq.throw:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing --dex nothing --siz nothing --tai nothing --skill nothing --competence nothing
       set slots nothing options
       set steps
+      set games
     case mj.rq.encumbrance
       set menus mj.rq.encumbrance:options mj.rq.split:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing --con nothing
       set slots nothing options
       set steps
+      set games
+    case mj.rq.chase
+      set menus mj.chase:options mj.check:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --range mj.chase:--range --portee mj.chase:--range --pursuer-mov nothing --dep-poursuivant nothing --quarry-mov nothing --dep-poursuivi nothing --rounds nothing
+      set slots nothing nothing options
+      set steps
+      set games
+    case mj.rq.disease
+      set menus mj.disease:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --mod nothing --after nothing --apres nothing --attacks mj.disease:--attacks --attaque mj.disease:--attacks
+      set slots options
+      set steps
+      set games
+    case mj.rq.drown
+      set menus mj.drown:options mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --hp nothing --pv nothing --rounds nothing --from nothing --depuis nothing --pow nothing --pou nothing
+      set slots options
+      set steps
+      set games
+    case mj.rq.fall
+      set menus mj.fall:options mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --jump nothing --saut nothing
+      set slots nothing options
+      set steps
+      set games
+    case mj.rq.poison
+      set menus mj.poison:options mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --doses nothing --antidote nothing
+      set slots nothing options
+      set steps
+      set games
     case mj.condition
       set menus mj.condition:options mj.condition:shared
-      set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing --dex nothing --ac nothing --ca nothing --speed nothing --vitesse nothing
+      set takes --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --str nothing --for nothing --dex nothing --ac nothing --ca nothing --speed nothing --vitesse nothing
       set slots mj.attack:--while,
       set steps
+      set games dnd35 mj.condition.dnd35 dnd mj.condition.dnd35 dd mj.condition.dnd35 dd35 mj.condition.dnd35
+    case mj.condition.dnd35
+      set menus mj.condition.dnd35:options mj.condition:shared
+      set takes --who live:cast, --qui live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder --str nothing --for nothing --dex nothing --ac nothing --ca nothing --speed nothing --vitesse nothing
+      set slots mj.condition.dnd35:_names,
+      set steps
+      set games
     case mj.pf
-      set menus mj:shared
+      set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.pf:commands nothing
-      set steps help mj.pf aide mj.pf attack mj.pf.attack attaque mj.pf.attack attaquer mj.pf.attack maneuver mj.pf.maneuver 'manœuvre' mj.pf.maneuver manoeuvre mj.pf.maneuver bull-rush mj.pf.bull-rush bousculade mj.pf.bull-rush disarm mj.pf.disarm 'désarmement' mj.pf.disarm desarmement mj.pf.disarm 'désarmer' mj.pf.disarm desarmer mj.pf.disarm grapple mj.pf.grapple lutte mj.pf.grapple overrun mj.pf.overrun renversement mj.pf.overrun sunder mj.pf.sunder destruction mj.pf.sunder trip mj.pf.trip croc-en-jambe mj.pf.trip save mj.pf.save sauvegarde mj.pf.save js mj.pf.save cast mj.pf.cast sort mj.pf.cast incantation mj.pf.cast status mj.pf.status statut mj.pf.status 'santé' mj.pf.status sante mj.pf.status dying mj.pf.dying mourant mj.pf.dying agonie mj.pf.dying stable mj.pf.stable disabled mj.pf.disabled hors-de-combat mj.pf.disabled coup-de-grace mj.pf.coup-de-grace 'coup-de-grâce' mj.pf.coup-de-grace achever mj.pf.coup-de-grace bleed mj.pf.bleed saignement mj.pf.bleed confusion mj.pf.confusion confus mj.pf.confusion incorporeal mj.pf.incorporeal intangible mj.pf.incorporeal item mj.pf.item objet mj.pf.item
+      set steps help mj.pf aide mj.pf attack mj.pf.attack attaque mj.pf.attack attaquer mj.pf.attack maneuver mj.pf.maneuver 'manœuvre' mj.pf.maneuver manoeuvre mj.pf.maneuver bull-rush mj.pf.bull-rush bousculade mj.pf.bull-rush disarm mj.pf.disarm 'désarmement' mj.pf.disarm desarmement mj.pf.disarm 'désarmer' mj.pf.disarm desarmer mj.pf.disarm grapple mj.pf.grapple lutte mj.pf.grapple overrun mj.pf.overrun renversement mj.pf.overrun sunder mj.pf.sunder destruction mj.pf.sunder trip mj.pf.trip croc-en-jambe mj.pf.trip save mj.pf.save sauvegarde mj.pf.save js mj.pf.save cast mj.pf.cast sort mj.pf.cast incantation mj.pf.cast status mj.pf.status statut mj.pf.status 'santé' mj.pf.status sante mj.pf.status dying mj.pf.dying mourant mj.pf.dying agonie mj.pf.dying stable mj.pf.stable disabled mj.pf.disabled hors-de-combat mj.pf.disabled coup-de-grace mj.pf.coup-de-grace 'coup-de-grâce' mj.pf.coup-de-grace achever mj.pf.coup-de-grace bleed mj.pf.bleed saignement mj.pf.bleed confusion mj.pf.confusion confus mj.pf.confusion incorporeal mj.pf.incorporeal intangible mj.pf.incorporeal item mj.pf.item objet mj.pf.item condition mj.pf.condition 'état' mj.pf.condition etat mj.pf.condition 'états' mj.pf.condition etats mj.pf.condition conditions mj.pf.condition chase mj.pf.chase poursuite mj.pf.chase disease mj.pf.disease maladie mj.pf.disease drown mj.pf.drown noyade mj.pf.drown asphyxie mj.pf.drown fall mj.pf.fall chute mj.pf.fall poison mj.pf.poison burn mj.pf.burn 'brûler' mj.pf.burn bruler mj.pf.burn feu mj.pf.burn fire mj.pf.burn
+      set games
     case mj.pf.attack
-      set menus mj.pf.attack:options mj:shared
+      set menus mj.pf.attack:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source
       set slots nothing options
       set steps
+      set games
     case mj.pf.maneuver
-      set menus mj.pf.maneuver:options mj:shared
+      set menus mj.pf.maneuver:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --damage nothing --degats nothing --hardness nothing --solidite nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots mj.pf.maneuver:_kind nothing options
       set steps
+      set games
     case mj.pf.bull-rush
-      set menus mj.pf.bull-rush:options mj:shared
+      set menus mj.pf.bull-rush:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.disarm
-      set menus mj.pf.bull-rush:options mj:shared
+      set menus mj.pf.bull-rush:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.grapple
-      set menus mj.pf.grapple:options mj:shared
+      set menus mj.pf.grapple:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.overrun
-      set menus mj.pf.bull-rush:options mj:shared
+      set menus mj.pf.bull-rush:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.sunder
-      set menus mj.pf.sunder:options mj:shared
+      set menus mj.pf.sunder:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --damage nothing --degats nothing --hardness nothing --solidite nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.trip
-      set menus mj.pf.bull-rush:options mj:shared
+      set menus mj.pf.bull-rush:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.save
       set menus mj.pf.save:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --while mj.attack:--while, --etat mj.attack:--while, --dex nothing
       set slots mj.area:--save nothing options
       set steps
+      set games
     case mj.pf.cast
-      set menus mj.pf.cast:options mj.disease:shared
+      set menus mj.pf.cast:options mj.rq.extinguish:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --bonus nothing --while mj.attack:--while, --etat mj.attack:--while, --cmb nothing --bmo nothing --components mj.pf.cast:--components, --composantes mj.pf.cast:--components, --arcane-failure nothing --echec-profane nothing --benefit mj.pf.cast:--benefit, --avantage mj.pf.cast:--benefit,
       set slots nothing options
       set steps
+      set games
     case mj.pf.status
       set menus mj.pf.status:options mj.rq.split:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --nonlethal nothing --non-letaux nothing --negative-levels nothing --niveaux-negatifs nothing --hd nothing --dv nothing
       set slots options
       set steps
+      set games
     case mj.pf.dying
-      set menus mj.pf.dying:options mj.disease:shared
+      set menus mj.pf.dying:options mj.rq.extinguish:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --rounds nothing
       set slots options
       set steps
+      set games
     case mj.pf.stable
-      set menus mj.pf.stable:options mj.disease:shared
+      set menus mj.pf.stable:options mj.rq.extinguish:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --hours nothing --heures nothing
       set slots options
       set steps
+      set games
     case mj.pf.disabled
-      set menus mj.pf.disabled:options mj.disease:shared
+      set menus mj.pf.disabled:options mj.rq.extinguish:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing
       set slots options
       set steps
+      set games
     case mj.pf.coup-de-grace
-      set menus mj.pf.coup-de-grace:options mj:shared
+      set menus mj.pf.coup-de-grace:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --fortitude nothing --vigueur nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --sneak nothing --sournoise nothing
       set slots nothing options
       set steps
+      set games
     case mj.pf.bleed
       set menus mj.pf.bleed:options mj.area:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --heal nothing --secours nothing
       set slots nothing
       set steps
+      set games
     case mj.pf.confusion
       set menus mj.pf.confusion:options mj.area:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing
       set slots options
       set steps
+      set games
     case mj.pf.incorporeal
-      set menus mj.pf.incorporeal:options mj.condition:shared
+      set menus mj.pf.incorporeal:options mj.pf.incorporeal:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --source mj.attack:--source
       set slots nothing options
       set steps
+      set games
     case mj.pf.item
       set menus mj.pf.item:options mj.rq.split:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --max-hp nothing --pv-max nothing --price nothing --prix nothing
       set slots options
       set steps
+      set games
+    case mj.pf.condition
+      set menus mj.condition:options mj.pf.incorporeal:shared
+      set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing --dex nothing --ac nothing --ca nothing --speed nothing --vitesse nothing
+      set slots mj.attack:--while,
+      set steps
+      set games
+    case mj.pf.chase
+      set menus mj.chase.pathfinder:options mj.check:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --pursuer-speed nothing --vitesse-poursuivant nothing --quarry-speed nothing --vitesse-poursuivi nothing
+      set slots nothing nothing options
+      set steps
+      set games
+    case mj.pf.disease
+      set menus mj.disease.pathfinder:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --days nothing --jours nothing --con nothing
+      set slots mj.disease.pathfinder:_name options
+      set steps
+      set games
+    case mj.pf.drown
+      set menus mj.drown.pathfinder:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --rounds nothing --from nothing --depuis nothing
+      set slots options
+      set steps
+      set games
+    case mj.pf.fall
+      set menus mj.fall.pathfinder:options mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --check nothing --test nothing
+      set slots nothing options
+      set steps
+      set games
+    case mj.pf.poison
+      set menus mj.poison.pathfinder:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --doses nothing --con nothing
+      set slots mj.poison.pathfinder:_name options
+      set steps
+      set games
+    case mj.pf.burn
+      set menus mj.pf.burn:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --reflex nothing --reflexes nothing --rounds nothing
+      set slots options
+      set steps
+      set games
     case mj.dnd
-      set menus mj:shared
+      set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.dnd:commands nothing
-      set steps help mj.dnd aide mj.dnd turn mj.dnd.turn tour mj.dnd.turn round mj.dnd.turn attack mj.dnd.attack attaque mj.dnd.attack two-weapons mj.dnd.two-weapons deux-armes mj.dnd.two-weapons 'combat-à-deux-armes' mj.dnd.two-weapons combat-a-deux-armes mj.dnd.two-weapons aid mj.dnd.aid aider mj.dnd.aid bull-rush mj.dnd.bull-rush bousculade mj.dnd.bull-rush trip mj.dnd.trip croc-en-jambe mj.dnd.trip disarm mj.dnd.disarm 'désarmement' mj.dnd.disarm desarmement mj.dnd.disarm 'désarmer' mj.dnd.disarm desarmer mj.dnd.disarm sunder mj.dnd.sunder destruction mj.dnd.sunder feint mj.dnd.feint feinte mj.dnd.feint overrun mj.dnd.overrun renversement mj.dnd.overrun splash mj.dnd.splash impact mj.dnd.splash 'arme-à-impact' mj.dnd.splash arme-a-impact mj.dnd.splash concentration mj.dnd.concentration run mj.dnd.run course mj.dnd.run courir mj.dnd.run
+      set steps help mj.dnd aide mj.dnd turn mj.dnd.turn tour mj.dnd.turn round mj.dnd.turn attack mj.dnd.attack attaque mj.dnd.attack two-weapons mj.dnd.two-weapons deux-armes mj.dnd.two-weapons 'combat-à-deux-armes' mj.dnd.two-weapons combat-a-deux-armes mj.dnd.two-weapons aid mj.dnd.aid aider mj.dnd.aid bull-rush mj.dnd.bull-rush bousculade mj.dnd.bull-rush trip mj.dnd.trip croc-en-jambe mj.dnd.trip disarm mj.dnd.disarm 'désarmement' mj.dnd.disarm desarmement mj.dnd.disarm 'désarmer' mj.dnd.disarm desarmer mj.dnd.disarm sunder mj.dnd.sunder destruction mj.dnd.sunder feint mj.dnd.feint feinte mj.dnd.feint overrun mj.dnd.overrun renversement mj.dnd.overrun splash mj.dnd.splash impact mj.dnd.splash 'arme-à-impact' mj.dnd.splash arme-a-impact mj.dnd.splash concentration mj.dnd.concentration run mj.dnd.run course mj.dnd.run courir mj.dnd.run condition mj.dnd.condition 'état' mj.dnd.condition etat mj.dnd.condition 'états' mj.dnd.condition etats mj.dnd.condition conditions mj.dnd.condition save mj.dnd.save sauvegarde mj.dnd.save js mj.dnd.save status mj.dnd.status statut mj.dnd.status 'santé' mj.dnd.status sante mj.dnd.status dying mj.dnd.dying mourant mj.dnd.dying agonie mj.dnd.dying stable mj.dnd.stable confusion mj.dnd.confusion confus mj.dnd.confusion chase mj.dnd.chase poursuite mj.dnd.chase disease mj.dnd.disease maladie mj.dnd.disease drown mj.dnd.drown noyade mj.dnd.drown asphyxie mj.dnd.drown fall mj.dnd.fall chute mj.dnd.fall poison mj.dnd.poison burn mj.dnd.burn 'brûler' mj.dnd.burn bruler mj.dnd.burn feu mj.dnd.burn fire mj.dnd.burn
+      set games
     case mj.dnd.turn
       set menus mj.dnd.turn:options mj.rq.ranks:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.dnd.turn:_actions,
       set steps
+      set games
     case mj.dnd.attack
-      set menus mj.dnd.attack:options mj:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source
+      set menus mj.dnd.attack:options mj.attack:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --str nothing --for nothing --dex nothing --vs-while mj.condition.dnd35:_names, --contre-etat mj.condition.dnd35:_names, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source
       set slots nothing options
       set steps
+      set games
     case mj.dnd.two-weapons
       set menus mj.dnd.two-weapons:options mj.rq.split:shared
       set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.dnd.aid
       set menus mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
+      set games
     case mj.dnd.bull-rush
       set menus mj.dnd.bull-rush:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size
       set slots nothing options
       set steps
+      set games
     case mj.dnd.trip
-      set menus mj.dnd.trip:options mj:shared
+      set menus mj.dnd.trip:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --touch nothing --contact nothing --touch-ac nothing --ca-contact nothing --dex-mod nothing --vs-str-mod nothing --vs-for-mod nothing
       set slots nothing options
       set steps
+      set games
     case mj.dnd.disarm
       set menus mj.dnd.disarm:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --weapon mj.dnd.disarm:--weapon --arme mj.dnd.disarm:--weapon --vs-weapon mj.dnd.disarm:--weapon --vs-arme mj.dnd.disarm:--weapon
       set slots nothing options
       set steps
+      set games
     case mj.dnd.sunder
       set menus mj.dnd.sunder:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --weapon mj.dnd.disarm:--weapon --arme mj.dnd.disarm:--weapon --vs-weapon mj.dnd.disarm:--weapon --vs-arme mj.dnd.disarm:--weapon --object mj.pf.maneuver:--size --objet mj.pf.maneuver:--size --vs-dex-mod nothing --damage nothing --degats nothing --hardness nothing --solidite nothing --hp nothing --pr nothing
       set slots nothing options
       set steps
+      set games
     case mj.dnd.feint
       set menus mj.dnd.feint:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --vs-bab nothing --vs-bba nothing --int nothing
       set slots nothing options
       set steps
+      set games
     case mj.dnd.overrun
-      set menus mj.dnd.overrun:options mj:shared
+      set menus mj.dnd.overrun:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --dex-mod nothing --vs-str-mod nothing --vs-for-mod nothing
       set slots nothing options
       set steps
+      set games
     case mj.dnd.splash
       set menus mj.dnd.splash:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --increments nothing --facteurs nothing
       set slots nothing options
       set steps
+      set games
     case mj.dnd.concentration
       set menus mj.dnd.concentration:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --level nothing --niveau nothing --damage nothing --degats nothing --continuous nothing --continus nothing
       set slots nothing options
       set steps
+      set games
     case mj.dnd.run
       set menus mj.dnd.run:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --speed nothing --vitesse nothing --con nothing --rounds nothing
       set slots options
       set steps
+      set games
+    case mj.dnd.condition
+      set menus mj.condition.dnd35:options mj.pf.incorporeal:shared
+      set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --str nothing --for nothing --dex nothing --ac nothing --ca nothing --speed nothing --vitesse nothing
+      set slots mj.condition.dnd35:_names,
+      set steps
+      set games
+    case mj.dnd.save
+      set menus mj.pf.save:options mj.roll:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --dex nothing
+      set slots mj.area:--save nothing options
+      set steps
+      set games
+    case mj.dnd.status
+      set menus mj.pf.status:options mj.rq.split:shared
+      set takes --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --nonlethal nothing --non-letaux nothing --negative-levels nothing --niveaux-negatifs nothing --hd nothing --dv nothing
+      set slots options
+      set steps
+      set games
+    case mj.dnd.dying
+      set menus mj.dnd.dying:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --rounds nothing
+      set slots options
+      set steps
+      set games
+    case mj.dnd.stable
+      set menus mj.dnd.stable:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --hours nothing --heures nothing
+      set slots options
+      set steps
+      set games
+    case mj.dnd.confusion
+      set menus mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
+      set slots options
+      set steps
+      set games
+    case mj.dnd.chase
+      set menus mj.chase.pathfinder:options mj.check:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --pursuer-speed nothing --vitesse-poursuivant nothing --quarry-speed nothing --vitesse-poursuivi nothing
+      set slots nothing nothing options
+      set steps
+      set games
+    case mj.dnd.disease
+      set menus mj.disease.pathfinder:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --days nothing --jours nothing --con nothing
+      set slots mj.disease.dnd35:_name options
+      set steps
+      set games
+    case mj.dnd.drown
+      set menus mj.drown.pathfinder:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing --rounds nothing --from nothing --depuis nothing
+      set slots options
+      set steps
+      set games
+    case mj.dnd.fall
+      set menus mj.fall.pathfinder:options mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --check nothing --test nothing
+      set slots nothing options
+      set steps
+      set games
+    case mj.dnd.poison
+      set menus mj.poison.pathfinder:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --effect nothing --effet nothing --onset nothing --incubation nothing --frequency nothing --frequence nothing --cure nothing --guerison nothing --fortitude nothing --vigueur nothing --doses nothing --con nothing
+      set slots mj.poison.dnd35:_name options
+      set steps
+      set games
+    case mj.dnd.burn
+      set menus mj.pf.burn:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --reflex nothing --reflexes nothing --rounds nothing
+      set slots options
+      set steps
+      set games
     case mj.dmg-die
       set menus mj.dmg-die:options mj.dmg-die:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --str-mod nothing --for-mod nothing --grip mj.attack:--grip --prise mj.attack:--grip
       set slots mj.dmg-die:_weapon options options
       set steps
+      set games
     case mj.homebrew
-      set menus mj:shared
+      set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.homebrew:commands nothing
       set steps help mj.homebrew aide mj.homebrew initiative mj.homebrew.initiative defend mj.homebrew.defend 'défense' mj.homebrew.defend defense mj.homebrew.defend 'défendre' mj.homebrew.defend defendre mj.homebrew.defend attack mj.homebrew.attack attaque mj.homebrew.attack unarmed mj.homebrew.unarmed mains-nues mj.homebrew.unarmed
+      set games
     case mj.homebrew.initiative
       set menus mj.dmg-die:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing
       set steps
+      set games
     case mj.homebrew.defend
       set menus mj.homebrew.defend:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --how mj.homebrew.defend:--how --comment mj.homebrew.defend:--how --mod nothing --initiative-gap nothing --length-gap nothing --shield mj.attack:--shield --bouclier mj.attack:--shield
       set slots nothing options
       set steps
+      set games
     case mj.homebrew.attack
-      set menus mj.homebrew.attack:options mj:shared
+      set menus mj.homebrew.attack:options mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --mod nothing --defence nothing --defense nothing --weapon mj.dmg-die:_weapon --arme mj.dmg-die:_weapon --size nothing --taille nothing --str-mod nothing --for-mod nothing --grip mj.attack:--grip --prise mj.attack:--grip --blocked nothing --bloque nothing --armor nothing --armure nothing --charge-damage nothing
       set slots nothing options
       set steps
+      set games
     case mj.homebrew.unarmed
       set menus mj.homebrew.unarmed:options mj.check:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --armor nothing --armure nothing --gauntlet nothing --gantelet nothing
       set slots nothing options
       set steps
+      set games
     case mj.indecises
       set menus mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.indecises:commands nothing
       set steps help mj.indecises aide mj.indecises test mj.indecises.test attack mj.indecises.attack attaque mj.indecises.attack dodge mj.indecises.dodge esquive mj.indecises.dodge
+      set games
     case mj.indecises.test
       set menus mj.indecises.test:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --target nothing --seuil nothing
       set slots options
       set steps
+      set games
     case mj.indecises.attack
       set menus mj.indecises.attack:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --situation mj.attack:--situation, --target nothing --seuil nothing
       set slots options
       set steps
+      set games
     case mj.indecises.dodge
       set menus mj.indecises.test:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --target nothing --seuil nothing
       set slots nothing options
       set steps
+      set games
     case mj.scene
       set menus mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder
       set slots mj.scene:commands nothing
       set steps help mj.scene aide mj.scene new mj.scene.new nouvelle mj.scene.new add mj.scene.add ajouter mj.scene.add set mj.scene.set modifier mj.scene.set remove mj.scene.remove retirer mj.scene.remove hurt mj.scene.hurt blesser mj.scene.hurt heal mj.scene.heal soigner mj.scene.heal antidote mj.scene.antidote condition mj.scene.condition 'état' mj.scene.condition etat mj.scene.condition effect mj.scene.effect effet mj.scene.effect clear mj.scene.clear lever mj.scene.clear init mj.scene.init initiative mj.scene.init delay mj.scene.delay retarder mj.scene.delay next mj.scene.next suivant mj.scene.next wait mj.scene.wait attendre mj.scene.wait rest mj.scene.rest repos mj.scene.rest show mj.scene.show voir mj.scene.show afficher mj.scene.show log mj.scene.log journal mj.scene.log undo mj.scene.undo annuler mj.scene.undo redo mj.scene.redo 'rétablir' mj.scene.redo retablir mj.scene.redo
+      set games
     case mj.scene.new
       set menus mj.scene.new:options mj.scene.new:shared
-      set takes --scene file --lang mj:--lang --tables folder --game mj.scene.new:--game --jeu mj.scene.new:--game --keep live:cast, --garder live:cast,
+      set takes --scene file --lang mj:--lang --tables folder --game mj:--game --jeu mj:--game --keep live:cast, --garder live:cast,
       set slots options
       set steps
+      set games
     case mj.scene.add
       set menus mj.scene.add:options mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --count nothing --nombre nothing --sheet live:sheets, --fiche live:sheets, --side nothing --camp nothing --attack nothing --attaque nothing --hp nothing --pv nothing --max-hp nothing --pv-max nothing --init nothing --str nothing --for nothing --con nothing --siz nothing --tai nothing --dex nothing --pow nothing --pou nothing --ac nothing --ca nothing --armor nothing --armure nothing --hd nothing --dv nothing --skill nothing --competence nothing --notes nothing
       set slots live:sheets,
       set steps
+      set games
     case mj.scene.set
       set menus mj.scene.set:options mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --sheet live:sheets, --fiche live:sheets, --side nothing --camp nothing --attack nothing --attaque nothing --hp nothing --pv nothing --max-hp nothing --pv-max nothing --init nothing --str nothing --for nothing --con nothing --siz nothing --tai nothing --dex nothing --pow nothing --pou nothing --ac nothing --ca nothing --armor nothing --armure nothing --hd nothing --dv nothing --skill nothing --competence nothing --notes nothing
       set slots live:cast,
       set steps
+      set games
     case mj.scene.remove
       set menus mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots live:cast,
       set steps
+      set games
     case mj.scene.hurt
       set menus mj.scene.hurt:options mj.scene:shared
-      set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --location mj.attack:--aim --localisation mj.attack:--aim --type mj.area:--type,
+      set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --location mj.attack:--aim --localisation mj.attack:--aim --type mj.area:--type, --ability mj.scene.hurt:--ability --caracteristique mj.scene.hurt:--ability --carac mj.scene.hurt:--ability
       set slots live:cast, nothing options
       set steps
+      set games
     case mj.scene.heal
       set menus mj.scene.heal:options mj.scene:shared
-      set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --location mj.attack:--aim --localisation mj.attack:--aim
+      set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --location mj.attack:--aim --localisation mj.attack:--aim --ability mj.scene.hurt:--ability --caracteristique mj.scene.hurt:--ability --carac mj.scene.hurt:--ability
       set slots live:cast, nothing options
       set steps
+      set games
     case mj.scene.antidote
       set menus mj.scene.antidote:options mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots live:cast, nothing options
       set steps
+      set games
     case mj.scene.condition
       set menus mj.scene.condition:options mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --lasts mj.scene.condition:--lasts --duree mj.scene.condition:--lasts
-      set slots live:cast, mj.attack:--while,
+      set slots live:cast, mj.scene.condition:_conditions,
       set steps
+      set games
     case mj.scene.effect
       set menus mj.scene.effect:options mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder --attack nothing --attaque nothing --damage nothing --degats nothing --ac nothing --ca nothing --saves nothing --sauvegardes nothing --skills nothing --competences nothing --armor nothing --armure nothing --type mj.scene.effect:--type --lasts mj.scene.condition:--lasts --duree mj.scene.condition:--lasts
       set slots live:cast, nothing
       set steps
+      set games
     case mj.scene.clear
       set menus mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots live:cast, mj.scene.clear:_conditions,
       set steps
+      set games
     case mj.scene.init
       set menus mj.scene.init:options mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder
       set slots live:cast,
       set steps
+      set games
     case mj.scene.delay
       set menus mj.scene.delay:options mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder --after live:cast, --apres live:cast,
       set slots live:cast,
       set steps
+      set games
     case mj.scene.next
       set menus mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.scene.wait
       set menus mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
+      set games
     case mj.scene.rest
       set menus mj.scene:shared
       set takes -d nothing --dice nothing --seed nothing --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
+      set games
     case mj.scene.show
       set menus mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots live:cast,
       set steps
+      set games
     case mj.scene.log
       set menus mj.scene.log:options mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder --last nothing --derniers nothing
       set slots options
       set steps
+      set games
     case mj.scene.undo
       set menus mj.scene.undo:options mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.scene.redo
       set menus mj.scene.undo:options mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.sheet
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.sheet:commands nothing
       set steps help mj.sheet aide mj.sheet list mj.sheet.list liste mj.sheet.list show mj.sheet.show voir mj.sheet.show afficher mj.sheet.show new mj.sheet.new nouvelle mj.sheet.new import mj.sheet.import importer mj.sheet.import check mj.sheet.check 'vérifier' mj.sheet.check verifier mj.sheet.check
+      set games
     case mj.sheet.list
       set menus mj.sheet.list:options mj.sheet:shared
-      set takes --lang mj:--lang --tables folder --game mj.scene.new:--game --jeu mj.scene.new:--game
+      set takes --lang mj:--lang --tables folder --game mj:--game --jeu mj:--game
       set slots options
       set steps
+      set games
     case mj.sheet.show
       set menus mj.sheet.list:options mj.sheet:shared
-      set takes --lang mj:--lang --tables folder --game mj.scene.new:--game --jeu mj.scene.new:--game
+      set takes --lang mj:--lang --tables folder --game mj:--game --jeu mj:--game
       set slots live:sheets,
       set steps
+      set games
     case mj.sheet.new
       set menus mj.sheet.new:options mj.sheet:shared
-      set takes --lang mj:--lang --tables folder --game mj.scene.new:--game --jeu mj.scene.new:--game
+      set takes --lang mj:--lang --tables folder --game mj:--game --jeu mj:--game
       set slots nothing
       set steps
+      set games
     case mj.sheet.import
       set menus mj.sheet.import:options mj.sheet:shared
       set takes --lang mj:--lang --tables folder --game mj.sheet.import:--game --jeu mj.sheet.import:--game
       set slots file options
       set steps
+      set games
     case mj.sheet.check
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.rule
       set menus mj.rule:options mj.scene.new:shared
-      set takes --scene file --lang mj:--lang --tables folder
+      set takes --scene file --lang mj:--lang --tables folder --game mj:--game --jeu mj:--game
       set slots mj.rule:_words,
       set steps
+      set games
     case mj.table
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.table:commands nothing
       set steps help mj.table aide mj.table list mj.table.list liste mj.table.list show mj.table.show voir mj.table.show afficher mj.table.show export mj.table.export exporter mj.table.export check mj.table.check 'vérifier' mj.table.check verifier mj.table.check
+      set games
     case mj.table.list
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.table.show
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.table.show:_table options
       set steps
+      set games
     case mj.table.export
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.table.show:_table options
       set steps
+      set games
     case mj.table.check
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots options
       set steps
+      set games
     case mj.batch
       set menus mj.batch:options mj.scene.new:shared
       set takes --scene file --lang mj:--lang --tables folder --seed nothing
       set slots file options
       set steps
+      set games
     case mj.schema
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj:commands options
       set steps rq mj.schema.rq runequest mj.schema.rq pf mj.schema.pf pathfinder mj.schema.pf dnd mj.schema.dnd dnd35 mj.schema.dnd homebrew mj.schema.homebrew maison mj.schema.homebrew indecises mj.schema.indecises 'indécises' mj.schema.indecises scene mj.schema.scene sheet mj.schema.sheet fiche mj.schema.sheet sheets mj.schema.sheet fiches mj.schema.sheet table mj.schema.table
+      set games
     case mj.schema.rq
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.rq:commands options
       set steps
+      set games
     case mj.schema.pf
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.pf:commands options
       set steps
+      set games
     case mj.schema.dnd
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.dnd:commands options
       set steps
+      set games
     case mj.schema.homebrew
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.homebrew:commands options
       set steps
+      set games
     case mj.schema.indecises
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.indecises:commands options
       set steps
+      set games
     case mj.schema.scene
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.scene:commands options
       set steps
+      set games
     case mj.schema.sheet
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.sheet:commands options
       set steps
+      set games
     case mj.schema.table
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.table:commands options
       set steps
+      set games
     case mj.completion
       set menus mj.sheet:shared
       set takes --lang mj:--lang --tables folder
       set slots mj.completion:_shell options
       set steps
+      set games
     case mj.setup
       set menus mj.setup:options mj.sheet:shared
       set takes --lang mj:--lang --tables folder --shell mj.completion:_shell
       set slots options
       set steps
+      set games
   end
 end
 
@@ -610,11 +938,18 @@ function __mj_menu --no-scope-shadowing
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj:--game
+      set rows runequest '' runequest runequest \
+        pathfinder '' pathfinder pathfinder \
+        dnd35 '' dnd35 dnd35 \
+        'homebrew maison' '' homebrew maison \
+        indecises '' indecises 'indécises'
     case mj:--lang
       set rows en '' English English \
         fr '' 'français' 'français'
@@ -631,8 +966,8 @@ function __mj_menu --no-scope-shadowing
         poison '' 'Resist a poison, with or without an antidote.' 'Résister à un poison, avec ou sans antidote.' \
         'rq runequest' '' 'Attacks, manoeuvres and the other spot rules.' 'Attaques, manœuvres et autres points de règles.' \
         'condition etat' 'etats conditions' 'Explain a condition, or add several up.' 'Expliquer un état préjudiciable, ou en cumuler plusieurs.' \
-        'pf pathfinder' '' 'Attack, save, cast and die under conditions.' 'Attaques, sauvegardes, sorts et agonie selon les états.' \
-        dnd dnd35 'Combat actions and manoeuvres.' 'Actions et manœuvres de combat.' \
+        'pf pathfinder' '' 'Attacks, saves, spells, dying and hazards.' 'Attaques, sauvegardes, sorts, agonie et dangers.' \
+        dnd dnd35 'Combat actions, conditions, dying and hazards.' 'Actions de combat, états, agonie et dangers.' \
         'dmg-die de-degats' degats 'A weapon\'s damage dice, by size and Strength.' 'Les dés de dégâts d\'une arme, selon la taille et la Force.' \
         'homebrew maison' '' 'Initiative, attack and defence.' 'Initiative, attaque et défense.' \
         indecises '' 'Tests, attacks and dodges on a d100.' 'Tests, attaques et esquives au d100.' \
@@ -714,6 +1049,22 @@ function __mj_menu --no-scope-shadowing
         '--target --seuil' '' 'The total needed to succeed.' 'Le total à atteindre pour réussir.' \
         '--from --depuis' '' 'How far the missile flies, in metres.' 'Le trajet du projectile, en mètres.' \
         '--vs-target --vs-seuil' '' 'The total that the dodge needs.' 'Le total que doit atteindre l\'esquive.'
+    case mj.attack:shared
+      set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
+        --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
+        --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
+        '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
+        '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
+        --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.attack:--defence
       set rows 'dodge esquive' '' dodge esquive \
         'parry parade' '' parry parade \
@@ -863,16 +1214,37 @@ function __mj_menu --no-scope-shadowing
         '--pursuer-mov --dep-poursuivant' '' 'The pursuer\'s MOV.' 'Le DÉP du poursuivant.' \
         '--quarry-mov --dep-poursuivi' '' 'The quarry\'s MOV.' 'Le DÉP du poursuivi.' \
         --rounds '' 'Stop after so many rounds.' 'S\'arrête après ce nombre de rounds.'
+    case mj.chase:shared
+      set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
+        --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
+        --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
+        '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
+        --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.chase:--range
       set rows 'side-by-side cote-a-cote' '' 'Melee weapons reach, as do missiles and spells.' 'Les armes de mêlée portent, comme les projectiles et les sorts.' \
         'two-lengths deux-longueurs' '' 'Missiles and spells reach; melee weapons do not.' 'Projectiles et sorts portent, mais pas les armes de mêlée.' \
         'close proche' '' '50 to 100 m: no melee. Missiles take their range modifiers; Rune magic reaches, most spirit magic does not.' '50 à 100 m : pas de mêlée. Les tirs subissent leurs modificateurs de portée ; la magie runique porte, la magie spirituelle rarement.' \
         'in-sight en-vue' '' '100 to 500 m: only a few missile weapons reach, and perhaps Rune magic.' '100 à 500 m : seules de rares armes de tir portent, et peut-être la magie runique.' \
         'out-of-range hors-de-portee' '' 'Over 500 m and out of view: no missiles, and hardly any Rune magic. Finding the quarry may take Listen, Scan, Track or magic.' 'Plus de 500 m, hors de vue : aucun tir, et presque aucune magie runique. Retrouver le poursuivi peut demander Écoute, Observation, Pistage ou de la magie.'
+    case mj.chase.pathfinder:options
+      set rows '--pursuer-speed --vitesse-poursuivant' '' 'The pursuer\'s speed, with its unit: 30ft, 9m.' 'La vitesse du poursuivant, avec son unité : 9m, 30ft.' \
+        '--quarry-speed --vitesse-poursuivi' '' 'The quarry\'s speed.' 'La vitesse du poursuivi.' \
+        '--long --longue' '' 'A long chase, which tests Constitution.' 'Une longue poursuite, qui éprouve la Constitution.'
     case mj.disease:options
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.' \
         --mod '' 'A modifier to each roll.' 'Un modificateur à chaque test.' \
-        '--after --apres' '' 'Count the points lost after this long: 3d.' 'Compte les points perdus après cette durée : 3j.'
+        '--after --apres' '' 'Count the points lost after this long: 3d.' 'Compte les points perdus après cette durée : 3j.' \
+        '--attacks --attaque' '' 'The characteristic whose points it takes.' 'La caractéristique dont elle prend les points.'
     case mj.disease:shared
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
@@ -883,26 +1255,165 @@ function __mj_menu --no-scope-shadowing
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj.disease:--attacks
+      set rows 'str for' '' STR FOR \
+        con '' CON CON \
+        'siz tai' '' SIZ TAI \
+        dex '' DEX DEX \
+        'pow pou' '' POW POU \
+        int '' INT INT \
+        cha '' CHA CHA
+    case mj.disease.pathfinder:options
+      set rows '--dc --dd' '' 'The DC of its saves.' 'Le DD de ses sauvegardes.' \
+        '--effect --effet' '' 'What a failure deals: \'1d2 str\', or \'1 con drain / 1d3 con\' if the first differs.' 'Ce qu\'inflige un échec : \'1d2 for\', ou \'1 con drain / 1d3 con\' si le premier effet diffère.' \
+        '--onset --incubation' '' 'The delay after the first save: 10min, 1d3d.' 'Le délai après la première sauvegarde : 10min, 1d3j.' \
+        '--frequency --frequence' '' 'The later saves: 6r is one each round for six; or once, daily or weekly.' 'Les sauvegardes suivantes : 6r en donne une par round pendant six ; ou une-fois, quotidien, hebdomadaire.' \
+        '--cure --guerison' '' 'The successes in a row that end it; 0 for none.' 'Les réussites de suite qui y mettent fin ; 0 pour aucune guérison.' \
+        '--fortitude --vigueur' '' 'The victim\'s Fortitude bonus.' 'Le bonus de Vigueur de la victime.' \
+        '--days --jours' '' 'Stop so many days after the first save.' 'S\'arrêter tant de jours après la première sauvegarde.' \
+        --con '' 'The victim\'s Constitution, to stop at death.' 'La Constitution de la victime, pour s\'arrêter à sa mort.'
+    case mj.disease.pathfinder:_name
+      set rows 'blinding-sickness mal-aveuglant' '' 'DC 16: 1d4 Str' 'DD 16 : 1d4 For' \
+        'bubonic-plague peste-bubonique' '' 'DC 17: 1d4 Con, 1 Cha and fatigued' 'DD 17 : 1d4 Con, 1 Cha et fatigué' \
+        'cackle-fever fievre-gloussante' '' 'DC 16: 1d6 Wis' 'DD 16 : 1d6 Sag' \
+        'demon-fever peste-infernale' '' 'DC 18: 1d6 Con' 'DD 18 : 1d6 Con' \
+        'devil-chills diantrespasme' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 For' \
+        'filth-fever fievre-des-marais' '' 'DC 12: 1d3 Dex and 1d3 Con' 'DD 12 : 1d3 Dex et 1d3 Con' \
+        'leprosy lepre' '' 'DC 12: 1d2 Cha' 'DD 12 : 1d2 Cha' \
+        'mindfire bouille-crane' '' 'DC 12: 1d4 Int' 'DD 12 : 1d4 Int' \
+        'red-ache mal-rouge' '' 'DC 15: 1d6 Str' 'DD 15 : 1d6 For' \
+        'shakes tremblante' '' 'DC 13: 1d8 Dex' 'DD 13 : 1d8 Dex' \
+        'slimy-doom mort-vaseuse' '' 'DC 14: 1d4 Con' 'DD 14 : 1d4 Con'
+    case mj.disease.dnd35:_name
+      set rows 'blinding-sickness mal-aveuglant' '' 'DC 16: 1d4 Str' 'DD 16 : 1d4 For' \
+        'cackle-fever fievre-gloussante' '' 'DC 16: 1d6 Wis' 'DD 16 : 1d6 Sag' \
+        'demon-fever peste-infernale' '' 'DC 18: 1d6 Con' 'DD 18 : 1d6 Con' \
+        'devil-chills diantrespasme' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 For' \
+        'filth-fever fievre-des-marais' '' 'DC 12: 1d3 Dex and 1d3 Con' 'DD 12 : 1d3 Dex et 1d3 Con' \
+        'mindfire bouille-crane' '' 'DC 12: 1d4 Int' 'DD 12 : 1d4 Int' \
+        'red-ache mal-rouge' '' 'DC 15: 1d6 Str' 'DD 15 : 1d6 For' \
+        'shakes tremblante' '' 'DC 13: 1d8 Dex' 'DD 13 : 1d8 Dex' \
+        'slimy-doom mort-vaseuse' '' 'DC 14: 1d4 Con' 'DD 14 : 1d4 Con'
     case mj.drown:options
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.' \
+        '--hp --pv' '' 'The victim\'s hit points, to stop at death.' 'Les points de vie de la victime, pour s\'arrêter à sa mort.' \
         --rounds '' 'Rounds to play; by default, until breath fails.' 'Les rounds à jouer ; par défaut, jusqu\'à manquer de souffle.' \
         '--from --depuis' '' 'Resume at this round.' 'Reprend à ce round.' \
         '--drowning --sans-souffle' '' 'Breath has already failed.' 'Le souffle a déjà manqué.' \
         '--surprised --surpris' '' 'Plunged in without warning; needs --pow.' 'Immergé par surprise ; demande --pow.' \
         '--pow --pou' '' 'The victim\'s POW.' 'Le POU de la victime.'
+    case mj.drown:shared
+      set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
+        --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
+        --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
+        '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
+        --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj.drown.pathfinder:options
+      set rows --con '' 'Its Constitution score.' 'Sa valeur de Constitution.' \
+        '--active --actif' '' 'It fights or works meanwhile, so its breath lasts half as long.' 'Elle se bat ou s\'active, et son souffle dure moitié moins.' \
+        --rounds '' 'Rounds to play; by default, until breath fails.' 'Les rounds à jouer ; par défaut, jusqu\'à manquer de souffle.' \
+        '--from --depuis' '' 'Resume at this round.' 'Reprend à ce round.'
     case mj.fall:options
       set rows '--jump --saut' '' 'The Jump skill, to soften the fall.' 'La compétence Saut, pour amortir la chute.'
+    case mj.fall.pathfinder:options
+      set rows '--jump --saut' '' 'It jumped on purpose.' 'Elle a sauté exprès.' \
+        '--check --test' '' 'It jumps with this bonus to Acrobatics, Jump or Tumble.' 'Elle saute avec ce bonus d\'Acrobaties ou de Saut.' \
+        '--soft --meuble' '' 'It lands on soft ground.' 'Elle tombe sur un sol meuble.' \
+        '--water --eau' '' 'It lands in deep water.' 'Elle tombe en eau profonde.'
     case mj.poison:options
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.' \
         --doses '' 'Doses taken, each resisted on its own.' 'Les doses prises, chacune testée à part.' \
         --antidote '' 'The antidote\'s potency.' 'La puissance de l\'antidote.' \
         '--partial --partiel' '' 'The antidote only half works.' 'L\'antidote n\'agit qu\'à moitié.' \
         '--slow --lent' '' 'A slow poison: 3 full turns, not 3 rounds.' 'Un poison lent : 3 tours complets, et non 3 rounds.'
+    case mj.poison.pathfinder:options
+      set rows '--dc --dd' '' 'The DC of its saves.' 'Le DD de ses sauvegardes.' \
+        '--effect --effet' '' 'What a failure deals: \'1d2 str\', or \'1 con drain / 1d3 con\' if the first differs.' 'Ce qu\'inflige un échec : \'1d2 for\', ou \'1 con drain / 1d3 con\' si le premier effet diffère.' \
+        '--onset --incubation' '' 'The delay after the first save: 10min, 1d3d.' 'Le délai après la première sauvegarde : 10min, 1d3j.' \
+        '--frequency --frequence' '' 'The later saves: 6r is one each round for six; or once, daily or weekly.' 'Les sauvegardes suivantes : 6r en donne une par round pendant six ; ou une-fois, quotidien, hebdomadaire.' \
+        '--cure --guerison' '' 'The successes in a row that end it; 0 for none.' 'Les réussites de suite qui y mettent fin ; 0 pour aucune guérison.' \
+        '--fortitude --vigueur' '' 'The victim\'s Fortitude bonus.' 'Le bonus de Vigueur de la victime.' \
+        --doses '' 'The doses taken at once.' 'Les doses prises d\'un coup.' \
+        --con '' 'The victim\'s Constitution, to stop at death.' 'La Constitution de la victime, pour s\'arrêter à sa mort.'
+    case mj.poison.pathfinder:_name
+      set rows arsenic '' 'DC 13: 1d2 Con' 'DD 13 : 1d2 Con' \
+        'belladonna belladone' '' 'DC 14: 1d2 Str' 'DD 14 : 1d2 For' \
+        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'DC 11: 1d2 Con' 'DD 11 : 1d2 Con' \
+        'black-lotus-extract extrait-de-lotus-noir' '' 'DC 20: 1d6 Con' 'DD 20 : 1d6 Con' \
+        'bloodroot tormentille' '' 'DC 12: 1 Con and 1 Wis' 'DD 12 : 1 Con et 1 Sag' \
+        'blue-whinnis ajonc-a-feuilles-bleues' '' 'DC 14: 1 Con, then unconscious for 1d3 hours' 'DD 14 : 1 Con, puis inconscient pendant 1d3 heures' \
+        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'DC 18: 1 Con (drain), then 1d3 Con' 'DD 18 : 1 Con (diminution), puis 1d3 Con' \
+        'dark-reaver-powder tenebreux-vireux' '' 'DC 18: 1d3 Con and 1 Str' 'DD 18 : 1d3 Con et 1 For' \
+        'deathblade mortelame' '' 'DC 20: 1d3 Con' 'DD 20 : 1d3 Con' \
+        'dragon-bile bile-de-dragon' '' 'DC 26: 1d3 Str' 'DD 26 : 1d3 For' \
+        'drow-poison poison-drow' '' 'DC 13: unconscious for 1 minute, then unconscious for 2d4 hours' 'DD 13 : inconscient pendant 1 minute, puis inconscient pendant 2d4 heures' \
+        'giant-wasp-poison venin-de-guepe-geante' '' 'DC 18: 1d2 Dex' 'DD 18 : 1d2 Dex' \
+        'greenblood-oil extrait-de-sanvert' '' 'DC 13: 1 Con' 'DD 13 : 1 Con' \
+        'hemlock cigue' '' 'DC 18: 1d6 Dex' 'DD 18 : 1d6 Dex' \
+        'id-moss amnesite' '' 'DC 14: 1d3 Int' 'DD 14 : 1d3 Int' \
+        'insanity-mist brume-de-folie' '' 'DC 15: 1d3 Wis' 'DD 15 : 1d3 Sag' \
+        'kings-sleep sommeil-du-roi' '' 'DC 19: 1 Con (drain)' 'DD 19 : 1 Con (diminution)' \
+        'large-scorpion-venom venin-de-scorpion-geant' '' 'DC 17: 1d2 Str' 'DD 17 : 1d2 For' \
+        'lich-dust cendres-de-liche' '' 'DC 17: 1d3 Str' 'DD 17 : 1d3 For' \
+        'malyass-root-paste racine-de-malyasse' '' 'DC 16: 1d2 Dex' 'DD 16 : 1d2 Dex' \
+        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'DC 14: 1d2 Str' 'DD 14 : 1d2 For' \
+        'nightmare-vapor vapeur-de-cauchemar' '' 'DC 20: 1 Wis and confused for 1 round' 'DD 20 : 1 Sag et confus pendant 1 round' \
+        'nitharit nitharite' '' 'DC 13: 1d3 Con' 'DD 13 : 1d3 Con' \
+        'oil-of-taggit huile-de-taggit' '' 'DC 15: unconscious for 1d3 hours' 'DD 15 : inconscient pendant 1d3 heures' \
+        'purple-worm-poison venin-de-ver-pourpre' '' 'DC 24: 1d3 Str' 'DD 24 : 1d3 For' \
+        'sassone-leaf-residue poudre-d-assonne' '' 'DC 16: 2d12 hp, then 1 Con' 'DD 16 : 2d12 pv, puis 1 Con' \
+        'shadow-essence essence-d-ombre' '' 'DC 17: 1 Str (drain), then 1d2 Str' 'DD 17 : 1 For (diminution), puis 1d2 For' \
+        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'DC 11: 1 Dex' 'DD 11 : 1 Dex' \
+        'striped-toadstool entolome-zebre' '' 'DC 11: 1d3 Wis and 1 Int' 'DD 11 : 1d3 Sag et 1 Int' \
+        'tears-of-death larmes-de-la-mort' '' 'DC 22: 1d6 Con and paralyzed for 1 minute' 'DD 22 : 1d6 Con et paralysé pendant 1 minute' \
+        'terinav-root terrinave' '' 'DC 16: 1d3 Dex' 'DD 16 : 1d3 Dex' \
+        'ungol-dust cendres-d-ungol' '' 'DC 15: 1 Cha (drain), then 1d2 Cha' 'DD 15 : 1 Cha (diminution), puis 1d2 Cha' \
+        'wolfsbane aconit' '' 'DC 16: 1d3 Con' 'DD 16 : 1d3 Con' \
+        'wyvern-poison poison-de-vouivre' '' 'DC 17: 1d4 Con' 'DD 17 : 1d4 Con'
+    case mj.poison.dnd35:_name
+      set rows arsenic '' 'DC 13: 1 Con, then 1d8 Con' 'DD 13 : 1 Con, puis 1d8 Con' \
+        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'DC 11: 1d6 Con' 'DD 11 : 1d6 Con' \
+        'black-lotus-extract extrait-de-lotus-noir' '' 'DC 20: 3d6 Con' 'DD 20 : 3d6 Con' \
+        'bloodroot tormentille' '' 'DC 12: nothing, then 1d4 Con and 1d3 Wis' 'DD 12 : rien, puis 1d4 Con et 1d3 Sag' \
+        'blue-whinnis ajonc-a-feuilles-bleues' '' 'DC 14: 1 Con, then unconscious for 1d3 hours' 'DD 14 : 1 Con, puis inconscient pendant 1d3 heures' \
+        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'DC 18: 1 Con (drain), then 3d6 Con' 'DD 18 : 1 Con (diminution), puis 3d6 Con' \
+        'dark-reaver-powder tenebreux-vireux' '' 'DC 18: 2d6 Con, then 1d6 Con and 1d6 Str' 'DD 18 : 2d6 Con, puis 1d6 Con et 1d6 For' \
+        'deathblade mortelame' '' 'DC 20: 1d6 Con, then 2d6 Con' 'DD 20 : 1d6 Con, puis 2d6 Con' \
+        'dragon-bile bile-de-dragon' '' 'DC 26: 3d6 Str, then nothing' 'DD 26 : 3d6 For, puis rien' \
+        'drow-poison poison-drow' '' 'DC 13: unconscious for 1 minute, then unconscious for 2d4 hours' 'DD 13 : inconscient pendant 1 minute, puis inconscient pendant 2d4 heures' \
+        'giant-wasp-poison venin-de-guepe-geante' '' 'DC 18: 1d6 Dex' 'DD 18 : 1d6 Dex' \
+        'greenblood-oil extrait-de-sanvert' '' 'DC 13: 1 Con, then 1d2 Con' 'DD 13 : 1 Con, puis 1d2 Con' \
+        'id-moss amnesite' '' 'DC 14: 1d4 Int, then 2d6 Int' 'DD 14 : 1d4 Int, puis 2d6 Int' \
+        'insanity-mist brume-de-folie' '' 'DC 15: 1d4 Wis, then 2d6 Wis' 'DD 15 : 1d4 Sag, puis 2d6 Sag' \
+        'large-scorpion-venom venin-de-scorpion-geant' '' 'DC 18: 1d6 Str' 'DD 18 : 1d6 For' \
+        'lich-dust cendres-de-liche' '' 'DC 17: 2d6 Str, then 1d6 Str' 'DD 17 : 2d6 For, puis 1d6 For' \
+        'malyass-root-paste racine-de-malyasse' '' 'DC 16: 1 Dex, then 2d4 Dex' 'DD 16 : 1 Dex, puis 2d4 Dex' \
+        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 For' \
+        'nitharit nitharite' '' 'DC 13: nothing, then 3d6 Con' 'DD 13 : rien, puis 3d6 Con' \
+        'oil-of-taggit huile-de-taggit' '' 'DC 15: nothing, then unconscious for 1d3 hours' 'DD 15 : rien, puis inconscient pendant 1d3 heures' \
+        'purple-worm-poison venin-de-ver-pourpre' '' 'DC 24: 1d6 Str, then 2d6 Str' 'DD 24 : 1d6 For, puis 2d6 For' \
+        'sassone-leaf-residue poudre-d-assonne' '' 'DC 16: 2d12 hp, then 1d6 Con' 'DD 16 : 2d12 pv, puis 1d6 Con' \
+        'shadow-essence essence-d-ombre' '' 'DC 17: 1 Str (drain), then 2d6 Str' 'DD 17 : 1 For (diminution), puis 2d6 For' \
+        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'DC 11: 1d2 Dex' 'DD 11 : 1d2 Dex' \
+        'striped-toadstool entolome-zebre' '' 'DC 11: 1 Wis, then 2d6 Wis and 1d4 Int' 'DD 11 : 1 Sag, puis 2d6 Sag et 1d4 Int' \
+        'terinav-root terrinave' '' 'DC 16: 1d6 Dex, then 2d6 Dex' 'DD 16 : 1d6 Dex, puis 2d6 Dex' \
+        'ungol-dust cendres-d-ungol' '' 'DC 15: 1 Cha, then 1d6 Cha and 1 Cha (drain)' 'DD 15 : 1 Cha, puis 1d6 Cha et 1 Cha (diminution)' \
+        'wyvern-poison poison-de-vouivre' '' 'DC 17: 2d6 Con' 'DD 17 : 2d6 Con'
     case mj.rq:commands
       set rows 'attack attaque' attaquer 'Strike or shoot, with location and damage.' 'Frapper ou tirer, avec localisation et dégâts.' \
         'location localisation' '' 'Roll where a blow lands.' 'Tirer l\'endroit où porte un coup.' \
@@ -920,7 +1431,12 @@ function __mj_menu --no-scope-shadowing
         'split diviser' '' 'Divide a high skill between several attacks.' 'Répartir une haute compétence entre plusieurs attaques.' \
         'two-weapons deux-armes' '' 'Time the attacks of a weapon in each hand.' 'Placer les attaques d\'une arme dans chaque main.' \
         'throw lancer' '' 'Throw an object at a target.' 'Lancer un objet sur une cible.' \
-        'encumbrance encombrement' enc 'Work out what a load costs.' 'Calculer ce que coûte une charge.'
+        'encumbrance encombrement' enc 'Work out what a load costs.' 'Calculer ce que coûte une charge.' \
+        'chase poursuite' '' 'Run a chase, round by round.' 'Jouer une poursuite, round après round.' \
+        'disease maladie' '' 'Expose someone to a disease.' 'Exposer quelqu\'un à une maladie.' \
+        'drown noyade' asphyxie 'Hold a breath, then drown.' 'Retenir son souffle, puis se noyer.' \
+        'fall chute' '' 'Damage from a fall.' 'Les dégâts d\'une chute.' \
+        poison '' 'Resist a poison, with or without an antidote.' 'Résister à un poison, avec ou sans antidote.'
     case mj.rq.attack:options
       set rows '--vs --contre' '' 'The natural skill of a defence that is only rolled and shown.' 'La compétence naturelle d\'une défense qui est seulement lancée et affichée.' \
         '--dodge --esquive' '' 'The target\'s Dodge.' 'L\'Esquive de la cible.' \
@@ -990,9 +1506,25 @@ function __mj_menu --no-scope-shadowing
         '--armor --armure' '' 'The points of the armour that may come in the way.' 'Les points de l\'armure qui peut s\'interposer.' \
         --protection '' 'The points given by Protection or Shield spells.' 'Les points que donnent les sorts Protection ou Bouclier.' \
         '--flammable --inflammable' '' 'The victim catches fire if hurt.' 'La victime prend feu si elle est blessée.' \
+        '--burning --en-feu' '' 'The victim is on fire already, and armour is no help.' 'La victime brûle déjà, et l\'armure n\'y fait rien.' \
         '--location --localisation' '' 'Where the flame is held.' 'L\'endroit où porte la flamme.'
     case mj.rq.extinguish:options
       set rows '--locations --localisations' '' 'How many locations are on fire; 1 by default.' 'Le nombre de localisations en feu ; 1 par défaut.'
+    case mj.rq.extinguish:shared
+      set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
+        --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
+        --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
+        '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
+        --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.rq.grapple:options
       set rows '--vs --contre' '' 'The opponent\'s natural skill.' 'La compétence naturelle de l\'adversaire.' \
         --vs-mod '' 'The opponent\'s modifier.' 'Le modificateur de l\'adversaire.' \
@@ -1072,11 +1604,56 @@ function __mj_menu --no-scope-shadowing
       set rows '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj.condition.dnd35:options
+      set rows '--str --for' '' 'The usual Strength score; 10 unless given.' 'La Force habituelle ; 10 par défaut.' \
+        --dex '' 'The usual Dexterity score; 10 unless given.' 'La Dextérité habituelle ; 10 par défaut.' \
+        '--ac --ca' '' 'The usual AC, to get the final one.' 'La CA habituelle, pour obtenir la CA finale.' \
+        '--speed --vitesse' '' 'The usual speed in metres, or in feet: 9, 30ft.' 'La vitesse habituelle en mètres, ou en pieds : 9, 30ft.'
+    case mj.condition.dnd35:_names
+      set rows 'bleed saignement' '' 'An open wound that keeps draining it. Borrowed from Pathfinder.' 'Une plaie ouverte qui ne cesse de l\'affaiblir. Emprunté à Pathfinder.' \
+        'blinded aveugle' '' '−2 AC, no Dex bonus to AC, misses 50% of attacks.' 'CA −2 sans bonus de DEX, 50 % d\'attaques ratées.' \
+        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jetée à terre par le vent, qui la fait rouler.' \
+        'broken brise' '' 'An item that has lost over half its hit points. Borrowed from Pathfinder.' 'Un objet qui a perdu plus de la moitié de ses pv. Emprunté à Pathfinder.' \
+        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêtée par le vent ou une autre force.' \
+        'confused confus' '' 'Acts at random, and cannot tell friend from foe.' 'Agit au hasard, et confond amis et ennemis.' \
+        'cowering recroqueville' '' 'Too terrified to act; −2 AC, no Dex bonus to AC.' 'Trop terrifié pour agir ; CA −2 sans bonus de DEX.' \
+        'dazed hebete' '' 'No actions, but keeps its AC.' 'Aucune action, mais garde sa CA.' \
+        'dazzled ebloui' '' 'Sees poorly: −1 to attacks, −1 to Perception.' 'Voit mal : attaques −1, Perception −1.' \
+        'dead mort' '' 'Its life has ended.' 'Sa vie a pris fin.' \
+        'deafened assourdi' '' '−4 initiative; loses 20% of verbal spells.' 'Initiative −4 ; 20 % d\'échec aux sorts verbaux.' \
+        'disabled hors-de-combat' '' 'At 0 hp: one action a round, and effort wounds it.' 'À 0 pv : une action par round, et l\'effort le blesse.' \
+        'dying mourant' '' 'Below 0 hp, unconscious and slipping away.' 'Sous 0 pv, inconscient, entre la vie et la mort.' \
+        'energy-drained vide-de-son-energie' '' 'Each negative level: −1 to attacks, −5 hp, and more.' 'Par niveau négatif : attaques −1, pv −5, etc.' \
+        'entangled enchevetre' '' '−2 to attacks, −4 Dex, speed ×0.5, no run or charge.' 'Attaques −2, DEX −4, vitesse ×0,5, ni course ni charge.' \
+        'exhausted epuise' '' '−6 Str, −6 Dex, speed ×0.5, no run or charge.' 'FOR −6, DEX −6, vitesse ×0,5, ni course ni charge.' \
+        'fascinated fascine' '' 'Does nothing but watch; −4 to skills used in reaction.' 'Captivé, n\'agit plus ; compétences en réaction −4.' \
+        'fatigued fatigue' '' '−2 Str, −2 Dex, no run or charge.' 'FOR −2, DEX −2, ni course ni charge.' \
+        'flat-footed pris-au-depourvu' '' 'No Dex bonus to AC, no attacks of opportunity.' 'Pas de bonus de DEX à la CA, pas d\'attaque d\'opportunité.' \
+        'frightened effraye' '' 'Flees; −2 to attacks, −2 to saves, −2 to checks.' 'Fuit ; attaques −2, sauvegardes −2, tests −2.' \
+        'grappled agrippe' '' 'Held in place; no Dex bonus to AC against others.' 'Retenue sur place ; pas de bonus de DEX à la CA contre les tiers.' \
+        'helpless sans-defense' '' 'Cannot protect itself: Dex 0, −4 AC in melee.' 'Ne peut se protéger : DEX 0, CA −4 au corps à corps.' \
+        'incorporeal intangible' '' 'Has no body, and is hard to harm.' 'Sans corps, et difficile à blesser.' \
+        invisible '' 'Unseen: +2 to attacks, and hard to hit.' 'Échappe à la vue : attaques +2, difficile à toucher.' \
+        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jetée à terre par le vent.' \
+        'nauseated nauseeux' '' 'Too sick to attack, cast or concentrate.' 'Trop malade pour attaquer, incanter ou se concentrer.' \
+        'panicked panique' '' 'Flees in terror; −2 to saves, −2 to checks.' 'Fuit, terrorisé ; sauvegardes −2, tests −2.' \
+        'paralyzed paralyse' '' 'Frozen in place and helpless; Str and Dex 0.' 'Figé et sans défense ; FOR et DEX 0.' \
+        'petrified petrifie' '' 'A statue, which counts as unconscious.' 'Une statue, qui compte comme inconsciente.' \
+        'pinned immobilise' '' 'Held fast; Dex 0, and −4 AC in melee against others.' 'Tenue ferme ; DEX 0, et −4 à la CA au corps à corps contre les tiers.' \
+        'prone a-terre' '' 'Melee: −4 to attacks, −4 AC. Ranged: +4 AC.' 'Corps à corps : attaques −4, CA −4. Distance : CA +4.' \
+        'shaken secoue' '' '−2 to attacks, −2 to saves, −2 to checks.' 'Attaques −2, sauvegardes −2, tests −2.' \
+        'sickened fievreux' '' '−2 to attacks, −2 weapon damage, −2 saves, −2 checks.' 'Attaques −2, dégâts d\'armes −2, sauvegardes −2, tests −2.' \
+        stable '' 'Below 0 hp and unconscious, but no longer dying.' 'Sous 0 pv et inconscient, mais plus mourant.' \
+        'staggered chancelant' '' 'One standard or move action a round.' 'Une seule action par round, simple ou de mouvement.' \
+        'stunned etourdi' '' 'No actions; −2 AC, no Dex bonus to AC.' 'Aucune action ; CA −2 sans bonus de DEX.' \
+        'turned renvoye' '' 'Flees for 10 rounds.' 'Fuit pendant 10 rounds.' \
+        'unconscious inconscient' '' 'Knocked out, and helpless.' 'Évanoui, donc sans défense.'
     case mj.pf:commands
       set rows 'attack attaque' attaquer 'Attack, with the conditions of both sides.' 'Attaquer, avec les états des deux camps.' \
         'maneuver manoeuvre' '' 'Try a combat manoeuvre: a d20 and CMB against CMD.' 'Tenter une manœuvre offensive : un d20 et le BMO contre le DMD.' \
@@ -1096,7 +1673,14 @@ function __mj_menu --no-scope-shadowing
         'bleed saignement' '' 'Roll one round of bleeding, or try to stop it.' 'Jouer un round de saignement, ou tenter de l\'arrêter.' \
         'confusion confus' '' 'Roll what a confused creature does this round.' 'Tirer la conduite d\'une créature confuse pour ce round.' \
         'incorporeal intangible' '' 'Work out the damage that an incorporeal creature takes.' 'Calculer les dégâts que subit une créature intangible.' \
-        'item objet' '' 'Tell whether an item is broken, and what its repair takes.' 'Dire si un objet est brisé, et ce que demande sa réparation.'
+        'item objet' '' 'Tell whether an item is broken, and what its repair takes.' 'Dire si un objet est brisé, et ce que demande sa réparation.' \
+        'condition etat' 'etats conditions' 'Explain a condition, or add several up.' 'Expliquer un état préjudiciable, ou en cumuler plusieurs.' \
+        'chase poursuite' '' 'Settle a chase with one opposed check.' 'Régler une poursuite d\'un seul test opposé.' \
+        'disease maladie' '' 'Run a disease from its first save to its end.' 'Suivre une maladie, de la première sauvegarde à son terme.' \
+        'drown noyade' asphyxie 'Hold a breath, then drown.' 'Retenir son souffle, puis se noyer.' \
+        'fall chute' '' 'Damage from a fall.' 'Les dégâts d\'une chute.' \
+        poison '' 'Run a poison from its first save to its end.' 'Suivre un poison, de la première sauvegarde à son terme.' \
+        'burn bruler' 'feu fire' 'Catch fire, and burn until a save succeeds.' 'Prendre feu, et brûler jusqu\'à une sauvegarde réussie.'
     case mj.pf.attack:options
       set rows '--ac --ca' '' 'The target\'s usual AC.' 'La CA habituelle de la cible.' \
         '--ranged --distance' '' 'A ranged attack, not a melee one.' 'Une attaque à distance, et non au corps à corps.' \
@@ -1239,10 +1823,23 @@ function __mj_menu --no-scope-shadowing
       set rows '--str --for' '' 'Its Strength score; 10 unless given.' 'Sa valeur de Force ; 10 par défaut.'
     case mj.pf.incorporeal:options
       set rows --source '' 'What deals it.' 'Ce qui les inflige.'
+    case mj.pf.incorporeal:shared
+      set rows '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
+        --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.pf.item:options
       set rows '--hp --pv' '' 'The item\'s current hit points.' 'Les points de vie actuels de l\'objet.' \
         '--max-hp --pv-max' '' 'Its hit points when undamaged.' 'Ses points de vie à l\'état neuf.' \
         '--price --prix' '' 'Its price when undamaged, in any coin.' 'Son prix à l\'état neuf, dans la monnaie de votre choix.'
+    case mj.pf.burn:options
+      set rows '--reflex --reflexes' '' 'Its Reflex bonus.' 'Son bonus de Réflexes.' \
+        --rounds '' 'Stop after so many rounds.' 'S\'arrête après ce nombre de rounds.' \
+        '--smother --etouffer' '' 'It rolls on the ground, or the flames are smothered: +4.' 'Elle se roule par terre, ou on étouffe les flammes : +4.'
     case mj.dnd:commands
       set rows 'turn tour' round 'Whether some actions fit one round, and what they change.' 'Dire si des actions tiennent en un round, et ce qu\'elles changent.' \
         'attack attaque' '' 'Attack, perhaps charging or on the defensive.' 'Attaquer, au besoin en charge ou sur la défensive.' \
@@ -1256,7 +1853,19 @@ function __mj_menu --no-scope-shadowing
         'overrun renversement' '' 'Go through an opponent\'s square.' 'Forcer le passage à travers la case d\'un adversaire.' \
         'splash impact' arme-a-impact 'Throw a splash weapon, and see where it lands.' 'Lancer une arme à impact, et voir où elle tombe.' \
         concentration '' 'Keep a spell when hurt, or cast it defensively.' 'Garder un sort malgré une blessure, ou l\'incanter sur la défensive.' \
-        'run course' courir 'How far a run goes, and how long it lasts.' 'Calculer la distance d\'une course, et le temps qu\'elle dure.'
+        'run course' courir 'How far a run goes, and how long it lasts.' 'Calculer la distance d\'une course, et le temps qu\'elle dure.' \
+        'condition etat' 'etats conditions' 'Explain a condition, or add several up.' 'Expliquer un état préjudiciable, ou en cumuler plusieurs.' \
+        'save sauvegarde' js 'Make a saving throw under conditions.' 'Faire un jet de sauvegarde malgré ses états.' \
+        'status statut' sante 'Tell what state a creature\'s wounds leave it in.' 'Dire dans quel état ses blessures laissent une créature.' \
+        'dying mourant' agonie 'Roll for a dying creature until it is stable or dead.' 'Jouer une agonie, jusqu\'à la stabilisation ou la mort.' \
+        stable '' 'Roll each hour for a stable creature, until it wakes or dies.' 'Jouer les heures d\'un blessé stable, jusqu\'au réveil ou à la mort.' \
+        'confusion confus' '' 'Roll what a confused creature does this round.' 'Tirer la conduite d\'une créature confuse pour ce round.' \
+        'chase poursuite' '' 'Settle a chase with one opposed check.' 'Régler une poursuite d\'un seul test opposé.' \
+        'disease maladie' '' 'Run a disease from its first save to its end.' 'Suivre une maladie, de la première sauvegarde à son terme.' \
+        'drown noyade' asphyxie 'Hold a breath, then drown.' 'Retenir son souffle, puis se noyer.' \
+        'fall chute' '' 'Damage from a fall.' 'Les dégâts d\'une chute.' \
+        poison '' 'Run a poison from its first save to its end.' 'Suivre un poison, de la première sauvegarde à son terme.' \
+        'burn bruler' 'feu fire' 'Catch fire, and burn until a save succeeds.' 'Prendre feu, et brûler jusqu\'à une sauvegarde réussie.'
     case mj.dnd.turn:options
       set rows '--difficult --difficile' '' 'On difficult terrain.' 'En terrain difficile.' \
         '--blind --aveugle' '' 'The character cannot see the way.' 'Le personnage ne voit pas son chemin.'
@@ -1383,6 +1992,13 @@ function __mj_menu --no-scope-shadowing
         '--feat --don' '' 'With the Run feat.' 'Avec le don Course.' \
         --con '' 'The runner\'s Constitution score.' 'La valeur de Constitution du coureur.' \
         --rounds '' 'Try to run for so many rounds.' 'Tente de courir ce nombre de rounds.'
+    case mj.dnd.dying:options
+      set rows '--hp --pv' '' 'Its current hit points, which may be negative.' 'Ses points de vie actuels, éventuellement négatifs.' \
+        --rounds '' 'Stop after so many rounds.' 'S\'arrête après ce nombre de rounds.'
+    case mj.dnd.stable:options
+      set rows '--hp --pv' '' 'Its current hit points, which may be negative.' 'Ses points de vie actuels, éventuellement négatifs.' \
+        '--tended --secouru' '' 'Someone stabilized it, by Heal or by a spell.' 'Quelqu\'un l\'a stabilisé, par Premiers secours ou par un sort.' \
+        '--hours --heures' '' 'Stop after so many hours.' 'S\'arrête après ce nombre d\'heures.'
     case mj.dmg-die:options
       set rows '--str-mod --for-mod' '' 'The Strength modifier, -2 or more.' 'Le modificateur de Force, -2 ou plus.' \
         '--grip --prise' '' 'How it is held, if not as usual.' 'La prise, si elle n\'est pas l\'habituelle.' \
@@ -1515,12 +2131,6 @@ function __mj_menu --no-scope-shadowing
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
-    case mj.scene.new:--game
-      set rows pathfinder '' pathfinder pathfinder \
-        runequest '' runequest runequest \
-        dnd35 '' dnd35 dnd35 \
-        'homebrew maison' '' homebrew maison \
-        indecises '' indecises 'indécises'
     case mj.scene.add:options
       set rows '--count --nombre' '' 'So many of them, numbered.' 'En créer autant, numérotés.' \
         '--sheet --fiche' '' 'The sheet to take the numbers from.' 'La fiche où prendre les valeurs.' \
@@ -1559,17 +2169,69 @@ function __mj_menu --no-scope-shadowing
     case mj.scene.hurt:options
       set rows '--location --localisation' '' 'A hit location, in RuneQuest.' 'Une localisation, dans RuneQuest.' \
         '--nonlethal --non-letal' '' 'Nonlethal damage only.' 'Des dégâts non létaux seulement.' \
-        --type '' 'Its type, like fire or slashing,silver: it then meets the fighter\'s defences.' 'Leur type, comme feu ou tranchant,argent : les défenses du combattant s\'appliquent alors.'
+        --type '' 'Its type, like fire or slashing,silver: it then meets the fighter\'s defences.' 'Leur type, comme feu ou tranchant,argent : les défenses du combattant s\'appliquent alors.' \
+        '--ability --caracteristique --carac' '' 'The points are of this ability, and not hit points.' 'Ce sont des points de cette caractéristique, et non de vie.' \
+        '--drain --diminution' '' 'They are drain, which no rest gives back.' 'C\'est une diminution permanente, que le repos ne rend pas.'
+    case mj.scene.hurt:--ability
+      set rows 'str for' '' Str For \
+        dex '' Dex Dex \
+        con '' Con Con \
+        int '' Int Int \
+        'wis sag' '' Wis Sag \
+        cha '' Cha Cha \
+        'siz tai' '' Siz Tai \
+        'pow pou' '' Pow Pou
     case mj.scene.heal:options
       set rows '--location --localisation' '' 'A hit location, in RuneQuest.' 'Une localisation, dans RuneQuest.' \
         '--nonlethal --non-letal' '' 'Nonlethal damage only.' 'Des dégâts non létaux seulement.' \
-        '--temp --temporaires' '' 'Temporary hit points: spent first, never healed back; the higher amount stays.' 'Des points de vie temporaires : perdus en premier, jamais soignés ; le plus haut total reste.'
+        '--temp --temporaires' '' 'Temporary hit points: spent first, never healed back; the higher amount stays.' 'Des points de vie temporaires : perdus en premier, jamais soignés ; le plus haut total reste.' \
+        '--ability --caracteristique --carac' '' 'The points are of this ability, and not hit points.' 'Ce sont des points de cette caractéristique, et non de vie.' \
+        '--drain --diminution' '' 'They are drain, which no rest gives back.' 'C\'est une diminution permanente, que le repos ne rend pas.'
     case mj.scene.antidote:options
       set rows --partial '' 'The antidote only half works.' 'L\'antidote n\'agit qu\'à moitié.'
     case mj.scene.condition:options
       set rows '--lasts --duree' '' 'How long: 3r, 10min, 1d4r, or end, of that fighter\'s next turn. By default, until cleared.' 'Combien de temps : 3r, 10min, 1d4r, ou fin, celle du prochain tour de ce combattant. Par défaut, jusqu\'à sa levée.'
     case mj.scene.condition:--lasts
       set rows 'end fin' '' 'To the end of that fighter\'s next turn.' 'Jusqu\'à la fin du prochain tour de ce combattant.'
+    case mj.scene.condition:_conditions
+      set rows 'bleed saignement' '' 'An open wound that keeps draining it.' 'Une plaie ouverte qui ne cesse de l\'affaiblir.' \
+        'blinded aveugle' '' '−2 AC, no Dex bonus to AC, misses 50% of attacks.' 'CA −2 sans bonus de DEX, 50 % d\'attaques ratées.' \
+        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jetée à terre par le vent, qui la fait rouler.' \
+        'broken brise' '' 'An item that has lost over half its hit points.' 'Un objet qui a perdu plus de la moitié de ses pv.' \
+        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêtée par le vent ou une autre force.' \
+        'confused confus' '' 'Acts at random, and cannot tell friend from foe.' 'Agit au hasard, et confond amis et ennemis.' \
+        'cowering recroqueville' '' 'Too terrified to act; −2 AC, no Dex bonus to AC.' 'Trop terrifié pour agir ; CA −2 sans bonus de DEX.' \
+        'dazed hebete' '' 'No actions, but keeps its AC.' 'Aucune action, mais garde sa CA.' \
+        'dazzled ebloui' '' 'Sees poorly: −1 to attacks, −1 to Perception.' 'Voit mal : attaques −1, Perception −1.' \
+        'dead mort' '' 'Its life has ended.' 'Sa vie a pris fin.' \
+        'deafened assourdi' '' '−4 initiative; loses 20% of verbal spells.' 'Initiative −4 ; 20 % d\'échec aux sorts verbaux.' \
+        'disabled hors-de-combat' '' 'At 0 hp: one action a round, and effort wounds it.' 'À 0 pv : une action par round, et l\'effort le blesse.' \
+        'dying mourant' '' 'Below 0 hp, unconscious and slipping away.' 'Sous 0 pv, inconscient, entre la vie et la mort.' \
+        'energy-drained vide-de-son-energie' '' 'Each negative level: −1 to attacks, −5 hp, and more.' 'Par niveau négatif : attaques −1, pv −5, etc.' \
+        'entangled enchevetre' '' '−2 to attacks, −4 Dex, speed ×0.5, no run or charge.' 'Attaques −2, DEX −4, vitesse ×0,5, ni course ni charge.' \
+        'exhausted epuise' '' '−6 Str, −6 Dex, speed ×0.5, no run or charge.' 'FOR −6, DEX −6, vitesse ×0,5, ni course ni charge.' \
+        'fascinated fascine' '' 'Does nothing but watch; −4 to skills used in reaction.' 'Captivé, n\'agit plus ; compétences en réaction −4.' \
+        'fatigued fatigue' '' '−2 Str, −2 Dex, no run or charge.' 'FOR −2, DEX −2, ni course ni charge.' \
+        'flat-footed pris-au-depourvu' '' 'No Dex bonus to AC or CMD, no attacks of opportunity.' 'CA et DMD sans bonus de DEX, pas d\'attaque d\'opportunité.' \
+        'frightened effraye' '' 'Flees; −2 to attacks, −2 to saves, −2 to checks.' 'Fuit ; attaques −2, sauvegardes −2, tests −2.' \
+        'grappled agrippe' '' 'Held in place; −2 to attacks and CMB, −4 Dex.' 'Tenu sur place ; attaques et BMO −2, DEX −4.' \
+        'helpless sans-defense' '' 'Cannot protect itself: Dex 0, −4 AC in melee.' 'Ne peut se protéger : DEX 0, CA −4 au corps à corps.' \
+        'incorporeal intangible' '' 'Has no body, and is hard to harm.' 'Sans corps, et difficile à blesser.' \
+        invisible '' 'Unseen: +2 to attacks, and hard to hit.' 'Échappe à la vue : attaques +2, difficile à toucher.' \
+        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jetée à terre par le vent.' \
+        'nauseated nauseeux' '' 'Too sick to attack, cast or concentrate.' 'Trop malade pour attaquer, incanter ou se concentrer.' \
+        'panicked panique' '' 'Flees in terror; −2 to saves, −2 to checks.' 'Fuit, terrorisé ; sauvegardes −2, tests −2.' \
+        'paralyzed paralyse' '' 'Frozen in place and helpless; Str and Dex 0.' 'Figé et sans défense ; FOR et DEX 0.' \
+        'petrified petrifie' '' 'A statue, which counts as unconscious.' 'Une statue, qui compte comme inconsciente.' \
+        'pinned immobilise' '' 'Held fast; −4 AC, no Dex bonus to AC.' 'Bloqué en lutte ; CA −4 sans bonus de DEX.' \
+        'prone a-terre' '' 'Melee: −4 to attacks, −4 AC. Ranged: +4 AC.' 'Corps à corps : attaques −4, CA −4. Distance : CA +4.' \
+        'shaken secoue' '' '−2 to attacks, −2 to saves, −2 to checks.' 'Attaques −2, sauvegardes −2, tests −2.' \
+        'sickened fievreux' '' '−2 to attacks, −2 weapon damage, −2 saves, −2 checks.' 'Attaques −2, dégâts d\'armes −2, sauvegardes −2, tests −2.' \
+        stable '' 'Below 0 hp and unconscious, but no longer dying.' 'Sous 0 pv et inconscient, mais plus mourant.' \
+        'staggered chancelant' '' 'One standard or move action a round.' 'Une seule action par round, simple ou de mouvement.' \
+        'stunned etourdi' '' 'No actions; −2 AC, no Dex bonus to AC.' 'Aucune action ; CA −2 sans bonus de DEX.' \
+        'turned renvoye' '' 'Flees for 10 rounds.' 'Fuit pendant 10 rounds.' \
+        'unconscious inconscient' '' 'Knocked out, and helpless.' 'Évanoui, donc sans défense.'
     case mj.scene.effect:options
       set rows '--attack --attaque' '' 'What it adds to attacks.' 'Ce qu\'il ajoute aux attaques.' \
         '--damage --degats' '' 'What it adds to a weapon\'s damage.' 'Ce qu\'il ajoute aux dégâts d\'une arme.' \
@@ -1603,7 +2265,9 @@ function __mj_menu --no-scope-shadowing
     case mj.scene.clear:_conditions
       set rows 'bleed saignement' '' 'An open wound that keeps draining it.' 'Une plaie ouverte qui ne cesse de l\'affaiblir.' \
         'blinded aveugle' '' '−2 AC, no Dex bonus to AC, misses 50% of attacks.' 'CA −2 sans bonus de DEX, 50 % d\'attaques ratées.' \
+        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jetée à terre par le vent, qui la fait rouler.' \
         'broken brise' '' 'An item that has lost over half its hit points.' 'Un objet qui a perdu plus de la moitié de ses pv.' \
+        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêtée par le vent ou une autre force.' \
         'confused confus' '' 'Acts at random, and cannot tell friend from foe.' 'Agit au hasard, et confond amis et ennemis.' \
         'cowering recroqueville' '' 'Too terrified to act; −2 AC, no Dex bonus to AC.' 'Trop terrifié pour agir ; CA −2 sans bonus de DEX.' \
         'dazed hebete' '' 'No actions, but keeps its AC.' 'Aucune action, mais garde sa CA.' \
@@ -1623,6 +2287,7 @@ function __mj_menu --no-scope-shadowing
         'helpless sans-defense' '' 'Cannot protect itself: Dex 0, −4 AC in melee.' 'Ne peut se protéger : DEX 0, CA −4 au corps à corps.' \
         'incorporeal intangible' '' 'Has no body, and is hard to harm.' 'Sans corps, et difficile à blesser.' \
         invisible '' 'Unseen: +2 to attacks, and hard to hit.' 'Échappe à la vue : attaques +2, difficile à toucher.' \
+        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jetée à terre par le vent.' \
         'nauseated nauseeux' '' 'Too sick to attack, cast or concentrate.' 'Trop malade pour attaquer, incanter ou se concentrer.' \
         'panicked panique' '' 'Flees in terror; −2 to saves, −2 to checks.' 'Fuit, terrorisé ; sauvegardes −2, tests −2.' \
         'paralyzed paralyse' '' 'Frozen in place and helpless; Str and Dex 0.' 'Figé et sans défense ; FOR et DEX 0.' \
@@ -1634,8 +2299,9 @@ function __mj_menu --no-scope-shadowing
         stable '' 'Below 0 hp and unconscious, but no longer dying.' 'Sous 0 pv et inconscient, mais plus mourant.' \
         'staggered chancelant' '' 'One standard or move action a round.' 'Une seule action par round, simple ou de mouvement.' \
         'stunned etourdi' '' 'No actions; −2 AC, no Dex bonus to AC.' 'Aucune action ; CA −2 sans bonus de DEX.' \
+        'turned renvoye' '' 'Flees for 10 rounds.' 'Fuit pendant 10 rounds.' \
         'unconscious inconscient' '' 'Knocked out, and helpless.' 'Évanoui, donc sans défense.' \
-        'poison disease maladie' '' 'End it, and what it has yet to take.' 'Y mettre fin, avec ce qu\'il lui restait à prendre.'
+        'poison disease maladie burning en-feu drowning noyade' '' 'End it, and what it has yet to take.' 'Y mettre fin, avec ce qu\'il lui restait à prendre.'
     case mj.scene.init:options
       set rows '--together --ensemble' '' 'One roll for each band.' 'Un seul jet par bande.'
     case mj.scene.delay:options
@@ -1668,7 +2334,8 @@ function __mj_menu --no-scope-shadowing
         dnd35 '' dnd35 dnd35 \
         runequest '' runequest runequest
     case mj.rule:options
-      set rows '--rulings --arbitrages' '' 'List the filled and assumed rulings.' 'Lister les arbitrages complétés et supposés.'
+      set rows '--rulings --arbitrages' '' 'List the filled and assumed rulings.' 'Lister les arbitrages complétés et supposés.' \
+        '--game --jeu' '' 'The game that comes first; by default the scene\'s, else MJ_GAME.' 'Le jeu qui passe en premier ; par défaut celui de la scène, sinon MJ_GAME.'
     case mj.rule:_words
       set rows 'roll notation-des-des' '' 'Dice notation (Dice)' 'Notation des dés (Dés)' \
         'exchange attaque-contre-parade-ou-esquive' '' 'Attack against parry or dodge (RuneQuest)' 'Attaque contre parade ou esquive (RuneQuest)' \
@@ -1716,6 +2383,12 @@ function __mj_menu --no-scope-shadowing
         confusion '' 'Confusion (Pathfinder)' 'Confusion (Pathfinder)' \
         'incorporeal creatures-intangibles' '' 'Incorporeal creatures (Pathfinder)' 'Créatures intangibles (Pathfinder)' \
         'item objets-brises' '' 'Broken items (Pathfinder)' 'Objets brisés (Pathfinder)' \
+        'pathfinder/chase pathfinder/poursuites' '' 'Chases (Pathfinder)' 'Poursuites (Pathfinder)' \
+        'pathfinder/disease pathfinder/maladies' '' 'Diseases (Pathfinder)' 'Maladies (Pathfinder)' \
+        'pathfinder/drown pathfinder/noyade-et-asphyxie' '' 'Drowning and asphyxiation (Pathfinder)' 'Noyade et asphyxie (Pathfinder)' \
+        'pathfinder/fall pathfinder/chutes' '' 'Falling (Pathfinder)' 'Chutes (Pathfinder)' \
+        'pathfinder/poison poisons' '' 'Poisons (Pathfinder)' 'Poisons (Pathfinder)' \
+        'pathfinder/burn pathfinder/feu' '' 'Fire (Pathfinder)' 'Feu (Pathfinder)' \
         'turn les-actions-d-un-round' '' 'Actions in a round (D&D 3.5)' 'Les actions d\'un round (D&D 3.5)' \
         'dnd35/attack attaque-en-charge-ou-sur-la-defensive' '' 'Attacking, charging or on the defensive (D&D 3.5)' 'Attaque, en charge ou sur la défensive (D&D 3.5)' \
         'dnd35/two-weapons dnd35/combat-a-deux-armes' '' 'Two-weapon fighting (D&D 3.5)' 'Combat à deux armes (D&D 3.5)' \
@@ -1729,6 +2402,18 @@ function __mj_menu --no-scope-shadowing
         'splash armes-a-impact' '' 'Splash weapons (D&D 3.5)' 'Armes à impact (D&D 3.5)' \
         'concentration concentration-sur-un-sort' '' 'Concentration on a spell (D&D 3.5)' 'Concentration sur un sort (D&D 3.5)' \
         'run course' '' 'Running (D&D 3.5)' 'Course (D&D 3.5)' \
+        'dnd35/condition dnd35/etats-prejudiciables' '' 'Conditions (D&D 3.5)' 'États préjudiciables (D&D 3.5)' \
+        'dnd35/save dnd35/sauvegardes-et-etats-prejudiciables' '' 'Saves under conditions (D&D 3.5)' 'Sauvegardes et états préjudiciables (D&D 3.5)' \
+        'dnd35/status dnd35/points-de-vie-et-mort' '' 'Hit points and death (D&D 3.5)' 'Points de vie et mort (D&D 3.5)' \
+        'dnd35/dying dnd35/agonie' '' 'Dying (D&D 3.5)' 'Agonie (D&D 3.5)' \
+        'dnd35/stable dnd35/reveil-apres-stabilisation' '' 'Waking once stable (D&D 3.5)' 'Réveil après stabilisation (D&D 3.5)' \
+        dnd35/confusion '' 'Confusion (D&D 3.5)' 'Confusion (D&D 3.5)' \
+        'dnd35/chase dnd35/poursuites' '' 'Chases (D&D 3.5)' 'Poursuites (D&D 3.5)' \
+        'dnd35/disease dnd35/maladies' '' 'Diseases (D&D 3.5)' 'Maladies (D&D 3.5)' \
+        'dnd35/drown dnd35/noyade-et-asphyxie' '' 'Drowning and asphyxiation (D&D 3.5)' 'Noyade et asphyxie (D&D 3.5)' \
+        'dnd35/fall dnd35/chutes' '' 'Falling (D&D 3.5)' 'Chutes (D&D 3.5)' \
+        'dnd35/poison dnd35/poisons' '' 'Poisons (D&D 3.5)' 'Poisons (D&D 3.5)' \
+        'dnd35/burn dnd35/feu' '' 'Fire (D&D 3.5)' 'Feu (D&D 3.5)' \
         'dmg-die des-de-degats' '' 'Damage dice (Homebrew 2D10)' 'Dés de dégâts (Système maison 2D10)' \
         initiative '' 'Initiative (Homebrew 2D10)' 'Initiative (Système maison 2D10)' \
         'defend defense' '' 'Defence (Homebrew 2D10)' 'Défense (Système maison 2D10)' \
@@ -1791,6 +2476,15 @@ function __mj_menu --no-scope-shadowing
         'staggered chancelant' '' 'Staggered (Pathfinder)' 'Chancelant (Pathfinder)' \
         'stunned etourdi' '' 'Stunned (Pathfinder)' 'Étourdi (Pathfinder)' \
         'unconscious inconscient' '' 'Unconscious (Pathfinder)' 'Inconscient (Pathfinder)' \
+        'dnd35/blinded dnd35/aveugle' '' 'Blinded (D&D 3.5)' 'Aveuglé (D&D 3.5)' \
+        'blown-away emporte-par-le-vent' '' 'Blown away (D&D 3.5)' 'Emporté par le vent (D&D 3.5)' \
+        'checked stoppe' '' 'Checked (D&D 3.5)' 'Stoppé (D&D 3.5)' \
+        'dnd35/confused dnd35/confus' '' 'Confused (D&D 3.5)' 'Confus (D&D 3.5)' \
+        'dnd35/grappled dnd35/agrippe' '' 'Grappled (D&D 3.5)' 'Agrippé (D&D 3.5)' \
+        'dnd35/incorporeal intangible' '' 'Incorporeal (D&D 3.5)' 'Intangible (D&D 3.5)' \
+        'knocked-down renverse' '' 'Knocked down (D&D 3.5)' 'Renversé (D&D 3.5)' \
+        'dnd35/pinned dnd35/immobilise' '' 'Pinned (D&D 3.5)' 'Immobilisé (D&D 3.5)' \
+        'turned renvoye' '' 'Turned (D&D 3.5)' 'Renvoyé (D&D 3.5)' \
         'dagger dague' '' 'Dagger (Homebrew 2D10)' 'Dague (Système maison 2D10)' \
         'cosh matraque' '' 'Cosh (Homebrew 2D10)' 'Matraque (Système maison 2D10)' \
         'poniard poignard' '' 'Poniard (Homebrew 2D10)' 'Poignard (Système maison 2D10)' \
@@ -1834,10 +2528,10 @@ function __mj_menu --no-scope-shadowing
         export exporter 'Write a table out, to start a house rule.' 'Copier une table, pour commencer une règle maison.' \
         'check verifier' '' 'Check every house rule.' 'Vérifier toutes les règles maison.'
     case mj.table.show:_table
-      set rows 'dnd35/aid dnd35/attack dnd35/bull-rush dnd35/concentration dnd35/contest dnd35/d20 dnd35/disarm dnd35/feint dnd35/fighter dnd35/grid dnd35/overrun dnd35/run dnd35/splash dnd35/sunder dnd35/tactics dnd35/turn dnd35/two-weapons' '' 'D&D 3.5' 'D&D 3.5' \
+      set rows 'dnd35/aid dnd35/attack dnd35/bull-rush dnd35/burn dnd35/concentration dnd35/condition dnd35/contest dnd35/d20 dnd35/disarm dnd35/disease dnd35/drown dnd35/fall dnd35/feint dnd35/fighter dnd35/grid dnd35/overrun dnd35/poison dnd35/run dnd35/splash dnd35/sunder dnd35/tactics dnd35/turn dnd35/two-weapons' '' 'D&D 3.5' 'D&D 3.5' \
         'homebrew/attack homebrew/damage-die homebrew/defend homebrew/initiative homebrew/resolution homebrew/unarmed homebrew/weapons' '' 'Homebrew 2D10' 'Système maison 2D10' \
         'indecises/attack indecises/dodge' '' 'Les règles Indécises' 'Les règles Indécises' \
-        'pathfinder/arms pathfinder/attack pathfinder/benefits pathfinder/cast pathfinder/condition pathfinder/defences pathfinder/fighter pathfinder/guard pathfinder/maneuver pathfinder/tactics' '' Pathfinder Pathfinder \
+        'pathfinder/arms pathfinder/attack pathfinder/benefits pathfinder/burn pathfinder/cast pathfinder/condition pathfinder/defences pathfinder/disease pathfinder/drown pathfinder/fall pathfinder/fighter pathfinder/guard pathfinder/maneuver pathfinder/poison pathfinder/tactics' '' Pathfinder Pathfinder \
         'runequest/aim runequest/attack runequest/body runequest/burn runequest/chase runequest/check runequest/damage runequest/defence runequest/derived runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/first-aid runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake runequest/wounds' '' RuneQuest RuneQuest \
         scene/games '' Scene 'Scène'
     case mj.batch:options
@@ -1855,13 +2549,82 @@ function __mj_menu --no-scope-shadowing
   end
 end
 
-function __mj_names
-  command sh -c '# Arguments: the awk program, what is wanted, what is typed, and the line\'s --scene.
-at_home() {
+function __mj_game
+  command sh -c 'at_home() {
   case $1 in "~/"*) path=$HOME${1#?} ;; *) path=$1 ;; esac
 }
+# Sets `game`, `uses_scene` and the `path` of the scene, from the words of the line.
+read_line() {
+  scene= game= uses_scene= before=
+  for word; do
+    case $before in
+      --scene) scene=$word ;;
+      --game | --jeu) game=$word ;;
+    esac
+    case $word in
+      --) break ;;
+      --scene=*) scene=${word#*=} ;;
+      --game=* | --jeu=*) game=${word#*=} ;;
+      --who | --qui | --on | --sur | --who=* | --qui=* | --on=* | --sur=* | --apply | --appliquer) uses_scene=1 ;;
+      # -a may be bundled with other letters: -qa, -ad.
+      -*[!qehad]* | -*d?*) ;;
+      -*a*) uses_scene=1 ;;
+    esac
+    before=$word
+  done
+  at_home "${scene:-${MJ_SCENE:-mj-scene.toml}}"
+}
+# Arguments: the awk program, then the line. The choice is that of cli/run/choosing.py.
+program=$1
+shift
+read_line "$@"
+if [ -z "$game" ] && [ -n "$uses_scene" ] && [ -f "$path" ]; then
+  LC_ALL=C awk "$program" <"$path"
+else
+  printf "game = \\"%s\\"\\n" "${game:-${MJ_GAME-}}" | LC_ALL=C awk "$program"
+fi 2>/dev/null
+' sh '# Prints the `game` at the top of a TOML file, as its letters and digits alone.
+gsub(/"""|\\047\\047\\047/, "&") % 2 { in_text = !in_text }
+in_text { next }
+/^[ \\t]*\\[/ { exit }
+sub(/^(\\357\\273\\277)?[ \\t]*game[ \\t]*=[ \\t]*["\\047]/, "") {
+  sub(/["\\047].*/, "")
+  gsub(/[^A-Za-z0-9]/, "")
+  print tolower($0)
+  exit
+}
+' $argv
+end
+
+function __mj_names
+  command sh -c 'at_home() {
+  case $1 in "~/"*) path=$HOME${1#?} ;; *) path=$1 ;; esac
+}
+# Sets `game`, `uses_scene` and the `path` of the scene, from the words of the line.
+read_line() {
+  scene= game= uses_scene= before=
+  for word; do
+    case $before in
+      --scene) scene=$word ;;
+      --game | --jeu) game=$word ;;
+    esac
+    case $word in
+      --) break ;;
+      --scene=*) scene=${word#*=} ;;
+      --game=* | --jeu=*) game=${word#*=} ;;
+      --who | --qui | --on | --sur | --who=* | --qui=* | --on=* | --sur=* | --apply | --appliquer) uses_scene=1 ;;
+      # -a may be bundled with other letters: -qa, -ad.
+      -*[!qehad]* | -*d?*) ;;
+      -*a*) uses_scene=1 ;;
+    esac
+    before=$word
+  done
+  at_home "${scene:-${MJ_SCENE:-mj-scene.toml}}"
+}
+# Arguments: the awk program, what is wanted, what is typed, then the line.
 program=$1 wanted=$2 typed=$3
-at_home "${4:-${MJ_SCENE:-mj-scene.toml}}"
+shift 3
+read_line "$@"
 if [ "$wanted" != sheets ] && [ -f "$path" ]; then
   wanted=cast
   set -- "$path"
@@ -2017,15 +2780,8 @@ end
 
 # Print the cast or the sheets. Fish shows a completion nothing of the line past the cursor's word.
 function __mj_live --argument-names lead stem wanted
-  set -l scene
-  set -l before
-  for word in (commandline -op)
-    test "$before" = --scene; and set scene $word
-    string match -q -- '--scene=*' $word; and set scene (string sub -s 9 -- $word)
-    set before $word
-  end
   set stem (string replace -a \\ '' -- $stem)
-  for left in (__mj_names $wanted "$stem" "$scene" | string sub -s 2)
+  for left in (__mj_names $wanted "$stem" (commandline -op) | string sub -s 2)
     printf '%s\n' "$lead$stem$left"
   end
 end
@@ -2035,6 +2791,7 @@ function __mj_complete
   set -l takes
   set -l slots
   set -l steps
+  set -l games
   set -l slot
   set -l ended
   set -l position 1
@@ -2051,6 +2808,9 @@ function __mj_complete
       set slot (__mj_find (string replace -r -- '^-\w+(\w)$' '-$1' $word) $takes)
     else if test $position = 1; and set -l place (__mj_find $word $steps)
       __mj_place $place
+      if set -q games[1]; and set -l game (__mj_game (commandline -op)); and set place (__mj_find "$game" $games)
+        __mj_place $place
+      end
     else if test $position -lt (count $slots)
       set position (math $position + 1)
     end

@@ -91,6 +91,12 @@ class Dice(ABC):
     ) -> tuple[State, int]:
         """Step `rounds` times or `until` the state says so. Gives the last state and the sum of the steps' gains."""
 
+    def accrue(
+        self, step: Callable[["Dice", State], tuple[State, int]], state: State, until: Callable[[State], bool]
+    ) -> tuple[State, int]:
+        """A `tally` with no limit, of few states and gains that are never negative. Its odds are far quicker."""
+        return self.tally(step, state, None, until)
+
     @abstractmethod
     def abreast(self, first: Callable[["Dice"], T], then: Callable[["Dice", T], int], count: int) -> tuple[int, ...]:
         """For each of `count` like things roll `first`, and after all those, `then`. Gives what `then` gave, sorted."""

@@ -57,7 +57,7 @@ class Debt(Struct, frozen=True):
     """A roll owed each round, or each hour, for as long as one of its `causes` lasts, if any condition is one.
 
     Or else it has fallen due so many `times`, and if it is `late` it waits for nobody's turn. It is a rule of the game
-    `system`, and may be `about` a location or a potency.
+    `system`, and may be `about` a location or a potency. It `lacks` a number that the fighter does not have.
     """
 
     roll: OwedRoll
@@ -67,6 +67,7 @@ class Debt(Struct, frozen=True):
     about: str | None = None
     times: int | None = None
     late: bool = False
+    lacks: str | None = None
 
 
 class Order(Struct, frozen=True):

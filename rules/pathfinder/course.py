@@ -1,6 +1,7 @@
 """A poison or a disease from its first save to its end."""
 
 from functools import cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from meneuse.rules.dice import Dice
@@ -31,7 +32,8 @@ def course(dice: Dice, case: Case, fortitude: int, con: int | None, seconds: int
         return _State(progress, state.con and max(0, state.con - points_of(dealt, "con"))), points_of(dealt)
 
     def later(state: _State, steps: int | None, dice: Dice) -> tuple[_State, int]:
-        return dice.tally(step, state, steps, lambda state: state.is_over)
+        over = attrgetter("is_over")
+        return dice.accrue(step, state, over) if steps is None else dice.tally(step, state, steps, over)
 
     # The same rest of a course is the same part, whatever came before it.
     rest = cache(lambda state, steps: partial(later, state, steps))

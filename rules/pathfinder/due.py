@@ -30,13 +30,13 @@ def due(
     kind: AilmentKind,
     what: Described | None = None,
     *,
-    fortitude: Signed,
+    fortitude: Signed | None = None,
     doses: Rounds | None = None,
     tables: Tables = BUILTIN,
 ) -> Course:
     """All that is due, or else the first save against `what` is described. With `doses`, those are always new.
 
-    `fortitude` is the victim's present bonus, which what it loses meanwhile lowers.
+    `fortitude` is the victim's present bonus, which what it loses meanwhile lowers. It is by default the last one used.
     """
     game = tables[TABLES[kind]].game
     held = [case for case in victim.health.marks.ailments if (case.kind, case.game) == (kind, game)]
@@ -59,9 +59,11 @@ def due(
 
 
 class _Sickbed:
-    def __init__(self, victim: Victim, fortitude: int, tables: Tables) -> None:
+    def __init__(self, victim: Victim, fortitude: int | None, tables: Tables) -> None:
         self._victim, self._tables = victim, tables
-        self._usual = fortitude - victim.fighter.fortitude(0, victim.counted, victim.game.tables)
+        self._usual = (
+            None if fortitude is None else fortitude - victim.fighter.fortitude(0, victim.counted, victim.game.tables)
+        )
         self._ends: set[Outcome] = set()
         self._steps = 0
         self.harms: list[Harm] = []
@@ -77,6 +79,7 @@ class _Sickbed:
 
     def take(self, dice: Dice, case: Case) -> None:
         illness = Illness(case, case.doses, self._tables)
+        case = case if self._usual is None else replace(case, fortitude=self._usual)
         like = next((one for one in self.running if one.is_like(case)), None) if case.stage == "exposed" else None
         if like and case.kind == "disease":
             return
@@ -96,7 +99,7 @@ class _Sickbed:
         return case.due > 0 and self._steps < MAX_ROUNDS and self._victim.status != "dead"
 
     def _next(self, dice: Dice, illness: Illness, case: Case) -> Case | None:
-        now = self._step(dice, illness, Progress(case.stage, case.successes, case.dealt, case.failed), -case.wait)
+        now = self._step(dice, illness, Progress(case.stage, case.successes, case.dealt, case.failed), case)
         if now.stage == "resisted" or now.stage == "cured":
             self._ends.add(now.stage)
             return None
@@ -112,18 +115,25 @@ class _Sickbed:
     def _add_doses(self, dice: Dice, running: Case, new: Case) -> None:
         """Their first save is at the DC of all the doses. A success leaves the earlier ones as they were."""
         illness = Illness(new, min(running.doses + new.doses, MAX_NUMBER), self._tables)
-        now = self._step(dice, illness, Progress(dealt=running.dealt), -new.wait)
+        now = self._step(
+            dice,
+            illness,
+            Progress(dealt=running.dealt),
+            replace(new, fortitude=running.fortitude) if new.fortitude is None else new,
+        )
         if now.failed:
             before, after = (illness.table.times(new.ailment, doses) or 0 for doses in (running.doses, illness.doses))
             left = running.left and running.left + after - before
             worse = replace(running, doses=illness.doses, left=left, successes=0, dealt=now.dealt)
             self.running[self.running.index(running)] = worse
 
-    def _step(self, dice: Dice, illness: Illness, now: Progress, late: int) -> Progress:
+    def _step(self, dice: Dice, illness: Illness, now: Progress, case: Case) -> Progress:
         victim = self._victim
-        bonus = victim.fighter.fortitude(self._usual, victim.counted, victim.game.tables)
+        if case.fortitude is None:
+            raise RuleError("no-fortitude", found=victim.name)
+        bonus = victim.fighter.fortitude(case.fortitude, victim.counted, victim.game.tables)
         now, harms = illness.step(dice, now, bonus, victim.health.left(victim.fighter, "con"))
-        self.harms += (still := list(_still_felt(harms, late)))
+        self.harms += (still := list(_still_felt(harms, -case.wait)))
         self._victim, self._steps = victim.after(*still), self._steps + 1
         return now
 

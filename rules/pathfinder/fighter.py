@@ -207,7 +207,7 @@ class Pathfinder(Basic[Fighter, Health]):
         state = self.status(fighter, health)
         if (state == "dying" or state == "stable") and not health.marks.drowning:
             yield Debt(state, hourly=state == "stable", system=self.NAME)
-        yield from hazards.debts(health.marks, self.NAME) if state != "dead" else ()
+        yield from hazards.debts(health.marks, self.NAME, fighter.block) if state != "dead" else ()
 
     def _rescored(self, fighter: Fighter, health: Health, effect: Weaken | Restore) -> Health:
         """The dead get nothing back. Someone stable who loses hit points by it is dying again."""

@@ -8,6 +8,7 @@ from meneuse.rules.fight.game import Ailing, Debt
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.names import fold
 from meneuse.rules.pathfinder.abilities import ABILITIES
+from meneuse.rules.pathfinder.block import Block
 from meneuse.rules.pathfinder.marks import Ail, Case, Marks
 
 # A swarm that nobody saves against must not swell the scene's file.
@@ -54,7 +55,7 @@ def mended(marks: Marks, points: int, while_ailing: bool) -> Marks:
     return replace(marks, damage=damage)
 
 
-def debts(marks: Marks, game: str) -> Iterator[Debt]:
+def debts(marks: Marks, game: str, block: Block) -> Iterator[Debt]:
     """One line rolls all of a kind."""
     due: dict[tuple[str, str], list[Case]] = {}
     for case in marks.ailments:
@@ -62,9 +63,11 @@ def debts(marks: Marks, game: str) -> Iterator[Debt]:
             due.setdefault((case.kind, case.game), []).append(case)
     for cases in due.values():
         late = any(case.wait < 0 or case.stage == "exposed" for case in cases)
-        yield Debt(cases[0].kind, system=cases[0].game, times=sum(case.due for case in cases), late=late)
+        unknown = block.number("fortitude") is None and any(case.fortitude is None for case in cases)
+        times, lacks = sum(case.due for case in cases), "fortitude" if unknown else None
+        yield Debt(cases[0].kind, system=cases[0].game, times=times, late=late, lacks=lacks)
     if marks.burning:
-        yield Debt("burn", system=game)
+        yield Debt("burn", system=game, lacks="reflex" if block.number("reflex") is None else None)
 
 
 def shown(case: Case) -> Ailing:

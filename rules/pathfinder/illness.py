@@ -1,6 +1,7 @@
 """One roll of a poison or a disease, and what comes of them all. It is the same in both d20 games."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -25,7 +26,7 @@ Harm = Weaken | Hurt | Afflict
 
 
 class Suffered(Struct, frozen=True):
-    """A condition, for so many `seconds` or until it is ended."""
+    """A condition, for so many `seconds` or until it is ended. Of one that came twice, it is the longer."""
 
     condition: str
     seconds: int | None
@@ -57,12 +58,11 @@ class Course(Struct, frozen=True):
         for harm in (harm for harm in harms if isinstance(harm, Weaken)):
             lost[harm.drain] = lost[harm.drain].plus(harm.ability, harm.points)
         hp = sum(harm.damage for harm in harms if isinstance(harm, Hurt))
-        suffered = (
-            Suffered(harm.conditions[0], harm.lasts.seconds if isinstance(harm.lasts, Duration) else None)
-            for harm in harms
-            if isinstance(harm, Afflict)
-        )
-        return cls(points_of(harms), outcome, lost[False], lost[True], hp, tuple(dict.fromkeys(suffered)))
+        longest: dict[str, int | None] = {}
+        for one in (harm for harm in harms if isinstance(harm, Afflict)):
+            before, seconds = longest.get(one.conditions[0], 0), getattr(one.lasts, "seconds", None)
+            longest[one.conditions[0]] = None if before is None or seconds is None else max(before, seconds)
+        return cls(points_of(harms), outcome, lost[False], lost[True], hp, tuple(starmap(Suffered, longest.items())))
 
     def aftermath(self) -> Aftermath:
         effects: Effects = (Ail(self.running, self.were), *hurt(self.hp_lost))

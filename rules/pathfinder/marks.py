@@ -8,7 +8,7 @@ from meneuse.rules.fight.effects import GameEffect
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.pathfinder.abilities import NO_POINTS, Points
 from meneuse.rules.pathfinder.ailment import Ailment, AilmentKind
-from meneuse.tables import Count, Positive
+from meneuse.tables import Count, Positive, Signed
 
 __all__ = ["Aflame", "Ail", "Case", "Drowns"]
 
@@ -20,7 +20,8 @@ class Case(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Someone's poison or disease, which runs by the rules of a `game`.
 
     Its next roll is in `wait` seconds, or overdue by as many below 0. Then come others, each `period` seconds, until
-    none is `left`. `dealt` is true once its first effect is past, and `failed` once a save has.
+    none is `left`. `dealt` is true once its first effect is past, and `failed` once a save has. `fortitude` is
+    the usual bonus that it was last saved with, for someone whose sheet has none.
     """
 
     kind: AilmentKind
@@ -35,6 +36,7 @@ class Case(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     successes: Count = 0
     dealt: bool = False
     failed: bool = False
+    fortitude: Signed | None = None
 
     @property
     def due(self) -> int:

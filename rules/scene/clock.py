@@ -36,13 +36,14 @@ class Due(Struct, frozen=True):
 
 
 class Owed(Struct, frozen=True):
-    """A roll of the game `system` to make so many `times`. It may be `about` a location or a potency."""
+    """A roll of the game `system` to make so many `times`. `about` and `lacks` are as in a `Debt`."""
 
     name: str
     roll: OwedRoll
     times: int
     system: str = "pathfinder"
     about: str | None = None
+    lacks: str | None = None
 
 
 class Unrested(Struct, frozen=True):
@@ -208,7 +209,7 @@ def _fallen_due(scene: Scene, game: Game[Any, Any], turn: Combatant | None = Non
     for one in scene.cast:
         for debt in game.owed(*one.read_by(game)) if one.state else ():
             if debt.times and (debt.late or turn is None or one.name == turn.name):
-                yield Owed(one.name, debt.roll, debt.times, debt.system, debt.about)
+                yield Owed(one.name, debt.roll, debt.times, debt.system, debt.about, debt.lacks)
 
 
 def _owed(
@@ -220,7 +221,7 @@ def _owed(
         lasts = [_turns_before(end, turn, scene, game) if turn and end else rounds for end in ends]
         if debt.times is None and (hours or not debt.hourly):
             times = hours if debt.hourly else min(rounds, max(lasts, default=rounds))
-            yield Owed(one.name, debt.roll, times, debt.system, debt.about)
+            yield Owed(one.name, debt.roll, times, debt.system, debt.about, debt.lacks)
 
 
 def _turns_before(end: Moment, turn: Moment, scene: Scene, game: Game[Any, Any]) -> int:

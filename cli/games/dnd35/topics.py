@@ -1,6 +1,13 @@
 """What `mj rule` finds besides the commands."""
 
+from collections.abc import Iterator
+
 from meneuse.cli.declare import N_, Topic
+from meneuse.cli.declare.articles import Article
+from meneuse.cli.games.pathfinder.topics import condition_articles
+from meneuse.rules.dnd35.differences import ConditionTable
+from meneuse.rules.dnd35.own import own_tables
+from meneuse.tables import Tables
 
 TOPICS = (
     Topic(
@@ -70,3 +77,8 @@ TOPICS = (
         tables=("attack",),
     ),
 )
+
+
+def articles(tables: Tables) -> Iterator[Article]:
+    """Any other condition is found among Pathfinder's."""
+    return condition_articles("dnd35", "dnd condition", tables[ConditionTable].conditions, own_tables(tables))

@@ -43,6 +43,7 @@ IN_A_SCENE = N_(
 VALUE = N_("the points of ability damage and drain; with no name, the ids of those listed.")
 ERRORS = {
     "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
+    "no-fortitude": N_("The scene has no Fortitude bonus for {found}: give --fortitude."),
     "victim-dead": N_("{found} is dead."),
     "nothing-due": N_("{found} owes no such roll now. For a new exposure, give its name, or --dc and --effect."),
     "already-ill": N_("{found} has this disease already, and its next save is not due yet."),
@@ -138,7 +139,7 @@ def check(call: Call) -> None:
         return
     if what and what.name is None and None in (what.dc, what.effect):
         raise Refusal("usage", _("Give a name, or else both --dc and --effect."))
-    if not call.knows("fortitude"):
+    if what and not call.knows("fortitude") and not shared.apply:
         raise missing(own["fortitude"])
     for name in ("con", "days", *["doses"] * (what is None)):
         if name in call.given and what is None:
@@ -156,12 +157,9 @@ def ruled(
     whole: Callable[..., Course],
 ) -> Course | Listing:
     """`whole` runs the whole course."""
-    tables = call.tables
-    if fortitude is None:
-        return Listing(dict(tables[TABLES[kind]].listed))
-    victim = call.derived.get("victim")
+    tables, victim = call.tables, call.derived.get("victim")
     if victim is None:
-        return whole(dice, what, fortitude, tables=tables)
+        return whole(dice, what, fortitude, tables=tables) if what else Listing(dict(tables[TABLES[kind]].listed))
     from meneuse.rules.fight.game import Contender
     from meneuse.rules.pathfinder.due import due
 

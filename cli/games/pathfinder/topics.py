@@ -1,6 +1,6 @@
 """What `mj rule` finds besides the commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from meneuse.cli.declare import N_, Topic
@@ -34,15 +34,19 @@ TOPICS = (
 
 
 def articles(tables: Tables) -> Iterator[Article]:
+    return condition_articles("pathfinder", "condition", condition_names(tables).names, tables)
+
+
+def condition_articles(system: str, command: str, keys: Iterable[str], tables: Tables) -> Iterator[Article]:
     vocabulary = condition_names(tables)
-    for key, names in vocabulary.names.items():
+    for key in keys:
         yield Article(
-            id=f"pathfinder/{key}",
-            system="pathfinder",
+            id=f"{system}/{key}",
+            system=system,
             title=partial(lambda key: capital(vocabulary.name(key)), key),
             text=partial(condition_explanation, key, tables),
-            names=[key, *names],
-            command="condition",
-            example=f"condition {key}",
-            parts=[Part("pathfinder/condition", ("conditions", key))],
+            names=[key, *vocabulary.names[key]],
+            command=command,
+            example=f"{command} {key}",
+            parts=[Part(f"{system}/condition", ("conditions", key))],
         )

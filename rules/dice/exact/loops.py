@@ -120,6 +120,71 @@ def absorbed(step: Callable[[T], Odds[T]], start: T, until: Callable[[T], bool],
     return Odds({state: int(chance * denominator) for state, chance in row.items()}, denominator)
 
 
+def accrued(
+    step: Callable[[T], Odds[tuple[T, int]]], start: T, until: Callable[[T], bool], work: cost.Work
+) -> Odds[tuple[T, int]]:
+    """As `tallied` with no limit, but total by total: each is visited once, and not once in every round."""
+    if until(start):
+        return Odds({(start, 0): 1}, 1)
+    leaps = _leaps(cache(step), start, until, work)
+    base = lcm(*[leap.denominator for leap in leaps.values()])
+    widest = max(gain for leap in leaps.values() for _, gain in leap.weights)
+    # A weight that is going at some total is out of base ** total, and one that has ended of base times that.
+    moves = {
+        state: [
+            (reached, gain, until(reached), weight * (base // leap.denominator) * base ** (gain - 1 + until(reached)))
+            for (reached, gain), weight in leap.weights.items()
+        ]
+        for state, leap in leaps.items()
+    }
+    going: dict[int, dict[T, int]] = {0: {start: 1}}
+    ended: dict[int, dict[T, int]] = {}
+    parts: dict[int, dict[tuple[T, int], int]] = {}
+    total, whole, reckoned = 0, base, 0
+    while going or ended:
+        for state, weight in going.pop(total, {}).items():
+            work.spend(cost.pairing(len(moves[state]), weight.bit_length(), widest * base.bit_length()))
+            for reached, gain, ends, share in moves[state]:
+                there = (ended if ends else going).setdefault(total + gain, {})
+                there[reached] = there.get(reached, 0) + weight * share
+        if last := ended.pop(total, {}):
+            parts[whole] = {(state, total): weight for state, weight in last.items()} | parts.get(whole, {})
+        reckoned = reckoned * base + sum(last.values())
+        # A chain with no cycle has come to rest by then, and loses no tail.
+        if total > widest * len(leaps) and (whole - reckoned) * _TAIL < whole:
+            break
+        work.spend(300 + cost.multiplication(whole.bit_length(), base.bit_length()))
+        total, whole = total + 1, whole * base
+    return _over_the_last(parts, work)
+
+
+def _leaps(
+    step: Callable[[T], Odds[tuple[T, int]]], start: T, until: Callable[[T], bool], work: cost.Work
+) -> dict[T, Odds[tuple[T, int]]]:
+    """From each state that a gain may lead to, the odds of the next gain or of the end."""
+    leaps: dict[T, Odds[tuple[T, int]]] = {}
+    waiting, may_end = [start], False
+    while waiting:
+        if (state := waiting.pop()) not in leaps:
+            leap = absorbed(lambda now: step(now[0]), (state, 0), lambda now: now[1] > 0 or until(now[0]), work)
+            leaps[state], may_end = leap, may_end or any(until(reached) for reached, _ in leap.weights)
+            waiting += [reached for reached, _ in leap.weights if not until(reached)]
+    if not may_end:
+        raise LimitError("no-end", limit=MAX_ROUNDS)
+    return leaps
+
+
+def _over_the_last(parts: dict[int, dict[T, int]], work: cost.Work) -> Odds[T]:
+    """As `merged`, when each denominator divides the next, and no outcome is under two."""
+    found: dict[T, int] = {}
+    scale, above = 1, max(parts)
+    for own in reversed(parts):
+        scale, above = scale * (above // own), own
+        work.spend(cost.pairing(len(parts[own]), own.bit_length(), scale.bit_length()))
+        found |= {outcome: weight * scale for outcome, weight in parts[own].items()}
+    return Odds(found, max(parts))
+
+
 def gathered(parts: list[Odds[int]], work: cost.Work) -> Odds[tuple[int, ...]]:
     """The outcomes of independent parts, sorted, so that their orders merge."""
     whole: Odds[tuple[int, ...]] = Odds({(): 1}, 1)

@@ -197,14 +197,32 @@ class _Exact(Dice):
         rounds: int | None,
         until: Callable[[State], bool] | None = None,
     ) -> tuple[State, int]:
-        ends, total = until or _never, 0
-        while self._faces_left and rounds != 0 and not ends(state):
+        ends, work = until or _never, self._job.work
+        state, total, rounds = self._on_given_faces(step, state, rounds, ends)
+        last, gain = self._draw_from(lambda: loops.tallied(partial(self._odds_of, step), state, rounds, ends, work))
+        return last, total + gain
+
+    def accrue(
+        self, step: Callable[[Dice, State], tuple[State, int]], state: State, until: Callable[[State], bool]
+    ) -> tuple[State, int]:
+        state, total, _ = self._on_given_faces(step, state, None, until)
+        last, gain = self._draw_from(lambda: loops.accrued(partial(self._odds_of, step), state, until, self._job.work))
+        return last, total + gain
+
+    def _on_given_faces(
+        self,
+        step: Callable[[Dice, State], tuple[State, int]],
+        state: State,
+        rounds: int | None,
+        until: Callable[[State], bool],
+    ) -> tuple[State, int, int | None]:
+        """The state that they lead to, the gains so far, and the rounds that are left."""
+        total = 0
+        while self._faces_left and rounds != 0 and not until(state):
             state, gain = step(self, state)
             total, rounds = total + gain, rounds and rounds - 1
             self._job.work.spend(_CALL)
-        work = self._job.work
-        last, gain = self._draw_from(lambda: loops.tallied(partial(self._odds_of, step), state, rounds, ends, work))
-        return last, total + gain
+        return state, total, rounds
 
     def abreast(self, first: Callable[[Dice], T], then: Callable[[Dice, T], int], count: int) -> tuple[int, ...]:
         begun: list[T] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from meneuse.cli import language
 from meneuse.cli.games.pathfinder.views.condition_names import condition_names, condition_text
-from meneuse.cli.output import N_, _, _n, duration, listed
+from meneuse.cli.output import N_, _, _n, duration, listed, number
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
 from meneuse.rules.pathfinder.abilities import NAMES
@@ -43,7 +43,7 @@ def _loss_text(amount: object, of: str, drain: bool) -> str:
     if of == "hp":
         return _("{hp} hp", hp=amount)
     ability = next(name_among(names, key) for key, names in NAMES.items() if key == of)
-    return _("{points} {ability} drain", points=amount, ability=ability) if drain else f"{amount} {ability}"
+    return _("{points} {ability} (drain)", points=amount, ability=ability) if drain else f"{amount} {ability}"
 
 
 def _lasting_text(condition: str, time: str | None) -> str:
@@ -57,9 +57,9 @@ def harms_text(harms: Iterable[Weaken | Hurt | Afflict], tables: Tables, round_s
             time = time_text(harm.lasts.seconds, round_seconds) if isinstance(harm.lasts, Duration) else None
             texts.append(_lasting_text(condition_text(harm.conditions[0], tables), time))
         elif isinstance(harm, Hurt):
-            texts.append(_loss_text(harm.damage, "hp", False))
+            texts.append(_loss_text(number(-harm.damage), "hp", False))
         else:
-            texts.append(_loss_text(harm.points, harm.ability, harm.drain))
+            texts.append(_loss_text(number(-harm.points), harm.ability, harm.drain))
     return listed(texts)
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -7,6 +8,7 @@ from meneuse.cli.games.pathfinder.views.ailments import KINDS, ailment_text, har
 from meneuse.cli.games.pathfinder.views.rolls import show_steps
 from meneuse.cli.games.pathfinder.views.save import KINDS as SAVES
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, capital, headed, shows, typed
+from meneuse.rules.dice.base import Roll, Worked
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
 from meneuse.rules.fight.games_table import GamesTable
@@ -23,7 +25,7 @@ DOSES_ALONE = assumed(N_("Each dose runs alone."), N_("The rules do not say how 
 WORDS: Words = {
     "resisted": N_("resisted"),
     "cured": N_("cured"),
-    "ran-out": N_("run its course"),
+    "ran-out": N_("ran out"),
     "running": N_("still running"),
     "dead": N_("dead"),
     "outcome": N_("outcome"),
@@ -88,8 +90,10 @@ def show(page: Page, result: Course | Listing, call: Call) -> None:
 def _steps(page: Page, round_seconds: int, timed: bool) -> Iterator[object]:
     """Each step has its row, which says when it comes if the whole course is there."""
     at = period = 0
-    for entry in page.record:
+    for entry, following in pairwise([*page.record, None]):
         match entry:
+            case Roll(faces=(_face,)) if entry.purpose in NAMES and not isinstance(following, Worked):
+                pass  # the loss that follows is this very face
             case Taken(case=case):
                 table = page.tables[TABLES[case.kind]]
                 name = name_among(case.names, _(KINDS[case.kind]))
