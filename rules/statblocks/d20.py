@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from meneuse.rules.pathfinder.sheet import Sheet
 from meneuse.rules.statblocks import attacks, defences, numbers
+from meneuse.rules.statblocks.ailments import read_ailments
 from meneuse.rules.statblocks.block import Block
 from meneuse.rules.statblocks.columns import columns
 from meneuse.rules.statblocks.draft import Draft
@@ -13,6 +14,7 @@ from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.layout import Entry, Field, entries
 from meneuse.rules.statblocks.lines import items, unwrapped
 from meneuse.rules.statblocks.markup import unmarked
+from meneuse.tables import Tables
 
 _NUMBERS = {
     "hp": numbers.hit_points,
@@ -32,15 +34,18 @@ _ORDER = [
 _ORDER += [key for key in Sheet.__struct_encode_fields__ if key not in (*_ORDER, "skills")] + ["skills"]
 
 
-def blocks(text: str) -> Iterator[Block]:
+def blocks(text: str, game: str | None, tables: Tables) -> Iterator[Block]:
     for place, entry in enumerate(entries(unmarked(text))):
         creatures = columns(entry)
         heads = read_heads(entry.head, len(creatures), table=entry.table, first=place == 0)
-        for (name, keys), fields in zip(heads, creatures, strict=True):
-            draft = Draft(keys)
+        drafts = [(Draft(keys), fields) for (_, keys), fields in zip(heads, creatures, strict=True)]
+        for draft, fields in drafts:
             _read(draft, fields, table=entry.table)
+        own = game or _game(entry)
+        read_ailments(entry, drafts, own, tables)
+        for (name, _), (draft, _) in zip(heads, drafts, strict=True):
             ordered = {key: draft.keys[key] for key in _ORDER if key in draft.keys}
-            yield Block(name, _game(entry), ordered, tuple(dict.fromkeys(draft.unread)))
+            yield Block(name, own, ordered, tuple(dict.fromkeys(draft.unread)))
 
 
 def _game(entry: Entry) -> str:

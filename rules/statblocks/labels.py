@@ -74,7 +74,7 @@ _LABELS: dict[str, tuple[str, str]] = {
         "|other gear|gear|possessions|equipement|treasure|tresor",
         "",
     ),
-    "odd": ("init|ac|ca|hp|pv|fort|vig|ref|cmb|cmd|bmo|dmd|dr|rd|speed|vd", ""),
+    "odd": ("init|ac|ca|hp|pv|fort|vig|ref|cmb|cmd|bmo|dmd|dr|rd|speed|vd", r"(?!\.?\s++\(?d[cd]\b)"),
 }
 # No word begins like these, so they are still labels when the space after them is lost.
 _GLUED = ("melee", "corps-? ?a-? ?corps", "special attacks?", "attaques? speciales?", "capacites? defensives?")

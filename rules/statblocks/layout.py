@@ -32,11 +32,12 @@ class Field(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """`table` is the form of the 3.5 SRD, with a row for each field."""
+    """`table` is the form of the 3.5 SRD, with a row for each field. `text` runs to the next block's first label."""
 
     head: str
     table: bool
     fields: list[Field]
+    text: str
 
 
 @dataclass
@@ -112,32 +113,33 @@ class _Draft:
         in_full = label.key == "ac" and label.opens and ("touch" in following or "contact" in following)
         return in_full and "ac" in self.seen and not in_tactics and "init" not in self.seen
 
-    def entry(self, text: str, end: int) -> Entry:
+    def entry(self, text: str, end: int, last: int) -> Entry:
         fields = []
         for label, stop in zip(self.labels, [*(label.start for label in self.labels[1:]), end], strict=True):
             start = label.start if label.key in _OWN_VALUE else label.end
             printed = " ".join(text[label.start : start].split()).rstrip(" :")
             value = text[start : min(stop, start + _LONGEST_FIELD)]
             fields.append(Field(_OWN_VALUE.get(label.key, label.key), printed, value))
-        return Entry(self.head, self.table, fields)
+        return Entry(self.head, self.table, fields, text[self.labels[0].start : last])
 
 
 def entries(text: str) -> Iterator[Entry]:
     """Prose that happens to give an AC and hit points is a block only if the text has no other."""
     poor, found = None, False
-    for draft, end in _drafts(text):
+    for draft, end, last in _drafts(text):
         core = len(draft.seen & _CORE)
         in_prose = not draft.labels[0].opens and not draft.seen & {"hit-dice", "init", "saves", "scores"}
         if not in_prose and (core > 2 or (core == 2 and is_head(folded(draft.head)))):
             found = True
-            yield draft.entry(text, end)
+            yield draft.entry(text, end, last)
         elif core >= 2 and not poor:
-            poor = draft.entry(text, end)
+            poor = draft.entry(text, end, last)
     if poor and not found:
         yield poor
 
 
-def _drafts(text: str) -> Iterator[tuple[_Draft, int]]:
+def _drafts(text: str) -> Iterator[tuple[_Draft, int, int]]:
+    """Its fields end at the line of the next head. Its last sentence may run into that line."""
     plain = folded(text)
     draft, floor = None, 0
     for label in labels(text, plain):
@@ -145,7 +147,7 @@ def _drafts(text: str) -> Iterator[tuple[_Draft, int]]:
             start = max(floor, label.start - _LONGEST_HEAD)
             if draft is None or draft.ended_by(label, plain, plain[start : label.start]):
                 if draft:
-                    yield draft, _before_head(plain, start, label.start)
+                    yield draft, _before_head(plain, start, label.start), label.start
                 head = text[start if draft else max(0, label.start - _LONGEST_FIELD) : label.start]
                 draft = _Draft(head, label.key == "hit-dice", lower=not label.capital and label.key != "hp")
                 draft.add(label)
@@ -155,7 +157,7 @@ def _drafts(text: str) -> Iterator[tuple[_Draft, int]]:
         elif draft and draft.takes(label, plain):
             draft.add(label)
     if draft:
-        yield draft, len(text)
+        yield draft, len(text), len(text)
 
 
 def _before_head(plain: str, start: int, end: int) -> int:

@@ -7,6 +7,8 @@ from meneuse.rules.statblocks.text import normalised
 
 # These keep their hyphen when a line breaks at it.
 _HYPHENATED = "flat low mind spell two one half non off ghost mort morts pseudo croc en demi".split()  # noqa: SIM905
+# And these follow a dash, as in `Filth fever-bite`.
+_DELIVERY = re.compile(r"(?:injury|contact|inhaled|ingested|bite|slam|claw|blessure|morsure)\b")
 _ENTITY = re.compile(r"&(?:[mn]dash;?|times;?|minus;?|nbsp;?|#?\w{1,8};)")
 _CHANGES = (
     (r"(?i)<sup>[^<>]{0,20}+</sup>|</?(?:[biua]|em|strong|span|font|small|sup)(?: [^<>]{0,500}+)?>", ""),
@@ -35,4 +37,6 @@ def unmarked(text: str) -> str:
 
 def _joined(hyphen: re.Match[str]) -> str:
     before = hyphen.string[max(0, hyphen.start() - 8) : hyphen.start()]
+    if _DELIVERY.match(hyphen.string, hyphen.end()):
+        return "-"
     return "-" if re.split(r"\W", before)[-1].lower() in _HYPHENATED else ""

@@ -30,7 +30,7 @@ class Imported(NamedTuple):
 
 def read_blocks(text: str, game: str | None = None, unnamed: str = "", tables: Tables = BUILTIN) -> list[Imported]:
     """A d20 block is of the `game` given, whichever it looks like. A second `Wolf` is `Wolf v2`."""
-    blocks = list(islice(_blocks(normalised(text), game), MAX_BLOCKS + 1))
+    blocks = list(islice(_blocks(normalised(text), game, tables), MAX_BLOCKS + 1))
     if len(blocks) > MAX_BLOCKS:
         raise LimitError("too-many-blocks", limit=MAX_BLOCKS)
     found: dict[tuple[str, str], Imported] = {}
@@ -57,11 +57,11 @@ def _checked(name: str, game: str, block: Block, tables: Tables) -> Imported:
             unread.append(f"{key} {keys.pop(key)}")
 
 
-def _blocks(text: str, game: str | None) -> Iterator[Block]:
+def _blocks(text: str, game: str | None, tables: Tables) -> Iterator[Block]:
     """RuneQuest's hit points and scores look like a d20 block, but for its AC."""
     theirs = runequest.blocks(text) if game in (None, "runequest") else []
     if game != "runequest":
-        yield from (block for block in d20.blocks(text) if not theirs or "ac" in block.keys)
+        yield from (block for block in d20.blocks(text, game, tables) if not theirs or "ac" in block.keys)
     yield from theirs
 
 
