@@ -58,7 +58,8 @@ def nearest_table(name: str) -> str | None:
     """The one whose id is nearly this name of a file, if there is one."""
 
     def rank(table_id: str) -> tuple[float, bool]:
-        return sum(_likeness(name, table_id)), table_id in OWNERS.values()
+        stem, game = _likeness(name, table_id)
+        return stem + game * (game >= _NEAR), table_id in OWNERS.values()
 
     best = max(table_ids(), key=rank)
     return best if _likeness(name, best)[0] >= _NEAR else None

@@ -17,7 +17,8 @@ class Part(Struct, frozen=True):
 class Article(Struct, frozen=True, kw_only=True):
     """`title` and `text` speak the language in use when they are called.
 
-    Words find it by its `names`, then its `headings`, its `keywords`, and last its text.
+    Words find it by its `names`, then its `headings`, its `keywords`, and last its text. With `by_name`, only the
+    whole of a name does.
     """
 
     id: str
@@ -31,3 +32,4 @@ class Article(Struct, frozen=True, kw_only=True):
     example: str | None = None
     parts: Sequence[Part] = ()
     rulings: Sequence[Ruling] = ()
+    by_name: bool = False

@@ -47,7 +47,8 @@ def explanation(parameter: Parameter, node: Node) -> str:
         return _("Exit with status 1 on: {values}.", values=node.command.fails.describe())
     text = _(parameter.help)
     if isinstance(parameter.kind, Choice):
-        vocabulary = parameter.kind.vocabulary(BUILTIN)
+        own_tables = None if node.is_group else node.command.own_tables
+        vocabulary = parameter.kind.vocabulary(own_tables(BUILTIN) if own_tables else BUILTIN)
         if len(vocabulary.names) <= _MOST_CHOICES:
             french = language.current() == "fr"
             names = [kebab(vocabulary.name(key)) if french else key for key in vocabulary.names]

@@ -87,7 +87,7 @@ def _left(timed: Lasting | LastingBoost, scene: Scene, tables: Tables) -> str:
 def _conditions(one: Standing, scene: Scene, tables: Tables) -> list[str]:
     applied = {lasting.condition.partition(":")[0] for lasting in one.applied}
     parts = [status_text(one.status, tables)] if one.status != "ok" and one.status not in applied else []
-    unsaid = (*applied, one.status, "helpless", "unconscious")
+    unsaid = (*applied, one.status, "unconscious", *["helpless"] * (one.unable != "helpless"))
     parts += [condition_text(key, tables) for key in one.conditions if key not in unsaid]
     alike: dict[str, list[Lasting]] = {}
     for lasting in sorted(one.applied, key=lambda lasting: lasting.seconds or 0):

@@ -2387,7 +2387,7 @@ function __mj_menu --no-scope-shadowing
         'pathfinder/disease pathfinder/maladies' '' 'Diseases (Pathfinder)' 'Maladies (Pathfinder)' \
         'pathfinder/drown pathfinder/noyade-et-asphyxie' '' 'Drowning and asphyxiation (Pathfinder)' 'Noyade et asphyxie (Pathfinder)' \
         'pathfinder/fall pathfinder/chutes' '' 'Falling (Pathfinder)' 'Chutes (Pathfinder)' \
-        'pathfinder/poison poisons' '' 'Poisons (Pathfinder)' 'Poisons (Pathfinder)' \
+        'pathfinder/poison poisons-et-doses' '' 'Poisons and doses (Pathfinder)' 'Poisons et doses (Pathfinder)' \
         'pathfinder/burn pathfinder/feu' '' 'Fire (Pathfinder)' 'Feu (Pathfinder)' \
         'turn les-actions-d-un-round' '' 'Actions in a round (D&D 3.5)' 'Les actions d\'un round (D&D 3.5)' \
         'dnd35/attack attaque-en-charge-ou-sur-la-defensive' '' 'Attacking, charging or on the defensive (D&D 3.5)' 'Attaque, en charge ou sur la défensive (D&D 3.5)' \
@@ -2412,7 +2412,7 @@ function __mj_menu --no-scope-shadowing
         'dnd35/disease dnd35/maladies' '' 'Diseases (D&D 3.5)' 'Maladies (D&D 3.5)' \
         'dnd35/drown dnd35/noyade-et-asphyxie' '' 'Drowning and asphyxiation (D&D 3.5)' 'Noyade et asphyxie (D&D 3.5)' \
         'dnd35/fall dnd35/chutes' '' 'Falling (D&D 3.5)' 'Chutes (D&D 3.5)' \
-        'dnd35/poison dnd35/poisons' '' 'Poisons (D&D 3.5)' 'Poisons (D&D 3.5)' \
+        'dnd35/poison dnd35/poisons-et-doses' '' 'Poisons and doses (D&D 3.5)' 'Poisons et doses (D&D 3.5)' \
         'dnd35/burn dnd35/feu' '' 'Fire (D&D 3.5)' 'Feu (D&D 3.5)' \
         'dmg-die des-de-degats' '' 'Damage dice (Homebrew 2D10)' 'Dés de dégâts (Système maison 2D10)' \
         initiative '' 'Initiative (Homebrew 2D10)' 'Initiative (Système maison 2D10)' \
@@ -2476,6 +2476,51 @@ function __mj_menu --no-scope-shadowing
         'staggered chancelant' '' 'Staggered (Pathfinder)' 'Chancelant (Pathfinder)' \
         'stunned etourdi' '' 'Stunned (Pathfinder)' 'Étourdi (Pathfinder)' \
         'unconscious inconscient' '' 'Unconscious (Pathfinder)' 'Inconscient (Pathfinder)' \
+        arsenic '' 'Arsenic (Pathfinder)' 'Arsenic (Pathfinder)' \
+        'belladonna belladone' '' 'Belladonna (Pathfinder)' 'Belladone (Pathfinder)' \
+        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'Black adder venom (Pathfinder)' 'Venin de vipère à tête noire (Pathfinder)' \
+        'black-lotus-extract extrait-de-lotus-noir' '' 'Black lotus extract (Pathfinder)' 'Extrait de lotus noir (Pathfinder)' \
+        'bloodroot tormentille' '' 'Bloodroot (Pathfinder)' 'Tormentille (Pathfinder)' \
+        'blue-whinnis ajonc-a-feuilles-bleues' '' 'Blue whinnis (Pathfinder)' 'Ajonc à feuilles bleues (Pathfinder)' \
+        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'Burnt othur fumes (Pathfinder)' 'Vapeurs d\'othur brûlé (Pathfinder)' \
+        'dark-reaver-powder tenebreux-vireux' '' 'Dark reaver powder (Pathfinder)' 'Ténébreux vireux (Pathfinder)' \
+        'deathblade mortelame' '' 'Deathblade (Pathfinder)' 'Mortelame (Pathfinder)' \
+        'dragon-bile bile-de-dragon' '' 'Dragon bile (Pathfinder)' 'Bile de dragon (Pathfinder)' \
+        'drow-poison poison-drow' '' 'Drow poison (Pathfinder)' 'Poison drow (Pathfinder)' \
+        'giant-wasp-poison venin-de-guepe-geante' '' 'Giant wasp poison (Pathfinder)' 'Venin de guêpe géante (Pathfinder)' \
+        'greenblood-oil extrait-de-sanvert' '' 'Greenblood oil (Pathfinder)' 'Extrait de sanvert (Pathfinder)' \
+        'hemlock cigue' '' 'Hemlock (Pathfinder)' 'Ciguë (Pathfinder)' \
+        'id-moss amnesite' '' 'Id moss (Pathfinder)' 'Amnésite (Pathfinder)' \
+        'insanity-mist brume-de-folie' '' 'Insanity mist (Pathfinder)' 'Brume de folie (Pathfinder)' \
+        'kings-sleep sommeil-du-roi' '' 'King\'s sleep (Pathfinder)' 'Sommeil du roi (Pathfinder)' \
+        'large-scorpion-venom venin-de-scorpion-geant' '' 'Large scorpion venom (Pathfinder)' 'Venin de scorpion géant (Pathfinder)' \
+        'lich-dust cendres-de-liche' '' 'Lich dust (Pathfinder)' 'Cendres de liche (Pathfinder)' \
+        'malyass-root-paste racine-de-malyasse' '' 'Malyass root paste (Pathfinder)' 'Racine de malyasse (Pathfinder)' \
+        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'Medium spider venom (Pathfinder)' 'Venin d\'araignée de taille M (Pathfinder)' \
+        'nightmare-vapor vapeur-de-cauchemar' '' 'Nightmare vapor (Pathfinder)' 'Vapeur de cauchemar (Pathfinder)' \
+        'nitharit nitharite' '' 'Nitharit (Pathfinder)' 'Nitharite (Pathfinder)' \
+        'oil-of-taggit huile-de-taggit' '' 'Oil of taggit (Pathfinder)' 'Huile de taggit (Pathfinder)' \
+        'purple-worm-poison venin-de-ver-pourpre' '' 'Purple worm poison (Pathfinder)' 'Venin de ver pourpre (Pathfinder)' \
+        'sassone-leaf-residue poudre-d-assonne' '' 'Sassone leaf residue (Pathfinder)' 'Poudre d\'assonne (Pathfinder)' \
+        'shadow-essence essence-d-ombre' '' 'Shadow essence (Pathfinder)' 'Essence d\'ombre (Pathfinder)' \
+        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'Small centipede poison (Pathfinder)' 'Venin de mille-pattes de taille P (Pathfinder)' \
+        'striped-toadstool entolome-zebre' '' 'Striped toadstool (Pathfinder)' 'Entolome zébré (Pathfinder)' \
+        'tears-of-death larmes-de-la-mort' '' 'Tears of death (Pathfinder)' 'Larmes de la mort (Pathfinder)' \
+        'terinav-root terrinave' '' 'Terinav root (Pathfinder)' 'Terrinave (Pathfinder)' \
+        'ungol-dust cendres-d-ungol' '' 'Ungol dust (Pathfinder)' 'Cendres d\'ungol (Pathfinder)' \
+        'wolfsbane aconit' '' 'Wolfsbane (Pathfinder)' 'Aconit (Pathfinder)' \
+        'wyvern-poison poison-de-vouivre' '' 'Wyvern poison (Pathfinder)' 'Poison de vouivre (Pathfinder)' \
+        'blinding-sickness mal-aveuglant' '' 'Blinding sickness (Pathfinder)' 'Mal aveuglant (Pathfinder)' \
+        'bubonic-plague peste-bubonique' '' 'Bubonic plague (Pathfinder)' 'Peste bubonique (Pathfinder)' \
+        'cackle-fever fievre-gloussante' '' 'Cackle fever (Pathfinder)' 'Fièvre gloussante (Pathfinder)' \
+        'demon-fever peste-infernale' '' 'Demon fever (Pathfinder)' 'Peste infernale (Pathfinder)' \
+        'devil-chills diantrespasme' '' 'Devil chills (Pathfinder)' 'Diantrespasme (Pathfinder)' \
+        'filth-fever fievre-des-marais' '' 'Filth fever (Pathfinder)' 'Fièvre des marais (Pathfinder)' \
+        'leprosy lepre' '' 'Leprosy (Pathfinder)' 'Lèpre (Pathfinder)' \
+        'mindfire bouille-crane' '' 'Mindfire (Pathfinder)' 'Bouille-crâne (Pathfinder)' \
+        'red-ache mal-rouge' '' 'Red ache (Pathfinder)' 'Mal rouge (Pathfinder)' \
+        'shakes tremblante' '' 'Shakes (Pathfinder)' 'Tremblante (Pathfinder)' \
+        'slimy-doom mort-vaseuse' '' 'Slimy doom (Pathfinder)' 'Mort vaseuse (Pathfinder)' \
         'dnd35/blinded dnd35/aveugle' '' 'Blinded (D&D 3.5)' 'Aveuglé (D&D 3.5)' \
         'blown-away emporte-par-le-vent' '' 'Blown away (D&D 3.5)' 'Emporté par le vent (D&D 3.5)' \
         'checked stoppe' '' 'Checked (D&D 3.5)' 'Stoppé (D&D 3.5)' \
@@ -2485,6 +2530,43 @@ function __mj_menu --no-scope-shadowing
         'knocked-down renverse' '' 'Knocked down (D&D 3.5)' 'Renversé (D&D 3.5)' \
         'dnd35/pinned dnd35/immobilise' '' 'Pinned (D&D 3.5)' 'Immobilisé (D&D 3.5)' \
         'turned renvoye' '' 'Turned (D&D 3.5)' 'Renvoyé (D&D 3.5)' \
+        dnd35/arsenic '' 'Arsenic (D&D 3.5)' 'Arsenic (D&D 3.5)' \
+        'dnd35/black-adder-venom dnd35/venin-de-vipere-a-tete-noire' '' 'Black adder venom (D&D 3.5)' 'Venin de vipère à tête noire (D&D 3.5)' \
+        'dnd35/black-lotus-extract dnd35/extrait-de-lotus-noir' '' 'Black lotus extract (D&D 3.5)' 'Extrait de lotus noir (D&D 3.5)' \
+        'dnd35/bloodroot dnd35/tormentille' '' 'Bloodroot (D&D 3.5)' 'Tormentille (D&D 3.5)' \
+        'dnd35/blue-whinnis dnd35/ajonc-a-feuilles-bleues' '' 'Blue whinnis (D&D 3.5)' 'Ajonc à feuilles bleues (D&D 3.5)' \
+        'dnd35/burnt-othur-fumes dnd35/vapeurs-d-othur-brule' '' 'Burnt othur fumes (D&D 3.5)' 'Vapeurs d\'othur brûlé (D&D 3.5)' \
+        'dnd35/dark-reaver-powder dnd35/tenebreux-vireux' '' 'Dark reaver powder (D&D 3.5)' 'Ténébreux vireux (D&D 3.5)' \
+        'dnd35/deathblade dnd35/mortelame' '' 'Deathblade (D&D 3.5)' 'Mortelame (D&D 3.5)' \
+        'dnd35/dragon-bile dnd35/bile-de-dragon' '' 'Dragon bile (D&D 3.5)' 'Bile de dragon (D&D 3.5)' \
+        'dnd35/drow-poison dnd35/poison-drow' '' 'Drow poison (D&D 3.5)' 'Poison drow (D&D 3.5)' \
+        'dnd35/giant-wasp-poison dnd35/venin-de-guepe-geante' '' 'Giant wasp poison (D&D 3.5)' 'Venin de guêpe géante (D&D 3.5)' \
+        'dnd35/greenblood-oil dnd35/extrait-de-sanvert' '' 'Greenblood oil (D&D 3.5)' 'Extrait de sanvert (D&D 3.5)' \
+        'dnd35/id-moss dnd35/amnesite' '' 'Id moss (D&D 3.5)' 'Amnésite (D&D 3.5)' \
+        'dnd35/insanity-mist dnd35/brume-de-folie' '' 'Insanity mist (D&D 3.5)' 'Brume de folie (D&D 3.5)' \
+        'dnd35/large-scorpion-venom dnd35/venin-de-scorpion-geant' '' 'Large scorpion venom (D&D 3.5)' 'Venin de scorpion géant (D&D 3.5)' \
+        'dnd35/lich-dust dnd35/cendres-de-liche' '' 'Lich dust (D&D 3.5)' 'Cendres de liche (D&D 3.5)' \
+        'dnd35/malyass-root-paste dnd35/racine-de-malyasse' '' 'Malyass root paste (D&D 3.5)' 'Racine de malyasse (D&D 3.5)' \
+        'dnd35/medium-spider-venom dnd35/venin-d-araignee-de-taille-m' '' 'Medium spider venom (D&D 3.5)' 'Venin d\'araignée de taille M (D&D 3.5)' \
+        'dnd35/nitharit dnd35/nitharite' '' 'Nitharit (D&D 3.5)' 'Nitharite (D&D 3.5)' \
+        'dnd35/oil-of-taggit dnd35/huile-de-taggit' '' 'Oil of taggit (D&D 3.5)' 'Huile de taggit (D&D 3.5)' \
+        'dnd35/purple-worm-poison dnd35/venin-de-ver-pourpre' '' 'Purple worm poison (D&D 3.5)' 'Venin de ver pourpre (D&D 3.5)' \
+        'dnd35/sassone-leaf-residue dnd35/poudre-d-assonne' '' 'Sassone leaf residue (D&D 3.5)' 'Poudre d\'assonne (D&D 3.5)' \
+        'dnd35/shadow-essence dnd35/essence-d-ombre' '' 'Shadow essence (D&D 3.5)' 'Essence d\'ombre (D&D 3.5)' \
+        'dnd35/small-centipede-poison dnd35/venin-de-mille-pattes-de-taille-p' '' 'Small centipede poison (D&D 3.5)' 'Venin de mille-pattes de taille P (D&D 3.5)' \
+        'dnd35/striped-toadstool dnd35/entolome-zebre' '' 'Striped toadstool (D&D 3.5)' 'Entolome zébré (D&D 3.5)' \
+        'dnd35/terinav-root dnd35/terrinave' '' 'Terinav root (D&D 3.5)' 'Terrinave (D&D 3.5)' \
+        'dnd35/ungol-dust dnd35/cendres-d-ungol' '' 'Ungol dust (D&D 3.5)' 'Cendres d\'ungol (D&D 3.5)' \
+        'dnd35/wyvern-poison dnd35/poison-de-vouivre' '' 'Wyvern poison (D&D 3.5)' 'Poison de vouivre (D&D 3.5)' \
+        'dnd35/blinding-sickness dnd35/mal-aveuglant' '' 'Blinding sickness (D&D 3.5)' 'Mal aveuglant (D&D 3.5)' \
+        'dnd35/cackle-fever dnd35/fievre-gloussante' '' 'Cackle fever (D&D 3.5)' 'Fièvre gloussante (D&D 3.5)' \
+        'dnd35/demon-fever dnd35/peste-infernale' '' 'Demon fever (D&D 3.5)' 'Peste infernale (D&D 3.5)' \
+        'dnd35/devil-chills dnd35/diantrespasme' '' 'Devil chills (D&D 3.5)' 'Diantrespasme (D&D 3.5)' \
+        'dnd35/filth-fever dnd35/fievre-des-marais' '' 'Filth fever (D&D 3.5)' 'Fièvre des marais (D&D 3.5)' \
+        'dnd35/mindfire dnd35/bouille-crane' '' 'Mindfire (D&D 3.5)' 'Bouille-crâne (D&D 3.5)' \
+        'dnd35/red-ache dnd35/mal-rouge' '' 'Red ache (D&D 3.5)' 'Mal rouge (D&D 3.5)' \
+        'dnd35/shakes dnd35/tremblante' '' 'Shakes (D&D 3.5)' 'Tremblante (D&D 3.5)' \
+        'dnd35/slimy-doom dnd35/mort-vaseuse' '' 'Slimy doom (D&D 3.5)' 'Mort vaseuse (D&D 3.5)' \
         'dagger dague' '' 'Dagger (Homebrew 2D10)' 'Dague (Système maison 2D10)' \
         'cosh matraque' '' 'Cosh (Homebrew 2D10)' 'Matraque (Système maison 2D10)' \
         'poniard poignard' '' 'Poniard (Homebrew 2D10)' 'Poignard (Système maison 2D10)' \

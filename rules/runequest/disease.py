@@ -26,7 +26,7 @@ class DiseaseTable(Table, frozen=True):
 
     multiplier: Positive
     minutes_per_point: dict[Literal["mild", "acute", "serious", "terminal"], Positive]
-    fatal: tuple[Characteristic, ...]
+    fatal: tuple[Characteristic, ...] = ("str", "con")
 
 
 class Disease(Struct, frozen=True):

@@ -9,6 +9,7 @@ def test_the_first_round_is_free():
         "failed_round": None,
         "drowning": False,
         "last_round": 1,
+        "dead_round": None,
     }
 
 

@@ -24,7 +24,8 @@ def test_only_a_flammable_victim_who_was_hurt_burns_on():
 
 
 def test_each_location_is_smothered_on_its_own():
-    assert result("rq extinguish --locations 3 -d 5,1,3,2,4,3") == {"damage": 3, "burning": 2, "wounds": [0, 3]}
+    expected = {"damage": 3, "burning": 2, "wounds": [0, 3], "tended": []}
+    assert result("rq extinguish --locations 3 -d 5,1,3,2,4,3") == expected
 
 
 def test_armour_does_not_help_a_victim_who_does_not_resist():

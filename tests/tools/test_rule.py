@@ -61,7 +61,7 @@ def test_every_article_is_found_by_its_id_and_among_the_first_by_its_titles():
 def test_no_topic_hides_another_and_each_line_to_type_runs():
     every = [(system, topic) for system, game in GAMES.items() for topic in topics(game)]
     ids = [f"{system}/{topic.name}" for system, topic in every]
-    ids += [f"{node.system}/{node.entry.name}" for node in COMMANDS if node.system]
+    ids += [f"{node.system}/{node.entry.name}" for node in COMMANDS if node.system and not node.is_alias]
     assert len(ids) == len(set(ids))
     assert [topic.example for _system, topic in every if topic.example and mj(topic.example).status] == []
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.articles import Article
-from meneuse.cli.games.pathfinder.topics import condition_articles
+from meneuse.cli.games.pathfinder.topics import ailment_articles, condition_articles
 from meneuse.rules.dnd35.differences import ConditionTable
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.tables import Tables
@@ -81,4 +81,5 @@ TOPICS = (
 
 def articles(tables: Tables) -> Iterator[Article]:
     """Any other condition is found among Pathfinder's."""
-    return condition_articles("dnd35", "dnd condition", tables[ConditionTable].conditions, own_tables(tables))
+    yield from condition_articles("dnd35", "dnd condition", tables[ConditionTable].conditions, own_tables(tables))
+    yield from ailment_articles("dnd", own_tables(tables))

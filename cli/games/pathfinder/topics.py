@@ -7,6 +7,7 @@ from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.articles import Article, Part
 from meneuse.cli.games.pathfinder.views.condition_names import condition_explanation, condition_names
 from meneuse.cli.output import capital
+from meneuse.rules.pathfinder.ailment import TABLES, Ailment, AilmentTable
 from meneuse.tables import Tables
 
 TOPICS = (
@@ -34,7 +35,35 @@ TOPICS = (
 
 
 def articles(tables: Tables) -> Iterator[Article]:
-    return condition_articles("pathfinder", "condition", condition_names(tables).names, tables)
+    yield from condition_articles("pathfinder", "condition", condition_names(tables).names, tables)
+    yield from ailment_articles("pf", tables)
+
+
+def ailment_articles(group: str, tables: Tables) -> Iterator[Article]:
+    def title(key: str, ailment: Ailment) -> str:
+        from meneuse.cli.games.pathfinder.views.ailments import name_among
+
+        return capital(name_among(ailment.names, key))
+
+    def text(ailment: Ailment, table: AilmentTable) -> list[str]:
+        from meneuse.cli.games.pathfinder.views.ailments import ailment_text
+
+        return [ailment_text(ailment, table, tables) + "."]
+
+    for kind, shape in TABLES.items():
+        table = tables[shape]
+        for key, ailment in table.listed.items():
+            yield Article(
+                id=f"{table.game}/{key}",
+                system=table.game,
+                title=partial(title, key, ailment),
+                text=partial(text, ailment, table),
+                names=[key, *ailment.names],
+                command=f"{group} {kind}",
+                example=f"{group} {kind} {key} --fortitude 3",
+                parts=[Part(table.ID, (f"{kind}s", key))],
+                by_name=True,
+            )
 
 
 def condition_articles(system: str, command: str, keys: Iterable[str], tables: Tables) -> Iterator[Article]:
@@ -49,4 +78,5 @@ def condition_articles(system: str, command: str, keys: Iterable[str], tables: T
             command=command,
             example=f"{command} {key}",
             parts=[Part(f"{system}/condition", ("conditions", key))],
+            by_name=system != "pathfinder",
         )

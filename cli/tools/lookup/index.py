@@ -18,7 +18,10 @@ NAME, HEADING, KEYWORD, TEXT = 10.0, 7.0, 6.0, 2.0
 
 
 class Indexed(Mention, frozen=True):
-    """Names and headings are folded. `words` has those of each worth, and `table` is the one that it comes from."""
+    """Names and headings are folded. `table` is the one that it comes from.
+
+    `words` has those of each worth, and is empty for one that is found by name alone.
+    """
 
     table: str | None
     names: list[str]
@@ -60,6 +63,7 @@ def _indexed(article: Article, table: str | None) -> Indexed:
     for phrases, worth in ((article.headings, HEADING), (article.names, NAME)):
         for words in map(words_of, phrases):
             worths |= {word: max(worths.get(word, 0), worth + 1 / len(words)) for word in words}
+    worths = {} if article.by_name else worths
     title = in_both(article.title)
     return Indexed(
         article.id,

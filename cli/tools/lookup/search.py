@@ -31,12 +31,13 @@ def split_game(text: str) -> tuple[str | None, list[str]]:
 def search(text: str, entries: Sequence[Indexed], played: str | None = None) -> list[Indexed]:
     """The matches, best first. Those of the game that is `played` come before, if each word plainly leads to them."""
     game, typed = split_game(text)
-    candidates = [entry for entry in entries if game in (None, entry.system)]
+    whole, exact_id = "".join(typed), fold(text)
+    candidates = [entry for entry in entries if game in (None, entry.system) and entry.words]
+    named = [entry for entry in entries if game in (None, entry.system) and not entry.words and whole in entry.names]
     words = list(dict.fromkeys(word for word in typed if word not in _FILLER))[:_MOST_WORDS] or typed[:_MOST_WORDS]
     indexes = [{word: worth for worth, alike in entry.words for word in alike.split()} for entry in candidates]
     vocabulary = set().union(*indexes)
     near = [_likenesses(word, vocabulary) for word in words]
-    whole, exact_id = "".join(typed), fold(text)
     names = _likenesses(whole, {name for entry in candidates for name in entry.names})
     ranked = []
     for place, (entry, index) in enumerate(zip(candidates, indexes, strict=True)):
@@ -50,7 +51,11 @@ def search(text: str, entries: Sequence[Indexed], played: str | None = None) -> 
             ours = played is not None and entry.system == played and min(scores, default=0) >= KEYWORD * _INFLECTED
             score = sum(scores) * found / max(1, len(words)) + bonus
             ranked.append((exact_id != fold(entry.id), not ours, -score, place))
-    return [candidates[place] for *_rank, place in sorted(ranked)]
+    matches = [candidates[place] for *_rank, place in sorted(ranked)]
+    # One that is found by name alone gives way to an older one of that name, unless its game is played.
+    older = [entry for entry in matches[:1] if whole in entry.names or whole in entry.headings]
+    first = [entry for entry in named if entry.system == played] + older + named
+    return list({entry.id: entry for entry in (*first, *matches)}.values())
 
 
 def nearest(text: str, entries: Iterable[Indexed]) -> list[Indexed]:

@@ -1,7 +1,7 @@
 """The JSON Schema of a type, as we encode it.
 
 msgspec's own generator refuses a Fraction or dice in a union or as a default, and would call a field with a default
-optional, though we always write it.
+optional, even where we always write it.
 """
 
 import re
@@ -52,7 +52,9 @@ class Definitions:
         if name not in self.by_name:
             properties = {field.encode_name: self.schema(field.type) for field in structs.fields(shape)}
             described = {"description": cleandoc(shape.__doc__)} if shape.__doc__ else {}
-            self.by_name[name] = {**described, "type": "object", "properties": properties, "required": list(properties)}
+            always = not shape.__struct_config__.omit_defaults
+            required = [field.encode_name for field in structs.fields(shape) if always or field.required]
+            self.by_name[name] = {**described, "type": "object", "properties": properties, "required": required}
         return {"$ref": f"#/$defs/{name}"}
 
 

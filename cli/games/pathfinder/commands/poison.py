@@ -24,7 +24,7 @@ def _poison(
 COMMAND = Command(
     _poison,
     view.show,
-    title=N_("Poisons"),
+    title=N_("Poisons and doses"),
     summary=N_("Run a poison from its first save to its end."),
     details=[
         N_(
