@@ -17,8 +17,8 @@ __all__ = [
 ABILITIES: Vocabulary[str] = Vocabulary(
     {
         **{str(ability): names for ability, names in NAMES.items()},
-        "siz": ("Siz", "Tai", "size", "taille"),
-        "pow": ("Pow", "Pou", "power", "pouvoir"),
+        "siz": ("Siz", "TAI", "size", "taille"),
+        "pow": ("Pow", "POU", "power", "pouvoir"),
     }
 )
 
@@ -45,10 +45,10 @@ def status_text(status: str, tables: Tables) -> str:
     return d20.status_text(status, tables if status in d20.STATUSES else _having(status, tables))
 
 
-def disease_text(degree: str) -> str:
+def disease_text(degree: str, attacks: str = "") -> str:
     from meneuse.cli.games.runequest.views.disease import DEGREES
 
-    return _("disease ({degree})", degree=_(DEGREES[degree]))
+    return _("disease ({degree})", degree=", ".join(filter(None, [_(DEGREES[degree]), attacks])))
 
 
 CONDITIONS = Choices(

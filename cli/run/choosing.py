@@ -79,10 +79,14 @@ def _is_plainly_of(usual: Node, own: Node, call: Call) -> bool:
 
 
 def tell_other_scene(call: Call) -> None:
+    """For a command that follows the game, or that the scene's game has too."""
     from meneuse.cli.scene.place import scene_game
 
     game = scene_game(call)
-    if game in GAMES and game != call.node.system:
+    if game not in GAMES or game == call.node.system:
+        return
+    node, own = call.node, (entry.name for group in GAMES[game].entries for entry in group.entries)
+    if node.by_system or node.namesake or node.entry.name in own:
         titles = {"game": _(GAMES[game].title), "owner": _(call.node.section.title)}
         if not any(titles["game"] in note for note in call.notes):
             call.notes.append(_("This answer is for {owner}, and the scene here is for {game}.", **titles))

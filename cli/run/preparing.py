@@ -50,7 +50,7 @@ def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usu
     for name, more in call.besides.items():
         known: Any = (call.filled | call.given).get(name, ())
         call.derived.setdefault(name, (*known, *more))
-    if (node.by_system or node.namesake) and not (shared.json or shared.quiet):
+    if node.system and (node.by_system or node.namesake or call.names) and not (shared.json or shared.quiet):
         tell_other_scene(call)
     for own_check in command.checks:
         call.bind(own_check)()

@@ -35,7 +35,8 @@ def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, in
         _("poison {damage} ({time})", damage=poison.damage, time=_soon(poison.seconds, scene, tables))
         for poison in one.poisons
     ]
-    parts += map(disease_text, one.diseases)
+    diseases = next(own.diseases for own in scene.cast if own.name == one.name) if one.diseases else ()
+    parts += [disease_text(own.degree, _(FIELDS[own.attacks]) if own.attacks in FIELDS else "") for own in diseases]
     parts += [_n("{n} point lost", "{n} points lost", one.points_lost)] * (
         one.points_lost > sum(one.ability_damage.values())
     )

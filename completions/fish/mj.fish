@@ -1279,27 +1279,27 @@ function __mj_menu --no-scope-shadowing
         '--days --jours' '' 'Stop so many days after the first save.' 'S\'arrêter tant de jours après la première sauvegarde.' \
         --con '' 'The victim\'s Constitution, to stop at death.' 'La Constitution de la victime, pour s\'arrêter à sa mort.'
     case mj.disease.pathfinder:_name
-      set rows 'blinding-sickness mal-aveuglant' '' 'DC 16: 1d4 Str' 'DD 16 : 1d4 For' \
-        'bubonic-plague peste-bubonique' '' 'DC 17: 1d4 Con, 1 Cha and fatigued' 'DD 17 : 1d4 Con, 1 Cha et fatigué' \
-        'cackle-fever fievre-gloussante' '' 'DC 16: 1d6 Wis' 'DD 16 : 1d6 Sag' \
-        'demon-fever peste-infernale' '' 'DC 18: 1d6 Con' 'DD 18 : 1d6 Con' \
-        'devil-chills diantrespasme' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 For' \
-        'filth-fever fievre-des-marais' '' 'DC 12: 1d3 Dex and 1d3 Con' 'DD 12 : 1d3 Dex et 1d3 Con' \
-        'leprosy lepre' '' 'DC 12: 1d2 Cha' 'DD 12 : 1d2 Cha' \
-        'mindfire bouille-crane' '' 'DC 12: 1d4 Int' 'DD 12 : 1d4 Int' \
-        'red-ache mal-rouge' '' 'DC 15: 1d6 Str' 'DD 15 : 1d6 For' \
-        'shakes tremblante' '' 'DC 13: 1d8 Dex' 'DD 13 : 1d8 Dex' \
-        'slimy-doom mort-vaseuse' '' 'DC 14: 1d4 Con' 'DD 14 : 1d4 Con'
+      set rows 'blinding-sickness mal-aveuglant' '' 'DC 16: 1d4 Str' 'DD 16 : 1d4 FOR' \
+        'bubonic-plague peste-bubonique' '' 'DC 17: 1d4 Con, 1 Cha and fatigued' 'DD 17 : 1d4 CON, 1 CHA et fatigué' \
+        'cackle-fever fievre-gloussante' '' 'DC 16: 1d6 Wis' 'DD 16 : 1d6 SAG' \
+        'demon-fever peste-infernale' '' 'DC 18: 1d6 Con' 'DD 18 : 1d6 CON' \
+        'devil-chills diantrespasme' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 FOR' \
+        'filth-fever fievre-des-marais' '' 'DC 12: 1d3 Dex and 1d3 Con' 'DD 12 : 1d3 DEX et 1d3 CON' \
+        'leprosy lepre' '' 'DC 12: 1d2 Cha' 'DD 12 : 1d2 CHA' \
+        'mindfire bouille-crane' '' 'DC 12: 1d4 Int' 'DD 12 : 1d4 INT' \
+        'red-ache mal-rouge' '' 'DC 15: 1d6 Str' 'DD 15 : 1d6 FOR' \
+        'shakes tremblante' '' 'DC 13: 1d8 Dex' 'DD 13 : 1d8 DEX' \
+        'slimy-doom mort-vaseuse' '' 'DC 14: 1d4 Con' 'DD 14 : 1d4 CON'
     case mj.disease.dnd35:_name
-      set rows 'blinding-sickness mal-aveuglant' '' 'DC 16: 1d4 Str' 'DD 16 : 1d4 For' \
-        'cackle-fever fievre-gloussante' '' 'DC 16: 1d6 Wis' 'DD 16 : 1d6 Sag' \
-        'demon-fever peste-infernale' '' 'DC 18: 1d6 Con' 'DD 18 : 1d6 Con' \
-        'devil-chills diantrespasme' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 For' \
-        'filth-fever fievre-des-marais' '' 'DC 12: 1d3 Dex and 1d3 Con' 'DD 12 : 1d3 Dex et 1d3 Con' \
-        'mindfire bouille-crane' '' 'DC 12: 1d4 Int' 'DD 12 : 1d4 Int' \
-        'red-ache mal-rouge' '' 'DC 15: 1d6 Str' 'DD 15 : 1d6 For' \
-        'shakes tremblante' '' 'DC 13: 1d8 Dex' 'DD 13 : 1d8 Dex' \
-        'slimy-doom mort-vaseuse' '' 'DC 14: 1d4 Con' 'DD 14 : 1d4 Con'
+      set rows 'blinding-sickness mal-aveuglant' '' 'DC 16: 1d4 Str' 'DD 16 : 1d4 FOR' \
+        'cackle-fever fievre-gloussante' '' 'DC 16: 1d6 Wis' 'DD 16 : 1d6 SAG' \
+        'demon-fever peste-infernale' '' 'DC 18: 1d6 Con' 'DD 18 : 1d6 CON' \
+        'devil-chills diantrespasme' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 FOR' \
+        'filth-fever fievre-des-marais' '' 'DC 12: 1d3 Dex and 1d3 Con' 'DD 12 : 1d3 DEX et 1d3 CON' \
+        'mindfire bouille-crane' '' 'DC 12: 1d4 Int' 'DD 12 : 1d4 INT' \
+        'red-ache mal-rouge' '' 'DC 15: 1d6 Str' 'DD 15 : 1d6 FOR' \
+        'shakes tremblante' '' 'DC 13: 1d8 Dex' 'DD 13 : 1d8 DEX' \
+        'slimy-doom mort-vaseuse' '' 'DC 14: 1d4 Con' 'DD 14 : 1d4 CON'
     case mj.drown:options
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.' \
         '--hp --pv' '' 'The victim\'s hit points, to stop at death.' 'Les points de vie de la victime, pour s\'arrêter à sa mort.' \
@@ -1351,69 +1351,69 @@ function __mj_menu --no-scope-shadowing
         --doses '' 'The doses taken at once.' 'Les doses prises d\'un coup.' \
         --con '' 'The victim\'s Constitution, to stop at death.' 'La Constitution de la victime, pour s\'arrêter à sa mort.'
     case mj.poison.pathfinder:_name
-      set rows arsenic '' 'DC 13: 1d2 Con' 'DD 13 : 1d2 Con' \
-        'belladonna belladone' '' 'DC 14: 1d2 Str' 'DD 14 : 1d2 For' \
-        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'DC 11: 1d2 Con' 'DD 11 : 1d2 Con' \
-        'black-lotus-extract extrait-de-lotus-noir' '' 'DC 20: 1d6 Con' 'DD 20 : 1d6 Con' \
-        'bloodroot tormentille' '' 'DC 12: 1 Con and 1 Wis' 'DD 12 : 1 Con et 1 Sag' \
-        'blue-whinnis ajonc-a-feuilles-bleues' '' 'DC 14: 1 Con, then unconscious for 1d3 hours' 'DD 14 : 1 Con, puis inconscient pendant 1d3 heures' \
-        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'DC 18: 1 Con (drain), then 1d3 Con' 'DD 18 : 1 Con (diminution), puis 1d3 Con' \
-        'dark-reaver-powder tenebreux-vireux' '' 'DC 18: 1d3 Con and 1 Str' 'DD 18 : 1d3 Con et 1 For' \
-        'deathblade mortelame' '' 'DC 20: 1d3 Con' 'DD 20 : 1d3 Con' \
-        'dragon-bile bile-de-dragon' '' 'DC 26: 1d3 Str' 'DD 26 : 1d3 For' \
+      set rows arsenic '' 'DC 13: 1d2 Con' 'DD 13 : 1d2 CON' \
+        'belladonna belladone' '' 'DC 14: 1d2 Str' 'DD 14 : 1d2 FOR' \
+        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'DC 11: 1d2 Con' 'DD 11 : 1d2 CON' \
+        'black-lotus-extract extrait-de-lotus-noir' '' 'DC 20: 1d6 Con' 'DD 20 : 1d6 CON' \
+        'bloodroot tormentille' '' 'DC 12: 1 Con and 1 Wis' 'DD 12 : 1 CON et 1 SAG' \
+        'blue-whinnis ajonc-a-feuilles-bleues' '' 'DC 14: 1 Con, then unconscious for 1d3 hours' 'DD 14 : 1 CON, puis inconscient pendant 1d3 heures' \
+        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'DC 18: 1 Con (drain), then 1d3 Con' 'DD 18 : 1 CON (diminution), puis 1d3 CON' \
+        'dark-reaver-powder tenebreux-vireux' '' 'DC 18: 1d3 Con and 1 Str' 'DD 18 : 1d3 CON et 1 FOR' \
+        'deathblade mortelame' '' 'DC 20: 1d3 Con' 'DD 20 : 1d3 CON' \
+        'dragon-bile bile-de-dragon' '' 'DC 26: 1d3 Str' 'DD 26 : 1d3 FOR' \
         'drow-poison poison-drow' '' 'DC 13: unconscious for 1 minute, then unconscious for 2d4 hours' 'DD 13 : inconscient pendant 1 minute, puis inconscient pendant 2d4 heures' \
-        'giant-wasp-poison venin-de-guepe-geante' '' 'DC 18: 1d2 Dex' 'DD 18 : 1d2 Dex' \
-        'greenblood-oil extrait-de-sanvert' '' 'DC 13: 1 Con' 'DD 13 : 1 Con' \
-        'hemlock cigue' '' 'DC 18: 1d6 Dex' 'DD 18 : 1d6 Dex' \
-        'id-moss amnesite' '' 'DC 14: 1d3 Int' 'DD 14 : 1d3 Int' \
-        'insanity-mist brume-de-folie' '' 'DC 15: 1d3 Wis' 'DD 15 : 1d3 Sag' \
-        'kings-sleep sommeil-du-roi' '' 'DC 19: 1 Con (drain)' 'DD 19 : 1 Con (diminution)' \
-        'large-scorpion-venom venin-de-scorpion-geant' '' 'DC 17: 1d2 Str' 'DD 17 : 1d2 For' \
-        'lich-dust cendres-de-liche' '' 'DC 17: 1d3 Str' 'DD 17 : 1d3 For' \
-        'malyass-root-paste racine-de-malyasse' '' 'DC 16: 1d2 Dex' 'DD 16 : 1d2 Dex' \
-        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'DC 14: 1d2 Str' 'DD 14 : 1d2 For' \
-        'nightmare-vapor vapeur-de-cauchemar' '' 'DC 20: 1 Wis and confused for 1 round' 'DD 20 : 1 Sag et confus pendant 1 round' \
-        'nitharit nitharite' '' 'DC 13: 1d3 Con' 'DD 13 : 1d3 Con' \
+        'giant-wasp-poison venin-de-guepe-geante' '' 'DC 18: 1d2 Dex' 'DD 18 : 1d2 DEX' \
+        'greenblood-oil extrait-de-sanvert' '' 'DC 13: 1 Con' 'DD 13 : 1 CON' \
+        'hemlock cigue' '' 'DC 18: 1d6 Dex' 'DD 18 : 1d6 DEX' \
+        'id-moss amnesite' '' 'DC 14: 1d3 Int' 'DD 14 : 1d3 INT' \
+        'insanity-mist brume-de-folie' '' 'DC 15: 1d3 Wis' 'DD 15 : 1d3 SAG' \
+        'kings-sleep sommeil-du-roi' '' 'DC 19: 1 Con (drain)' 'DD 19 : 1 CON (diminution)' \
+        'large-scorpion-venom venin-de-scorpion-geant' '' 'DC 17: 1d2 Str' 'DD 17 : 1d2 FOR' \
+        'lich-dust cendres-de-liche' '' 'DC 17: 1d3 Str' 'DD 17 : 1d3 FOR' \
+        'malyass-root-paste racine-de-malyasse' '' 'DC 16: 1d2 Dex' 'DD 16 : 1d2 DEX' \
+        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'DC 14: 1d2 Str' 'DD 14 : 1d2 FOR' \
+        'nightmare-vapor vapeur-de-cauchemar' '' 'DC 20: 1 Wis and confused for 1 round' 'DD 20 : 1 SAG et confus pendant 1 round' \
+        'nitharit nitharite' '' 'DC 13: 1d3 Con' 'DD 13 : 1d3 CON' \
         'oil-of-taggit huile-de-taggit' '' 'DC 15: unconscious for 1d3 hours' 'DD 15 : inconscient pendant 1d3 heures' \
-        'purple-worm-poison venin-de-ver-pourpre' '' 'DC 24: 1d3 Str' 'DD 24 : 1d3 For' \
-        'sassone-leaf-residue poudre-d-assonne' '' 'DC 16: 2d12 hp, then 1 Con' 'DD 16 : 2d12 pv, puis 1 Con' \
-        'shadow-essence essence-d-ombre' '' 'DC 17: 1 Str (drain), then 1d2 Str' 'DD 17 : 1 For (diminution), puis 1d2 For' \
-        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'DC 11: 1 Dex' 'DD 11 : 1 Dex' \
-        'striped-toadstool entolome-zebre' '' 'DC 11: 1d3 Wis and 1 Int' 'DD 11 : 1d3 Sag et 1 Int' \
-        'tears-of-death larmes-de-la-mort' '' 'DC 22: 1d6 Con and paralyzed for 1 minute' 'DD 22 : 1d6 Con et paralysé pendant 1 minute' \
-        'terinav-root terrinave' '' 'DC 16: 1d3 Dex' 'DD 16 : 1d3 Dex' \
-        'ungol-dust cendres-d-ungol' '' 'DC 15: 1 Cha (drain), then 1d2 Cha' 'DD 15 : 1 Cha (diminution), puis 1d2 Cha' \
-        'wolfsbane aconit' '' 'DC 16: 1d3 Con' 'DD 16 : 1d3 Con' \
-        'wyvern-poison poison-de-vouivre' '' 'DC 17: 1d4 Con' 'DD 17 : 1d4 Con'
+        'purple-worm-poison venin-de-ver-pourpre' '' 'DC 24: 1d3 Str' 'DD 24 : 1d3 FOR' \
+        'sassone-leaf-residue poudre-d-assonne' '' 'DC 16: 2d12 hp, then 1 Con' 'DD 16 : 2d12 pv, puis 1 CON' \
+        'shadow-essence essence-d-ombre' '' 'DC 17: 1 Str (drain), then 1d2 Str' 'DD 17 : 1 FOR (diminution), puis 1d2 FOR' \
+        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'DC 11: 1 Dex' 'DD 11 : 1 DEX' \
+        'striped-toadstool entolome-zebre' '' 'DC 11: 1d3 Wis and 1 Int' 'DD 11 : 1d3 SAG et 1 INT' \
+        'tears-of-death larmes-de-la-mort' '' 'DC 22: 1d6 Con and paralyzed for 1 minute' 'DD 22 : 1d6 CON et paralysé pendant 1 minute' \
+        'terinav-root terrinave' '' 'DC 16: 1d3 Dex' 'DD 16 : 1d3 DEX' \
+        'ungol-dust cendres-d-ungol' '' 'DC 15: 1 Cha (drain), then 1d2 Cha' 'DD 15 : 1 CHA (diminution), puis 1d2 CHA' \
+        'wolfsbane aconit' '' 'DC 16: 1d3 Con' 'DD 16 : 1d3 CON' \
+        'wyvern-poison poison-de-vouivre' '' 'DC 17: 1d4 Con' 'DD 17 : 1d4 CON'
     case mj.poison.dnd35:_name
-      set rows arsenic '' 'DC 13: 1 Con, then 1d8 Con' 'DD 13 : 1 Con, puis 1d8 Con' \
-        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'DC 11: 1d6 Con' 'DD 11 : 1d6 Con' \
-        'black-lotus-extract extrait-de-lotus-noir' '' 'DC 20: 3d6 Con' 'DD 20 : 3d6 Con' \
-        'bloodroot tormentille' '' 'DC 12: nothing, then 1d4 Con and 1d3 Wis' 'DD 12 : rien, puis 1d4 Con et 1d3 Sag' \
-        'blue-whinnis ajonc-a-feuilles-bleues' '' 'DC 14: 1 Con, then unconscious for 1d3 hours' 'DD 14 : 1 Con, puis inconscient pendant 1d3 heures' \
-        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'DC 18: 1 Con (drain), then 3d6 Con' 'DD 18 : 1 Con (diminution), puis 3d6 Con' \
-        'dark-reaver-powder tenebreux-vireux' '' 'DC 18: 2d6 Con, then 1d6 Con and 1d6 Str' 'DD 18 : 2d6 Con, puis 1d6 Con et 1d6 For' \
-        'deathblade mortelame' '' 'DC 20: 1d6 Con, then 2d6 Con' 'DD 20 : 1d6 Con, puis 2d6 Con' \
-        'dragon-bile bile-de-dragon' '' 'DC 26: 3d6 Str, then nothing' 'DD 26 : 3d6 For, puis rien' \
+      set rows arsenic '' 'DC 13: 1 Con, then 1d8 Con' 'DD 13 : 1 CON, puis 1d8 CON' \
+        'black-adder-venom venin-de-vipere-a-tete-noire' '' 'DC 11: 1d6 Con' 'DD 11 : 1d6 CON' \
+        'black-lotus-extract extrait-de-lotus-noir' '' 'DC 20: 3d6 Con' 'DD 20 : 3d6 CON' \
+        'bloodroot tormentille' '' 'DC 12: nothing, then 1d4 Con and 1d3 Wis' 'DD 12 : rien, puis 1d4 CON et 1d3 SAG' \
+        'blue-whinnis ajonc-a-feuilles-bleues' '' 'DC 14: 1 Con, then unconscious for 1d3 hours' 'DD 14 : 1 CON, puis inconscient pendant 1d3 heures' \
+        'burnt-othur-fumes vapeurs-d-othur-brule' '' 'DC 18: 1 Con (drain), then 3d6 Con' 'DD 18 : 1 CON (diminution), puis 3d6 CON' \
+        'dark-reaver-powder tenebreux-vireux' '' 'DC 18: 2d6 Con, then 1d6 Con and 1d6 Str' 'DD 18 : 2d6 CON, puis 1d6 CON et 1d6 FOR' \
+        'deathblade mortelame' '' 'DC 20: 1d6 Con, then 2d6 Con' 'DD 20 : 1d6 CON, puis 2d6 CON' \
+        'dragon-bile bile-de-dragon' '' 'DC 26: 3d6 Str, then nothing' 'DD 26 : 3d6 FOR, puis rien' \
         'drow-poison poison-drow' '' 'DC 13: unconscious for 1 minute, then unconscious for 2d4 hours' 'DD 13 : inconscient pendant 1 minute, puis inconscient pendant 2d4 heures' \
-        'giant-wasp-poison venin-de-guepe-geante' '' 'DC 18: 1d6 Dex' 'DD 18 : 1d6 Dex' \
-        'greenblood-oil extrait-de-sanvert' '' 'DC 13: 1 Con, then 1d2 Con' 'DD 13 : 1 Con, puis 1d2 Con' \
-        'id-moss amnesite' '' 'DC 14: 1d4 Int, then 2d6 Int' 'DD 14 : 1d4 Int, puis 2d6 Int' \
-        'insanity-mist brume-de-folie' '' 'DC 15: 1d4 Wis, then 2d6 Wis' 'DD 15 : 1d4 Sag, puis 2d6 Sag' \
-        'large-scorpion-venom venin-de-scorpion-geant' '' 'DC 18: 1d6 Str' 'DD 18 : 1d6 For' \
-        'lich-dust cendres-de-liche' '' 'DC 17: 2d6 Str, then 1d6 Str' 'DD 17 : 2d6 For, puis 1d6 For' \
-        'malyass-root-paste racine-de-malyasse' '' 'DC 16: 1 Dex, then 2d4 Dex' 'DD 16 : 1 Dex, puis 2d4 Dex' \
-        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 For' \
-        'nitharit nitharite' '' 'DC 13: nothing, then 3d6 Con' 'DD 13 : rien, puis 3d6 Con' \
+        'giant-wasp-poison venin-de-guepe-geante' '' 'DC 18: 1d6 Dex' 'DD 18 : 1d6 DEX' \
+        'greenblood-oil extrait-de-sanvert' '' 'DC 13: 1 Con, then 1d2 Con' 'DD 13 : 1 CON, puis 1d2 CON' \
+        'id-moss amnesite' '' 'DC 14: 1d4 Int, then 2d6 Int' 'DD 14 : 1d4 INT, puis 2d6 INT' \
+        'insanity-mist brume-de-folie' '' 'DC 15: 1d4 Wis, then 2d6 Wis' 'DD 15 : 1d4 SAG, puis 2d6 SAG' \
+        'large-scorpion-venom venin-de-scorpion-geant' '' 'DC 18: 1d6 Str' 'DD 18 : 1d6 FOR' \
+        'lich-dust cendres-de-liche' '' 'DC 17: 2d6 Str, then 1d6 Str' 'DD 17 : 2d6 FOR, puis 1d6 FOR' \
+        'malyass-root-paste racine-de-malyasse' '' 'DC 16: 1 Dex, then 2d4 Dex' 'DD 16 : 1 DEX, puis 2d4 DEX' \
+        'medium-spider-venom venin-d-araignee-de-taille-m' '' 'DC 14: 1d4 Str' 'DD 14 : 1d4 FOR' \
+        'nitharit nitharite' '' 'DC 13: nothing, then 3d6 Con' 'DD 13 : rien, puis 3d6 CON' \
         'oil-of-taggit huile-de-taggit' '' 'DC 15: nothing, then unconscious for 1d3 hours' 'DD 15 : rien, puis inconscient pendant 1d3 heures' \
-        'purple-worm-poison venin-de-ver-pourpre' '' 'DC 24: 1d6 Str, then 2d6 Str' 'DD 24 : 1d6 For, puis 2d6 For' \
-        'sassone-leaf-residue poudre-d-assonne' '' 'DC 16: 2d12 hp, then 1d6 Con' 'DD 16 : 2d12 pv, puis 1d6 Con' \
-        'shadow-essence essence-d-ombre' '' 'DC 17: 1 Str (drain), then 2d6 Str' 'DD 17 : 1 For (diminution), puis 2d6 For' \
-        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'DC 11: 1d2 Dex' 'DD 11 : 1d2 Dex' \
-        'striped-toadstool entolome-zebre' '' 'DC 11: 1 Wis, then 2d6 Wis and 1d4 Int' 'DD 11 : 1 Sag, puis 2d6 Sag et 1d4 Int' \
-        'terinav-root terrinave' '' 'DC 16: 1d6 Dex, then 2d6 Dex' 'DD 16 : 1d6 Dex, puis 2d6 Dex' \
-        'ungol-dust cendres-d-ungol' '' 'DC 15: 1 Cha, then 1d6 Cha and 1 Cha (drain)' 'DD 15 : 1 Cha, puis 1d6 Cha et 1 Cha (diminution)' \
-        'wyvern-poison poison-de-vouivre' '' 'DC 17: 2d6 Con' 'DD 17 : 2d6 Con'
+        'purple-worm-poison venin-de-ver-pourpre' '' 'DC 24: 1d6 Str, then 2d6 Str' 'DD 24 : 1d6 FOR, puis 2d6 FOR' \
+        'sassone-leaf-residue poudre-d-assonne' '' 'DC 16: 2d12 hp, then 1d6 Con' 'DD 16 : 2d12 pv, puis 1d6 CON' \
+        'shadow-essence essence-d-ombre' '' 'DC 17: 1 Str (drain), then 2d6 Str' 'DD 17 : 1 FOR (diminution), puis 2d6 FOR' \
+        'small-centipede-poison venin-de-mille-pattes-de-taille-p' '' 'DC 11: 1d2 Dex' 'DD 11 : 1d2 DEX' \
+        'striped-toadstool entolome-zebre' '' 'DC 11: 1 Wis, then 2d6 Wis and 1d4 Int' 'DD 11 : 1 SAG, puis 2d6 SAG et 1d4 INT' \
+        'terinav-root terrinave' '' 'DC 16: 1d6 Dex, then 2d6 Dex' 'DD 16 : 1d6 DEX, puis 2d6 DEX' \
+        'ungol-dust cendres-d-ungol' '' 'DC 15: 1 Cha, then 1d6 Cha and 1 Cha (drain)' 'DD 15 : 1 CHA, puis 1d6 CHA et 1 CHA (diminution)' \
+        'wyvern-poison poison-de-vouivre' '' 'DC 17: 2d6 Con' 'DD 17 : 2d6 CON'
     case mj.rq:commands
       set rows 'attack attaque' attaquer 'Strike or shoot, with location and damage.' 'Frapper ou tirer, avec localisation et dégâts.' \
         'location localisation' '' 'Roll where a blow lands.' 'Tirer l\'endroit où porte un coup.' \
@@ -1618,9 +1618,9 @@ function __mj_menu --no-scope-shadowing
     case mj.condition.dnd35:_names
       set rows 'bleed saignement' '' 'An open wound that keeps draining it. Borrowed from Pathfinder.' 'Une plaie ouverte qui ne cesse de l\'affaiblir. Emprunté à Pathfinder.' \
         'blinded aveugle' '' '−2 AC, no Dex bonus to AC, misses 50% of attacks.' 'CA −2 sans bonus de DEX, 50 % d\'attaques ratées.' \
-        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jetée à terre par le vent, qui la fait rouler.' \
+        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jeté à terre par le vent, qui le fait rouler.' \
         'broken brise' '' 'An item that has lost over half its hit points. Borrowed from Pathfinder.' 'Un objet qui a perdu plus de la moitié de ses pv. Emprunté à Pathfinder.' \
-        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêtée par le vent ou une autre force.' \
+        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêté par le vent ou une autre force.' \
         'confused confus' '' 'Acts at random, and cannot tell friend from foe.' 'Agit au hasard, et confond amis et ennemis.' \
         'cowering recroqueville' '' 'Too terrified to act; −2 AC, no Dex bonus to AC.' 'Trop terrifié pour agir ; CA −2 sans bonus de DEX.' \
         'dazed hebete' '' 'No actions, but keeps its AC.' 'Aucune action, mais garde sa CA.' \
@@ -1636,16 +1636,16 @@ function __mj_menu --no-scope-shadowing
         'fatigued fatigue' '' '−2 Str, −2 Dex, no run or charge.' 'FOR −2, DEX −2, ni course ni charge.' \
         'flat-footed pris-au-depourvu' '' 'No Dex bonus to AC, no attacks of opportunity.' 'Pas de bonus de DEX à la CA, pas d\'attaque d\'opportunité.' \
         'frightened effraye' '' 'Flees; −2 to attacks, −2 to saves, −2 to checks.' 'Fuit ; attaques −2, sauvegardes −2, tests −2.' \
-        'grappled agrippe' '' 'Held in place; no Dex bonus to AC against others.' 'Retenue sur place ; pas de bonus de DEX à la CA contre les tiers.' \
+        'grappled agrippe' '' 'Held in place; no Dex bonus to AC against others.' 'Retenu sur place ; pas de bonus de DEX à la CA contre les tiers.' \
         'helpless sans-defense' '' 'Cannot protect itself: Dex 0, −4 AC in melee.' 'Ne peut se protéger : DEX 0, CA −4 au corps à corps.' \
         'incorporeal intangible' '' 'Has no body, and is hard to harm.' 'Sans corps, et difficile à blesser.' \
         invisible '' 'Unseen: +2 to attacks, and hard to hit.' 'Échappe à la vue : attaques +2, difficile à toucher.' \
-        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jetée à terre par le vent.' \
+        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jeté à terre par le vent.' \
         'nauseated nauseeux' '' 'Too sick to attack, cast or concentrate.' 'Trop malade pour attaquer, incanter ou se concentrer.' \
         'panicked panique' '' 'Flees in terror; −2 to saves, −2 to checks.' 'Fuit, terrorisé ; sauvegardes −2, tests −2.' \
         'paralyzed paralyse' '' 'Frozen in place and helpless; Str and Dex 0.' 'Figé et sans défense ; FOR et DEX 0.' \
         'petrified petrifie' '' 'A statue, which counts as unconscious.' 'Une statue, qui compte comme inconsciente.' \
-        'pinned immobilise' '' 'Held fast; Dex 0, and −4 AC in melee against others.' 'Tenue ferme ; DEX 0, et −4 à la CA au corps à corps contre les tiers.' \
+        'pinned immobilise' '' 'Held fast; Dex 0, and −4 AC in melee against others.' 'Tenu ferme ; DEX 0, et −4 à la CA au corps à corps contre les tiers.' \
         'prone a-terre' '' 'Melee: −4 to attacks, −4 AC. Ranged: +4 AC.' 'Corps à corps : attaques −4, CA −4. Distance : CA +4.' \
         'shaken secoue' '' '−2 to attacks, −2 to saves, −2 to checks.' 'Attaques −2, sauvegardes −2, tests −2.' \
         'sickened fievreux' '' '−2 to attacks, −2 weapon damage, −2 saves, −2 checks.' 'Attaques −2, dégâts d\'armes −2, sauvegardes −2, tests −2.' \
@@ -2173,14 +2173,14 @@ function __mj_menu --no-scope-shadowing
         '--ability --caracteristique --carac' '' 'The points are of this ability, and not hit points.' 'Ce sont des points de cette caractéristique, et non de vie.' \
         '--drain --diminution' '' 'They are drain, which no rest gives back.' 'C\'est une diminution permanente, que le repos ne rend pas.'
     case mj.scene.hurt:--ability
-      set rows 'str for' '' Str For \
-        dex '' Dex Dex \
-        con '' Con Con \
-        int '' Int Int \
-        'wis sag' '' Wis Sag \
-        cha '' Cha Cha \
-        'siz tai' '' Siz Tai \
-        'pow pou' '' Pow Pou
+      set rows 'str for' '' Str FOR \
+        dex '' Dex DEX \
+        con '' Con CON \
+        int '' Int INT \
+        'wis sag' '' Wis SAG \
+        cha '' Cha CHA \
+        'siz tai' '' Siz TAI \
+        'pow pou' '' Pow POU
     case mj.scene.heal:options
       set rows '--location --localisation' '' 'A hit location, in RuneQuest.' 'Une localisation, dans RuneQuest.' \
         '--nonlethal --non-letal' '' 'Nonlethal damage only.' 'Des dégâts non létaux seulement.' \
@@ -2196,9 +2196,9 @@ function __mj_menu --no-scope-shadowing
     case mj.scene.condition:_conditions
       set rows 'bleed saignement' '' 'An open wound that keeps draining it.' 'Une plaie ouverte qui ne cesse de l\'affaiblir.' \
         'blinded aveugle' '' '−2 AC, no Dex bonus to AC, misses 50% of attacks.' 'CA −2 sans bonus de DEX, 50 % d\'attaques ratées.' \
-        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jetée à terre par le vent, qui la fait rouler.' \
+        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jeté à terre par le vent, qui le fait rouler.' \
         'broken brise' '' 'An item that has lost over half its hit points.' 'Un objet qui a perdu plus de la moitié de ses pv.' \
-        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêtée par le vent ou une autre force.' \
+        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêté par le vent ou une autre force.' \
         'confused confus' '' 'Acts at random, and cannot tell friend from foe.' 'Agit au hasard, et confond amis et ennemis.' \
         'cowering recroqueville' '' 'Too terrified to act; −2 AC, no Dex bonus to AC.' 'Trop terrifié pour agir ; CA −2 sans bonus de DEX.' \
         'dazed hebete' '' 'No actions, but keeps its AC.' 'Aucune action, mais garde sa CA.' \
@@ -2218,7 +2218,7 @@ function __mj_menu --no-scope-shadowing
         'helpless sans-defense' '' 'Cannot protect itself: Dex 0, −4 AC in melee.' 'Ne peut se protéger : DEX 0, CA −4 au corps à corps.' \
         'incorporeal intangible' '' 'Has no body, and is hard to harm.' 'Sans corps, et difficile à blesser.' \
         invisible '' 'Unseen: +2 to attacks, and hard to hit.' 'Échappe à la vue : attaques +2, difficile à toucher.' \
-        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jetée à terre par le vent.' \
+        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jeté à terre par le vent.' \
         'nauseated nauseeux' '' 'Too sick to attack, cast or concentrate.' 'Trop malade pour attaquer, incanter ou se concentrer.' \
         'panicked panique' '' 'Flees in terror; −2 to saves, −2 to checks.' 'Fuit, terrorisé ; sauvegardes −2, tests −2.' \
         'paralyzed paralyse' '' 'Frozen in place and helpless; Str and Dex 0.' 'Figé et sans défense ; FOR et DEX 0.' \
@@ -2265,9 +2265,9 @@ function __mj_menu --no-scope-shadowing
     case mj.scene.clear:_conditions
       set rows 'bleed saignement' '' 'An open wound that keeps draining it.' 'Une plaie ouverte qui ne cesse de l\'affaiblir.' \
         'blinded aveugle' '' '−2 AC, no Dex bonus to AC, misses 50% of attacks.' 'CA −2 sans bonus de DEX, 50 % d\'attaques ratées.' \
-        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jetée à terre par le vent, qui la fait rouler.' \
+        'blown-away emporte-par-le-vent' '' 'Thrown prone by the wind, and rolled along.' 'Jeté à terre par le vent, qui le fait rouler.' \
         'broken brise' '' 'An item that has lost over half its hit points.' 'Un objet qui a perdu plus de la moitié de ses pv.' \
-        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêtée par le vent ou une autre force.' \
+        'checked stoppe' '' 'Stopped by the wind or another force.' 'Arrêté par le vent ou une autre force.' \
         'confused confus' '' 'Acts at random, and cannot tell friend from foe.' 'Agit au hasard, et confond amis et ennemis.' \
         'cowering recroqueville' '' 'Too terrified to act; −2 AC, no Dex bonus to AC.' 'Trop terrifié pour agir ; CA −2 sans bonus de DEX.' \
         'dazed hebete' '' 'No actions, but keeps its AC.' 'Aucune action, mais garde sa CA.' \
@@ -2287,7 +2287,7 @@ function __mj_menu --no-scope-shadowing
         'helpless sans-defense' '' 'Cannot protect itself: Dex 0, −4 AC in melee.' 'Ne peut se protéger : DEX 0, CA −4 au corps à corps.' \
         'incorporeal intangible' '' 'Has no body, and is hard to harm.' 'Sans corps, et difficile à blesser.' \
         invisible '' 'Unseen: +2 to attacks, and hard to hit.' 'Échappe à la vue : attaques +2, difficile à toucher.' \
-        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jetée à terre par le vent.' \
+        'knocked-down renverse' '' 'Thrown prone by the wind.' 'Jeté à terre par le vent.' \
         'nauseated nauseeux' '' 'Too sick to attack, cast or concentrate.' 'Trop malade pour attaquer, incanter ou se concentrer.' \
         'panicked panique' '' 'Flees in terror; −2 to saves, −2 to checks.' 'Fuit, terrorisé ; sauvegardes −2, tests −2.' \
         'paralyzed paralyse' '' 'Frozen in place and helpless; Str and Dex 0.' 'Figé et sans défense ; FOR et DEX 0.' \

@@ -1,5 +1,6 @@
 """A game, as a scene or a fight sees it. Each game's package has its fighter, its health, and its `Game`."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from typing import Generic, Literal, Protocol, Self, TypeVar
 
@@ -11,6 +12,7 @@ from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Boost, Heal, HealthEffect, Hurt, Recovery
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.fight.stats import Stats
+from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Tables
 
 __all__ = ["Contender", "Fighter", "Game", "Health"]
@@ -112,13 +114,17 @@ class Wielded(Struct, frozen=True):
 
 
 class Ailing(Struct, frozen=True):
-    """A poison or a disease whose next roll is in so many `seconds`. Its `names` are in English, then in French."""
+    """A poison or a disease whose next roll is in so many `seconds`. Its `names` are in English, then in French.
+
+    It is `caught` once its first save is past.
+    """
 
     kind: Literal["poison", "disease"]
     name: str | None
     names: tuple[str, ...] = ()
     doses: int = 1
     seconds: int = 0
+    caught: bool = False
 
 
 class Injuries(Struct, frozen=True):
@@ -287,6 +293,16 @@ class Contender(Struct, Generic[F, H], frozen=True):
     @property
     def hp(self) -> int | None:
         return None if self.health.hp is None else self.health.hp - self.game.drained(self.fighter, self.health)
+
+    def fatal_damage(self, location: str | None = None) -> int | None:
+        """The least that a hazard must deal to kill it. None if it is dead, or if no damage would do."""
+
+        def kills(damage: int) -> bool:
+            return self.after(Hurt(damage, location, blow=False)).status == "dead"
+
+        if self.health.hp is None or self.status == "dead" or not kills(MAX_NUMBER):
+            return None
+        return bisect_left(range(MAX_NUMBER), True, key=kills)
 
     def after(self, *effects: HealthEffect) -> Self:
         health = self.health

@@ -15,12 +15,12 @@ Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 # Short and long, in English then in French.
 NAMES: dict[Ability, tuple[str, ...]] = {
-    "str": ("Str", "For", "strength", "force"),
-    "dex": ("Dex", "Dex", "dexterity", "dextérité"),
-    "con": ("Con", "Con", "constitution"),
-    "int": ("Int", "Int", "intelligence"),
-    "wis": ("Wis", "Sag", "wisdom", "sagesse"),
-    "cha": ("Cha", "Cha", "charisma", "charisme"),
+    "str": ("Str", "FOR", "strength", "force"),
+    "dex": ("Dex", "DEX", "dexterity", "dextérité"),
+    "con": ("Con", "CON", "constitution"),
+    "int": ("Int", "INT", "intelligence"),
+    "wis": ("Wis", "SAG", "wisdom", "sagesse"),
+    "cha": ("Cha", "CHA", "charisma", "charisme"),
 }
 _LOSS = "-loss:"
 

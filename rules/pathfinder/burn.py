@@ -10,11 +10,13 @@ from meneuse.rules.pathfinder.defences import through
 from meneuse.rules.pathfinder.marks import Aflame
 from meneuse.rules.pathfinder.rolls import save_roll
 from meneuse.rules.ranges import Rounds, checked
-from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Burn", "BurnTable", "burn"]
 
 _BARE = Defences()
+# Whether it burns, and the damage that would yet kill it.
+_State = tuple[bool, int | None]
 
 
 class BurnTable(Table, frozen=True):
@@ -28,6 +30,7 @@ class BurnTable(Table, frozen=True):
 class Burn(Struct, frozen=True):
     damage: int
     burning: bool
+    dead: bool = False
 
     @property
     def value(self) -> int:
@@ -45,18 +48,28 @@ def burn(
     rounds: Rounds | None = None,
     smother: bool = False,
     defences: Defences = _BARE,
+    fatal: Positive | None = None,
     tables: Tables = BUILTIN,
 ) -> Burn:
-    """Play until a save succeeds, for `rounds` rounds at most. Each round's damage meets the `defences`."""
+    """Play until a save succeeds, for `rounds` rounds at most. Each round's damage meets the `defences`.
+
+    It stops once that adds up to `fatal`.
+    """
     table = tables[BurnTable]
 
-    def scorch(dice: Dice, _: bool) -> tuple[bool, int]:
+    def scorch(dice: Dice, state: _State) -> tuple[_State, int]:
         dice.note(Round())
         if save_roll(dice, reflex + table.smother * smother, table.dc, "reflex"):
-            return False, 0
+            return (False, None), 0
         felt = through(defences, max(0, dice.total(table.damage, "damage")), ("fire",), tables)
         felt.tell(dice)
-        return True, felt.total
+        return (True, state[1] and max(0, state[1] - felt.total)), felt.total
 
-    burning, damage = dice.tally(scorch, True, rounds, lambda burning: not burning)
-    return Burn(damage, burning)
+    def is_over(state: _State) -> bool:
+        return not state[0] or state[1] == 0
+
+    start: _State = (True, fatal)
+    (burning, life), damage = (
+        dice.tally(scorch, start, rounds, is_over) if rounds else dice.accrue(scorch, start, is_over)
+    )
+    return Burn(damage, burning and life != 0, life == 0)

@@ -92,7 +92,7 @@ class Pathfinder(Basic[Fighter, Health]):
             return state
         brought = self._weakening.brought(fighter, health)
         out = state in ("ok", "staggered", "disabled") and ("unconscious" in brought or health.marks.drowning)
-        return "dead" if "dead" in brought else "unconscious" if out else state
+        return "dead" if "dead" in brought or health.marks.drowning == DROWNED else "unconscious" if out else state
 
     def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
         held = super().counted(fighter, health)
@@ -115,7 +115,7 @@ class Pathfinder(Basic[Fighter, Health]):
             ability_drain=marks.drain.listed(),
             ailments=tuple(map(hazards.shown, marks.ailments)),
             burning=(None,) * marks.burning,
-            drowning=marks.drowning > 0,
+            drowning=0 < marks.drowning < DROWNED,
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
@@ -216,14 +216,15 @@ class Pathfinder(Basic[Fighter, Health]):
         if isinstance(effect, Restore) and self.status(fighter, health) == "dead":
             return health
         key, points = "drain" if effect.drain else "damage", effect.points * (1 if isinstance(effect, Weaken) else -1)
+        if self._weakening.damage_lowers_score and (left := health.left(fighter, effect.ability)) is not None:
+            points = min(points, left)
         after = _marked(health, **{key: getattr(health.marks, key).plus(effect.ability, points)})
         return replace(after, recovery=None) if self.drained(fighter, after) > self.drained(fighter, health) else after
 
     def _drowning(self, fighter: Fighter, health: Health, rounds: int) -> Health:
         """Its hit points fall to 0, then to -1, and never rise to those."""
         hp = min(known_hp(fighter.name, health.hp), self.drained(fighter, health) - (rounds >= DYING))
-        health = _marked(replace(health, hp=hp, temp_hp=0, recovery=None), drowning=rounds if rounds < DROWNED else 0)
-        return health if rounds < DROWNED else self._afflict(fighter, health, Afflict(("dead",), again=False))
+        return _marked(replace(health, hp=hp, temp_hp=0, recovery=None), drowning=min(rounds, DROWNED))
 
     def _immunities(self, sheet: Sheet) -> tuple[str, ...]:
         """Those of its type."""

@@ -9,7 +9,7 @@ from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.names import fold
 from meneuse.rules.pathfinder.abilities import ABILITIES
 from meneuse.rules.pathfinder.block import Block
-from meneuse.rules.pathfinder.marks import Ail, Case, Marks
+from meneuse.rules.pathfinder.marks import DROWNED, Ail, Case, Marks
 
 # A swarm that nobody saves against must not swell the scene's file.
 _MOST_CASES = 100
@@ -29,14 +29,12 @@ def ailing(marks: Marks, ail: Ail) -> Marks:
 
 def cleared(marks: Marks, ended: tuple[str, ...] | None) -> Marks:
     """A case goes by its kind or by its name, and only if it is named."""
-    if ended is None:
-        return replace(marks, burning=False, drowning=0)
-    names = set(map(fold, ended))
+    names = {"burning", "drowning"} if ended is None else set(map(fold, ended))
     return replace(
         marks,
         ailments=tuple(case for case in marks.ailments if names.isdisjoint(map(fold, (case.kind, *case.names)))),
         burning=marks.burning and "burning" not in names,
-        drowning=0 if "drowning" in names else marks.drowning,
+        drowning=0 if "drowning" in names and marks.drowning < DROWNED else marks.drowning,
     )
 
 
@@ -71,4 +69,4 @@ def debts(marks: Marks, game: str, block: Block) -> Iterator[Debt]:
 
 
 def shown(case: Case) -> Ailing:
-    return Ailing(case.kind, case.name, case.names, case.doses, max(0, case.wait))
+    return Ailing(case.kind, case.name, case.names, case.doses, max(0, case.wait), case.stage != "exposed")

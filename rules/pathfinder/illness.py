@@ -145,6 +145,7 @@ class Illness:
         period, times = self.frequency.period.in_seconds(self.round_seconds), self.table.times(self.ailment, self.doses)
         left = None if times is None else times + (now.stage == "onset")
         wait = self._seconds(dice, self.onset, "onset") if self.onset else period
+        wait += period if self.onset and now.dealt else 0  # the first effect, which it escaped, takes up the onset
         dice.note(scheduled := Scheduled(wait, period, left))
         return scheduled
 

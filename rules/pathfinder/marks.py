@@ -63,7 +63,7 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     drain: Points = NO_POINTS
     ailments: tuple[Case, ...] = ()
     burning: bool = False
-    drowning: Annotated[int, Meta(ge=0, le=DYING)] = 0
+    drowning: Annotated[int, Meta(ge=0, le=DROWNED)] = 0
 
 
 UNMARKED = Marks()

@@ -74,7 +74,7 @@ def _of_combatant(scene: Scene, combatant: Combatant, tables: Tables) -> dict[st
         "diseases": list(found.diseases),
         **{f"damage:{ability}": points for ability, points in found.ability_damage.items()},
         **{f"drain:{ability}": points for ability, points in found.ability_drain.items()},
-        "ailments": sorted(one.kind for one in found.ailments),
+        "ailments": sorted(one.kind for one in found.ailments if one.caught for _ in range(min(one.doses, 100))),
         "burning": bool(found.burning),
         "drowning": found.drowning,
         "points_lost": found.points_lost,

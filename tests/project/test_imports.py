@@ -41,7 +41,15 @@ def test_a_command_imports_only_its_own_modules():
     assert {name for name in modules if ".commands." in name} == {"meneuse.cli.games.runequest.commands.poison"}
     assert not under("meneuse.rules", modules) & {"scene", "games", "pathfinder", "dnd35", "homebrew", "indecises"}
     assert under("meneuse.rules.fight", modules) == {"effects"}
-    assert under("meneuse.rules.runequest", modules) == {"afflictions", "check", "location", "parts", "poison", "resist", "time"}
+    assert under("meneuse.rules.runequest", modules) == {
+        "afflictions",
+        "check",
+        "location",
+        "parts",
+        "poison",
+        "resist",
+        "time",
+    }
     assert under("meneuse.rules.dice", modules) == {
         "anatomy",
         "bands",

@@ -77,6 +77,14 @@ def test_a_scene_of_format_2_opens_whole_without_its_sheets(stored):
     assert play(*["scene undo"] * 8, "scene show")["cast"] == []
 
 
+def test_a_scene_of_format_2_keeps_its_poisons_and_lost_points(stored):
+    stored("format-2-hazards")
+    ana = result("scene show ana")
+    assert (ana["ability_damage"], ana["ability_drain"], ana["burning"]) == ({"con": 3}, {"str": 1}, [None])
+    assert [(one["name"], one["seconds"]) for one in ana["ailments"]] == [("deathblade", 6), ("shakes", 86400)]
+    assert play("scene wait 1r", "pf poison --who ana -a -d 2,2")["points"] == 2
+
+
 def test_an_attack_that_was_spoilt_by_hand_is_named():
     play("scene new", "scene add Ogre,Ana --hp 9 --ac 9 --attack 'club +7 (2d8+7)'")
     Path("mj-scene.toml").write_text(Path("mj-scene.toml").read_text("utf-8").replace("+7 (", "seven ("), "utf-8")

@@ -44,6 +44,7 @@ VALUE = N_("the points of ability damage and drain; with no name, the ids of tho
 ERRORS = {
     "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
     "no-fortitude": N_("The scene has no Fortitude bonus for {found}: give --fortitude."),
+    "no-end": N_("This has no end within {limit} saves. Give it a cure or a limit, or --con if it kills."),
     "victim-dead": N_("{found} is dead."),
     "nothing-due": N_("{found} owes no such roll now. For a new exposure, give its name, or --dc and --effect."),
     "already-ill": N_("{found} has this disease already, and its next save is not due yet."),

@@ -52,7 +52,7 @@ def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str,
     from meneuse.rules.pathfinder.condition import ability_modifier
 
     lost = ability_modifier(score) - who.fighter.modifier("con", score, who.counted, who.tables)
-    return {"con_loss": 2 * lost}
+    return {"con_loss": 2 * max(0, lost)}
 
 
 def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:

@@ -23,7 +23,9 @@ COMMAND = Command(
         option("--rounds", N_("Stop after so many rounds.")),
         flag("--smother --etouffer", N_("It rolls on the ground, or the flames are smothered: +4.")),
     ],
-    from_scene=lambda who, on: {"defences": who.fighter.block.defences} if who else {},
+    from_scene=lambda who, on: (
+        {"defences": who.fighter.block.defences, "fatal": who.itself.fatal_damage()} if who else {}
+    ),
     words=view.WORDS,
     fails=Failing(test=lambda result: result.burning, text=N_("something still burns")),
     rulings=[filled(N_("Fire deals 1D6 each round, until a DC 15 Reflex save."), UNPRINTED), SAVE_RULING],

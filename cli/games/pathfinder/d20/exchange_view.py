@@ -16,6 +16,7 @@ from meneuse.rules.facts import Term
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.pathfinder.ailment import TABLES, Described
 from meneuse.rules.pathfinder.blow import Blow, Dealt
+from meneuse.rules.pathfinder.creature import Fighter
 from meneuse.rules.pathfinder.exchange import Exchange, Side
 from meneuse.rules.pathfinder.riders import brought
 from meneuse.rules.pathfinder.rolls import Checked, Risked
@@ -49,7 +50,7 @@ def show(page: Page, result: Exchange, call: Call) -> None:
     if result.damage:
         page.row(defender.name, hp_change(defender, result.damage))
     _show_follow_ups(page, result, plan, blows)
-    _show_exposures(page, result, call)
+    _show_exposures(page, result, call, plan.target)
     _show_doubts(
         page, plan, [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     )
@@ -190,7 +191,7 @@ def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[B
     )
 
 
-def _show_exposures(page: Page, result: Exchange, call: Call) -> None:
+def _show_exposures(page: Page, result: Exchange, call: Call, target: Fighter) -> None:
     for case, count in Counter(result.exposures).items():
         name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
         text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
@@ -198,6 +199,7 @@ def _show_exposures(page: Page, result: Exchange, call: Call) -> None:
         words = ["mj", "dnd" if case.game == "dnd35" else "pf", case.kind]
         if call.shared.apply:
             words += ["--who", call.names["on"], *(["--scene", call.shared.scene] if call.shared.scene else []), "-a"]
+            words += ["--fortitude", "N"] * (target.block.number("fortitude") is None)
         elif (
             case.name in (table := page.tables[TABLES[case.kind]]).listed
             and own == table.settled(Described(case.name))[1]

@@ -26,7 +26,7 @@ WORDS: Words = {
     "resisted": N_("resisted"),
     "cured": N_("cured"),
     "ran-out": N_("ran out"),
-    "running": N_("still running"),
+    "running": N_("still at work"),
     "dead": N_("dead"),
     "outcome": N_("outcome"),
     "second-save": N_("another save"),
@@ -80,6 +80,14 @@ def show(page: Page, result: Course | Listing, call: Call) -> None:
         time = time_text(max(0, min(case.wait for case in result.running)), round_seconds)
         line = " ".join(["mj", "dnd" if call.node.system == "dnd35" else "pf", kind, "--who", typed(call.names["who"])])
         page.say(_("The next roll falls due in {time}: {line} -a", time=time, line=line))
+    if (
+        kind == "poison"
+        and call.has("dc")
+        and not call.has("name")
+        and not call.has("frequency")
+        and table.game == "pathfinder"
+    ):
+        page.note(_("With no --frequency, there is no later save."))
     cases = [fact.case for fact in record if isinstance(fact, Taken)]
     if not in_scene and result.damage.con + result.drain.con > 1:
         page.assume(SAME_SAVES)

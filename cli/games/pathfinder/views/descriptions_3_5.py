@@ -101,7 +101,9 @@ DESCRIPTIONS = {
         ),
     ),
     "stunned": Description(PATHFINDER["stunned"].summary, PATHFINDER["stunned"].reminder),
-    "turned": Description(N_("Flees for {rounds} rounds."), N_("If it cannot flee, it cowers.")),
+    "turned": Description(
+        N_("Flees for {rounds} rounds."), N_("It keeps away from whoever turned it, or cowers if it cannot.")
+    ),
 }
 
 

@@ -1,16 +1,34 @@
 import re
 
-from meneuse.cli.declare import BY_NAME, COUNT, N_, PERCENT, Choice, Command, Failing, _, argument, filled, option
+from meneuse.cli.declare import (
+    BY_NAME,
+    COUNT,
+    N_,
+    PERCENT,
+    Choice,
+    Command,
+    Failing,
+    Refusal,
+    _,
+    argument,
+    filled,
+    option,
+)
 from meneuse.cli.games.common import is_chase_ability
 from meneuse.cli.games.runequest.views import chase as view
 from meneuse.rules.runequest.chase import chase
+from meneuse.tables import BUILTIN
 
 _HIGHEST_MODIFIER = 20
 
 
 def _is_skill(word: str) -> bool:
-    plain = re.fullmatch(r"[-+−–]?[0-9]{1,7}", word.strip())
-    return word.strip()[0] not in "-−–" and int(word) > _HIGHEST_MODIFIER if plain else not is_chase_ability(word)
+    if re.search("[x×%]", word) or word[:1].isalpha():
+        return not is_chase_ability(word)
+    try:
+        return PERCENT.read(word, BUILTIN) > _HIGHEST_MODIFIER
+    except Refusal:
+        return True
 
 
 COMMAND = Command(

@@ -1,11 +1,8 @@
-from bisect import bisect_left
 from typing import Any
 
-from meneuse.cli.declare import N_, Command, Known, Trait, flag, needs, option
+from meneuse.cli.declare import N_, Command, Trait, flag, needs, option
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.games.runequest.views import drown as view
-from meneuse.rules.fight.effects import Hurt
-from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.runequest.drown import drown
 
 
@@ -13,16 +10,7 @@ def _surprised_pow(pow: int, surprised: bool = False) -> int | None:
     return pow if surprised else None
 
 
-def _life(one: Known[Any]) -> int | None:
-    """The least damage to the chest that kills."""
-
-    def kills(damage: int) -> bool:
-        return one.itself.after(Hurt(damage, "chest", blow=False)).status == "dead"
-
-    if one.standing.hp is None or one.standing.status == "dead" or not kills(MAX_NUMBER):
-        return None
-    return bisect_left(range(MAX_NUMBER), True, key=kills)
-
+_LIFE: Trait[Any] = Trait(lambda one: one.itself.fatal_damage("chest"))
 
 COMMAND = Command(
     drown,
@@ -45,7 +33,7 @@ COMMAND = Command(
     ],
     parameters=[
         option("--con", N_("The victim's CON."), who=traits.CON),
-        option("--hp --pv", N_("The victim's hit points, to stop at death."), who=Trait(_life)),
+        option("--hp --pv", N_("The victim's hit points, to stop at death."), who=_LIFE),
         option("--rounds", N_("Rounds to play; by default, until breath fails.")),
         option("--from --depuis", N_("Resume at this round."), metavar=N_("ROUND"), name="first_round"),
         flag("--drowning --sans-souffle", N_("Breath has already failed.")),
