@@ -58,11 +58,13 @@ def nearest_table(name: str) -> str | None:
     """The one whose id is nearly this name of a file, if there is one."""
 
     def rank(table_id: str) -> tuple[float, bool]:
-        stem, game = _likeness(name, table_id)
-        return stem + game * (game >= _NEAR), table_id in OWNERS.values()
+        return sum(_likeness(name, table_id)), table_id in OWNERS.values()
 
     best = max(table_ids(), key=rank)
-    return best if _likeness(name, best)[0] >= _NEAR else None
+    stem, game = _likeness(name, best)
+    if game < _NEAR:  # its folder says nothing of the game
+        best = OWNERS.get(best.partition("/")[2], best)
+    return best if stem >= _NEAR else None
 
 
 def is_meant_as(folder: str, name: str, table_id: str) -> bool:

@@ -128,16 +128,17 @@ effect = "1d4 str"
 
 @pytest.mark.parametrize("name", ["zsh", "fish"])
 @pytest.mark.parametrize(
-    ("language", "dc", "strength"), [("en", "DC {}: ", "1d4 Str"), ("fr", "DD {} : ", "1d4 For")], ids=["en", "fr"]
+    ("language", "dc", "strength"), [("en", "DC {}: ", "1d4 Str"), ("fr", "DD {} : ", "1d4 FOR")], ids=["en", "fr"]
 )
 def test_an_ailment_shows_its_dc_and_effect(start, home, name, language, dc, strength):
+    con = "CON" if language == "fr" else "Con"
     for game, numbers in {"pathfinder": (31, 32), "dnd35": (41, 42)}.items():
         path = home / f"mj-tables/{game}/poison.toml"
         path.parent.mkdir(parents=True)
         path.write_text("".join(HOUSE_POISON.format(number=number) for number in numbers))
     assert mj("dnd poison zz-41 --fortitude 0").status == 0
     with start(name, MJ_GAME="pf", MJ_LANG=language) as shell:
-        shell.listed("mj poison black-", dc.format(11) + "1d2 Con", dc.format(20) + "1d6 Con")
-        shell.listed("mj disease de", dc.format(18) + "1d6 Con", dc.format(14) + strength)
+        shell.listed("mj poison black-", dc.format(11) + "1d2 " + con, dc.format(20) + "1d6 " + con)
+        shell.listed("mj disease de", dc.format(18) + "1d6 " + con, dc.format(14) + strength)
         shell.listed("mj poison zz-", dc.format(31) + strength)
         shell.listed("mj poison --game dnd zz-", dc.format(41) + strength)
