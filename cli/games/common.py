@@ -3,6 +3,7 @@
 from meneuse.cli.declare.tree import Entry
 from meneuse.rules.names import fold
 
+GROUPS = {"pathfinder": "pf", "dnd35": "dnd", "runequest": "rq"}
 CONDITION = Entry("condition", ("état", "états", "conditions"))
 HAZARDS = (
     Entry("chase", ("poursuite",)),

@@ -1,5 +1,6 @@
 """The line that makes each roll that a scene may call for."""
 
+from meneuse.cli.games.common import GROUPS
 from meneuse.cli.output import N_, _
 from meneuse.rules.limits import MAX_ROUNDS
 from meneuse.rules.scene.clock import Owed
@@ -15,13 +16,12 @@ ROLLS = {
 }
 # The line of any other makes all the rolls at once.
 ONE_BY_ONE = ("bleed", "confusion")
-_GROUPS = {"pathfinder": "pf", "dnd35": "dnd", "runequest": "rq"}
 _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
 
 
 def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list[str]:
     """What the scene does not know is left in capitals, to fill in."""
-    times, group = str(min(owed.times, MAX_ROUNDS)), _GROUPS[owed.system]
+    times, group = str(min(owed.times, MAX_ROUNDS)), GROUPS[owed.system]
     count = [_COUNTS[owed.roll], times] if owed.roll in _COUNTS else []
     match group, owed.roll:
         case "rq", "poison":

@@ -3,8 +3,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from meneuse.cli.declare import Call
+from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.pathfinder.views import attack, status
-from meneuse.cli.games.pathfinder.views.ailments import KINDS, effect_text, name_among
+from meneuse.cli.games.pathfinder.views.ailments import KINDS, effect_text, name_among, owed_words
 from meneuse.cli.games.pathfinder.views.condition_names import status_text
 from meneuse.cli.games.pathfinder.views.damage_types import DEFENCES, TYPES
 from meneuse.cli.games.pathfinder.views.rolls import effort_text, named_sum, term_name
@@ -196,9 +197,9 @@ def _show_exposures(page: Page, result: Exchange, call: Call, target: Fighter) -
         name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
         text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
         page.row(_("save owed"), f"{name}, {text}")
-        words = ["mj", "dnd" if case.game == "dnd35" else "pf", case.kind]
+        words = ["mj", GROUPS[case.game], case.kind]
         if call.shared.apply:
-            words += ["--who", call.names["on"], *(["--scene", call.shared.scene] if call.shared.scene else []), "-a"]
+            words = owed_words(case, call.names["on"], call)
             words += ["--fortitude", "N"] * (target.block.number("fortitude") is None)
         elif (
             case.name in (table := page.tables[TABLES[case.kind]]).listed

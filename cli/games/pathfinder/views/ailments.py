@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from meneuse.cli import language
+from meneuse.cli.declare import Call
+from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.pathfinder.views.condition_names import condition_names, condition_text
 from meneuse.cli.output import N_, _, _n, duration, listed, number
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
 from meneuse.rules.pathfinder.abilities import NAMES
 from meneuse.rules.pathfinder.ailment import Ailment, AilmentKind, AilmentTable
+from meneuse.rules.pathfinder.marks import Case
 from meneuse.rules.pathfinder.symptoms import Loss, Span, Symptom, frequency_of, harms_of, span_of
 from meneuse.tables import Tables
 
@@ -95,3 +98,9 @@ def ailment_text(ailment: Ailment, table: AilmentTable, tables: Tables, doses: i
         parts.append(_("a save {each}", each=each) if times is None else limited)
         parts.append(_n("cure {n} save", "cure {n} saves in a row", cure) if cure else _("no cure"))
     return _("; ").join(parts)
+
+
+def owed_words(case: Case, name: str, call: Call) -> list[str]:
+    """The line that makes its next roll in the scene."""
+    path = ["--scene", call.shared.scene] if call.shared.scene else []
+    return ["mj", GROUPS[case.game], case.kind, "--who", name, *path, "-a"]

@@ -4,7 +4,14 @@ from itertools import pairwise
 from msgspec import Struct
 
 from meneuse.cli.declare import Call, assumed
-from meneuse.cli.games.pathfinder.views.ailments import KINDS, ailment_text, harms_text, name_among, time_text
+from meneuse.cli.games.pathfinder.views.ailments import (
+    KINDS,
+    ailment_text,
+    harms_text,
+    name_among,
+    owed_words,
+    time_text,
+)
 from meneuse.cli.games.pathfinder.views.rolls import show_steps
 from meneuse.cli.games.pathfinder.views.save import KINDS as SAVES
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, capital, headed, shows, typed
@@ -78,8 +85,8 @@ def show(page: Page, result: Course | Listing, call: Call) -> None:
     page.record = record
     if result.running:
         time = time_text(max(0, min(case.wait for case in result.running)), round_seconds)
-        line = " ".join(["mj", "dnd" if call.node.system == "dnd35" else "pf", kind, "--who", typed(call.names["who"])])
-        page.say(_("The next roll falls due in {time}: {line} -a", time=time, line=line))
+        line = " ".join(map(typed, owed_words(result.running[0], call.names["who"], call)))
+        page.say(_("The next roll falls due in {time}: {line}", time=time, line=line))
     if (
         kind == "poison"
         and call.has("dc")
