@@ -56,10 +56,12 @@ def loss_text(ability: Ability, points: int) -> str:
 
 
 def is_loss(condition: object) -> bool:
-    return _LOSS in str(condition)
+    return bool(losses([condition]))
 
 
 def losses(conditions: Iterable[object]) -> dict[str, int]:
     """The points by which each score counts for less."""
     parts = (str(text).partition(_LOSS) for text in conditions)
-    return {ability: int(points) for ability, mark, points in parts if mark and points.isdecimal()}
+    return {
+        ability: int(points) for ability, mark, points in parts if mark and ability in ABILITIES and points.isdecimal()
+    }

@@ -1,5 +1,7 @@
 """Ability damage, and hazards that go on, in a scene of either d20 game."""
 
+from pathlib import Path
+
 import pytest
 
 from support import answer, play, refusal, result, said, value, write_sheets
@@ -266,3 +268,10 @@ def test_a_second_dose_is_told_as_a_worsening():
 def test_a_check_takes_the_constitution_that_another_games_scene_has_left():
     play("scene new --game runequest", "scene add Bo --hp 9 --con 12", "scene hurt bo 2 --ability con")
     assert value("pf drown --who bo -d 9") == 21
+
+
+def test_a_poison_that_was_spoilt_by_hand_in_the_scene_is_named():
+    begin()
+    scene = Path("mj-scene.toml")
+    scene.write_text(scene.read_text("utf-8").replace("dc = 14, ", ""), "utf-8")
+    assert "both dc and effect" in refusal("attack spider ana -d 15,1")

@@ -98,3 +98,9 @@ def test_a_condition_that_a_house_rule_added_to_pathfinder_serves_as_it_is():
     Path("mj-tables/pathfinder").mkdir(parents=True)
     Path("mj-tables/pathfinder/condition.toml").write_text("[conditions.turned]\nmodifiers = { attack = -3 }")
     assert result("dnd condition turned")["modifiers"]["attack_melee"] == -3
+
+
+def test_a_house_rules_condition_is_never_taken_for_a_lost_score():
+    Path("mj-tables/pathfinder").mkdir(parents=True)
+    Path("mj-tables/pathfinder/condition.toml").write_text('[conditions.blood-loss]\ndetail = "bleed"')
+    assert value("condition blood-loss:2") == ["blood-loss"]

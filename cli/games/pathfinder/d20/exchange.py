@@ -109,6 +109,7 @@ def command(
             "unknown-ailment": N_(
                 "This game has no poison or disease named “{found}”: give its dc and effect on the sheet."
             ),
+            "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
             "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
         },
