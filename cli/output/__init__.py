@@ -11,6 +11,7 @@ from meneuse.cli.wording.phrases import (
     headed,
     listed,
     metres,
+    name_among,
     number,
     percent,
     signed,
@@ -19,5 +20,5 @@ from meneuse.cli.wording.phrases import (
 
 __all__ = [
     "N_", "Page", "Tone", "Words", "_", "_n", "capital", "damage_text", "duration", "either", "headed", "listed",
-    "metres", "number", "percent", "shows", "signed", "sum_text", "typed",
+    "metres", "name_among", "number", "percent", "shows", "signed", "sum_text", "typed",
 ]  # fmt: skip

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from meneuse.cli import language
 from meneuse.cli.games.borrowed import condition_text, disease_text, location_name, status_text
 from meneuse.cli.games.owed import ROLLS
-from meneuse.cli.output import N_, _, _n, number
+from meneuse.cli.output import N_, _, _n, name_among, number
 from meneuse.cli.scene.boosts import boost_details
 from meneuse.cli.scene.views import FIELDS, loss_label, time_text
 from meneuse.rules.fight.game import Ailing, Wielded
@@ -58,8 +57,8 @@ def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, in
 
 
 def _ailing_text(ailing: Ailing, scene: Scene, tables: Tables) -> str:
-    names = ailing.names or (" ".join(filter(None, [_(ROLLS[ailing.kind]), ailing.name])),)
-    name = names[language.current() == "fr" and len(names) > 1] + f" ×{ailing.doses}" * (ailing.doses > 1)
+    unnamed = " ".join(filter(None, [_(ROLLS[ailing.kind]), ailing.name]))
+    name = name_among(ailing.names, unnamed) + f" ×{ailing.doses}" * (ailing.doses > 1)
     when = _("next roll in {time}", time=time_text(ailing.seconds, scene, tables)) if ailing.seconds else _("roll owed")
     return f"{name} ({when})"
 

@@ -70,6 +70,11 @@ def _joined(items: list[str], pattern: str) -> str:
     return pattern.format(others=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)
 
 
+def name_among(names: tuple[str, ...], otherwise: str) -> str:
+    """A house rule may give one name for both languages, or none."""
+    return names[language.current() == "fr" and len(names) > 1] if names else otherwise
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

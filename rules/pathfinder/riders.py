@@ -12,7 +12,7 @@ from meneuse.rules.pathfinder.symptoms import Symptom, harms_of
 from meneuse.tables import DataError, Tables
 from meneuse.tables.loader import counterpart
 
-_WORDS: dict[AilmentKind, set[str]] = {"poison": {"poison", "venom", "venin"}, "disease": {"disease", "maladie"}}
+WORDS: dict[AilmentKind, tuple[str, ...]] = {"poison": ("poison", "venom", "venin"), "disease": ("disease", "maladie")}
 
 
 def check_carried(kind: AilmentKind, own: Described, tables: Tables) -> None:
@@ -58,10 +58,10 @@ def brought(rider: str, carrying: Carrying, tables: Tables) -> Iterator[Case]:
     """What `plus poison` or `plus filth fever` stands for, if the sheet or a table says."""
     words = words_of(rider)
     for kind, own in carrying:
-        if (words[:1] and words[0] in _WORDS[kind]) or (own.name and fold(own.name) == fold(rider)):
+        if (words[:1] and words[0] in WORDS[kind]) or (own.name and fold(own.name) == fold(rider)):
             yield exposure(kind, own, tables)
             return
     for kind, shape in TABLES.items():
-        bare = words[1:] if words[:1] and words[0] in _WORDS[kind] else words
+        bare = words[1:] if words[:1] and words[0] in WORDS[kind] else words
         if name := tables[shape].id_of(rider) or tables[shape].id_of(" ".join(bare)):
             yield exposure(kind, Described(name), tables)

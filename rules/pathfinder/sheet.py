@@ -1,13 +1,13 @@
 """A fighter's sheet in Pathfinder and D&D 3.5."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, field
+from msgspec import field
 from msgspec.structs import asdict
 
 from meneuse.rules.fight import sheet
 from meneuse.rules.names import fold
-from meneuse.rules.pathfinder.ailment import AilmentKind, Carrying, Described
+from meneuse.rules.pathfinder.ailment import AilmentKind, Carrying, Cure, Described
 from meneuse.rules.pathfinder.strike import Strike
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
 
@@ -38,7 +38,7 @@ class Carried(sheet.Keyed, frozen=True, kw_only=True):
     effect: str | None = None
     onset: str | None = None
     frequency: str | None = None
-    cure: Annotated[int, Meta(ge=0, le=100)] | None = None
+    cure: Cure | None = None
 
 
 class Sheet(sheet.Sheet, frozen=True, kw_only=True):

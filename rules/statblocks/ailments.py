@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from meneuse.rules.names import fold, words_of
 from meneuse.rules.pathfinder.ailment import TABLES, AilmentKind, AilmentTable
+from meneuse.rules.pathfinder.riders import WORDS
 from meneuse.rules.pathfinder.routines import printed
 from meneuse.rules.statblocks import clauses
 from meneuse.rules.statblocks.clauses import Read
@@ -18,7 +19,7 @@ from meneuse.tables import Tables
 from meneuse.tables.loader import counterpart
 
 _LONGEST_NOTE = 240
-_WORDS: dict[AilmentKind, str] = {"poison": "poison|venom|venin", "disease": "disease|maladie"}
+_WORDS = {kind: "|".join(words) for kind, words in WORDS.items()}
 _SIGNS: dict[AilmentKind, str] = {
     "poison": r"\b(?:poison|venom|venin|toxin)",
     "disease": r"\b(?:disease|maladie|incubation period|fever|fievre|plague|peste|pox)\b",

@@ -6,7 +6,7 @@ from functools import partial
 from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.articles import Article, Part
 from meneuse.cli.games.pathfinder.views.condition_names import condition_explanation, condition_names
-from meneuse.cli.output import capital
+from meneuse.cli.output import capital, name_among
 from meneuse.rules.pathfinder.ailment import TABLES, Ailment, AilmentTable
 from meneuse.tables import Tables
 
@@ -41,8 +41,6 @@ def articles(tables: Tables) -> Iterator[Article]:
 
 def ailment_articles(group: str, tables: Tables) -> Iterator[Article]:
     def title(key: str, ailment: Ailment) -> str:
-        from meneuse.cli.games.pathfinder.views.ailments import name_among
-
         return capital(name_among(ailment.names, key))
 
     def text(ailment: Ailment, table: AilmentTable) -> list[str]:

@@ -5,11 +5,25 @@ from itertools import pairwise
 from meneuse.cli.declare import Call
 from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.pathfinder.views import attack, status
-from meneuse.cli.games.pathfinder.views.ailments import KINDS, effect_text, name_among, owed_words
+from meneuse.cli.games.pathfinder.views.ailments import KINDS, effect_text, owed_words
 from meneuse.cli.games.pathfinder.views.condition_names import status_text
 from meneuse.cli.games.pathfinder.views.damage_types import DEFENCES, TYPES
 from meneuse.cli.games.pathfinder.views.rolls import effort_text, named_sum, term_name
-from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, listed, number, percent, signed, typed
+from meneuse.cli.output import (
+    N_,
+    Page,
+    Words,
+    _,
+    _n,
+    damage_text,
+    headed,
+    listed,
+    name_among,
+    number,
+    percent,
+    signed,
+    typed,
+)
 from meneuse.cli.output.working import working
 from meneuse.rules.dice import Expression, Roll
 from meneuse.rules.dice.base import Worked

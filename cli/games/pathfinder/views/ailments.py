@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from meneuse.cli import language
 from meneuse.cli.declare import Call
 from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.pathfinder.views.condition_names import condition_names, condition_text
-from meneuse.cli.output import N_, _, _n, duration, listed, number
+from meneuse.cli.output import N_, _, _n, duration, listed, name_among, number
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
 from meneuse.rules.pathfinder.abilities import NAMES
@@ -24,11 +23,6 @@ _UNITS = {
     DAY: (N_("{dice} days"), N_("each day")),
     WEEK: (N_("{dice} weeks"), N_("each week")),
 }
-
-
-def name_among(names: tuple[str, ...], otherwise: str) -> str:
-    """A house rule may give one name for both languages, or none."""
-    return names[language.current() == "fr" and len(names) > 1] if names else otherwise
 
 
 def time_text(seconds: int, round_seconds: int) -> str:

@@ -8,13 +8,12 @@ from meneuse.cli.games.pathfinder.views.ailments import (
     KINDS,
     ailment_text,
     harms_text,
-    name_among,
     owed_words,
     time_text,
 )
 from meneuse.cli.games.pathfinder.views.rolls import show_steps
 from meneuse.cli.games.pathfinder.views.save import KINDS as SAVES
-from meneuse.cli.output import N_, Page, Tone, Words, _, _n, capital, headed, shows, typed
+from meneuse.cli.output import N_, Page, Tone, Words, _, _n, capital, headed, name_among, shows, typed
 from meneuse.rules.dice.base import Roll, Worked
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
