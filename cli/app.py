@@ -97,6 +97,8 @@ def _answer(call: Call) -> int:
 
         write_odds(call, weigh(call), terminal)
         return 0
+    if shared.times and (repeats := call.node.command.repeats):
+        return ROLL_FAILED if call.bind(repeats, times=shared.times, terminal=terminal)() else 0
     if shared.times:
         from meneuse.cli.run.repeat import repeat
 

@@ -51,6 +51,8 @@ class Command(Struct, dict=True, eq=False):
     - `words` word the ids in the record and the value. A chart keeps their order.
     - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
     - `total_of` gives the dice whose total is the value, if it is just that, so that repetitions skip the rule.
+    - `weighs` gives the odds of the value, and `repeats` writes all of `--times` on the `terminal`, for a rule too long
+      to be run on exact dice or on one stream. The latter tells whether any result fails `-e`.
     - `first_round` gives the number of the first round that it plays, if that is not 1.
     - `errors` word the rule's own `RuleError` codes.
     - `headings`, `keywords` and `tables` are as in `Topic`.
@@ -78,6 +80,8 @@ class Command(Struct, dict=True, eq=False):
     words: Words = {}
     odds: Sequence[str] = ()
     total_of: Callable[..., Expression | None] | None = None
+    weighs: Callable[..., Any] | None = None
+    repeats: Callable[..., bool] | None = None
     first_round: Callable[..., int] | None = None
     errors: Mapping[str, str] = {}
     rulings: Sequence[Ruling] = ()

@@ -10,6 +10,8 @@ from meneuse.rules.dice.exact import cost
 
 def weigh(call: Call) -> Fields:
     command = call.node.command
+    if command.weighs:
+        return {"value": in_order(call.bind(command.weighs)(), command.words)}
     results = dice.odds(call.bind(command.rule, 1), given=call.shared.dice or ())
     fields = {name: in_order(results.map(attrgetter(name)), command.words) for name in ("value", *command.odds)}
     printing = cost.printing(sum(map(len, fields.values())), results.denominator.bit_length())
