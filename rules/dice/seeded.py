@@ -1,6 +1,8 @@
 """Random dice that can be replayed."""
 
 import os
+from collections.abc import Iterator
+from itertools import islice
 from math import floor
 from random import Random
 
@@ -26,21 +28,13 @@ class Seeded(Rolling):
 
     def totals(self, expression: Expression | str, times: int) -> list[int]:
         """Roll again and again on the same stream, and record nothing, which is several times quicker."""
-        expression = as_dice(expression)
-        pool, constant = expression._shifted or (expression, 0)
-        if not isinstance(pool, Pool) or not pool._sums_faces or not pool.count:
-            record, self._record = self._record, []
-            try:
-                return [self.total(expression, "") for _ in range(times)]
-            finally:
-                self._record = record
-        random, sides, kept = self._random, pool.sides, pool._kept
-        faces = iter([floor(random() * sides) for _ in range(pool.count * times)])
-        groups = zip(*[faces] * pool.count, strict=True)
-        constant += kept.stop - kept.start  # these faces start at 0
-        if pool._plain:
-            return [sum(group, constant) for group in groups]
-        return [sum(sorted(group)[kept], constant) for group in groups]
+        return list(islice(self.each_total(expression), max(times, 0)))
+
+    def each_total(self, expression: Expression | str) -> Iterator[int]:
+        """The same without end. A roll takes from the stream only when its total is asked for."""
+        from meneuse.rules.dice.compiled.expressions import roller
+
+        return roller(as_dice(expression))(self._random)
 
     def _face(self, pool: Pool, purpose: str, rolled: int) -> int:
         return floor(self._random() * len(pool._faces)) + pool._faces.start

@@ -1,0 +1,83 @@
+"""The lines that roll one group as `Pool._settle` does, with only the steps that its traits call for."""
+
+from meneuse.rules.dice.pool import Pool
+from meneuse.rules.dice.traits import Keep, Match, Traits
+
+RELATIONS = {"<": "<", "<=": "<=", "=": "==", ">=": ">=", ">": ">"}
+
+# Up to so many dice are written out one by one, which is quicker than a loop.
+_MOST_UNROLLED = 100
+
+
+def block(head: str, lines: list[str]) -> list[str]:
+    return [f"{head}:", *[f" {line}" for line in lines]]
+
+
+def spending(dice: str) -> list[str]:
+    return [f"spare -= {dice}", "if spare < 0: raise LimitError('too-many-dice', limit=MAX_DICE)"]
+
+
+def keeping(keep: Keep, values: str) -> str:
+    """Those of some values that are kept."""
+    ranked = f"sorted({values}, reverse=True)" if keep.how[1] == "h" else f"sorted({values})"
+    return f"{ranked}[:{keep.count:d}]" if keep.how[0] == "k" else f"{ranked}[{keep.count:d}:]"
+
+
+def group(pool: Pool, count: int | str) -> list[str]:
+    """They leave its total in `total`. `count` may be the name of a number of dice that was rolled."""
+    traits = pool.traits
+    if pool._plain:
+        return [f"total = sum({_several(_index(pool), count)}, {count})"]
+    faces = _several(_face(pool), count)
+    if not traits.keep:
+        return ["total = 0", *block(f"for value in {faces}", _die(pool, f"total += {_score(traits)}"))]
+    lines = [f"values = {faces}"]
+    if not pool._sums_faces:
+        lines = ["values = []", *block(f"for value in {faces}", _die(pool, "values.append(value)"))]
+    kept = keeping(traits.keep, "values")
+    if traits.successes:
+        return [*lines, "total = 0", f"for value in {kept}: total += {_score(traits)}"]
+    return [*lines, f"total = sum({kept})"]
+
+
+def _index(pool: Pool) -> str:
+    """The place of a random face, from 0. Python multiplies two floats quicker, and to the same result."""
+    return f"floor(random() * {len(pool._faces):d}.0)"
+
+
+def _face(pool: Pool) -> str:
+    return f"{_index(pool)} + {pool._faces.start:d}"
+
+
+def _several(draw: str, count: int | str) -> str:
+    if isinstance(count, int) and count <= _MOST_UNROLLED:
+        return f"[{', '.join([draw] * count)}]"
+    return f"[{draw} for _ in range({count})]"
+
+
+def _die(pool: Pool, add: str) -> list[str]:
+    """From its first face in `value` to the line that will `add` it to the others."""
+    traits = pool.traits
+    rest = [f"if value > {pool.sides:d}: value //= 2"] if traits.kind == "folded" else []
+    extra = [*spending("1"), f"value = {_face(pool)}"]
+    if traits.reroll:
+        matches = " or ".join(map(_holds, traits.rerolls))
+        rest += block(f"{'if' if traits.reroll_once else 'while'} {matches}", extra + rest)
+    bounds = (("<", traits.floor), (">", traits.ceiling))
+    end = [*[f"if value {past} {bound:d}: value = {bound:d}" for past, bound in bounds if bound is not None], add]
+    if not traits.explode:
+        return rest + end
+    explodes = _holds(traits.explode)
+    if traits.again:
+        return rest + block(f"while {explodes}", end + extra + rest) + end
+    chain = ["before = 0", *block(f"while {explodes}", ["before += value", *extra, *rest]), "value += before"]
+    return rest + block(f"if {explodes}", chain) + end
+
+
+def _holds(match: Match) -> str:
+    return f"value {RELATIONS[match.relation]} {match.target:d}"
+
+
+def _score(traits: Traits) -> str:
+    matches = [f"(1 if {_holds(match)} else 0)" for match in (traits.successes, traits.failures) if match]
+    return " - ".join(matches) or "value"
