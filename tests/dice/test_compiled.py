@@ -53,8 +53,13 @@ def rolled_counts():
     return st.builds(lambda count, group: f"({count}){group[1:]}", counts, groups())
 
 
-@settings(max_examples=600)
-@given(expressions() | groups(most_dice=120) | rolled_counts() | exact_arithmetic(), SEEDS)
+def wide_dice():
+    traits = ["ro<40", "r>150", "!>120", "a180", "mi50", "ma170", "kh2", "dh1", "cs>=90f<60"]
+    return st.lists(st.sampled_from(traits), unique=True, max_size=3).map(lambda some: "3d200" + "".join(some))
+
+
+@settings(max_examples=800)
+@given(expressions() | groups(most_dice=40) | wide_dice() | rolled_counts() | exact_arithmetic(), SEEDS)
 def test_totals_errors_and_the_stream_are_those_of_recorded_rolls(text, seed):
     assume(readable(text))
     compare(text, seed)

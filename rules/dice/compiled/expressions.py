@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
 from math import floor
 from typing import Any, NamedTuple, cast
 
@@ -15,7 +16,7 @@ from meneuse.rules.limits import MAX_DICE, MAX_RESULT
 
 Roller = Callable[[Callable[[], float]], Iterator[int]]
 
-_NAMES = {"floor": floor, "LimitError": LimitError, "RuleError": RuleError, "MAX_DICE": MAX_DICE}
+_NAMES = {"floor": floor, "repeat": repeat, "LimitError": LimitError, "RuleError": RuleError, "MAX_DICE": MAX_DICE}
 _ROUNDINGS = {"floor": "{0} // {1}", "ceil": "-(-{0} // {1})", "round": "(2 * {0} + {1}) // (2 * {1})"}
 
 
@@ -61,10 +62,8 @@ class _Roll:
                 return _Value(self.named(f"-{above}"), below)
             case Sum():
                 terms, below = self.alike(node._children())
-                signed = [
-                    f"{'+' if sign > 0 else '-'} {term}" for (sign, _), term in zip(node.terms, terms, strict=True)
-                ]
-                return self.limited(" ".join(signed).removeprefix("+"), below)
+                signs = ["", *["+" if sign > 0 else "-" for sign, _ in node.terms[1:]]]
+                return self.limited(" ".join(map(str.__add__, signs, terms)), below)
             case Product():
                 return self.product(node)
             case Extreme():
@@ -72,7 +71,8 @@ class _Roll:
                 return _Value(self.named(f"{'min' if node.name == 'min' else 'max'}({', '.join(arguments)})"), below)
             case Kept():
                 members, below = self.alike(node.members)
-                return self.limited("sum({})".format(keeping(node.keep, f"[{', '.join(members)}]")), below)
+                self.lines += [f"values = [{', '.join(members)}]", *keeping(node.keep)]
+                return self.limited("sum(values)", below)
             case Rounded():
                 return _Value(self.named(_ROUNDINGS[node.name].format(*self.value(node.inner))))
             case Comparison():

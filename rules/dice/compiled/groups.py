@@ -6,7 +6,9 @@ from meneuse.rules.dice.traits import Keep, Match, Traits
 RELATIONS = {"<": "<", "<=": "<=", "=": "==", ">=": ">=", ">": ">"}
 
 # Up to so many dice are written out one by one, which is quicker than a loop.
-_MOST_UNROLLED = 100
+_MOST_UNROLLED = 30
+# A die that is rolled only once, and has no more sides than this, looks up what each face is worth.
+_MOST_LISTED = 100
 
 
 def block(head: str, lines: list[str]) -> list[str]:
@@ -17,27 +19,35 @@ def spending(dice: str) -> list[str]:
     return [f"spare -= {dice}", "if spare < 0: raise LimitError('too-many-dice', limit=MAX_DICE)"]
 
 
-def keeping(keep: Keep, values: str) -> str:
-    """Those of some values that are kept."""
-    ranked = f"sorted({values}, reverse=True)" if keep.how[1] == "h" else f"sorted({values})"
-    return f"{ranked}[:{keep.count:d}]" if keep.how[0] == "k" else f"{ranked}[{keep.count:d}:]"
+def keeping(keep: Keep) -> list[str]:
+    """They leave in `values` those that are kept."""
+    turn = ["values.reverse()"] if keep.how[1] == "h" else []
+    return [
+        "values.sort()",
+        *turn,
+        f"del values[{keep.count:d}:]" if keep.how[0] == "k" else f"del values[:{keep.count:d}]",
+    ]
 
 
 def group(pool: Pool, count: int | str) -> list[str]:
     """They leave its total in `total`. `count` may be the name of a number of dice that was rolled."""
     traits = pool.traits
     if pool._plain:
-        return [f"total = sum({_several(_index(pool), count)}, {count})"]
-    faces = _several(_face(pool), count)
-    if not traits.keep:
-        return ["total = 0", *block(f"for value in {faces}", _die(pool, f"total += {_score(traits)}"))]
-    lines = [f"values = {faces}"]
-    if not pool._sums_faces:
-        lines = ["values = []", *block(f"for value in {faces}", _die(pool, "values.append(value)"))]
-    kept = keeping(traits.keep, "values")
+        return _adding(count, _index(pool), count)
+    if traits.reroll or traits.explode or pool.sides > _MOST_LISTED:
+        each = f"for value in {_listing(_face(pool), count)}"
+        if not traits.keep:
+            return ["total = 0", *block(each, _die(pool, f"total += {_score(traits)}"))]
+        lines = ["values = []", *block(each, _die(pool, "values.append(value)"))]
+    else:
+        values, draw = [traits.clamp(pool._worth(face)) for face in pool._faces], f"worth[{_index(pool)}]"
+        if not traits.keep:
+            return [f"worth = {tuple(map(traits.score, values))}", *_adding(0, draw, count)]
+        lines = [f"worth = {tuple(values)}", f"values = {_listing(draw, count)}"]
+    lines += keeping(traits.keep)
     if traits.successes:
-        return [*lines, "total = 0", f"for value in {kept}: total += {_score(traits)}"]
-    return [*lines, f"total = sum({kept})"]
+        return [*lines, "total = 0", f"for value in values: total += {_score(traits)}"]
+    return [*lines, "total = sum(values)"]
 
 
 def _index(pool: Pool) -> str:
@@ -49,10 +59,16 @@ def _face(pool: Pool) -> str:
     return f"{_index(pool)} + {pool._faces.start:d}"
 
 
-def _several(draw: str, count: int | str) -> str:
+def _adding(start: int | str, draw: str, count: int | str) -> list[str]:
+    if isinstance(count, int) and count <= _MOST_UNROLLED:
+        return [f"total = {' + '.join([str(start), *[draw] * count])}"]
+    return [f"total = {start}", f"for _ in repeat(None, {count}): total += {draw}"]
+
+
+def _listing(draw: str, count: int | str) -> str:
     if isinstance(count, int) and count <= _MOST_UNROLLED:
         return f"[{', '.join([draw] * count)}]"
-    return f"[{draw} for _ in range({count})]"
+    return f"[{draw} for _ in repeat(None, {count})]"
 
 
 def _die(pool: Pool, add: str) -> list[str]:
