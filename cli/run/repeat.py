@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import msgspec
+
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer
 from meneuse.cli.language import _, _n
@@ -12,14 +14,11 @@ from meneuse.cli.output.progress import ProgressBar
 from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.output.view import add_notes, blank_page, viewed, warn_of_assumptions
 from meneuse.cli.run.settle import choose_dice, repetitions
+from meneuse.cli.run.totals import CHUNK_DICE, any_fails, batches, totalled
 from meneuse.cli.wording.phrases import grouped
 from meneuse.rules import dice
-from meneuse.rules.dice.anatomy import parts, sure_dice
-from meneuse.rules.dice.nodes import Counted
 
 _MOST_LISTED = 20
-# Output is written, and progress told, after about this many dice.
-_CHUNK_DICE = 10_000
 
 
 def repeat(call: Call, times: int, terminal: Terminal) -> bool:
@@ -53,28 +52,23 @@ class _Run:
             self.failed = self.failed or self.call.fails_on(answer.result)
             chunk.append((number, answer))
             size += 5 + sum([len(entry.faces) if type(entry) is dice.Roll else 1 for entry in answer.record])
-            if size > _CHUNK_DICE or number == self.times or self.call.shared.ask:
+            if size > CHUNK_DICE or number == self.times or self.call.shared.ask:
                 yield chunk
                 chunk, size = [], 0
                 self.progress.reach(number)
 
     def fields(self, names: Iterable[str]) -> Iterator[dict[str, list[Any]]]:
-        total_of, source = self.call.node.command.total_of, self.source
-        expression = self.call.bind(total_of)() if total_of else None
-        if expression is None or not isinstance(source, dice.Seeded) or self.call.shared.exit_status:
+        expression = totalled(self.call)
+        if expression is None or not isinstance(self.source, dice.Seeded):
             for chunk in self.chunks():
                 yield {name: [getattr(answer.result, name) for _number, answer in chunk] for name in names}
             return
-        size = 1 + _CHUNK_DICE // _most_dice(expression)
-        for done in range(0, self.times, size):
+        done = 0
+        for totals in batches(self.source, expression, self.times):
+            self.failed = self.failed or (self.call.shared.exit_status and any_fails(self.call, totals))
+            yield {"value": totals}
+            done += len(totals)
             self.progress.reach(done)
-            yield {"value": source.totals(expression, min(size, self.times - done))}
-
-
-def _most_dice(expression: dice.Expression) -> int:
-    """Roughly how many dice one roll takes. A number of dice that is itself rolled could be any."""
-    counts = [node.count.greatest or _CHUNK_DICE for node in parts(expression) if isinstance(node, Counted)]
-    return 1 + sure_dice(expression) + sum(map(abs, counts))
 
 
 def _json_line(call: Call, number: int, answer: Answer[Any]) -> bytes:
@@ -83,7 +77,8 @@ def _json_line(call: Call, number: int, answer: Answer[Any]) -> bytes:
 
 def _bare_lines(values: list[Any]) -> str:
     if set(map(type, values)) == {int}:
-        return "\n".join(map(str, values)) + "\n"
+        # Ten times quicker than a `str` of each.
+        return msgspec.json.encode(values)[1:-1].replace(b",", b"\n").decode() + "\n"
     return "".join([",".join(envelope.bare(value).splitlines()) + "\n" for value in values])
 
 
