@@ -15,7 +15,7 @@ from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.reading.line import split_line
 from meneuse.cli.reading.shared import SHARED, VERSION, Shared, language_asked, option_value, read_shared
 from meneuse.cli.run.choosing import choose
-from meneuse.cli.run.preparing import prepare
+from meneuse.cli.run.preparing import complete, read_call
 from meneuse.cli.run.refusals import as_refusal
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.run.routing import Route, route
@@ -53,9 +53,14 @@ def run(words: Sequence[str]) -> int:
         node = found.node
         if found.wants_help:
             return _describe(found)
-        call = prepare(found)
-        node = call.node
-        status = _answer(call)
+        call, compared = read_call(found)
+        node, status = call.node, 0
+        if compared:
+            from meneuse.cli.run.comparing import compare
+
+            compare(call, compared, Terminal(sys.stdout))
+        else:
+            status = _answer(complete(call))
         for warning in call.warnings if call.shared.quiet else ():
             tell(warning)
         return status

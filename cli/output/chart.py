@@ -14,7 +14,7 @@ from meneuse.cli.language import _, _n
 from meneuse.cli.output import layout
 from meneuse.cli.output.page import Page
 from meneuse.cli.output.terminal import Line, Terminal
-from meneuse.cli.wording.phrases import capital, grouped, localised, number, percent
+from meneuse.cli.wording.phrases import capital, grouped, headed, localised, number, percent
 from meneuse.rules.dice import Distribution
 
 _MOST_ROWS = 24
@@ -43,13 +43,15 @@ class _Bar(Struct, frozen=True):
     at_least: int | None = None
 
 
-def add_charts(page: Page, fields: Mapping[str, Distribution[Any]], summary: Summary | None = None) -> None:
-    """`summary` is for counts whose values were rounded, and so cannot give their own."""
+def add_charts(
+    page: Page, fields: Mapping[str, Distribution[Any]], summary: Summary | None = None, measure: str = ""
+) -> None:
+    """`summary` is for counts whose values were rounded, and so cannot give their own. `measure` names the value."""
     value = fields["value"]
     if set(map(type, value)) == {int}:
         found = summary or Summary(value.mean, value.median, value.outcomes[0], value.outcomes[-1])
         text = _summary_text(found, endless=bool(value.omitted) and len(value) > _MOST_ROWS + _SPARE_ROWS)
-        page.verdict(text)
+        page.verdict(headed(capital(measure), text[:1].lower() + text[1:]) if measure else text)
         if "success" in fields and fields["success"].outcomes != (None,):
             chance = fields["success"].probability(True)
             page.verdict(_("Chance of success: {chance}", chance=chance_text(chance.numerator, chance.denominator)))
@@ -59,15 +61,21 @@ def add_charts(page: Page, fields: Mapping[str, Distribution[Any]], summary: Sum
         named = (pair for pair in zip(value.weights, value.outcomes, strict=True) if pair[1] is not OVERFLOW)
         weight, outcome = max(named, key=lambda pair: pair[0])
         likeliest = chance_text(weight, value.denominator)
-        page.verdict(_("Most likely: {value}, {chance}", value=_label(page, outcome), chance=likeliest))
+        page.verdict(_("Most likely: {value}, {chance}", value=outcome_text(page, outcome), chance=likeliest))
     for name, odds in fields.items():
         if name == "value" or odds.outcomes != (None,):
             if name == "value":
                 bars = _bars(page, odds, _MOST_ROWS, summary.step if summary else 1)
             else:
-                page.heading(capital(page.word(name)))
+                page.heading(_field_heading(capital(page.word(name)), odds))
                 bars = _bars(page, odds, _MOST_ROWS_OF_A_FIELD, 1)
             page.drawing(partial(_draw, bars, odds.denominator, name == "value"))
+
+
+def _field_heading(name: str, odds: Distribution[Any]) -> str:
+    if set(map(type, odds)) != {int}:
+        return name
+    return _("{field}: mean {mean}", field=name, mean=number(odds.mean, 2))
 
 
 def _summary_text(summary: Summary, endless: bool) -> str:
@@ -97,7 +105,7 @@ def chance_text(weight: int, whole: int) -> str:
     return _("1 in {times}", times=f"{localised(digits)}×10^{int(exponent) + int(carry)}")
 
 
-def _label(page: Page, value: object) -> str:
+def outcome_text(page: Page, value: object) -> str:
     if value is None:
         return _("none")
     if isinstance(value, bool):
@@ -114,7 +122,7 @@ def _bars(page: Page, odds: Distribution[Any], most: int, step: int) -> list[_Ba
     bars = list(_number_bars(numbers, odds.denominator, most, step)) if numbers else []
     names.sort(key=lambda pair: pair[0] is OVERFLOW)
     shown = names if len(names) <= most + 1 else names[:most]
-    bars += [_Bar(_label(page, value), weight) for value, weight in shown]
+    bars += [_Bar(outcome_text(page, value), weight) for value, weight in shown]
     if rest := names[len(shown) :]:
         label = _("all others") if rest[-1][0] is OVERFLOW else _n("{n} other", "{n} others", len(rest))
         bars.append(_Bar(label, sum(weight for _value, weight in rest)))
@@ -149,9 +157,9 @@ def _cuts(values: list[int], before: list[int], most: int) -> list[int]:
     return sorted({0, *(bisect_left(values, edge) for edge in edges), len(values)})
 
 
-def _draw(bars: Sequence[_Bar], whole: int, headed: bool, terminal: Terminal) -> list[Line]:
+def _draw(bars: Sequence[_Bar], whole: int, titled: bool, terminal: Terminal) -> list[Line]:
     cumulative = any(bar.at_least is not None for bar in bars)
-    rows = [["", _("chance"), _("at least") if cumulative else ""]] if headed or cumulative else []
+    rows = [["", _("chance"), _("at least") if cumulative else ""]] if titled or cumulative else []
     heading = len(rows)
     room = terminal.width // 2 - 4
     for bar in bars:

@@ -58,10 +58,14 @@ def write_odds(call: Call, fields: Fields, terminal: Terminal) -> None:
     if call.shared.json:
         terminal.write_bytes(envelope.encode(odds_document(call, fields)))
     elif call.shared.quiet:
-        lines = (f"{','.join(envelope.bare(c.value).splitlines())}\t{c.exact}\n" for c in _chances(fields["value"]))
-        terminal.write("".join(lines))
+        terminal.write(bare_odds(fields))
     else:
         terminal.show(odds_page(call, fields).lines(terminal))
+
+
+def bare_odds(fields: Fields, start: str = "") -> str:
+    chances = _chances(fields["value"])
+    return "".join(f"{start}{','.join(envelope.bare(one.value).splitlines())}\t{one.exact}\n" for one in chances)
 
 
 def odds_document(call: Call, fields: Fields) -> envelope.Document:
@@ -73,17 +77,24 @@ def odds_document(call: Call, fields: Fields) -> envelope.Document:
 
 
 def odds_page(call: Call, fields: Fields) -> Page:
-    from meneuse.cli.output.chart import add_charts, chance_text
-    from meneuse.cli.output.view import add_notes, blank_page, warn_of_assumptions
+    from meneuse.cli.output.chart import add_charts
+    from meneuse.cli.output.view import blank_page
 
     page = blank_page(call)
-    add_charts(page, fields)
-    if omitted := fields["value"].omitted:
+    add_charts(page, fields, measure=page.word("value") if "value" in call.node.command.words else "")
+    add_odds_notes(page, call, fields["value"].omitted)
+    return page
+
+
+def add_odds_notes(page: Page, call: Call, omitted: Fraction) -> None:
+    from meneuse.cli.output.chart import chance_text
+    from meneuse.cli.output.view import add_notes, warn_of_assumptions
+
+    if omitted:
         chance = chance_text(omitted.numerator, omitted.denominator)
         page.note(_("The endless tail is cut, which leaves out {chance}.", chance=chance))
     warn_of_assumptions(page, call)
     add_notes(page, call, None)
-    return page
 
 
 def _plain(value: Fraction) -> float:

@@ -35,6 +35,11 @@ class Line(Struct):
     shared: dict[str, list[str]] = {}
     surplus: Refusal | None = None
 
+    @property
+    def may_have_range(self) -> bool:
+        """Other lines are spared the import of what reads one."""
+        return any(".." in word for words in self.own.values() for word in words)
+
 
 def is_option(word: str) -> bool:
     return word.startswith("-") and _OPTION.match(word) is not None

@@ -77,7 +77,15 @@ DICE_OPTIONS = (
     ),
     _shared("ask", "--ask", None, N_("Ask for each roll; Enter rolls it.")),
     _shared("seed", "--seed", Whole(0, MAX_SEED), N_("Replay the roll of this seed.")),
-    _shared("odds", "--odds --chances", None, N_("The exact odds, in place of a roll.")),
+    _shared(
+        "odds",
+        "--odds --chances",
+        None,
+        N_(
+            "The exact odds, in place of a roll. One number may be a range to compare: 15..25, or "
+            "20..80:20 with a step."
+        ),
+    ),
     _shared("times", "--times --fois", Whole(1, MAX_TIMES), N_("Roll so many times.")),
 )
 SCENE = _shared("scene", "--scene", FILE, N_("The scene's file; by default MJ_SCENE, else mj-scene.toml."))

@@ -69,6 +69,10 @@ def _is_plainly_of(usual: Node, own: Node, call: Call) -> bool:
     """Such a line was written before the other game had the rule, and must keep its meaning."""
     try:
         line = split_line(call.words, usual.command.parameters, usual.shared_options, call.tables)
+        if line.may_have_range:
+            from meneuse.cli.reading.ranges import take_range
+
+            take_range(line, usual.command.parameters)
     except Refusal:
         return False
     if line.surplus:

@@ -54,7 +54,8 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
     if command.acts and "who" in known:
         _refuse_the_unable(known["who"])
     for own in command.parameters:
-        one, trait = (known.get("on"), own.on) if own.on else (known.get("who"), own.who)
+        targeted = own.on and ("on" in known or not own.who)
+        one, trait = (known.get("on"), own.on) if targeted else (known.get("who"), own.who)
         if one is None:
             continue
         if trait and trait.besides and (more := trait.besides(one)):

@@ -10,8 +10,9 @@ from meneuse.rules.dice.exact import cost
 
 def weigh(call: Call) -> Fields:
     command = call.node.command
-    if command.weighs:
-        return {"value": in_order(call.bind(command.weighs)(), command.words)}
+    if command.weighs and (value := call.bind(command.weighs)()) is not None:
+        # The schema promises every field.
+        return {"value": in_order(value, command.words)} | {name: value.map(lambda _: None) for name in command.odds}
     results = dice.odds(call.bind(command.rule, 1), given=call.shared.dice or ())
     fields = {name: in_order(results.map(attrgetter(name)), command.words) for name in ("value", *command.odds)}
     printing = cost.printing(sum(map(len, fields.values())), results.denominator.bit_length())

@@ -1,22 +1,34 @@
 """From a routed line to a call that is ready to run."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.tree import Node
-from meneuse.cli.reading.line import Line, split_line
+from meneuse.cli.errors import Refusal
+from meneuse.cli.language import _
+from meneuse.cli.reading.line import Line, naming, split_line
 from meneuse.cli.reading.shared import Shared, option_value, read_shared
 from meneuse.cli.run.bridge import read_own
 from meneuse.cli.run.choosing import choose, tell_other_scene
 from meneuse.cli.run.house_rules import tables_in_force
 from meneuse.cli.run.routing import Route
 
+if TYPE_CHECKING:
+    from meneuse.cli.reading.ranges import Range
 
-def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usual: Shared | None = None) -> Call:
-    """A batch has each line pass its `check` before any value is read, and lends it its `usual` paths and seed."""
+Check = Callable[[Node, Line], None]
+
+
+def prepare(found: Route, check: Check | None = None, usual: Shared | None = None) -> Call:
+    """A batch has each line pass its `check`, which refuses ranges, and lends it its `usual` paths and seed."""
+    return complete(read_call(found, check, usual)[0])
+
+
+def read_call(found: Route, check: Check | None = None, usual: Shared | None = None) -> "tuple[Call, Range | None]":
+    """Where the line has a range, the call has its first value."""
     usual = usual or Shared()
     folder = option_value(found.words, "--tables") or usual.tables
     tables = tables_in_force(folder)
@@ -40,6 +52,12 @@ def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usu
         shared = replace(shared, seed=usual.seed)
 
     call.shared = shared
+    compared = None
+    if line.may_have_range:
+        from meneuse.cli.reading.ranges import take_range
+
+        if (compared := take_range(line, command.parameters)) and not shared.odds:
+            raise naming(compared.parameter, _needs_odds(node))
     if stage:
         stage.fill(line)
     elif shared.who is not None or shared.on is not None or shared.apply:
@@ -47,11 +65,23 @@ def prepare(found: Route, check: Callable[[Node, Line], None] | None = None, usu
 
         fill(call, line)
     read_own(call, line)
+    if node.system and (node.by_system or node.namesake or call.names) and not (shared.json or shared.quiet):
+        tell_other_scene(call)
+    return call, compared
+
+
+def _needs_odds(node: Node) -> Refusal:
+    if node.command.rolls:
+        return Refusal("usage", _("a range needs --odds, to compare its values. For a roll, give one value."))
+    return Refusal("usage", _("a range needs --odds, which this command does not have. Give one value."))
+
+
+def complete(call: Call) -> Call:
+    """Check the values that were read, and derive from them what the rule takes."""
+    command = call.node.command
     for name, more in call.besides.items():
         known: Any = (call.filled | call.given).get(name, ())
         call.derived.setdefault(name, (*known, *more))
-    if node.system and (node.by_system or node.namesake or call.names) and not (shared.json or shared.quiet):
-        tell_other_scene(call)
     for own_check in command.checks:
         call.bind(own_check)()
     call.derived |= {

@@ -14,6 +14,7 @@ from meneuse.cli.language import _
 from meneuse.cli.output import envelope
 from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.reading.line import STANDARD_INPUT, Line
+from meneuse.cli.reading.ranges import take_range
 from meneuse.cli.reading.shared import SHARED, Shared, language_asked, option_value
 from meneuse.cli.run.preparing import prepare
 from meneuse.cli.run.refusals import as_refusal
@@ -97,6 +98,8 @@ class Batch(Struct):
         for name in _REFUSED:
             if name in line.shared:
                 raise self._not_here(_SHARED[name].label)
+        if line.may_have_range and take_range(line, node.command.parameters):
+            raise Refusal("usage", _("A range cannot be used in a batch: give each value a line of its own."))
         given = [(_SHARED[name], words) for name, words in line.shared.items()]
         given += [(node.command.by_name[name], words) for name, words in line.own.items()]
         for parameter, words in given:

@@ -43,7 +43,7 @@ COMMAND = Command(
     from_scene=contenders,
     acts=True,
     targets=True,
-    words=view.WORDS,
+    words={**view.WORDS, "value": N_("damage")},
     fails=Failing(test=lambda result: result.outcome == "miss", text=N_("a miss")),
     odds=["status", "outcome"],
     errors={

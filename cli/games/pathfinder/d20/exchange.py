@@ -100,7 +100,7 @@ def command(
         acts=True,
         tells_changes=True,
         targets=True,
-        words=view.WORDS,
+        words={**view.WORDS, "value": N_("damage")},
         fails=Failing(test=lambda result: not result.hit, text=N_("no hit")),
         odds=["status"],
         errors={

@@ -87,7 +87,7 @@ COMMAND = Command(
     acts=True,
     tells_changes=True,
     targets=True,
-    words=view.WORDS,
+    words={**view.WORDS, "value": N_("damage")},
     fails=Failing(test=lambda result: result.outcome != "hit", text=N_("the blow is not a hit")),
     odds=["status", "outcome", "location"],
     errors={
