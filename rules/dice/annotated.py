@@ -48,7 +48,7 @@ class Labelled(Annotation):
     _binding = LABEL
 
     def __init__(self, inner: Expression, label: str) -> None:
-        super().__init__(inner, f"{inner} {label}")
+        Annotation.__init__(self, inner, f"{inner._text} {label}")
         self._label = label
 
     @property
@@ -62,7 +62,7 @@ class Noted(Annotation):
     __slots__ = ("note",)
 
     def __init__(self, inner: Expression, note: str) -> None:
-        super().__init__(inner, f"{inner._bracketed(ATOM)}[{note}]")
+        Annotation.__init__(self, inner, f"{inner._bracketed(ATOM)}[{note}]")
         self.note: Final = note
 
 

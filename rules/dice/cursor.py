@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from meneuse.rules.dice.traits import Relation
 from meneuse.rules.errors import LimitError, RuleError
@@ -27,16 +30,29 @@ _PLAIN_SIGNS = str.maketrans(
 Remark = tuple[str, dict[str, Any]]
 
 
-class Cursor:
-    """`text` is what was `typed`, in lower case and with plain signs. When an error is raised, `at` is its place."""
+def plain(typed: str) -> str:
+    """In lower case and with plain signs."""
+    return typed.lower() if typed.isascii() and typed.isprintable() else typed.translate(_PLAIN_SIGNS)
 
-    __slots__ = ("at", "remarks", "text", "typed")
 
-    def __init__(self, typed: str) -> None:
-        self.typed = typed
-        self.text = typed.translate(_PLAIN_SIGNS)
-        self.at = 0
-        self.remarks: list[Remark] = []
+class Pattern:
+    """Compiled when it is first needed, which spares start-up time, and quicker to reach than the cache of `re`."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def match(self) -> Callable[[str, int], re.Match[str] | None]:
+        return re.compile(self.source).match
+
+
+class Cursor(Struct, gc=False):
+    """`text` is what was `typed`, made `plain`. When an error is raised, `at` is its place."""
+
+    typed: str
+    text: str
+    at: int = 0
+    remarks: list[Remark] = []
 
     def take(self, match: Callable[[str, int], re.Match[str] | None]) -> re.Match[str] | None:
         if found := match(self.text, self.at):
@@ -51,8 +67,10 @@ class Cursor:
         self.at += len(characters)
 
     def number(self, digits: str) -> int:
-        if abs(value := int(digits)) > MAX_NUMBER:
+        """Also moves on by their length."""
+        if not -MAX_NUMBER <= (value := int(digits)) <= MAX_NUMBER:
             raise LimitError("number-too-large", limit=MAX_NUMBER)
+        self.at += len(digits)
         return value
 
     def relation(self, sign: str) -> Relation:

@@ -31,7 +31,9 @@ def within_limit(value: int) -> int:
 
 
 def _count_dice(parts: Sequence[Expression]) -> int:
-    count = sum([part._dice_count for part in parts])
+    count = 0
+    for part in parts:
+        count += part._dice_count
     if count > MAX_DICE:
         raise LimitError("too-many-dice", limit=MAX_DICE)
     return count
@@ -42,7 +44,7 @@ class Number(Expression):
 
     def __init__(self, value: int) -> None:
         self.value: Final = value
-        self._text = str(value) if value >= 0 else f"({value})"
+        self._text = f"{value}" if value >= 0 else f"({value})"
         self._dice_count = 0
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
@@ -83,14 +85,24 @@ class Sum(Expression):
 
     def __init__(self, terms: Sequence[tuple[int, Expression]]) -> None:
         self.terms: Final = tuple(terms)
-        self._text = "".join([f"{'+' if sign > 0 else '-'}{term._bracketed(PRODUCT)}" for sign, term in terms])[1:]
-        if "-20" in self._text:
-            self._text = re.sub(r"(/1[1-9])-20(?![0-9d])", r"\1-(20)", self._text)  # or it would be a critical
-        self._dice_count = _count_dice(self._children())
-        self._constant: int = sum([sign * term.value for sign, term in terms if isinstance(term, Number)])
-        self._varying: list[tuple[int, Expression]] = [term for term in terms if not isinstance(term[1], Number)]
-        sign, only = self._varying[0] if len(self._varying) == 1 else (0, self)
-        self._shifted = (only, self._constant) if sign > 0 and isinstance(only, Pool) and only.count else None
+        text, count, constant, varying = "", 0, 0, []
+        for signed in terms:
+            sign, term = signed
+            text += ("+" if sign > 0 else "-") + (term._text if term._binding >= PRODUCT else f"({term._text})")
+            if type(term) is Number:
+                constant += sign * term.value
+            else:
+                count += term._dice_count
+                varying.append(signed)
+        if "-20" in text:
+            text = re.sub(r"(/1[1-9])-20(?![0-9d])", r"\1-(20)", text)  # or it would be a critical
+        if count > MAX_DICE:
+            raise LimitError("too-many-dice", limit=MAX_DICE)
+        self._text, self._dice_count = text[1:], count
+        self._constant: int = constant
+        self._varying: list[tuple[int, Expression]] = varying
+        sign, only = varying[0] if len(varying) == 1 else (0, self)
+        self._shifted = (only, constant) if count and sign > 0 and type(only) is Pool else None
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         total = self._constant
@@ -121,10 +133,12 @@ class Product(Expression):
     def __init__(self, factors: Sequence[tuple[Literal["*", "/"], Expression]], exact: bool = False) -> None:
         self.factors: Final = tuple(factors)
         self.exact: Final = exact
-        self._text = "".join([f"{operator}{factor._bracketed(SIGN)}" for operator, factor in factors])[1:]
-        if self._text[1] == "/" and re.match(FRACTION_OF_DICE, self._text):
-            self._text = f"({self._text[0]}){self._text[1:]}"
-        self._dice_count = _count_dice(self._children())
+        text, parts = "", []
+        for operator, factor in factors:
+            text += operator + factor._bracketed(SIGN)
+            parts.append(factor)
+        self._text = f"({text[1]}){text[2:]}" if text[2] == "/" and re.match(FRACTION_OF_DICE, text[1:]) else text[1:]
+        self._dice_count = _count_dice(parts)
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         total: Any = 1
@@ -177,7 +191,7 @@ class Extreme(Expression):
     def __init__(self, name: Literal["min", "max"], arguments: Sequence[Expression]) -> None:
         self.name: Final = name
         self.arguments: Final = tuple(arguments)
-        self._text = f"{name}({','.join(map(str, arguments))})"
+        self._text = f"{name}({','.join([argument._text for argument in arguments])})"
         self._dice_count = _count_dice(arguments)
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
@@ -201,7 +215,7 @@ class Rounded(Expression):
     def __init__(self, name: Rounding, inner: Expression) -> None:
         self.name: Final = name
         self.inner: Final = inner
-        self._text = f"{name}({inner})"
+        self._text = f"{name}({inner._text})"
         self._dice_count = inner._dice_count
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
@@ -230,7 +244,7 @@ class Kept(Expression):
     def __init__(self, members: Sequence[Expression], keep: Keep) -> None:
         self.members: Final = tuple(members)
         self.keep: Final = keep
-        self._text = f"{{{','.join(map(str, members))}}}{keep}"
+        self._text = f"{{{','.join([member._text for member in members])}}}{keep}"
         self._dice_count = _count_dice(members)
 
     def places(self, totals: Sequence[int]) -> list[int]:
@@ -300,7 +314,7 @@ class Counted(Expression):
     def __init__(self, count: Expression, die: Pool) -> None:
         self.count: Final = count
         self.die: Final = die
-        self._text = f"({count}){die.traits.spell(die.sides)}"
+        self._text = f"({count._text}){die._text.lstrip('0123456789')}"
         self._dice_count = count._dice_count
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
@@ -325,7 +339,7 @@ class Counted(Expression):
 
 def constant(expression: Expression) -> int:
     """The value of an expression that rolls nothing."""
-    return Rolling().total(expression, "")
+    return expression.value if type(expression) is Number else Rolling().total(expression, "")
 
 
 def summed(terms: Sequence[tuple[int, Expression]]) -> Expression:

@@ -1,14 +1,14 @@
 """Read dice notation. Written by hand: importing a parser library would cost more than a whole command."""
 
 import re
-from typing import Any, Literal, cast
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
 from meneuse.rules.dice.annotated import Critical, Damage, Labelled, Noted
-from meneuse.rules.dice.cursor import FUNCTION, OPERAND, RELATIONS, Cursor, Remark
+from meneuse.rules.dice.cursor import FUNCTION, OPERAND, RELATIONS, Cursor, Pattern, Remark, plain
 from meneuse.rules.dice.expression import Expression
-from meneuse.rules.dice.modifiers import read_traits
+from meneuse.rules.dice.modifiers import INITIALS, read_traits
 from meneuse.rules.dice.nodes import (
     FRACTION_OF_DICE,
     Comparison,
@@ -29,9 +29,20 @@ from meneuse.rules.dice.traits import PLAIN, Keep, Traits
 from meneuse.rules.errors import LimitError, NotationError, RuleError
 from meneuse.rules.limits import MAX_BRACKETS, MAX_EXPRESSION_LENGTH
 
-_ATOM = re.compile(r"([0-9]*)(?:d([0-9]+w?|%|f))?")
+# Too few terms and digits to pass any limit.
+_PLAIN_SUM = Pattern(r"(?=[0-9d])(?:(?:[0-9]{0,3}d[1-9])?[0-9]{0,4}(?<=[0-9])(?: ?[-+] ?(?=[0-9d])|\Z)){1,20}\Z")
+_ATOM = Pattern(r"([-+ ]*)([0-9]*)(?:d([0-9]+w?|%|f))?")
 # A word is an operator only before an operand: `1d20 le dragon` and `1d6 xp` have labels.
-_NEXT_OPERATOR = re.compile(rf" *([-+*/≤≥]|[<>=]=?|(?:x|[lg][te]|eq)(?= *(?:[-+]|{OPERAND})))").match
+_OPERATOR = Pattern(rf" *([-+*/≤≥]|[<>=]=?|(?:x|[lg][te]|eq)(?= *(?:[-+]|{OPERAND})))")
+_MAYBE_CRITICAL = Pattern(r" *(?:1[1-9] *-|20 */|[x*])")
+_FUNCTION = Pattern(FUNCTION)
+# Most notes are words that can mean nothing else, and need none of the care that `read_note` takes.
+_WORD = (
+    r"(?!(?:plus|and|et|k[hl]?|d[hl]|[ewx]|lt|g[te]|eq|drop|keep|dis|(?:dis)?adv)\b|explod|reroll|\w*(?:df|vantage))"
+    r"[a-zà-öø-ÿ]+"
+)
+_PLAIN_NOTE = Pattern(rf"(?: +{_WORD})+(?=\Z| +[-+] *(?:[0-9]*d[0-9]|[0-9]+\b))| *\[({_WORD})\](?=\Z|-| *\+)")
+_PLAIN_ADVANTAGE = Pattern(r"1?d20(?: *[-+] *[0-9]+)* (?:adv|dis)\Z")
 _CHAT_COMMAND = r" *(?:/(?:r|roll|gmr|gmroll|gr|br|blindroll|sr|selfroll|pr|publicroll)|!r|!roll)(?: |(?=[0-9]))"
 
 
@@ -40,12 +51,22 @@ def parse(text: str, *, damage: bool = False) -> Expression:
 
     A `damage` is read as books print it, where `and` before dice is as good as `plus`.
     """
-    return _read(text, damage)[0]
+    if not _PLAIN_SUM.match(text, 0):
+        return _read(text, damage, [])
+    # The commonest texts, such as `2d6+1d4+3`, need no grammar.
+    terms: list[tuple[int, Expression]] = []
+    for term in text.replace(" ", "").replace("-", "+-").split("+"):
+        count, _, sides = term.lstrip("-").partition("d")
+        atom = Pool(int(count) if count else 1, int(sides)) if sides else Number(int(count))
+        terms.append((-1 if term[0] == "-" else 1, atom))
+    return Sum(terms) if len(terms) > 1 else atom
 
 
 def remarks(text: str, *, damage: bool = False) -> list[Remark]:
     """What `parse` read one way, and its author may have meant in another."""
-    return _read(text, damage)[1].remarks
+    found: list[Remark] = []
+    _read(text, damage, found)
+    return found
 
 
 def check_length(text: str) -> None:
@@ -53,47 +74,55 @@ def check_length(text: str) -> None:
         raise LimitError("expression-too-long", limit=MAX_EXPRESSION_LENGTH)
 
 
-def _read(text: str, damage: bool) -> tuple[Expression, "_Parser"]:
-    check_length(text)
-    parser = _Parser(text, damage)
+def _read(text: str, damage: bool, remarks: list[Remark]) -> Expression:
+    if len(text) > MAX_EXPRESSION_LENGTH:
+        check_length(text)
+    parser = _Parser(text, plain(text), 0, remarks, damage)
     try:
         expression = parser.whole()
         if parser.advantage:
-            keep, parser = parser.keep_for_d20(), _Parser(text, damage)
-            parser.d20_keep = keep
+            remarks.clear()
+            parser = _Parser(text, parser.text, 0, remarks, damage, parser.keep_for_d20())
             expression = parser.whole()
     except RuleError as error:
         kind = LimitError if isinstance(error, LimitError) else NotationError
         raise kind(error.code, **error.details, text=text, position=parser.at) from None
-    return expression, parser
+    return expression
 
 
 class _Parser(Cursor):
     """Recursive descent."""
 
-    advantage: tuple[tuple[Literal["kh", "kl"], int], ...] = ()
+    damage: bool = False
     d20_keep: Keep | None = None
-    groups = d20s = 0
-    depth = 0
-    exact = False
+    # What follows the last term that was read, if it is an operator, and where that ends.
+    operator: str = ""
+    past: int = 0
+    advantage: tuple[tuple[Literal["kh", "kl"], int], ...] = ()
+    groups: int = 0
+    d20s: int = 0
+    depth: int = 0
+    exact: bool = False
     # Of the sum being read: its critical, whether it has reached its extra, and where it goes on after a `plus`.
     critical: Critical | None = None
-    extra = False
+    extra: bool = False
     resume: int | None = None
     # Of the notes so far: what they leave for the label, whether there was any, and whether any was in words.
-    label = ""
-    noted = worded = False
-
-    def __init__(self, typed: str, damage: bool) -> None:
-        super().__init__(typed)
-        self.damage = damage
+    label: str = ""
+    noted: bool = False
+    worded: bool = False
 
     def whole(self) -> Expression:
-        self.skip_chat_command()
-        if "#" in self.text and (found := re.match(r" *([0-9]+) *# *([0-9]*d[0-9%f].*)", self.text[self.at :])):
-            raise RuleError("repeats", times=found[1], dice=found[2])
+        text = self.text
+        if not text.isalnum():
+            self.skip_chat_command()
+            if "#" in text and (found := re.match(r" *([0-9]+) *# *([0-9]*d[0-9%f].*)", text[self.at :])):
+                raise RuleError("repeats", times=found[1], dice=found[2])
+            if " " in text and text[-1] in "vs" and _PLAIN_ADVANTAGE.match(text, 0):
+                # Known beforehand, it takes no second reading.
+                self.d20_keep, self.text = Keep("kh" if text[-1] == "v" else "kl", 1), text[:-4]
         expression = self.comparison()
-        if self.at < len(self.text) and self.text[self.at :].strip():
+        if self.text[self.at :].strip():
             raise RuleError("unexpected")
         return Labelled(expression, self.label) if self.label else expression
 
@@ -107,31 +136,29 @@ class _Parser(Cursor):
             raise RuleError("no-lone-d20")
         return Keep(how, 1)
 
-    def operator(self, wanted: Any) -> str | None:
-        if self.at < len(self.text) and (found := _NEXT_OPERATOR(self.text, self.at)) and found[1] in wanted:
-            self.at = found.end()
-            return found[1]
-        return None
-
     def comparison(self) -> Expression:
         left = self.sum()
-        if relation := self.operator(RELATIONS):
-            left = Comparison(left, self.relation(relation), self.sum())
-            if self.operator(RELATIONS):
-                self.at -= 1
+        if self.operator in RELATIONS:
+            self.at = self.past
+            left = Comparison(left, self.relation(self.operator), self.sum())
+            if self.operator in RELATIONS:
+                self.at = self.past - 1
                 raise RuleError("unexpected")
         return left
 
     def sum(self) -> Expression:
-        terms = [(1, self.product())]
+        first = self.product()
+        if not (self.operator or self.resume or self.critical):
+            return first
+        terms = [(1, first)]
         own = 0  # how many terms come before the extra
-        while sign := "+" if self.resume else self.operator(("+", "-")):
+        while (sign := "+" if self.resume else self.operator) == "+" or sign == "-":
+            self.at = self.resume or self.past
             if self.resume or self.critical:
-                own, self.extra = own or len(terms), True
-                self.at, self.resume = self.resume or self.at, None
+                own, self.extra, self.resume = own or len(terms), True, None
             terms.append((1 if sign == "+" else -1, self.product()))
         if not own and not self.critical:
-            return Sum(terms) if len(terms) > 1 else terms[0][1]
+            return Sum(terms) if len(terms) > 1 else first
         critical, self.critical, self.extra = self.critical or Critical(), None, False
         if critical != Critical():
             self.remark("critical", found=str(critical)[1:])
@@ -139,8 +166,12 @@ class _Parser(Cursor):
 
     def product(self) -> Expression:
         start, critical = self.at, self.critical
-        factors: list[tuple[Literal["*", "/"], Expression]] = [("*", self.signed())]
-        while operator := self.operator(("*", "x", "/")):
+        first = self.signed()
+        if self.operator not in {"*", "x", "/"}:
+            return first
+        factors: list[tuple[Literal["*", "/"], Expression]] = [("*", first)]
+        while (operator := self.operator) in {"*", "x", "/"}:
+            self.at = self.past
             if self.critical is not critical:
                 self.at -= 1
                 raise RuleError("two-criticals")
@@ -154,11 +185,11 @@ class _Parser(Cursor):
             if operator == "/" and self.damage:
                 self.remark("divides")
             factors.append(("/" if operator == "/" else "*", factor))
-        return Product(factors, self.exact) if len(factors) > 1 else factors[0][1]
+        return Product(factors, self.exact)
 
     def check_fraction(self, start: int) -> None:
         rest = self.text[start:].lstrip(" +-")
-        if not (found := re.match(FRACTION_OF_DICE, rest)):
+        if rest[1:2] not in " /" or not (found := re.match(FRACTION_OF_DICE, rest)):
             return
         above, below = map(int, found[1].split("/"))
         multiplied = re.search("[x*]", found[0])
@@ -168,18 +199,41 @@ class _Parser(Cursor):
             raise RuleError("fraction-of-dice", dice=f"{dice}{f'x{above}' * (above != 1)}/{below}")
 
     def signed(self) -> Expression:
-        negative = False
-        while (character := self.text[self.at : self.at + 1]) in (" ", "+", "-"):
-            negative ^= character == "-"
-            self.at += 1
-        atom = self.atom()
-        if self.text[self.at : self.at + 1] not in "+-*)":
+        """An atom, with its signs and its note. Also finds the operator after it."""
+        text = self.text
+        signs, digits, die = _ATOM.match(text, self.at).groups()  # type: ignore[union-attr]
+        if signs:
+            self.at += len(signs)
+        atom = self.group(digits, die, self.at) if die else Number(self.number(digits)) if digits else self.enclosed()
+        following = text[self.at : self.at + 1]
+        if following in "+-*":
+            self.operator, self.past = following, self.at + 1
+        elif following == ")" or (following in ",}" and self.depth):
+            self.operator = ""
+        elif not self.find_operator() or (self.operator == "/" and _MAYBE_CRITICAL.match(text, self.past)):
             atom = self.with_note(atom)
-        return Negation(atom) if negative else atom
+            self.find_operator()
+        return Negation(atom) if signs and signs.count("-") % 2 else atom
+
+    def find_operator(self) -> str:
+        if self.at < len(self.text) and (found := _OPERATOR.match(self.text, self.at)):
+            self.operator, self.past = found[1], found.end()
+        else:
+            self.operator = ""
+        return self.operator
 
     def with_note(self, atom: Expression) -> Expression:
-        if (found := _NEXT_OPERATOR(self.text, self.at)) and found[1] != "/":
+        if self.damage or self.extra or not (found := _PLAIN_NOTE.match(self.text, self.at)):
+            return self.with_any_note(atom)
+        start, self.at = self.at, found.end()
+        words, bracketed = " ".join(self.typed[start : self.at].split()), found[1]
+        if self.at == len(self.text) and not (self.depth or (self.noted if bracketed else self.worded)):
+            self.label = f"{self.label} {words}".lstrip()
             return atom
+        self.noted, self.worded = True, self.worded or not bracketed
+        return Noted(atom, words[1:-1] if bracketed else words)
+
+    def with_any_note(self, atom: Expression) -> Expression:
         from meneuse.rules.dice.notes import check_hit_points, read_note
 
         extra, start = self.damage or self.extra, self.at
@@ -206,39 +260,37 @@ class _Parser(Cursor):
         self.worded = self.worded or (bool(own) and not note.pieces[0].lstrip().startswith("["))
         return Noted(atom, own) if own else atom
 
-    def atom(self) -> Expression:
-        start = self.at
-        count = None if self.text[start : start + 1] in "0123456789d" else self.bracketed()
-        found = cast("re.Match[str]", _ATOM.match(self.text, self.at))
-        if count and (found[1] or not found[2]):
+    def enclosed(self) -> Expression:
+        """What is in brackets, which may be a number of dice."""
+        start, count = self.at, self.bracketed()
+        if not self.text.startswith("d", self.at) or not (die := _ATOM.match(self.text, self.at)[3]):  # type: ignore[index]
             return count
-        if not found[0]:
-            raise RuleError("missing-operand")
-        if not found[2]:
-            value = self.number(found[1])
-            self.at = found.end()
-            return Number(value)
-        if count and self.exact and "/" in count._text and not isinstance(count, Rounded):
+        if self.exact and "/" in count._text and not isinstance(count, Rounded):
             count = Rounded("floor", count)  # a number of dice is whole
-        return self.group(found, count, start)
+        return self.group("", die, start, count)
 
-    def bracketed(self) -> Expression | None:
+    def bracketed(self) -> Expression:
         rest = self.text[self.at :]
-        if rest.startswith(("(", "[[")):
-            return self.members(*(("(", ")") if rest[0] == "(" else ("[[", "]]")))[0]
-        if rest[0] == "{":
+        if rest[:1] == "(":
+            return self.members("(", ")")[0]
+        if found := _FUNCTION.match(rest, 0):
+            return self.function(found[1])
+        if rest[:1] == "{":
             return self.braces()
-        if rest[0] == "½" and (found := re.match(r"½[ x*]*([0-9]*)(d[0-9]+)", rest)):
+        if rest[:2] == "[[":
+            return self.members("[[", "]]")[0]
+        if found := re.match(r"½[ x*]*([0-9]*)(d[0-9]+)", rest):
             raise RuleError("fraction-of-dice", dice=f"{found[1] or 1}{found[2]}/2")
-        if not (found := re.match(FUNCTION, rest)):
-            return None
-        self.at += len(found[1])
-        if found[1] in ("min", "max"):
-            return Extreme("min" if found[1] == "min" else "max", self.members("(", ")", least=2))
+        raise RuleError("missing-operand")
+
+    def function(self, name: str) -> Expression:
+        self.at += len(name)
+        if name in ("min", "max"):
+            return Extreme("min" if name == "min" else "max", self.members("(", ")", least=2))
         exact, self.exact = self.exact, True
         (inner,) = self.members("(", ")")
         self.exact = exact
-        return Rounded(cast(Rounding, found[1]), inner)
+        return Rounded(cast(Rounding, name), inner)
 
     def members(self, opening: str, closing: str, least: int = 0) -> list[Expression]:
         """With a `least`, as many as commas part. Without, one."""
@@ -263,7 +315,7 @@ class _Parser(Cursor):
         keep, match = traits.keep, traits.successes
         end, self.at = self.at, start
         # With one member, other tools would look at its dice one by one, and we at its total.
-        if traits != PLAIN and (len(members) == 1 or traits not in (Traits(keep=keep), Traits(successes=match))):
+        if traits is not PLAIN and (len(members) == 1 or traits not in (Traits(keep=keep), Traits(successes=match))):
             raise RuleError("bad-group")
         if keep and keep.count > len(members):
             raise RuleError("keeps-too-many", count=len(members))
@@ -276,17 +328,27 @@ class _Parser(Cursor):
             self.remark("group-test")
         return summed([(1, member) for member in members])
 
-    def group(self, found: re.Match[str], rolled_count: Expression | None, start: int) -> Expression:
-        die, self.groups = found[2], self.groups + 1
-        sides = 100 if die == "%" else 3 if die == "f" else int(die.rstrip("w"))
-        self.at = found.end()
-        traits = read_traits(self, sides, "fudge" if die == "f" else "folded" if die[-1] == "w" else "fair")
+    def group(self, digits: str, die: str, start: int, rolled_count: Expression | None = None) -> Expression:
+        self.groups += 1
+        self.at = end = self.at + len(digits) + 1 + len(die)
+        if die.isdigit():
+            sides, traits, following = int(die), PLAIN, self.text[end : end + 1]
+            if following in INITIALS:
+                traits = read_traits(self, sides, "fair")
+            elif sides != 20 and not rolled_count:
+                self.at = start
+                pool = Pool(int(digits) if digits else 1, sides)
+                self.at = end
+                return pool
+        else:
+            sides = 100 if die == "%" else 3 if die == "f" else int(die[:-1])
+            traits = read_traits(self, sides, "fair" if die == "%" else "fudge" if die == "f" else "folded")
         end, self.at = self.at, start
         if rolled_count and rolled_count._dice_count:
             group: Expression = Counted(rolled_count, Pool(1, sides, traits))
             self.d20s += 2 * (sides == 20)
         else:
-            count = constant(rolled_count) if rolled_count else int(found[1] or 1)
+            count = constant(rolled_count) if rolled_count else int(digits) if digits else 1
             if sides == 20:
                 self.d20s += count
                 if count and self.d20_keep:
@@ -296,7 +358,7 @@ class _Parser(Cursor):
                 raise RuleError("keeps-too-many", count=count)
             if traits.successes and not traits.explode and (traits.keep.of(count) if traits.keep else count) == 1:
                 self.remark("lone-cs")
-        if self.text.startswith("x", end) and self.text[end + 1 : end + 2].isdigit():
+        if self.text[end : end + 1] == "x" and self.text[end + 1 : end + 2].isdigit():
             self.remark("times")
         self.at = end
         return group

@@ -28,13 +28,13 @@ class Pool(Expression):
         self.count: Final = count
         self.sides: Final = sides
         self.traits: Final = traits
-        self._text = f"{count}d{sides}" if traits is PLAIN else f"{count}{traits.spell(sides)}"
         self._dice_count = count
-        # What the real die shows: a folded d7 is rolled on a d8.
-        self._faces: range = traits.values(sides + (traits.kind == "folded"))
-        self._plain: bool = traits == PLAIN
+        self._plain: bool = traits is PLAIN or traits == PLAIN
         # Whether the faces need at most sorting and adding, which is much quicker than the general case.
         self._sums_faces: bool = self._plain or traits == Traits(keep=traits.keep)
+        self._text = f"{count}d{sides}" if self._plain else f"{count}{traits.spell(sides)}"
+        # What the real die shows: a folded d7 is rolled on a d8.
+        self._faces = range(1, sides + 1) if self._sums_faces else traits.values(sides + (traits.kind == "folded"))
         self._kept: slice = traits.keep.among(count) if traits.keep else slice(0, count)
         if not self._sums_faces:
             self._check_traits()
@@ -55,15 +55,19 @@ class Pool(Expression):
             raise RuleError("crossed-bounds")
         if traits.failures and not traits.successes:
             raise RuleError("failures-alone")
-        if _first_outside(traits.values(self.sides), self._banned()) is None:
-            raise RuleError("endless-reroll")
-        if _first_outside(traits.values(self.sides), [*self._banned(), self._exploding()]) is None:
-            raise RuleError("endless-explosion")
+        if traits.explode or (traits.reroll and not traits.reroll_once):
+            values, banned = traits.values(self.sides), self._banned()
+            if banned and _first_outside(values, banned) is None:
+                raise RuleError("endless-reroll")
+            if traits.explode and _first_outside(values, [*banned, traits.explode.among(values)]) is None:
+                raise RuleError("endless-explosion")
 
     def _banned(self) -> list[range]:
         """The values on which a die can never come to rest."""
         traits = self.traits
-        return [] if traits.reroll_once else [match.among(traits.values(self.sides)) for match in traits.rerolls]
+        if traits.reroll_once or not traits.reroll:
+            return []
+        return [match.among(traits.values(self.sides)) for match in traits.rerolls]
 
     def _exploding(self) -> range:
         return self.traits.explode.among(self.traits.values(self.sides)) if self.traits.explode else range(0)
@@ -140,6 +144,10 @@ class Pool(Expression):
 def _first_outside(values: range, spans: list[range]) -> int | None:
     """The first of the values that is in none of the spans, found without walking a million faces."""
     value = values.start
-    while span := next((span for span in spans if value in span), None):
-        value = span.stop if values.step > 0 else span.start - 1
-    return value if value in values else None
+    while True:
+        for span in spans:
+            if value in span:
+                value = span.stop if values.step > 0 else span.start - 1
+                break
+        else:
+            return value if value in values else None

@@ -28,13 +28,15 @@ class Match(Struct, frozen=True):
 
     def among(self, values: range) -> range:
         """Those of some consecutive values that match."""
-        first = self.target + (self.relation == ">") if self.relation[0] != "<" else values.start
-        stop = self.target + (self.relation != "<") if self.relation[0] != ">" else values.stop
-        return range(max(first, values.start), min(stop, values.stop))
+        relation, target, first, stop = self.relation, self.target, values.start, values.stop
+        if relation[0] != "<" and target >= first:
+            first = target + (relation == ">")
+        if relation[0] != ">" and target < stop:
+            stop = target + (relation != "<")
+        return range(first, stop)
 
     def __str__(self) -> str:
-        bare = self.relation == "=" and self.target >= 0
-        return f"{'' if bare else self.relation}{self.target}"
+        return f"{self.target}" if self.relation == "=" and self.target >= 0 else f"{self.relation}{self.target}"
 
 
 class Keep(Struct, frozen=True):
@@ -47,7 +49,8 @@ class Keep(Struct, frozen=True):
 
     def of(self, dice: int) -> int:
         """How many of so many dice are kept."""
-        return min(self.count, dice) if self.how[0] == "k" else max(dice - self.count, 0)
+        named = self.count if self.count < dice else dice
+        return named if self.how[0] == "k" else dice - named
 
     def among(self, dice: int) -> slice:
         """Those that are kept, once they are sorted."""
@@ -98,8 +101,8 @@ class Traits(Struct, frozen=True):
 
     def spell(self, sides: int) -> str:
         text = "dF" if self.kind == "fudge" else f"d{sides}w" if self.kind == "folded" else f"d{sides}"
-        for match in self.rerolls:
-            text += f"{'ro' if self.reroll_once else 'rr'}{match}"
+        for match in self.rerolls if self.reroll else ():
+            text += f"{'ro' if self.reroll_once else 'rr'}{match!s}"
         if self.explode:
             text += "a" if self.again else "!"
             if self.explode != Match("=", sides):

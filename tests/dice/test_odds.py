@@ -122,7 +122,7 @@ def test_all_ways_to_multiply_polynomials_agree(first, second):
         for j, b in enumerate(second):
             expected[i + j] += a * b
     assume(any(first) and any(second))
-    for multiply in (polynomials._by_rows, polynomials._by_packing, polynomials._by_decimals, polynomials.product):
+    for multiply in (polynomials.by_rows, polynomials._by_packing, polynomials._by_decimals, polynomials.product):
         assert multiply(first, second) == expected
 
 

@@ -9,6 +9,7 @@ SECOND = 1e9
 EXPRESSION_BUDGET = 10 * SECOND
 RULE_BUDGET = 2 * SECOND
 MOST_BYTES = 1e9
+OUTCOME = 6000  # to hand a short one to a rule, and write it
 
 _DIGIT_BITS = 30
 _KARATSUBA_DIGITS = 70
@@ -41,7 +42,7 @@ def printing(outcomes: float, bits: float) -> float:
     """Hand each outcome to a rule, reduce its fraction and write it. Infinite if that would not fit in memory."""
     if outcomes * (700 + 2 * bits) > MOST_BYTES:
         return float("inf")
-    return outcomes * (6000 + 2 * bits + decimal_digits(bits))
+    return outcomes * (OUTCOME + 2 * bits + decimal_digits(bits))
 
 
 class Work:

@@ -7,7 +7,7 @@ from math import comb, log2, prod
 
 from meneuse.rules.dice.annotated import Annotation
 from meneuse.rules.dice.distribution import Distribution
-from meneuse.rules.dice.exact import cost, polynomials, weights
+from meneuse.rules.dice.exact import cost, direct, members, polynomials, weights
 from meneuse.rules.dice.exact.groups import Group, Size
 from meneuse.rules.dice.exact.sifting import Sifted, is_sifted
 from meneuse.rules.dice.exact.weights import Weights, consecutive
@@ -34,24 +34,35 @@ from meneuse.rules.limits import MAX_DICE, MAX_RESULT
 _EAGER = 0.15 * cost.SECOND
 # What may be spent on pushing a cut further out.
 _PATIENCE = 0.3 * cost.SECOND
-_SMALL, _SMALL_COST = 400, 100_000.0
 _STRETCHES = (2, 4, 16, 64)
 _FRACTION = 5000  # what a pair of values costs more, if they are fractions
 _MOST_OMITTED = 2 * 10**8  # one in
 
 
+def _distribution(expression: Expression) -> Distribution[int]:
+    return expression_odds(expression)[0]
+
+
+# The package's own way here imports this module each time, which takes longer than the odds of a die.
+Expression._weigh = _distribution
+
+
 def expression_odds(expression: Expression) -> tuple[Distribution[int], float]:
     """The odds, and what they cost with their printing."""
-    if isinstance(expression, Pool) and _is_small(expression):
-        found, spent = _group_weights(expression, 1), _SMALL_COST
-    else:
-        found, spent = _solved(expression)
+    found, spent = _attempt(expression, 1, cost.EXPRESSION_BUDGET)
+    if found.hole:
+        found = _cut(expression, found, spent)
     return Distribution(found.values, found.weights, found.denominator), spent
 
 
-def _is_small(pool: Pool) -> bool:
-    """Whether pricing it would take as long as doing it."""
-    return pool.count * pool.sides <= _SMALL and not pool.traits.explode and not pool.traits.failures
+def _attempt(expression: Expression, stretch: int, budget: float) -> tuple[Weights, float]:
+    """The plan also has the last word on what is wrong with an expression."""
+    at_once = direct.Direct(stretch)
+    try:
+        found = at_once.weigh(expression)
+    except (direct.NotSmallError, RuleError, ZeroDivisionError):
+        return _Plan(stretch, budget).solve(expression)
+    return found, direct.BUDGET - at_once.left + cost.OUTCOME * len(found.weights)
 
 
 def _group_weights(pool: Pool, stretch: int) -> Weights:
@@ -64,29 +75,28 @@ def _group(pool: Pool, stretch: int) -> Group | Sifted:
     return Sifted(pool, stretch) if is_sifted(pool) else Group(pool, stretch)
 
 
-def _solved(expression: Expression) -> tuple[Weights, float]:
+def _cut(expression: Expression, first: Weights, spent: float) -> Weights:
     """A cut tail leaves the values near it slightly short. They are left out too, so that each one listed is exact,
     unless the cut cannot be pushed far enough for that: in `1d6!-1d6!` it touches every value.
     """
-    first, spent = _Plan(1, cost.EXPRESSION_BUDGET).solve(expression)
     attempt = first
     for stretch in (*_STRETCHES, None):
         if exact := _without_hole(attempt):
-            return exact, spent
+            return exact
         if stretch is None or attempt.hole == (-INFINITY, INFINITY):
             break
         try:
-            attempt, _ = _Plan(stretch, _PATIENCE + min(4 * spent, cost.SECOND)).solve(expression)
+            attempt, _ = _attempt(expression, stretch, _PATIENCE + min(4 * spent, cost.SECOND))
         except LimitError:
             break
-    return first, spent
+    return first
 
 
 def _without_hole(found: Weights) -> Weights | None:
     if not found.hole:
         return found
     start, stop = bisect_left(found.values, found.hole[0]), bisect_right(found.values, found.hole[1])
-    kept = [*found.weights[:start], *found.weights[stop:]]
+    kept = found.weights[:start] + found.weights[stop:]
     # With a last value on both sides, the tail is not one of distinct values, and a longer span may close it.
     if (found.denominator - sum(kept)) * _MOST_OMITTED > found.denominator or found.hole[1] - found.hole[0] < INFINITY:
         return None
@@ -223,22 +233,27 @@ class _Plan:
         step.fractional = False
         return step
 
-    def keep(self, node: Kept, members: list[_Step]) -> _Step:
-        count, sizes = node.keep.of(len(members)), [member.size for member in members]
+    def keep(self, node: Kept, parts: list[_Step]) -> _Step:
+        count, sizes = node.keep.of(len(parts)), [member.size for member in parts]
         if count == 1:
-            return reduce(partial(self.rank, weights.greater if node.keep.highest else weights.lesser), members)
-        if count == len(members):
-            return reduce(self.add, members)
+            return reduce(partial(self.rank, weights.greater if node.keep.highest else weights.lesser), parts)
+        if count == len(parts):
+            return reduce(self.add, parts)
         low, high = kept_bounds([(size.low, size.high) for size in sizes], node.keep)
         values, every = sum(size.count for size in sizes), prod(int(size.count) for size in sizes)
-        fractional, few = any(member.fractional for member in members), min(count, len(members) - count)
+        fractional, few = any(member.fractional for member in parts), min(count, len(parts) - count)
         totals = every if fractional else min(every, int(high - low + 1))
         distinct = min(values, INFINITY if fractional else max(s.high for s in sizes) - min(s.low for s in sizes) + 1)
         states = min(every // int(sizes[-1].count), comb(int(distinct) + few, few) * (1 if few == count else totals))
         size = Size(min(totals, MAX_RESULT), sum(size.bits for size in sizes), low, high)
         pairs = min(states, MAX_RESULT) * values / 2
         price = cost.pairing(pairs, size.bits, 0) + pairs * (1000 + _FRACTION * few * fractional)
-        return self.step(price, size, partial(weights.kept, node.keep), *members)
+        if count and not fractional:
+            spread = max(s.high for s in sizes) - min(s.low for s in sizes)
+            packed = members.subsets_cost(len(parts), count, values, spread, size.bits)
+            if packed < price:
+                return self.step(packed, size, partial(members.by_subsets, node.keep), *parts)
+        return self.step(price, size, partial(members.by_states, node.keep), *parts)
 
     def rank(self, operation: Callable[..., Weights], first: _Step, second: _Step, size: Size | None = None) -> _Step:
         a, b = first.size, second.size

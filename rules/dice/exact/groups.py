@@ -5,14 +5,16 @@ from operator import mul
 
 from msgspec import Struct
 
-from meneuse.rules.dice.exact import cost, keeping, polynomials
-from meneuse.rules.dice.exact.polynomials import Dense
+from meneuse.rules.dice.exact import cost, keeping, polynomials, tails
+from meneuse.rules.dice.exact.polynomials import Dense, trimmed
 from meneuse.rules.dice.exact.weights import Weights, consecutive
 from meneuse.rules.dice.expression import INFINITY
 from meneuse.rules.dice.pool import Pool
 
 # The natural logarithm of the chance that one exploding group may lose.
 _LOG_TAIL = log(1e-11)
+# Up to so many explosions times bytes of a weight, packing them is quickest.
+_SHORT_CHAINS = 600
 
 
 class Size(Struct, gc=False):
@@ -28,35 +30,40 @@ class Group:
     """Exploding dice are exact up to `span` above their least value, which `stretch` multiplies."""
 
     def __init__(self, pool: Pool, stretch: int = 1) -> None:
+        traits = pool.traits
         self.pool = pool
-        self.kept = pool._kept.stop - pool._kept.start
+        self.kept = kept = pool._kept.stop - pool._kept.start
         self.roll = one_roll(pool)
-        self.least = pool.traits.values(pool.sides).start
-        self.exploding = pool._exploding() if pool.traits.explode and pool._explodes() else range(0)
-        self.endless = bool(self.exploding) and pool.traits.ceiling is None and not pool.traits.successes
-        self.span = self._span(stretch) if self.exploding and self.kept else 0
+        self.exploding, self.endless, self.chained, self.span = range(0), False, False, 0
+        if traits.explode and any(self.roll[(faces := pool._exploding()).start - 1 : max(faces.stop - 1, 0)]):
+            self.exploding, self.endless = faces, traits.ceiling is None and not traits.successes
+            self.chained = self.endless and kept == pool.count and traits.floor is None
+            self.parts = self._parts()
+            self.span = self._span(stretch) if kept else 0
 
     def weights(self) -> Weights:
         traits, count, kept = self.pool.traits, self.pool.count, self.kept
         if not kept:
             return consecutive(0, [1], 1)
-        if self.endless and kept == count and traits.floor is None:
+        if self.chained:
             return self._exploded(count)
-        die = self.die()
-        low, weights, denominator = die.values[0], die.weights, die.denominator**count
+        low, weights = self.die()
+        denominator = sum(weights) ** count
         lowest = traits.keep is not None and not traits.keep.highest
         if traits.successes:
-            return consecutive(0, self._successes(die, lowest), denominator)
+            return consecutive(0, self._successes(low, weights, lowest), denominator)
         length = len(weights) - 1 if self.endless else None
         if kept == count:
             total = polynomials.power(weights, count, length)
+        elif self.endless and kept > 1:
+            total = tails.Tails(weights, self.roll, self.exploding).kept(count, kept, lowest)
         elif lowest:
             total = keeping.highest(weights[::-1], count, kept)[::-1]
         else:
             total = keeping.highest(weights, count, kept, length)
-        result = consecutive(low * kept, total[:length], denominator)
-        result.hole = (result.values[-1] + 1, INFINITY) if self.endless else None
-        return result
+        total, low = total[:length], low * kept
+        stop = low + len(total)
+        return Weights(range(low, stop), total, denominator, (stop, INFINITY) if self.endless else None)
 
     def estimate(self) -> tuple[float, Size]:
         pool, traits, count, kept = self.pool, self.pool.traits, self.pool.count, self.kept
@@ -67,7 +74,7 @@ class Group:
         size = Size(0, die_bits * count, low, low + self.span if self.endless else high)
         size.count = size.high - low + 1
         work = 200 * len(self.roll)
-        if self.endless and kept == count and traits.floor is None:
+        if self.chained:
             size.bits = roll_bits * (count + depth)
             return work + polynomials.series_cost(size.count, 12, size.bits, roll_bits), size
         if self.exploding:
@@ -77,6 +84,9 @@ class Group:
             return work + rounds * (kept + 20) * cost.multiplication(
                 size.bits, size.bits / 2 if rounds > 1 else die_bits
             ), size
+        if self.endless and 1 < kept < count:
+            lowest = bool(traits.keep and not traits.keep.highest)
+            return work + tails.price(pool.sides, len(self.exploding), count, kept, size.bits, sides, lowest), size
         if 0 < kept < count:
             length = size.count if traits.keep and traits.keep.highest else kept * sides
             return work + keeping.best_method(sides, count, kept, size.bits, length, pool._sums_faces)[0], size
@@ -87,33 +97,36 @@ class Group:
         """The least value that stops a die, the weights that stop from there on, and those that explode from 0."""
         first, last = self.exploding.start - 1, self.exploding.stop - 1
         stopping = [*self.roll[:first], *[0] * (last - first), *self.roll[last:]]
-        low, stopping = _trimmed(1, stopping)
+        low, stopping = trimmed(1, stopping)
         return low, stopping, [*[0] * (first + 1), *self.roll[first:last]]
 
     def _span(self, stretch: int) -> int:
         traits = self.pool.traits
-        low, stopping, exploding = self._parts()
-        target = max((match.target for match in (traits.successes, traits.failures) if match), default=None)
-        ends = [end for end in (traits.ceiling, target) if end is not None]
-        if ends:
-            return max(0, min(ends) - low)
+        low, stopping, exploding = self.parts
+        if not self.endless:
+            target = max([match.target for match in (traits.successes, traits.failures) if match], default=None)
+            return max(0, min([end for end in (traits.ceiling, target) if end is not None]) - low)
         chance = sum(exploding) / sum(self.roll)
         count, kept, spread = self.pool.count, self.kept, len(stopping) - 1
-        explosions = min(most_explosions(count, chance, 0), kept * most_explosions(1, chance, log(count)))
+        explosions = together = most_explosions(count, chance, 0)
+        if count > 1:
+            explosions = min(together, kept * most_explosions(1, chance, log(count)))
         if traits.keep and not traits.keep.highest:
             # The lowest dice have no more than their share of the whole.
-            explosions = min(explosions, most_explosions(count, chance, 0) * kept // count + 1)
+            explosions = min(explosions, together * kept // count + 1)
         mean = sum(map(mul, range(len(stopping)), stopping)) / sum(stopping)
         # Hoeffding's bound on the faces that stop.
         stops = min(kept * spread, count * mean + spread * sqrt(-count * _LOG_TAIL / 2))
         return stretch * int(explosions * self.exploding[-1] + stops) + max(0, traits.floor or 0)
 
     def _exploded(self, count: int) -> Weights:
-        return chains(*self._parts(), count, self.span, self.span // self.exploding.start)
+        return chains(*self.parts, count, self.span, self.span // self.exploding.start)
 
-    def die(self) -> Weights:
-        """One die within its bounds. If it explodes, its last value stands for all that lie past the span."""
-        low, weights = self.least, self.roll
+    def die(self) -> tuple[int, Dense]:
+        """The least value of one die within its bounds, and its weights. If it explodes, its last value stands for
+        all that lie past the span.
+        """
+        low, weights = self.pool._faces.start, self.roll
         if self.exploding:
             die = self._exploded(1)
             low, weights = die.values[0], [*die.weights, die.denominator - sum(die.weights)]
@@ -123,19 +136,18 @@ class Group:
         if ceiling is not None and ceiling < low + len(weights) - 1:
             room = max(0, ceiling - low)
             low, weights = ceiling - room, [*weights[:room], sum(weights[room:])]
-        return consecutive(*_trimmed(low, weights), sum(weights))
+        return (low, weights) if weights[0] and weights[-1] else trimmed(low, weights)
 
-    def _successes(self, die: Weights, lowest: bool) -> Dense:
+    def _successes(self, low: int, weights: Dense, lowest: bool) -> Dense:
         assert self.pool.traits.successes
-        low, count = die.values[0], self.pool.count
-        span = self.pool.traits.successes.among(range(low, die.values[-1] + 1))
-        below, matching = (sum(die.weights[: span.start - low]), sum(die.weights[span.start - low : span.stop - low]))
-        if not span:
-            below, matching = die.denominator, 0
-        above = die.denominator - below - matching
-        if self.kept == count:
-            below, above = below + above, 0
-        elif lowest:
+        count, whole = self.pool.count, sum(weights)
+        span = self.pool.traits.successes.among(range(low, low + len(weights)))
+        matching = sum(weights[span.start - low : span.stop - low]) if span else 0
+        if self.kept == count and matching < whole:
+            return polynomials.power([whole - matching, matching], count)
+        below = sum(weights[: span.start - low]) if span else whole
+        above = whole - below - matching
+        if lowest:
             below, above = above, below
         return keeping.matches_among_highest(below, matching, above, count, self.kept)
 
@@ -145,15 +157,15 @@ def one_roll(pool: Pool) -> Dense:
     traits, weights = pool.traits, [1] * pool.sides
     if traits.kind == "folded":
         weights[pool.sides // 2] += 1
-    values = traits.values(pool.sides)
-    resting = list(weights)
-    for span in filter(None, [match.among(values) for match in traits.rerolls]):
-        resting[span.start - values.start : span.stop - values.start] = [0] * len(span)
-    whole = sum(weights)
-    share = whole - sum(resting) if traits.reroll_once else 0
-    return (
-        [first * whole + share * second for first, second in zip(resting, weights, strict=True)] if share else resting
-    )
+    if not traits.reroll:
+        return weights
+    values, resting = traits.values(pool.sides), weights.copy()
+    for match in traits.rerolls:
+        if span := match.among(values):
+            resting[span.start - values.start : span.stop - values.start] = [0] * len(span)
+    if traits.reroll_once and (share := (whole := sum(weights)) - sum(resting)):
+        return [resting[face] * whole + share * weight for face, weight in enumerate(weights)]
+    return resting
 
 
 def chains(low: int, stopping: Dense, exploding: Dense, count: int, span: int, depth: int) -> Weights:
@@ -161,29 +173,36 @@ def chains(low: int, stopping: Dense, exploding: Dense, count: int, span: int, d
 
     One die is S / (D - E), where S stops, from `low` on, E explodes, from 0 on, and D is their whole weight.
     """
-    whole = sum(stopping) + sum(exploding[1:])
-    going_on = [whole, *[-weight for weight in exploding[1:]]]
-    powers = [*polynomials.factors(stopping, count), *polynomials.factors(going_on, -count)]
-    weights = polynomials.series(powers, stopping[0] ** count * whole**depth, span + 1)
-    result = consecutive(low * count, weights, whole ** (count + depth))
-    result.hole = (result.values[-1] + 1, INFINITY)
-    return result
-
-
-def _trimmed(low: int, weights: Dense) -> tuple[int, Dense]:
-    first = next(place for place, weight in enumerate(weights) if weight)
-    last = next(place for place in reversed(range(len(weights))) if weights[place])
-    return low + first, weights[first : last + 1]
+    again = sum(exploding[1:])
+    whole = sum(stopping) + again
+    denominator = whole ** (count + depth)
+    width = polynomials.width_for(denominator)
+    if exploding[-1] == again and depth * width <= _SHORT_CHAINS:
+        # Only one face explodes, so each explosion moves the same stops further up.
+        stops = polynomials.pack(polynomials.power(stopping, count, span + 1), width)
+        total, ways, stride = 0, whole**depth, 8 * width * (len(exploding) - 1)
+        for explosions in range(depth + 1):
+            total += ways * stops << stride * explosions
+            ways = ways * ((count + explosions) * again) // ((explosions + 1) * whole)
+        weights = polynomials.unpack(total & (1 << 8 * width * (span + 1)) - 1, width, span + 1)
+    else:
+        going_on = [whole, *[-weight for weight in exploding[1:]]]
+        powers = [*polynomials.factors(stopping, count), *polynomials.factors(going_on, -count)]
+        weights = polynomials.series(powers, stopping[0] ** count * whole**depth, span + 1)
+    stop = low * count + span + 1
+    return Weights(range(low * count, stop), weights, denominator, (stop, INFINITY))
 
 
 def most_explosions(count: int, chance: float, margin: float) -> int:
     """A number of explosions that so many dice hardly ever reach, by Chernoff's bound."""
     explosions = int(count * chance / (1 - chance)) + 1
-    while True:
-        rolls = explosions + count
-        if (
-            explosions * log(chance * rolls / explosions) + count * log((1 - chance) * rolls / count)
-            < _LOG_TAIL - margin
-        ):
-            return explosions
+    enough = _LOG_TAIL - margin
+    fewest = (enough - count * log(1 - chance)) / log(chance)  # what the bound would give without its positive part
+    while (
+        explosions < fewest
+        or explosions * log(chance * (explosions + count) / explosions)
+        + count * log((1 - chance) * (explosions + count) / count)
+        >= enough
+    ):
         explosions += 1 + explosions // 16
+    return explosions

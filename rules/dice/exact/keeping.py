@@ -5,7 +5,7 @@ what those a dice have above t. So the answer is a sum, over t and a, of a count
 """
 
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import comb
 from operator import sub
 
@@ -14,14 +14,20 @@ from meneuse.rules.dice.exact.polynomials import Dense
 
 # With fewer fair dice kept, choosing a method takes longer than it could save.
 _FEW = 8
+# Up to so many faces times dice kept, packing them is quickest.
+_TINY = 60
 
 
 def highest(die: Dense, count: int, kept: int, length: int | None = None) -> Dense:
     """A die's weights and the result's both start at their least value. Only `length` of them may be needed."""
     if kept == 1:
-        reached = [weight**count for weight in accumulate(die)]
-        return list(map(sub, reached, [0, *reached]))
+        reached = [*map(pow, accumulate(die), repeat(count))]
+        return [*map(sub, reached, [0, *reached])]
     length = length or kept * (len(die) - 1) + 1
+    if count == kept + 1 and count * len(die) <= 2 * _TINY:
+        return _less_the_lowest(die, count, kept, length)
+    if kept * len(die) <= _TINY and count <= _TINY:
+        return _of_few_dice(die, count, kept, length)
     fair, bits = die.count(1) == len(die), sum(die).bit_length() * count
     if fair and kept < _FEW:
         return _of_fair_dice(die, count, kept, length)
@@ -48,7 +54,7 @@ def best_method(
     return (by_dropping, _by_dropping) if by_dropping < usual else (usual, _of_fair_dice if fair else _of_any_dice)
 
 
-def _ways(die: Dense, count: int, kept: int) -> list[list[int]]:
+def ways_around(die: Dense, count: int, kept: int) -> list[list[int]]:
     """For each t and a: the ways to pick a dice, and to have the others at t or less, only dropped ones below t."""
     chosen = [comb(count, above) for above in range(kept)]
     spared = [comb(count - above - 1, count - kept) for above in range(kept)]
@@ -66,7 +72,7 @@ def _ways(die: Dense, count: int, kept: int) -> list[list[int]]:
 
 def _of_fair_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
     """A die above t is x (1 - x^m) / (1 - x): a few terms and a running sum, which all the values of t can share."""
-    ways, sides = _ways(die, count, kept), len(die)
+    ways, sides = ways_around(die, count, kept), len(die)
     total = [0] * (kept * sides + 1)
     for above in range(kept - 1, 0, -1):
         signed = [-comb(above, i) if i % 2 else comb(above, i) for i in range(above + 1)]
@@ -82,8 +88,8 @@ def _of_fair_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
 
 
 def _of_any_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
-    width = (sum(die) ** count).bit_length() // 8 + 1
-    ways = _ways(die[: (length - 1) // kept + 1], count, kept)
+    width = polynomials.width_for(sum(die) ** count)
+    ways = ways_around(die[: (length - 1) // kept + 1], count, kept)
     total, die_above = 0, polynomials.pack([0, *die[len(ways) :]], width)
     for t in reversed(range(len(ways))):
         part, needed = 0, (1 << (8 * width * (length - kept * t))) - 1
@@ -92,6 +98,34 @@ def _of_any_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
         total = (total << (8 * width * kept)) + part
         die_above = (die_above + die[t]) << (8 * width)
     return polynomials.unpack(total, width, length)
+
+
+def _of_few_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
+    """`_of_any_dice` and its ways in one loop, with nothing cut short."""
+    reached, dropped = sum(die), count - kept
+    width = polynomials.width_for(reached**count)
+    factors = [(comb(count, above), comb(count - above - 1, dropped)) for above in range(kept - 1, -1, -1)]
+    total, die_above, bits = 0, 0, 8 * width
+    for equal in reversed(die):
+        part, below = 0, reached - equal
+        others, too_many_below = reached**dropped, below ** (dropped + 1)
+        for chosen, spared in factors:
+            others = reached * others - spared * too_many_below
+            too_many_below *= equal
+            part = part * die_above + chosen * others
+        total, die_above, reached = (total << bits * kept) + part, (die_above + equal) << bits, below
+    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)[:length]
+
+
+def _less_the_lowest(die: Dense, count: int, kept: int, length: int) -> Dense:
+    """The lowest is t in the rolls that are all at t or more, but not all above it."""
+    width = polynomials.width_for(sum(die) ** count)
+    total, rest, rolls, bits = 0, 0, 0, 8 * width
+    for equal in reversed(die):
+        rest, all_above = (rest << bits) + equal, rolls << bits * count
+        rolls = rest**count
+        total = (total << bits * kept) + rolls - all_above
+    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)[:length]
 
 
 def _by_dropping(die: Dense, count: int, kept: int, length: int) -> Dense:

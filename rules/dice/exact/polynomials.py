@@ -1,8 +1,11 @@
 """Products and powers of polynomials with whole coefficients, which is what adding dice comes to."""
 
 import decimal
+import struct
+import sys
+from array import array
 from collections.abc import Callable, Sequence
-from itertools import accumulate, chain, repeat
+from itertools import accumulate, repeat, starmap
 from operator import add, mul, sub
 
 from meneuse.rules.dice.exact import cost
@@ -11,18 +14,33 @@ Dense = list[int]
 Sparse = dict[int, int]
 Factor = tuple[Sparse, int]
 
+# The widths that an array converts at one stroke, and the narrowest of them for so many bytes.
+_WORDS = {array(code).itemsize: code for code in "BHIQ"} if sys.byteorder == "little" else {}
+_WIDTHS = (1, 1, 2, 4, 4, 8, 8, 8, 8)
+# Up to so many bytes, arithmetic on a packed polynomial beats a loop over its coefficients.
+SHORT = 3000
+
+
+def width_for(most: int) -> int:
+    """The bytes in which to pack coefficients that are no greater."""
+    width = (most.bit_length() + 7) >> 3
+    return width if width > 8 else _WIDTHS[width]
+
 
 def pack(coefficients: Sequence[int], width: int) -> int:
     """One integer with so many bytes for each coefficient, so that Python's own product does the convolution."""
-    return int.from_bytes(b"".join([coefficient.to_bytes(width, "little") for coefficient in coefficients]), "little")
+    if width in _WORDS:
+        return int.from_bytes(array(_WORDS[width], coefficients), "little")
+    return int.from_bytes(b"".join(map(int.to_bytes, reversed(coefficients), repeat(width))))
 
 
 def unpack(packed: int, width: int, length: int) -> Dense:
-    data = packed.to_bytes(width * length, "little")
-    return [int.from_bytes(data[start : start + width], "little") for start in range(0, len(data), width)]
+    if width in _WORDS:
+        return array(_WORDS[width], packed.to_bytes(width * length, "little")).tolist()
+    return [*starmap(int.from_bytes, struct.iter_unpack(f"{width}s", packed.to_bytes(width * length)))][::-1]
 
 
-def _by_rows(long: Dense, short: Dense) -> Dense:
+def by_rows(long: Dense, short: Dense) -> Dense:
     result = [0] * (len(long) + len(short) - 1)
     for start, weight in enumerate(short):
         if weight:
@@ -32,7 +50,7 @@ def _by_rows(long: Dense, short: Dense) -> Dense:
 
 
 def _by_packing(long: Dense, short: Dense) -> Dense:
-    width = (sum(long).bit_length() + sum(short).bit_length()) // 8 + 1
+    width = width_for(sum(long) * sum(short))
     return unpack(pack(long, width) * pack(short, width), width, len(long) + len(short) - 1)
 
 
@@ -53,31 +71,39 @@ def best_product(
 ) -> tuple[float, Callable[[Dense, Dense], Dense]]:
     """The cost of the cheapest way to multiply polynomials of these sizes, and that way."""
     width, both = bits + other_bits + 8, length + other_length
-    by_rows = length * other_length * (cost.multiplication(bits, other_bits) + cost.addition(width))
+    rows = length * other_length * (cost.multiplication(bits, other_bits) + cost.addition(width))
     by_packing = both * (400 + width) + cost.multiplication(length * width, other_length * width)
     by_decimals = both * (1500 + 40 * width + 3 * cost.decimal_digits(width))
-    least = min(by_rows, by_packing, by_decimals)
-    return least, _by_rows if least == by_rows else _by_packing if least == by_packing else _by_decimals
+    least = min(rows, by_packing, by_decimals)
+    return least, by_rows if least == rows else _by_packing if least == by_packing else _by_decimals
 
 
 def product(first: Dense, second: Dense) -> Dense:
     long, short = (first, second) if len(first) >= len(second) else (second, first)
-    for weights, die in ((long, short), (short, long)):
-        if die.count(1) == len(die):
-            return _with_fair_die(weights, len(die))
+    if short.count(1) == len(short):
+        return _with_fair_die(long, len(short))
+    if long.count(1) == len(long):
+        return _with_fair_die(short, len(long))
+    if len(long) <= 200 and (width := width_for(sum(long) * sum(short))) <= 8:
+        return unpack(pack(long, width) * pack(short, width), width, len(long) + len(short) - 1)
     _, multiply = best_product(len(long), max(long).bit_length(), len(short), max(short).bit_length())
     return multiply(long, short)
 
 
 def _with_fair_die(weights: Dense, sides: int) -> Dense:
-    return list(accumulate(map(sub, chain(weights, repeat(0, sides - 1)), chain(repeat(0, sides), weights))))
+    zeros = [0] * sides
+    return [*accumulate(map(sub, weights + zeros[1:], zeros + weights))]
 
 
 def fair_power(sides: int, count: int) -> Dense:
     """The weights of so many fair dice: `series`, unrolled for (1 - x^sides) / (1 - x) and stopped half way."""
     if count == 1:
         return [1] * sides
+    if count == 2:
+        return [*range(1, sides), *range(sides, 0, -1)]
     length = count * (sides - 1) + 1
+    if length <= 150 and (width := width_for(sides ** (count - 1))) <= 8:
+        return unpack(int.from_bytes((1).to_bytes(width) * sides) ** count, width, length)
     weights = [0] * sides + [1]
     top = count * sides
     for j in range(1, (length + 1) // 2):
@@ -128,11 +154,13 @@ def series_cost(length: float, terms: float, bits: float, term_bits: float) -> f
 def power(coefficients: Dense, exponent: int, length: int | None = None) -> Dense:
     """The first coefficient must not be 0."""
     whole = exponent * (len(coefficients) - 1) + 1
-    length = min(whole, length or whole)
+    length = length if length and length < whole else whole
     if exponent == 1:
         return coefficients[:length]
     if len(coefficients) == 2:
         return _binomial(coefficients[0], coefficients[1], exponent, length)
+    if whole <= SHORT and whole * (width := width_for(sum(coefficients) ** exponent)) <= SHORT:
+        return unpack(pack(coefficients, width) ** exponent, width, whole)[:length]
     return series(factors(coefficients, exponent), coefficients[0] ** exponent, length)
 
 
@@ -153,3 +181,13 @@ def _times(first: Sparse, second: Sparse) -> Sparse:
         for other_degree, other_value in second.items():
             result[degree + other_degree] = result.get(degree + other_degree, 0) + value * other_value
     return result
+
+
+def trimmed(low: int, coefficients: Dense) -> tuple[int, Dense]:
+    """Without the zeros at either end, and with the degree that was `low` moved to match."""
+    first, stop = 0, len(coefficients)
+    while not coefficients[first]:
+        first += 1
+    while not coefficients[stop - 1]:
+        stop -= 1
+    return low + first, coefficients[first:stop]

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import groupby
+from itertools import pairwise
 from math import comb, lcm, log2
 
 from msgspec.structs import replace
 
-from meneuse.rules.dice.exact import cost, polynomials
+from meneuse.rules.dice.exact import cost, keeping, polynomials
 from meneuse.rules.dice.exact.groups import Group, Size, chains, most_explosions, one_roll
 from meneuse.rules.dice.exact.polynomials import Dense
 from meneuse.rules.dice.exact.weights import Weights, consecutive
@@ -31,23 +31,26 @@ class Sifted:
     def __init__(self, pool: Pool, stretch: int) -> None:
         self.count, self.keep = pool.count, pool.traits.keep
         self.kinds = _kinds(pool)
-        self.whole = sum(weight for _, weight, _ in self.kinds)
-        self.stops = sum(weight for _, weight, again in self.kinds if not again)
-        self.added = [score for score, _, again in self.kinds if again]
+        self.whole = self.stops = 0
+        self.added: list[int] = []
+        for score, weight, again in self.kinds:
+            self.whole += weight
+            if again:
+                self.added.append(score)
+            else:
+                self.stops += weight
         self.keeps = bool(self.keep and self.keep.how[0] == "k")
         self.first = self.keep.count if self.keep else 0
         self.depth = 0
         if self.added:
             most = stretch * most_explosions(self.count, 1 - self.stops / self.whole, 0) + self.first
             self.depth = self.first if self.keeps else most
-        scores = [score for score, _, _ in self.kinds]
-        dice = self.first if self.keeps else self.count + self.depth
-        self.low, self.high = dice * min(0, *scores), dice * max(0, *scores)
-        self.sums = not self.keep and min(self.added, default=0) >= 0
+        self.sums = not self.keep and (not self.added or min(self.added) >= 0)
 
     def estimate(self) -> tuple[float, Size]:
-        die_bits = log2(self.whole) + 1
-        size = Size(self.high - self.low + 1, die_bits * (self.count + self.depth), self.low, self.high)
+        die_bits, dice = log2(self.whole) + 1, self.first if self.keeps else self.count + self.depth
+        low, high = dice * min(0, min(self.kinds)[0]), dice * max(0, max(self.kinds)[0])
+        size = Size(high - low + 1, die_bits * (self.count + self.depth), low, high)
         if self.sums:
             size.bits *= max(self.added, default=1) / (min(self.added, default=1) or 1) or 1
             return polynomials.series_cost(size.count, 2 * len(self.kinds), size.bits, die_bits), size
@@ -73,24 +76,33 @@ class Sifted:
         return self.kinds[:: -1 if self.keep and self.keep.how[1] == "h" else 1]
 
     def weights(self) -> Weights:
-        return self._summed() if self.sums else self._followed()
+        if self.sums:
+            return self._summed()
+        if self.keep and not self.added and self.kinds == sorted(self.kinds) and self.keep.of(self.count):
+            return self._best(self.keep.of(self.count), 1 if self.keep.highest else -1)
+        return self._followed()
 
     def _summed(self) -> Weights:
-        low = min(score for score, _, again in self.kinds if not again)
-        stopping = self._dense(low, again=False)
+        low, stopping = self._dense(again=False)
         if not any(self.added):
             return consecutive(low * self.count, polynomials.power(stopping, self.count), self.stops**self.count)
-        span = self.count * (len(stopping) - 1) + self.depth * max(self.added)
-        return chains(
-            low, stopping, self._dense(0, again=True), self.count, span, span // min(filter(None, self.added))
-        )
+        span, (least, adding) = self.count * (len(stopping) - 1) + self.depth * max(self.added), self._dense(again=True)
+        return chains(low, stopping, [0] * least + adding, self.count, span, span // min(filter(None, self.added)))
 
-    def _dense(self, low: int, again: bool) -> Dense:
-        kinds = [(score - low, weight) for score, weight, adds in self.kinds if adds == again]
-        weights = [0] * (max(kinds)[0] + 1)
-        for place, weight in kinds:
-            weights[place] += weight
-        return weights
+    def _best(self, kept: int, direction: int) -> Weights:
+        """Where a higher die never scores less, keeping dice is keeping scores."""
+        low, die = self._dense(again=False)
+        total = keeping.highest(die[::direction], self.count, kept)[::direction]
+        return consecutive(low * kept, total, self.stops**self.count)
+
+    def _dense(self, again: bool) -> tuple[int, Dense]:
+        """The least score of one sort of dice, and the weights from there on."""
+        kinds = [kind for kind in self.kinds if kind[2] == again]
+        low = min(kinds)[0]
+        weights = [0] * (max(kinds)[0] - low + 1)
+        for score, weight, _ in kinds:
+            weights[score - low] += weight
+        return low, weights
 
     def _followed(self) -> Weights:
         """Kind by kind. A state is the dice seen, of each sort, and the total."""
@@ -142,14 +154,23 @@ class Sifted:
 def _kinds(pool: Pool) -> list[Kind]:
     """In rising order of value. Neighbours that come to the same are one kind."""
     traits = pool.traits
-    if traits.again:
-        exploding, values = pool._exploding(), zip(traits.values(pool.sides), one_roll(pool), strict=True)
-        faces = [(traits.score(traits.clamp(value)), weight, value in exploding) for value, weight in values if weight]
-    else:
+    if traits.explode and not traits.again:
         group = Group(Pool(1, pool.sides, replace(traits, keep=None)))
         cost.Work(cost.RULE_BUDGET).spend(group.estimate()[0])
-        faces = [(traits.score(value), weight, False) for value, weight in group.die().pairs()]
-    return [
-        (score, sum(weight for _, weight, _ in alike), again)
-        for (score, again), alike in groupby(faces, lambda face: face[::2])
-    ]
+        (low, weights), exploding = group.die(), range(0)
+    else:
+        low, weights, exploding = pool._faces.start, one_roll(pool), pool._exploding()
+    # Neighbours differ only at the edges of what matches, or everywhere if it is their values that are added.
+    values = range(low, low + len(weights))
+    edges = {low, values.stop} if traits.successes else {*values, values.stop}
+    for match in (traits.successes, traits.failures, traits.explode):
+        if match and (span := match.among(values)):
+            edges.update((span.start, span.stop))
+    kinds: list[Kind] = []
+    for start, stop in pairwise(sorted(edges)):
+        if weight := sum(weights[start - low : stop - low]):
+            score, again = traits.score(traits.clamp(start)), start in exploding
+            if kinds and kinds[-1][::2] == (score, again):
+                weight += kinds.pop()[1]
+            kinds.append((score, weight, again))
+    return kinds

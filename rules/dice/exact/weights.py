@@ -1,11 +1,10 @@
 """The weights of whole numbers, and arithmetic between independent ones."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, compress, repeat
 from math import gcd, lcm
-from operator import add, mul
+from operator import add, floordiv, mul, sub
 from typing import Any
 
 from msgspec import Struct
@@ -16,12 +15,14 @@ from meneuse.rules.dice.nodes import (
     ROUNDINGS,
     Bounds,
     Rounding,
-    kept_bounds,
     product_bounds,
     rounded_bounds,
     within_limit,
 )
-from meneuse.rules.dice.traits import RELATIONS, Keep, Relation
+from meneuse.rules.dice.traits import Relation
+from meneuse.rules.limits import MAX_RESULT
+
+_FEW = 24  # values, which are quicker gone through one by one
 
 
 class Weights(Struct, gc=False):
@@ -41,11 +42,19 @@ class Weights(Struct, gc=False):
         return min(ends), max(ends)
 
     def pairs(self) -> list[tuple[int, int]]:
-        return [pair for pair in zip(self.values, self.weights, strict=True) if pair[1]]
+        return [*compress(zip(self.values, self.weights, strict=True), self.weights)]
+
+    @property
+    def unbroken(self) -> bool:
+        """Whether its values are consecutive, and the two at its ends can come up."""
+        values = self.values
+        return type(values) is range and values.step == 1 and self.weights[0] != 0 != self.weights[-1]
 
     def filled(self, end: float) -> "Weights":
         """With all the missing weight put on one value."""
         value: Any = end if isinstance(end, Fraction) else int(end)
+        if self.unbroken and value == self.values[-1] + 1 and type(value) is int:
+            return consecutive(self.values[0], [*self.weights, self.denominator - sum(self.weights)], self.denominator)
         weights = dict(self.pairs())
         weights[value] = weights.get(value, 0) + self.denominator - sum(self.weights)
         return from_mapping(weights, self.denominator)
@@ -72,7 +81,7 @@ def consecutive(low: int, weights: list[int], denominator: int, step: int = 1) -
 
 def from_mapping(weights: Mapping[int, int], denominator: int) -> Weights:
     values = sorted(weights)
-    return Weights(values, [weights[value] for value in values], denominator)
+    return Weights(values, [*map(weights.__getitem__, values)], denominator)
 
 
 def negated(a: Weights) -> Weights:
@@ -84,11 +93,25 @@ def negated(a: Weights) -> Weights:
     return Weights(mirrored, a.weights[::-1], a.denominator, a.hole and (-a.hole[1], -a.hole[0]))
 
 
+def shifted(a: Weights, gain: int) -> Weights:
+    values = a.values
+    if type(values) is range:
+        moved: Sequence[int] = range(values.start + gain, values.stop + gain, values.step)
+    else:
+        moved = [value + gain for value in values]
+    return Weights(moved, a.weights, a.denominator, a.hole and (a.hole[0] + gain, a.hole[1] + gain))
+
+
 def sum_bounds(a: Bounds, b: Bounds) -> Bounds:
     return a[0] + b[0], a[1] + b[1]
 
 
 def added(a: Weights, b: Weights) -> Weights:
+    ours, theirs = a.values, b.values
+    if type(ours) is range and type(theirs) is range and ours.step == 1 == theirs.step:
+        values = range(ours.start + theirs.start, ours.stop + theirs.stop - 1)
+        result = Weights(values, polynomials.product(a.weights, b.weights), a.denominator * b.denominator)
+        return _with_hole(result, a, b, sum_bounds)
     step = a.step() if len(b.values) == 1 else b.step() if len(a.values) == 1 else gcd(a.step(), b.step())
     bits, other_bits = a.denominator.bit_length(), b.denominator.bit_length()
     length, other_length = [(side.values[-1] - side.values[0]) // step + 1 for side in (a, b)]
@@ -96,7 +119,7 @@ def added(a: Weights, b: Weights) -> Weights:
     if pairs < length * other_length and (
         cost.pairing(pairs, bits, other_bits) < polynomials.best_product(length, bits, other_length, other_bits)[0]
     ):
-        result = _paired(a, b, int.__add__)
+        result = _paired(a, b, add)
     else:
         weights = polynomials.product(a.dense(step), b.dense(step))
         result = consecutive(a.values[0] + b.values[0], weights, a.denominator * b.denominator, step)
@@ -104,12 +127,50 @@ def added(a: Weights, b: Weights) -> Weights:
 
 
 def multiplied(a: Weights, b: Weights) -> Weights:
-    return _with_hole(_paired(a, b, mul), a, b, lambda x, y: product_bounds(x, "*", y))
+    long, short = (a, b) if len(a.values) >= len(b.values) else (b, a)
+    result = _spread(long, short) if long.unbroken and short.unbroken and short.values[0] > 0 else None
+    return _with_hole(result or _paired(a, b, mul), a, b, _product_bounds)
+
+
+def _spread(a: Weights, b: Weights) -> Weights | None:
+    """Each factor lays the weights out at its own stride, unless that would leave most places empty."""
+    first, last, least, most = a.values[0], a.values[-1], b.values[0], b.values[-1]
+    if b.denominator == 1:
+        return Weights(range(first * least, last * least + 1, least), a.weights, a.denominator)
+    low, high = first * (least if first > 0 else most), last * (most if last > 0 else least)
+    if high - low > 4 * len(a.weights) * len(b.weights):
+        return None
+    weights = [0] * (high - low + 1)
+    for factor, share in enumerate(b.weights, least):
+        places = slice(first * factor - low, last * factor - low + 1, factor)
+        weights[places] = map(add, weights[places], a.weights if share == 1 else map(mul, a.weights, repeat(share)))
+    return Weights(range(low, high + 1), weights, a.denominator * b.denominator)
+
+
+def _product_bounds(a: Bounds, b: Bounds) -> Bounds:
+    return product_bounds(a, "*", b)
 
 
 def divided(a: Weights, b: Weights) -> Weights:
     """Raises ZeroDivisionError if the divisor can be 0."""
-    return _with_hole(_paired(a, b, int.__floordiv__), a, b, lambda x, y: product_bounds(x, "/", y))
+    if not (a.unbroken and b.unbroken and b.values[0] > 0) or (b.denominator > 1 and len(a.values) < _FEW):
+        result = _paired(a, b, floordiv)
+    elif b.denominator == 1:
+        result = _quotient(a, [*accumulate(a.weights)], b.values[0])
+    else:
+        reached = [*accumulate(a.weights)]
+        result = mixed(b, [_quotient(a, reached, divisor) for divisor, _ in b.pairs()])
+    return _with_hole(result, a, b, _quotient_bounds)
+
+
+def _quotient(a: Weights, reached: list[int], divisor: int) -> Weights:
+    low, over = divmod(a.values[0], divisor)
+    ends = reached[divisor - 1 - over : -1 : divisor]
+    return Weights(range(low, low + len(ends) + 1), [*map(sub, [*ends, reached[-1]], [0, *ends])], a.denominator)
+
+
+def _quotient_bounds(a: Bounds, b: Bounds) -> Bounds:
+    return product_bounds(a, "/", b)
 
 
 def added_fractions(a: Weights, b: Weights) -> Weights:
@@ -131,77 +192,80 @@ def rounded(name: Rounding, a: Weights) -> Weights:
     return result
 
 
-def kept(keep: Keep, *members: Weights) -> Weights:
-    """A state is the few best totals so far, or else the few worst and the sum of the others, whichever are fewer."""
-    count = keep.of(len(members))
-    few_kept = count <= len(members) - count
-    few, highest = (count, keep.highest) if few_kept else (len(members) - count, not keep.highest)
-    states: dict[tuple[tuple[int, ...], int], int] = {((), 0): 1}
-    denominator = 1
-    for member in members:
-        following: dict[tuple[tuple[int, ...], int], int] = {}
-        for value, share in member.pairs():
-            for (held, others), weight in states.items():
-                ranked = sorted((*held, value), reverse=highest)
-                key = tuple(ranked[:few]), 0 if few_kept else others + sum(ranked[few:])
-                following[key] = following.get(key, 0) + weight * share
-        states, denominator = following, denominator * member.denominator
-    totals: dict[int, int] = {}
-    for (held, others), weight in states.items():
-        total = within_limit(sum(held) if few_kept else others)
-        totals[total] = totals.get(total, 0) + weight
-    result, extents = from_mapping(totals, denominator), [member.extent for member in members]
-    cut = [(place, member.hole) for place, member in enumerate(members) if member.hole]
-    result.hole = _hull([kept_bounds([*extents[:place], hole, *extents[place + 1 :]], keep) for place, hole in cut])
-    return result
-
-
 def lesser(a: Weights, b: Weights) -> Weights:
-    a, b = _filled_above(a, b), _filled_above(b, a)
-    ours, theirs = dict(a.pairs()), dict(b.pairs())
-    weights = {}
-    ours_above = theirs_above = 0
-    for value in sorted(ours.keys() | theirs.keys(), reverse=True):
-        here, there = ours.get(value, 0), theirs.get(value, 0)
-        if weight := here * (theirs_above + there) + there * ours_above:
-            weights[value] = weight
-        ours_above += here
-        theirs_above += there
-    result = from_mapping(weights, a.denominator * b.denominator)
-    return _with_hole(result, a, b, lambda x, y: (min(x[0], y[0]), min(x[1], y[1])))
+    if a.hole or b.hole:
+        a, b = _filled_above(a, b), _filled_above(b, a)
+    return _with_hole(_extreme(a, b, -1), a, b, lambda x, y: (min(x[0], y[0]), min(x[1], y[1])))
 
 
 def greater(a: Weights, b: Weights) -> Weights:
-    return negated(lesser(negated(a), negated(b)))
+    return negated(lesser(negated(a), negated(b))) if a.hole or b.hole else _extreme(a, b, 1)
+
+
+def _extreme(a: Weights, b: Weights, direction: int) -> Weights:
+    """The greater is within a value when both are. With -1, the lesser."""
+    values, ours, theirs = _aligned(a, b)
+    within = [*map(mul, accumulate(ours[::direction]), accumulate(theirs[::direction]))]
+    start, weights = polynomials.trimmed(0, [*map(sub, within, [0, *within])][::direction])
+    return Weights(values[start : start + len(weights)], weights, a.denominator * b.denominator)
 
 
 def compared(a: Weights, b: Weights, relation: Relation) -> Weights:
-    a, b = _filled_above(a, b), _filled_above(b, a)
+    if a.hole or b.hole:
+        a, b = _filled_above(a, b), _filled_above(b, a)
     if a.hole or b.hole:
         a, b = negated(_filled_above(negated(a), negated(b))), negated(_filled_above(negated(b), negated(a)))
-    before = [0, *accumulate(b.weights)]
-    if_below, if_equal, if_above = [RELATIONS[relation](0, other) for other in (-1, 0, 1)]
-    true = 0
-    for value, weight in a.pairs():
-        below, reached = before[bisect_left(b.values, value)], before[bisect_right(b.values, value)]
-        true += weight * (if_below * below + if_equal * (reached - below) + if_above * (before[-1] - reached))
-    result = consecutive(0, [sum(a.weights) * before[-1] - true, true], a.denominator * b.denominator)
-    return _with_hole(result, a, b, lambda x, y: (0, 1))
+    _, ours, theirs = _aligned(b, a) if relation[0] == "<" else _aligned(a, b)
+    beaten = theirs if relation == "=" else accumulate(theirs, initial=None if relation[-1] == "=" else 0)
+    true = sum(map(mul, ours, beaten))
+    result = Weights(range(2), [sum(ours) * sum(theirs) - true, true], a.denominator * b.denominator)
+    return _with_hole(result, a, b, lambda x, y: (0, 1)) if a.hole or b.hole else result
 
 
-def mixed(choice: Weights, parts: Iterable[Weights]) -> Weights:
+def _aligned(a: Weights, b: Weights) -> tuple[Sequence[int], list[int], list[int]]:
+    """The values of either, and the weights of each on them."""
+    x, y = a.values, b.values
+    if type(x) is range and type(y) is range and x.step == 1 == y.step:
+        low, stop = x.start if x.start < y.start else y.start, x.stop if x.stop > y.stop else y.stop
+        if stop - low < 2 * (len(x) + len(y)) + _FEW:
+            ours = [0] * (x.start - low) + a.weights + [0] * (stop - x.stop)
+            return range(low, stop), ours, [0] * (y.start - low) + b.weights + [0] * (stop - y.stop)
+    here, there = dict(a.pairs()), dict(b.pairs())
+    values = sorted(here | there)
+    return values, [*map(here.get, values, repeat(0))], [*map(there.get, values, repeat(0))]
+
+
+def mixed(choice: Weights, parts: Sequence[Weights]) -> Weights:
     """One of some runs of consecutive values, each as likely as the matching pair of `choice`."""
-    weighed = list(zip([weight for _, weight in choice.pairs()], parts, strict=True))
-    denominator = lcm(*[part.denominator for _, part in weighed])
-    low = min([part.values[0] for _, part in weighed])
-    weights = [0] * (max([part.values[-1] for _, part in weighed]) - low + 1)
-    for weight, part in weighed:
-        scale = weight * (denominator // part.denominator)
-        for place, share in enumerate(part.weights, part.values[0] - low):
-            weights[place] += scale * share
+    denominator = lcm(*[part.denominator for part in parts])
+    low = min([part.values[0] for part in parts])
+    weights = [0] * (max([part.values[-1] for part in parts]) - low + 1)
+    for weight, part in zip(filter(None, choice.weights), parts, strict=True):
+        scale, places = (
+            weight * (denominator // part.denominator),
+            slice(part.values[0] - low, part.values[-1] - low + 1),
+        )
+        weights[places] = map(add, weights[places], map(mul, part.weights, repeat(scale)))
     result = consecutive(low, weights, denominator * choice.denominator)
-    result.hole = (-INFINITY, INFINITY) if choice.hole else _hull([part.hole for _, part in weighed if part.hole])
+    result.hole = (-INFINITY, INFINITY) if choice.hole else hull([part.hole for part in parts if part.hole])
     return result
+
+
+def repeated(counts: Weights, die: Weights) -> Weights | None:
+    """The sum of a rolled number of dice, if it is short enough to be packed. Neither has a hole."""
+    fewest, most, first, last = counts.values[0], counts.values[-1], die.values[0], die.values[-1]
+    low, high = first * (fewest if first > 0 else most), last * (most if last > 0 else fewest)
+    denominator = die.denominator**most * counts.denominator
+    width = polynomials.width_for(denominator * die.denominator if not most else denominator)
+    if (high - low) * width > polynomials.SHORT:
+        return None
+    one = polynomials.pack(die.weights, width)
+    total, dice = 0, one**fewest
+    for count, weight in enumerate(counts.weights, fewest):
+        if count > fewest:
+            dice *= one
+        total += weight * die.denominator ** (most - count) * dice << 8 * width * (count * first - low)
+    return Weights(range(low, high + 1), polynomials.unpack(total, width, high - low + 1), denominator)
 
 
 def _paired(a: Weights, b: Weights, operation: Callable[[int, int], Any]) -> Weights:
@@ -219,15 +283,16 @@ def _filled_above(a: Weights, b: Weights) -> Weights:
     return a.filled(a.hole[0]) if a.hole and a.hole[0] > b.extent[1] else a
 
 
-def _hull(holes: Sequence[Bounds]) -> Bounds | None:
+def hull(holes: Sequence[Bounds]) -> Bounds | None:
     return (min(low for low, _ in holes), max(high for _, high in holes)) if holes else None
 
 
 def _with_hole(result: Weights, a: Weights, b: Weights, bounds: Callable[[Bounds, Bounds], Bounds]) -> Weights:
-    within_limit(result.values[0])
-    within_limit(result.values[-1])
+    if result.values[0] < -MAX_RESULT or result.values[-1] > MAX_RESULT:
+        within_limit(result.values[0])
+        within_limit(result.values[-1])
     if not a.hole and not b.hole:
         return result
     holes = [bounds(x, y) for x, y in ((a.hole, b.extent), (a.extent, b.hole)) if x and y]
-    result.hole = hole = _hull(holes)
+    result.hole = hole = hull(holes)
     return result.filled(hole[0]) if hole and hole[0] == hole[1] else result
