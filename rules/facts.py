@@ -42,3 +42,10 @@ class Round(Struct, frozen=True):
     """A new round (or hour, or dose: `unit` says which) begins. Views count them, so that loops need not."""
 
     unit: str = "round"
+
+
+class Bout(Struct, frozen=True):
+    """The rolls that follow are those of one fighter's turn against another."""
+
+    who: str
+    whom: str

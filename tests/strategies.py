@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from meneuse.cli.declare.fighters import SIDES
 from meneuse.cli.reading.dice import Notation
 from meneuse.cli.reading.kinds import Several, Time
 from meneuse.cli.reading.numbers import Length, Modifier, Whole
@@ -58,6 +59,8 @@ def expressions(endless=True, most_dice=4, leaves=5):
 def _values(kind, extreme):
     if isinstance(kind, Several):
         return _values(kind.each, extreme)
+    if kind is SIDES.kind:
+        return st.sampled_from(["ana vs ogre", "ana,gob1 contre ogre:2", "gob vs ana", "all"])
     if kind.live == "fighters":
         return st.sampled_from(["ogre", "gob2", "gob,ana", "all"] if kind.several else ["ogre", "ogre ana", "g1 ana"])
     if isinstance(kind, Modifier):

@@ -106,9 +106,9 @@ def prepare_examples(node):
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     Path("rolls.txt").write_text("fall 7\n")
     Path("ogre.txt").write_text("Ogre CR 2\nInit +1\nAC 15\nhp 26\nMelee club +6 (1d10+4)\n")
-    if node.path[0] in ("scene", "sheet", "attack", "area"):
+    if node.path[0] in ("scene", "sheet", "attack", "area", "fight"):
         take_sheets(node.system or "pathfinder")
-    if node.path[0] in ("attack", "area"):
+    if node.path[0] in ("attack", "area", "fight"):
         play(f"scene new --game {node.system or 'pathfinder'}", "scene add Ana,Ogre", "scene add Gobelin --count 3")
         while play("scene next")["turn"] != "Ana":
             pass

@@ -59,7 +59,7 @@ class Command(Struct, dict=True, eq=False):
     - `writes` is for a command that may write a file, which a batch must be allowed to do. It never repeats.
     - `own_tables` gives the tables as its game reads them, if it shares another game's rule.
     - `plainly` says whether a line can only be meant for this game, when others have a command of that name.
-    - `uses_scene` gives `--scene` to a command that is no game's rule.
+    - `uses_scene` gives `--scene` to a command that is no game's rule. A game's rule then has no `--who`.
     """
 
     rule: Callable[..., Any]

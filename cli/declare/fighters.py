@@ -3,13 +3,19 @@
 import re
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from meneuse.cli.declare.parameters import argument
+from msgspec import Struct
+
+from meneuse.cli.declare.parameters import argument, flag, option
 from meneuse.cli.declare.traits import Known
 from meneuse.cli.language import N_
 from meneuse.cli.reading.kinds import Text
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.games import GameId
+    from meneuse.rules.scene import Combatant
 
 
 class _UpToModifiers(Text):
@@ -31,6 +37,28 @@ TARGETS = argument(
     name="names",
     to="targets",
 )
+
+SIDES = argument(
+    N_("SIDE vs SIDE"),
+    N_("Names with commas, each with any count: ana,bo vs orc:6. By default, the scene's two sides."),
+    Text(several=True, live="fighters"),
+    name="sides",
+    to="battle",
+    optional=True,
+)
+FIRST = option(
+    "--first --premier", N_("This one acts first, and rolls no initiative."), Text(live="fighters"), N_("NAME")
+)
+FOCUS = flag("--focus --concentrer", N_("All strike the enemy who has the fewest hit points."))
+
+
+class Camps(Struct, frozen=True):
+    """The two sides of a fight, and what people call each."""
+
+    game: "GameId"
+    ours: "tuple[Combatant, ...]"
+    theirs: "tuple[Combatant, ...]"
+    titles: tuple[str, str]
 
 
 def contenders(who: Known[Any], on: Known[Any]) -> dict[str, object]:

@@ -37,6 +37,7 @@ class Passing(Filling, total=False):
     """`name` is its rule's name for it. Or else `through` turns it into the rule's parameter `to`.
 
     `key_as` is what JSON calls an argument, if not that name. One that `spreads` is read as the values of others.
+    One that is `optional` may be left out, though its rule has no default for it.
     """
 
     name: str
@@ -44,6 +45,7 @@ class Passing(Filling, total=False):
     to: str
     through: Callable[..., object]
     spreads: bool
+    optional: bool
 
 
 class OwnParameter(Parameter, frozen=True):
@@ -53,6 +55,7 @@ class OwnParameter(Parameter, frozen=True):
     to: str = ""
     through: Callable[..., object] | None = None
     spreads: bool = False
+    optional: bool = False
 
     def filled(self, **filling: Unpack[Filling]) -> "OwnParameter":
         return replace(self, **filling)
@@ -68,7 +71,7 @@ class OwnParameter(Parameter, frozen=True):
             self,
             kind=kind,
             metavar=self.metavar or (kind.metavar if kind else ""),
-            required=taken.default is taken.empty,
+            required=taken.default is taken.empty and not self.optional,
         )
 
 

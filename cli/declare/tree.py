@@ -91,7 +91,9 @@ class Node:
     @cached_property
     def shared_options(self) -> tuple[Parameter, ...]:
         command = self.command
-        fills = self.system or self.entry.by_game or any(own.who for own in command.parameters)
+        fills = ((self.system or self.entry.by_game) and not command.uses_scene) or any(
+            own.who for own in command.parameters
+        )
         wanted = {
             **dict.fromkeys(("dice", "ask", "seed"), command.takes_dice),
             **dict.fromkeys(("odds", "times"), command.rolls),

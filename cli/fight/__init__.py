@@ -9,5 +9,6 @@ SECTION = Section(
     (
         Entry("attack", ("attaque", "attaquer"), N_("One fighter strikes another, in any game."), by_game="exchange"),
         Entry("area", ("zone",), N_("Damage to several fighters, who each save."), by_game="area"),
+        Entry("fight", ("combat", "combattre"), N_("A whole fight, or the odds of winning it."), by_game="fight"),
     ),
 )

@@ -12,7 +12,7 @@ from meneuse.cli.output.view import refusal_lines
 from meneuse.cli.wording.faults import next_roll, worded
 from meneuse.cli.wording.phrases import number
 from meneuse.rules import MoreDiceNeeded, RuleError, dice
-from meneuse.rules.facts import Round
+from meneuse.rules.facts import Bout, Round
 from meneuse.tables import DataError
 from meneuse.tables.files import decode
 
@@ -54,6 +54,8 @@ def _question(call: Call, needed: MoreDiceNeeded, record: Sequence[object]) -> s
     """`round 2, Constitution check, 1d20 against DC 10`."""
     command, details = call.node.command, needed.details
     parts = [details.get("about"), next_roll(needed, command)]
+    if not parts[0] and (bouts := [fact for fact in record if isinstance(fact, Bout)]):
+        parts[0] = f"{bouts[-1].who} → {bouts[-1].whom}"
     if rounds := [fact for fact in record if isinstance(fact, Round)]:
         unit = _("round") if rounds[-1].unit == "round" else word(command.words, rounds[-1].unit)
         first = call.bind(command.first_round)() if command.first_round else 1

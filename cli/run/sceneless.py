@@ -3,29 +3,45 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare.call import Call
 from meneuse.cli.language import _
 from meneuse.cli.sheets.folder import chosen, read_sheet
-from meneuse.rules.scene import Scene, enlisted
-from meneuse.rules.shelf import Shelf
+from meneuse.rules.games import GameId
+from meneuse.rules.scene import Combatant, Scene, enlisted
+from meneuse.rules.shelf import Filed, Shelf
+from meneuse.tables import BUILTIN
 
 
 def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> Scene:
-    """In the order named, and in the first game that has them all. A sheet named twice gives two fighters."""
-    first = chosen(sheets, names[0])
-    alike = (one.game for one in sheets.begun(first.name) if one.name == first.name)
-    game = next((game for game in alike if game and all(sheets.begun(name, game) for name in names)), first.game)
+    """In the order named. A sheet named twice gives two fighters."""
+    game = game_of_sheets(sheets, names)
     filed = [chosen(sheets, name, game) for name in names]
     counts, seen = Counter(one.name for one in filed), Counter[str]()
     cast = []
     for one in filed:
         seen[one.name] += 1
-        sheet = read_sheet(one, call.tables)
-        if (averaged := sheet.averaged()) != sheet:
-            call.notes.append(
-                _("With no scene, the dice on the sheet of {name} count as their average.", name=one.name)
-            )
         name = f"{one.name}-{seen[one.name]}" if counts[one.name] > 1 else one.name
-        cast.append(enlisted(name, averaged, tables=call.tables))
-    assert game
+        cast.append(replace(combatant_of(call, one), name=name))
     return Scene(game, cast=tuple(cast))
+
+
+def game_of_sheets(sheets: Shelf, names: Sequence[str]) -> GameId:
+    """The first that has them all, or else that of the first."""
+    first = chosen(sheets, names[0])
+    alike = (one.game for one in sheets.begun(first.name) if one.name == first.name)
+    game = next((game for game in alike if game and all(sheets.begun(name, game) for name in names)), first.game)
+    if game is None:
+        read_sheet(first, BUILTIN)  # which says what is wrong with its file
+    assert game
+    return game
+
+
+def combatant_of(call: Call, filed: Filed) -> Combatant:
+    sheet = read_sheet(filed, call.tables)
+    if (averaged := sheet.averaged()) != sheet:
+        call.notes.append(
+            _("Outside a scene, the dice on the sheet of {name} count as their average.", name=filed.name)
+        )
+    return enlisted(filed.name, averaged, tables=call.tables)

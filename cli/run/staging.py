@@ -3,16 +3,18 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import cast
 
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS, TARGETS
+from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SIDES, TARGETS, Camps
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _
 from meneuse.cli.reading.line import Line, missing, split_line
+from meneuse.cli.reading.shared import SHARED
 from meneuse.cli.run.filling import fill, only
-from meneuse.cli.scene.faults import worded
+from meneuse.cli.scene.faults import some_of, worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_path
 from meneuse.cli.wording.phrases import listed
@@ -30,8 +32,11 @@ class Stage:
     def __init__(self, call: Call) -> None:
         self._call, self._general = call, call.node
         self._names: Sequence[str] | None = None
-        if call.shared.scene or os.path.lexists(scene_path(call)):
-            self._scene = read(call)
+        scene = read(call) if call.shared.scene or os.path.lexists(scene_path(call)) else None
+        if call.node.entry.by_game == "fight":
+            self._scene = self._of_camps(scene)
+        elif scene:
+            self._scene = scene
         else:
             self._scene, self._names = self._of_sheets()
         if self._scene.game not in self._general.variants:
@@ -61,6 +66,11 @@ class Stage:
 
     def fill(self, line: Line) -> None:
         call, scene = self._call, self._scene
+        if "camps" in call.derived:
+            if "first" in line.own:
+                line.own["first"] = [self._fighting(line.own["first"][0])]
+            call.filled["sides"] = " vs ".join(cast("Camps", call.derived["camps"]).titles)
+            return
         if self._names is not None and call.shared.apply:
             read(call)  # which says that there is no scene
         if TARGETS.name in call.node.command.by_name:
@@ -86,6 +96,24 @@ class Stage:
         if who == on:
             raise Refusal("usage", _("{name} would be both attacker and target: name the other.", name=who))
         return who, on
+
+    def _of_camps(self, scene: Scene | None) -> Scene:
+        """The sides settle the game, and all the games read a fight's line alike."""
+        from meneuse.cli.run.camps import camps_of
+
+        call = self._call
+        line = split_line(call.words, (SIDES, FIRST, FOCUS), SHARED, call.tables)
+        camps = call.derived["camps"] = camps_of(call, scene, " ".join(line.own.get("sides", ())))
+        return Scene(camps.game, cast=(*camps.ours, *camps.theirs))
+
+    def _fighting(self, name: str) -> str:
+        try:
+            return only(self._scene, name, "--first").name
+        except Refusal as refusal:
+            if refusal.code == "unknown-combatant":
+                names = some_of([one.name for one in self._scene.cast])
+                refusal.message = _("--first: “{name}” is not in this fight. Choose {names}.", name=name, names=names)
+            raise
 
     def _of_sheets(self) -> tuple[Scene, list[str]]:
         from meneuse.cli.run.sceneless import scene_of_sheets

@@ -6,11 +6,11 @@ function __mj_place --no-scope-shadowing
       set menus mj:options mj:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder
       set slots mj:commands nothing
-      set steps help mj aide mj roll mj.roll jet mj.roll lancer mj.roll attack mj.attack attaque mj.attack attaquer mj.attack area mj.area zone mj.area check mj.check test mj.check resist mj.resist 'résistance' mj.resist resistance mj.resist 'résister' mj.resist resister mj.resist chase mj.chase poursuite mj.chase disease mj.disease maladie mj.disease drown mj.drown noyade mj.drown asphyxie mj.drown fall mj.fall chute mj.fall poison mj.poison rq mj.rq runequest mj.rq condition mj.condition 'état' mj.condition etat mj.condition 'états' mj.condition etats mj.condition conditions mj.condition pf mj.pf pathfinder mj.pf dnd mj.dnd dnd35 mj.dnd dmg-die mj.dmg-die 'dé-dégâts' mj.dmg-die de-degats mj.dmg-die 'dégâts' mj.dmg-die degats mj.dmg-die homebrew mj.homebrew maison mj.homebrew indecises mj.indecises 'indécises' mj.indecises scene mj.scene sheet mj.sheet fiche mj.sheet sheets mj.sheet fiches mj.sheet rule mj.rule 'règle' mj.rule regle mj.rule rules mj.rule 'règles' mj.rule regles mj.rule table mj.table batch mj.batch lot mj.batch schema mj.schema completion mj.completion setup mj.setup installer mj.setup
+      set steps help mj aide mj roll mj.roll jet mj.roll lancer mj.roll attack mj.attack attaque mj.attack attaquer mj.attack area mj.area zone mj.area fight mj.fight combat mj.fight combattre mj.fight check mj.check test mj.check resist mj.resist 'résistance' mj.resist resistance mj.resist 'résister' mj.resist resister mj.resist chase mj.chase poursuite mj.chase disease mj.disease maladie mj.disease drown mj.drown noyade mj.drown asphyxie mj.drown fall mj.fall chute mj.fall poison mj.poison rq mj.rq runequest mj.rq condition mj.condition 'état' mj.condition etat mj.condition 'états' mj.condition etats mj.condition conditions mj.condition pf mj.pf pathfinder mj.pf dnd mj.dnd dnd35 mj.dnd dmg-die mj.dmg-die 'dé-dégâts' mj.dmg-die de-degats mj.dmg-die 'dégâts' mj.dmg-die degats mj.dmg-die homebrew mj.homebrew maison mj.homebrew indecises mj.indecises 'indécises' mj.indecises scene mj.scene sheet mj.sheet fiche mj.sheet sheets mj.sheet fiches mj.sheet rule mj.rule 'règle' mj.rule regle mj.rule rules mj.rule 'règles' mj.rule regles mj.rule table mj.table batch mj.batch lot mj.batch schema mj.schema completion mj.completion setup mj.setup installer mj.setup
       set games
     case mj.roll
       set menus mj.roll:options mj.roll:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --vs nothing --contre nothing
       set slots nothing
       set steps
       set games
@@ -26,14 +26,20 @@ function __mj_place --no-scope-shadowing
       set slots nothing live:fighters,
       set steps
       set games
+    case mj.fight
+      set menus mj.fight:options mj.fight:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --scene file --lang mj:--lang --tables folder --first live:fighters, --premier live:fighters,
+      set slots live:fighters,
+      set steps
+      set games
     case mj.check
-      set menus mj.check:options mj.check:shared
+      set menus mj.check:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --vs-mod nothing --share nothing --part nothing --darkness nothing --tenebres nothing --obscurite nothing --earlier-tries nothing --essais nothing
       set slots nothing options
       set steps
       set games
     case mj.resist
-      set menus mj.check:shared
+      set menus mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing nothing options
       set steps
@@ -147,7 +153,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.rq.disarm
-      set menus mj.rq.disarm:options mj.check:shared
+      set menus mj.rq.disarm:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --how mj.rq.disarm:--how --methode mj.rq.disarm:--how --target-sr nothing --ra-cible nothing --own-sr nothing --ra nothing --damage nothing --degats nothing --bonus nothing --kind mj.rq.attack:--kind --type mj.rq.attack:--kind --weapon-hp nothing --pv-arme nothing --str nothing --for nothing --target-str nothing --target-for nothing
       set slots nothing options
       set steps
@@ -201,7 +207,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.rq.mount
-      set menus mj.roll:shared
+      set menus mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
@@ -237,7 +243,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.rq.chase
-      set menus mj.chase:options mj.check:shared
+      set menus mj.chase:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --range mj.chase:--range --portee mj.chase:--range --pursuer-mov nothing --dep-poursuivant nothing --quarry-mov nothing --dep-poursuivi nothing --rounds nothing
       set slots nothing nothing options
       set steps
@@ -333,7 +339,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.pf.save
-      set menus mj.pf.save:options mj.roll:shared
+      set menus mj.pf.save:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --while mj.attack:--while, --etat mj.attack:--while, --dex nothing
       set slots mj.area:--save nothing options
       set steps
@@ -405,7 +411,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.pf.chase
-      set menus mj.chase.pathfinder:options mj.check:shared
+      set menus mj.chase.pathfinder:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --pursuer-speed nothing --vitesse-poursuivant nothing --quarry-speed nothing --vitesse-poursuivi nothing
       set slots nothing nothing options
       set steps
@@ -465,13 +471,13 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.dnd.aid
-      set menus mj.roll:shared
+      set menus mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots nothing options
       set steps
       set games
     case mj.dnd.bull-rush
-      set menus mj.dnd.bull-rush:options mj.check:shared
+      set menus mj.dnd.bull-rush:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size
       set slots nothing options
       set steps
@@ -483,19 +489,19 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.dnd.disarm
-      set menus mj.dnd.disarm:options mj.check:shared
+      set menus mj.dnd.disarm:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --weapon mj.dnd.disarm:--weapon --arme mj.dnd.disarm:--weapon --vs-weapon mj.dnd.disarm:--weapon --vs-arme mj.dnd.disarm:--weapon
       set slots nothing options
       set steps
       set games
     case mj.dnd.sunder
-      set menus mj.dnd.sunder:options mj.check:shared
+      set menus mj.dnd.sunder:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --weapon mj.dnd.disarm:--weapon --arme mj.dnd.disarm:--weapon --vs-weapon mj.dnd.disarm:--weapon --vs-arme mj.dnd.disarm:--weapon --object mj.pf.maneuver:--size --objet mj.pf.maneuver:--size --vs-dex-mod nothing --damage nothing --degats nothing --hardness nothing --solidite nothing --hp nothing --pr nothing
       set slots nothing options
       set steps
       set games
     case mj.dnd.feint
-      set menus mj.dnd.feint:options mj.check:shared
+      set menus mj.dnd.feint:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --vs nothing --contre nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --vs-bab nothing --vs-bba nothing --int nothing
       set slots nothing options
       set steps
@@ -507,19 +513,19 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.dnd.splash
-      set menus mj.dnd.splash:options mj.check:shared
+      set menus mj.dnd.splash:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --increments nothing --facteurs nothing
       set slots nothing options
       set steps
       set games
     case mj.dnd.concentration
-      set menus mj.dnd.concentration:options mj.roll:shared
+      set menus mj.dnd.concentration:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --level nothing --niveau nothing --damage nothing --degats nothing --continuous nothing --continus nothing
       set slots nothing options
       set steps
       set games
     case mj.dnd.run
-      set menus mj.dnd.run:options mj.roll:shared
+      set menus mj.dnd.run:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --speed nothing --vitesse nothing --con nothing --rounds nothing
       set slots options
       set steps
@@ -531,7 +537,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.dnd.save
-      set menus mj.pf.save:options mj.roll:shared
+      set menus mj.pf.save:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --dex nothing
       set slots mj.area:--save nothing options
       set steps
@@ -561,7 +567,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.dnd.chase
-      set menus mj.chase.pathfinder:options mj.check:shared
+      set menus mj.chase.pathfinder:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --pursuer-speed nothing --vitesse-poursuivant nothing --quarry-speed nothing --vitesse-poursuivi nothing
       set slots nothing nothing options
       set steps
@@ -615,7 +621,7 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.homebrew.defend
-      set menus mj.homebrew.defend:options mj.roll:shared
+      set menus mj.homebrew.defend:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --how mj.homebrew.defend:--how --comment mj.homebrew.defend:--how --mod nothing --initiative-gap nothing --length-gap nothing --shield mj.attack:--shield --bouclier mj.attack:--shield
       set slots nothing options
       set steps
@@ -627,31 +633,31 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.homebrew.unarmed
-      set menus mj.homebrew.unarmed:options mj.check:shared
+      set menus mj.homebrew.unarmed:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --armor nothing --armure nothing --gauntlet nothing --gantelet nothing
       set slots nothing options
       set steps
       set games
     case mj.indecises
-      set menus mj.roll:shared
+      set menus mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.indecises:commands nothing
       set steps help mj.indecises aide mj.indecises test mj.indecises.test attack mj.indecises.attack attaque mj.indecises.attack dodge mj.indecises.dodge esquive mj.indecises.dodge
       set games
     case mj.indecises.test
-      set menus mj.indecises.test:options mj.roll:shared
+      set menus mj.indecises.test:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --target nothing --seuil nothing
       set slots options
       set steps
       set games
     case mj.indecises.attack
-      set menus mj.indecises.attack:options mj.roll:shared
+      set menus mj.indecises.attack:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --situation mj.attack:--situation, --target nothing --seuil nothing
       set slots options
       set steps
       set games
     case mj.indecises.dodge
-      set menus mj.indecises.test:options mj.roll:shared
+      set menus mj.indecises.test:options mj.rq.mount:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --target nothing --seuil nothing
       set slots nothing options
       set steps
@@ -931,7 +937,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
@@ -957,6 +963,7 @@ function __mj_menu --no-scope-shadowing
       set rows 'roll jet' lancer 'Roll any dice.' 'Lancer n\'importe quels dés.' \
         'attack attaque' attaquer 'One fighter strikes another, in any game.' 'Un combattant en frappe un autre, dans n\'importe quel jeu.' \
         'area zone' '' 'Damage to several fighters, who each save.' 'Des dégâts sur plusieurs combattants, chacun avec sa sauvegarde.' \
+        'fight combat' combattre 'A whole fight, or the odds of winning it.' 'Un combat entier, ou les chances de le gagner.' \
         'check test' '' 'Roll d100 under a skill, alone or opposed.' 'Tester une compétence au d100, seule ou opposée.' \
         resist 'resistance resister' 'Match one value against another.' 'Opposer deux valeurs sur la table de résistance.' \
         'chase poursuite' '' 'Run a chase, round by round.' 'Jouer une poursuite, round après round.' \
@@ -980,14 +987,16 @@ function __mj_menu --no-scope-shadowing
         completion '' 'Print a shell\'s completion script.' 'Afficher le script de complétion d\'un shell.' \
         'setup installer' '' 'Install completion and the man pages.' 'Installer la complétion et le manuel.'
     case mj.roll:options
-      set rows '--dc --dd' '' 'The total needed to succeed.' 'Le total à atteindre pour réussir.'
+      set rows '--dc --dd' '' 'The total needed to succeed.' 'Le total à atteindre pour réussir.' \
+        '--vs --contre' '' 'The opponent\'s dice, or a number.' 'Les dés de l\'adversaire, ou un nombre.'
     case mj.roll:shared
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
@@ -1053,7 +1062,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
@@ -1151,7 +1160,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
@@ -1188,20 +1197,15 @@ function __mj_menu --no-scope-shadowing
         'chaotic chaos' '' chaotic Chaos \
         poison '' poison poison \
         'disease maladie' '' disease maladie
-    case mj.check:options
-      set rows '--vs --contre' '' 'The opponent\'s natural skill.' 'La compétence naturelle de l\'adversaire.' \
-        --vs-mod '' 'The opponent\'s modifier.' 'Le modificateur de l\'adversaire.' \
-        '--share --part' '' 'How much of our excess over 100 this opponent loses.' 'La part de notre excédent sur 100 que perd cet adversaire.' \
-        '--darkness --tenebres --obscurite' '' 'What darkness costs us: 5 to 70 if partial, 75 if total.' 'Ce que nous coûte l\'obscurité : de 5 à 70 si elle est partielle, 75 si elle est totale.' \
-        '--earlier-tries --essais' '' 'Times this was already tried in the round: −20% each.' 'Les essais déjà faits dans le round : −20 % chacun.'
-    case mj.check:shared
+    case mj.fight:options
+      set rows '--first --premier' '' 'This one acts first, and rolls no initiative.' 'Celui-ci agit en premier, sans jet d\'initiative.' \
+        '--focus --concentrer' '' 'All strike the enemy who has the fewest hit points.' 'Tous frappent l\'ennemi qui a le moins de points de vie.'
+    case mj.fight:shared
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
-        '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
-        '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
@@ -1209,6 +1213,12 @@ function __mj_menu --no-scope-shadowing
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj.check:options
+      set rows '--vs --contre' '' 'The opponent\'s natural skill.' 'La compétence naturelle de l\'adversaire.' \
+        --vs-mod '' 'The opponent\'s modifier.' 'Le modificateur de l\'adversaire.' \
+        '--share --part' '' 'How much of our excess over 100 this opponent loses.' 'La part de notre excédent sur 100 que perd cet adversaire.' \
+        '--darkness --tenebres --obscurite' '' 'What darkness costs us: 5 to 70 if partial, 75 if total.' 'Ce que nous coûte l\'obscurité : de 5 à 70 si elle est partielle, 75 si elle est totale.' \
+        '--earlier-tries --essais' '' 'Times this was already tried in the round: −20% each.' 'Les essais déjà faits dans le round : −20 % chacun.'
     case mj.chase:options
       set rows '--range --portee' '' 'The range at the start; close by default.' 'La portée de départ ; proche par défaut.' \
         '--pursuer-mov --dep-poursuivant' '' 'The pursuer\'s MOV.' 'Le DÉP du poursuivant.' \
@@ -1218,7 +1228,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
@@ -1249,7 +1259,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
@@ -1312,7 +1322,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
@@ -1475,7 +1485,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
@@ -1514,7 +1524,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
@@ -1562,6 +1572,20 @@ function __mj_menu --no-scope-shadowing
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.'
     case mj.rq.first-aid:options
       set rows '--location --localisation' '' 'The wound that is tended.' 'La blessure soignée.'
+    case mj.rq.mount:shared
+      set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
+        --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
+        --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
+        '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
+        '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
+        --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
+        --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.rq.ranks:shared
       set rows '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
@@ -2008,7 +2032,7 @@ function __mj_menu --no-scope-shadowing
       set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
         --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
         --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
-        '--odds --chances' '' 'The exact odds, in place of a roll.' 'Les chances exactes, au lieu d\'un jet.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
         '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
@@ -2345,6 +2369,10 @@ function __mj_menu --no-scope-shadowing
         'indecises/exchange attaque-et-esquive' '' 'Attack and dodge (Les règles Indécises)' 'Attaque et esquive (Les règles Indécises)' \
         'area degats-de-zone' '' 'Damage to an area (Pathfinder)' 'Dégâts de zone (Pathfinder)' \
         'dnd35/area dnd35/degats-de-zone' '' 'Damage to an area (D&D 3.5)' 'Dégâts de zone (D&D 3.5)' \
+        'fight un-combat-entier' '' 'A whole fight (RuneQuest)' 'Un combat entier (RuneQuest)' \
+        'pathfinder/fight pathfinder/un-combat-entier' '' 'A whole fight (Pathfinder)' 'Un combat entier (Pathfinder)' \
+        'dnd35/fight dnd35/un-combat-entier' '' 'A whole fight (D&D 3.5)' 'Un combat entier (D&D 3.5)' \
+        'homebrew/fight homebrew/un-combat-entier' '' 'A whole fight (Homebrew 2D10)' 'Un combat entier (Système maison 2D10)' \
         'check tests-de-competence' '' 'Skill rolls (RuneQuest)' 'Tests de compétence (RuneQuest)' \
         'resist la-table-de-resistance' '' 'The resistance table (RuneQuest)' 'La table de résistance (RuneQuest)' \
         'chase poursuites' '' 'Chases (RuneQuest)' 'Poursuites (RuneQuest)' \

@@ -68,6 +68,10 @@ class Dice(ABC):
         """A step that comes up in many courses of events. Exact dice work out the odds of equal ones once."""
         return step(self)
 
+    def familiar(self, step: Callable[..., T], *arguments: object) -> T:
+        """A step that a long run takes again and again with equal arguments, whose courses dice may then remember."""
+        return step(self, *arguments)
+
     @abstractmethod
     def play(
         self,

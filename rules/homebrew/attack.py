@@ -10,7 +10,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.homebrew.damage_die import DamageDie
-from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won, merged
+from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
 from meneuse.rules.homebrew.weapons import Weapon, WeaponTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
@@ -93,7 +93,7 @@ def attack(
 
     threshold = resolution.critical - (table.vicious if vicious or (arm and arm.vicious) else 0)
     terms = [("score", score), *modifiers]
-    margins, critical = merged(dice, lambda dice: _test(dice, terms, difficulty, threshold, resolution))
+    margins, critical = dice.part(lambda dice: _test(dice, terms, difficulty, threshold, resolution))
     if margins is None:
         return Attack("miss", difficulty, net, damage=0 if weapon else None)
     effects = min(margins * table.effects_per_margin, table.most_effects)

@@ -14,7 +14,6 @@ from meneuse.rules.homebrew.attack import Precision, attack, check_kind, named_w
 from meneuse.rules.homebrew.damage_die import damage_die
 from meneuse.rules.homebrew.defend import DefendTable, How, circumstances, defend
 from meneuse.rules.homebrew.fighter import Fighter
-from meneuse.rules.homebrew.resolution import merged
 from meneuse.rules.homebrew.shields import Shield
 from meneuse.rules.homebrew.weapons import Grip, WeaponTable
 from meneuse.tables import BUILTIN, Count, Tables
@@ -114,7 +113,7 @@ def exchange(
             shield=shield, flail=flail, reach=vs_reach, boosts=stacked(defender.health.boosts, "skills", tables),
             tables=tables,
         )  # fmt: skip
-        made = merged(dice, step)
+        made = dice.part(step)
         guard = Defended(how, made.success, made.modifier, made.difficulty_added, made.blocked)
 
     blow = strike(dice, defence=guard.difficulty_added, blocked=guard.blocked) if guard else strike(dice)

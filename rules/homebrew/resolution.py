@@ -1,8 +1,7 @@
 """The test under all the others: the best die, plus a score, against a difficulty."""
 
-from collections.abc import Callable, Hashable
 from functools import cached_property
-from typing import Annotated, TypeVar, cast
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -12,8 +11,6 @@ from meneuse.rules.facts import Added
 from meneuse.tables import Positive, Signed, Table
 
 __all__ = ["ResolutionTable"]
-
-T = TypeVar("T", bound=Hashable)
 
 
 class ResolutionTable(Table, frozen=True, dict=True):
@@ -43,9 +40,3 @@ def margins_won(dice: Dice, total: Added, difficulty: int, table: ResolutionTabl
     margins = (total.total - difficulty) // table.margin if total.total >= difficulty else None
     dice.note(Tested(total, difficulty, margins))
     return margins
-
-
-def merged(dice: Dice, step: Callable[[Dice], T]) -> T:
-    """Exact dice then go on once for each result of the step, and not for each of its faces."""
-    before: T | None = None
-    return cast("T", dice.play(lambda dice, _: step(dice), before, lambda _: False, 1)[0])

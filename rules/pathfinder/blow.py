@@ -37,7 +37,7 @@ class Dealt(Struct, frozen=True):
     ordered: bool
 
 
-class Blow(Struct, frozen=True, kw_only=True):
+class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     """All that is settled before any die is rolled. It is in the record, ahead of its dice.
 
     `types` are the weapon's, `percent` is what a target with no body feels of that `source`, and `unsure` is true if

@@ -124,6 +124,14 @@ def stand(side: Side, conditions: Conditions | None) -> Stand:
     return Stand(side.fighter, (*given, *lost), side.health.boosts)
 
 
+def harmed(one: Side, damage: int, nonlethal: int) -> Side:
+    """Nonlethal damage that turns lethal is a loss like any other, so temporary hit points go first."""
+    if not nonlethal:
+        return one.after(Hurt(damage))
+    taken = one.after(Hurt(nonlethal, nonlethal=True)).health.nonlethal - one.health.nonlethal
+    return one.after(Hurt(taken, nonlethal=True), Hurt(damage + nonlethal - taken))
+
+
 def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
     """In either game."""
     game, fighter, before = defender.game, defender.fighter, defender.health
@@ -134,9 +142,7 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
 
     @cache
     def after(damage: int, nonlethal: int) -> tuple[Health, Status]:
-        """Nonlethal damage that turns lethal is a loss like any other, so temporary hit points go first."""
-        taken = defender.after(Hurt(nonlethal, nonlethal=True)).health.nonlethal - before.nonlethal if nonlethal else 0
-        health = defender.after(Hurt(taken, nonlethal=True), Hurt(damage + nonlethal - taken)).health
+        health = harmed(defender, damage, nonlethal).health
         return health, game.status(fighter, health)
 
     def swing(dice: Dice, toll: _Toll) -> _Toll:

@@ -59,6 +59,8 @@ class PathfinderConditions:
         )
 
     def drained(self, held: Sequence[str]) -> int:
+        if not held:
+            return 0
         applied = self._applied(held)
         if not any("hit_points" in self._entries[one.id].modifiers for one in applied):
             return 0

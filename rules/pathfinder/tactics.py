@@ -47,19 +47,19 @@ class Tactics(Struct, frozen=True, kw_only=True):
 
     edition: Edition
     table: type[TacticsTable]
-    stances: tuple[tuple[str, Stance], ...]
-    modifier: int
-    weapon: str | None
-    ranged: bool
-    full: bool
-    flanking: bool
-    touch: bool
-    flat_footed: bool
-    power: int
-    nonlethal: bool
-    sneak: Expression | str | None
-    broken: bool
-    source: Source | None
+    stances: tuple[tuple[str, Stance], ...] = ()
+    modifier: int = 0
+    weapon: str | None = None
+    ranged: bool = False
+    full: bool = False
+    flanking: bool = False
+    touch: bool = False
+    flat_footed: bool = False
+    power: int = 0
+    nonlethal: bool = False
+    sneak: Expression | str | None = None
+    broken: bool = False
+    source: Source | None = None
 
 
 class Stand(Struct, frozen=True):

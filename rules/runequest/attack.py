@@ -112,21 +112,21 @@ class Armed(Struct, frozen=True):
     armor: int = 0
 
 
-class Situation(Struct, frozen=True):
+class Situation(Struct, frozen=True, cache_hash=True):
     """As `attack` takes them. Without `armor`, it is that of the location struck."""
 
-    share: int | None
-    ride: int | None
-    aim: str | None
-    darkness: int
-    earlier_tries: int
-    stance: Stance
-    target_prone: bool
-    target_helpless: bool
-    target_moving: bool
-    target_evading: bool
-    melee: int
-    exposed: Collection[str] | None
+    share: int | None = None
+    ride: int | None = None
+    aim: str | None = None
+    darkness: int = 0
+    earlier_tries: int = 0
+    stance: Stance = "standing"
+    target_prone: bool = False
+    target_helpless: bool = False
+    target_moving: bool = False
+    target_evading: bool = False
+    melee: int = 1
+    exposed: Collection[str] | None = None
     body: Body | None = None
     target: str = ""
     armor: int | None = None
@@ -217,15 +217,10 @@ def strike(
     at = _with_own_names(at, tables)
     skill = _capped(dice, skill, at.ride)
     our_loss, their_loss = excess_losses(skill, guard.skill if guard else vs, at.share, tables)
-    easy = _easy_target(at.target_prone, at.target_helpless, tables)
-    handicaps = _handicaps(at.stance, at.target_moving, at.target_evading)
-    all_terms = [*terms, *hindrances(at.darkness, at.earlier_tries, tables), *easy]
-    chance = _chance(dice, skill, all_terms, our_loss, at.aim is not None, handicaps, at.melee, tables)
-
-    level = _attack_roll(dice, chance, tables)
+    chance, level = dice.familiar(_attempt, skill, terms, our_loss, at, tables)
     side = None if vs is None else opposing_roll(dice, vs, vs_modifier, their_loss, "defence", tables)
-    defence = defence_roll(dice, guard, their_loss, tables) if guard else None
-    rolled = Attack(chance.final, level, side, None, None, False, 0 if armed.weapon else None, "miss", defence, 0, 0)
+    defence = dice.familiar(defence_roll, guard, their_loss, tables) if guard else None
+    rolled = Attack(chance, level, side, None, None, False, 0 if armed.weapon else None, "miss", defence, 0, 0)
     victim = dice.total(Pool(1, at.melee), "victim") if level == "stray" else TARGET
     if victim != TARGET:
         guard = defence = None
@@ -238,15 +233,32 @@ def strike(
     if cell.damage == "none":
         return rolled
     if guard and guard.weapon and (armed.natural or armed.hp):
-        return replace(rolled, weapon_damage=strike_back(dice, cell, guard.weapon, armed.hp, armed.armor, tables))
+        lost = dice.familiar(strike_back, cell, guard.weapon, armed.hp, armed.armor, tables)
+        return replace(rolled, weapon_damage=lost)
     dice.note(Unreturned())
     return replace(rolled, weapon_damage=None)
+
+
+def _attempt(
+    dice: Dice, skill: int, terms: Terms, excess: int, at: Situation, tables: Tables
+) -> tuple[int, AttackLevel]:
+    easy = _easy_target(at.target_prone, at.target_helpless, tables)
+    handicaps = _handicaps(at.stance, at.target_moving, at.target_evading)
+    all_terms = [*terms, *hindrances(at.darkness, at.earlier_tries, tables), *easy]
+    chance = _chance(dice, skill, all_terms, excess, at.aim is not None, handicaps, at.melee, tables)
+    return chance.final, _attack_roll(dice, chance, tables)
+
+
+def _landing(dice: Dice, at: Situation, critical: bool, tables: Tables) -> tuple[str, int]:
+    """The location, and its armour."""
+    struck = landing(dice, at.body, at.aim, at.stance, at.exposed, tables, reroll=critical)
+    return struck, armor_at(at.body, struck) if at.armor is None else at.armor
 
 
 def _landed(
     dice: Dice, rolled: Attack, cell: Cell, weapon: Weapon | None, parry_hp: int | None, at: Situation, tables: Tables
 ) -> Attack:
-    struck = landing(dice, at.body, at.aim, at.stance, at.exposed, tables, reroll=rolled.level == "critical")
+    struck, armor = dice.familiar(_landing, at, rolled.level == "critical", tables)
     if at.exposed is not None and struck not in at.exposed:
         return replace(rolled, location=struck, covered=True)
     hit: Outcome = "hit" if rolled.victim == TARGET else "miss"
@@ -255,8 +267,7 @@ def _landed(
         return replace(
             rolled, location=struck, outcome=None if unsettled else hit, parry_damage=None if unsettled else 0
         )
-    armor = at.armor if at.armor is not None else armor_at(at.body, struck)
-    wound, lost = strike_through(dice, cell, weapon, parry_hp, armor, tables)
+    wound, lost = dice.familiar(strike_through, cell, weapon, parry_hp, armor, tables)
     outcome = "parried" if wound is None else hit
     return replace(rolled, location=struck, damage=wound or 0, outcome=outcome, parry_damage=lost)
 

@@ -22,7 +22,7 @@ class DamageTable(Table, frozen=True):
     special_rolls: dict[DamageKind, Annotated[int, Meta(ge=1, le=10)]]
 
 
-class Weapon(Struct, frozen=True):
+class Weapon(Struct, frozen=True, cache_hash=True):
     damage: Expression
     bonus: Expression | None = None
     kind: DamageKind = "slash"
@@ -72,10 +72,6 @@ def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "s
         if weapon.kind == "crush" and level in ("special", "critical"):
             crush = max(0, _greatest(weapon.bonus))
 
-    def roll_part(dice: Dice, place: int) -> tuple[int, int]:
-        purpose, expression = parts[place]
-        return place + 1, dice.total(expression, purpose)
-
     if level == "critical":
         greatest = [(purpose, _greatest(expression)) for purpose, expression in parts]
         extra = dice.total(weapon.extra, "extra") if weapon.extra else 0
@@ -83,9 +79,17 @@ def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "s
             dice, Added.of("greatest-damage", *greatest, ("crush", crush), ("extra", extra), *weapon.boosts)
         )
     parts += [("extra", weapon.extra)] if weapon.extra else []
-    # As a tally, exact dice add the parts up instead of trying each combination.
-    _, rolled = dice.tally(roll_part, 0, len(parts))
-    return armored(dice, rolled, armor, ("crush", crush), *weapon.boosts)
+    return armored(dice, dice.familiar(_added_up, *parts), armor, ("crush", crush), *weapon.boosts)
+
+
+def _added_up(dice: Dice, *parts: tuple[str, Expression]) -> int:
+    """As a tally, exact dice add the parts up instead of trying each combination."""
+
+    def roll_part(dice: Dice, place: int) -> tuple[int, int]:
+        purpose, expression = parts[place]
+        return place + 1, dice.total(expression, purpose)
+
+    return dice.tally(roll_part, 0, len(parts))[1]
 
 
 def armored(dice: Dice, rolled: int, armor: int, *extras: tuple[str, int]) -> int:

@@ -50,7 +50,7 @@ class Defence(Struct, frozen=True):
     weapon: str | None = None
 
 
-class Guard(Struct, frozen=True):
+class Guard(Struct, frozen=True, cache_hash=True):
     """How the target means to defend. `hp` and `weapon` are those of a parry, and `terms` change its chance."""
 
     kind: DefenceKind

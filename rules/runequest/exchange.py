@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
@@ -15,11 +16,12 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.afflictions import Envenomed
 from meneuse.rules.runequest.attack import TARGET, Armed, AttackLevel, Situation, strike
 from meneuse.rules.runequest.damage import Weapon
-from meneuse.rules.runequest.defence import Defence, Guard, Outcome
+from meneuse.rules.runequest.defence import Defence, Guard, Outcome, Terms
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
 from meneuse.rules.runequest.fighter import Fighter, Health, armored_body, readiness, weapon_hp
 from meneuse.rules.runequest.location import Stance
 from meneuse.rules.runequest.parts import Part, find_part
+from meneuse.rules.runequest.sheet import Weapon as Listed
 from meneuse.rules.runequest.wounds import Defended, WeaponStruck, WoundsTable
 from meneuse.tables import BUILTIN, Count, Positive, Tables
 
@@ -107,33 +109,95 @@ def exchange(
     """With its first usable weapon, against the target's best defence, unless either is chosen."""
     if defender.health.hp is None:
         raise RuleError("lacks-key", found=defender.name, key="hp")
-    slot = _attacking_slot(attacker, weapon)
-    own = attacker.fighter.weapons[slot]
-    if stance == "standing" and "prone" in attacker.health.conditions:
-        stance = "prone"
-    target_prone = target_prone or "prone" in defender.health.conditions
-    target_helpless = target_helpless or _is_helpless(defender)
-    situation = Situation(
+    at = Situation(
         share, ride, aim, darkness, earlier_tries, stance, target_prone, target_helpless, target_moving, target_evading,
-        melee, exposed, armored_body(defender.fighter, defender.health, tables), defender.name,
+        melee, exposed,
     )  # fmt: skip
-    armed, flesh = _armed(attacker, slot, stance, mount_bonus, tables)
-    guard, parry_slot = None, None
-    if _may_defend(dice, defender, "parry" if parry_with else defence, bool(own.missile), target_helpless):
-        guard, parry_slot = _guard(dice, defender, defence, parry_with, vs_modifier, tables)
-    terms = ("modifiers", modifier), *boost_terms(attacker.health.boosts, tables, "attack", "skills")
+    thrust = thrust_of(attacker, tables, modifier, weapon, stance, mount_bonus)
+    ward = ward_of(
+        dice,
+        defender,
+        bool(thrust.own.missile),
+        replace(at, stance=thrust.stance),
+        tables,
+        defence,
+        parry_with,
+        vs_modifier,
+    )
+    made = settled(dice, thrust, ward, tables)
+    return replace(made, status=(defender.after(Hurt(made.blow, made.location)) if made.blow else defender).status)
 
-    struck = strike(dice, own.skill or 0, terms, armed, guard, situation, tables)
-    blow = (struck.damage or 0) if struck.victim == TARGET else 0
-    damage, status = 0, defender.status
+
+class Thrust(Struct, frozen=True):
+    """The attacker's part, before any die is rolled. `flesh` is the location that a natural weapon is."""
+
+    name: str
+    slot: int
+    own: Listed
+    stance: Stance
+    terms: Terms
+    armed: Armed
+    flesh: str | None
+
+
+class Ward(Struct, frozen=True):
+    """The defender's part, with the `slot` of the weapon that parries."""
+
+    at: Situation
+    guard: Guard | None
+    slot: int | None
+
+
+def thrust_of(
+    one: Side,
+    tables: Tables,
+    modifier: int = 0,
+    weapon: str | None = None,
+    stance: Stance = "standing",
+    mount_bonus: Expression | str | None = None,
+) -> Thrust:
+    slot = _attacking_slot(one, weapon)
+    if stance == "standing" and "prone" in one.health.conditions:
+        stance = "prone"
+    armed, flesh = _armed(one, slot, stance, mount_bonus, tables)
+    terms = ("modifiers", modifier), *boost_terms(one.health.boosts, tables, "attack", "skills")
+    return Thrust(one.name, slot, one.fighter.weapons[slot], stance, terms, armed, flesh.name if flesh else None)
+
+
+def ward_of(
+    dice: Dice,
+    one: Side,
+    missile: bool,
+    at: Situation,
+    tables: Tables,
+    defence: Chosen | None = None,
+    parry_with: str | None = None,
+    modifier: int = 0,
+) -> Ward:
+    at = replace(
+        at,
+        target_prone=at.target_prone or "prone" in one.health.conditions,
+        target_helpless=at.target_helpless or _is_helpless(one),
+        body=armored_body(one.fighter, one.health, tables),
+        target=one.name,
+    )
+    if _may_defend(dice, one, "parry" if parry_with else defence, missile, at.target_helpless):
+        return Ward(at, *_guard(dice, one, defence, parry_with, modifier, tables))
+    return Ward(at, None, None)
+
+
+def settled(dice: Dice, thrust: Thrust, ward: Ward, tables: Tables) -> Exchange:
+    """All but the `status`, which takes the defender's wounds."""
+    own, at = thrust.own, ward.at
+    struck = strike(dice, own.skill or 0, thrust.terms, thrust.armed, ward.guard, at, tables)
+    damage = blow = (struck.damage or 0) if struck.victim == TARGET else 0
     if blow and struck.location:
-        wound = Hurt(blow, struck.location)
-        damage = tables[WoundsTable].taken(find_part(situation.body or (), struck.location, defender.name), wound)
-        status = defender.after(wound).status
+        part = find_part(at.body or (), struck.location, at.target)
+        damage = tables[WoundsTable].taken(part, Hurt(blow, struck.location))
     return Exchange(
-        attacker.name, defender.name, own.name, struck.outcome or "miss", struck.chance, struck.level, struck.defence,
-        struck.location, damage, blow, struck.parry_damage or 0, struck.weapon_damage or 0, status, struck.victim,
-        struck.covered, slot, parry_slot, flesh.name if flesh else None, own.poison if damage else None,
+        thrust.name, at.target, own.name, struck.outcome or "miss", struck.chance, struck.level, struck.defence,
+        struck.location, damage, blow, struck.parry_damage or 0, struck.weapon_damage or 0, "ok", struck.victim,
+        struck.covered, thrust.slot, ward.slot, thrust.flesh, own.poison if damage else None,
     )  # fmt: skip
 
 

@@ -62,6 +62,8 @@ def meaning(name: str) -> frozenset[str]:
 
 
 def part_named(body: Body, name: str) -> Part | None:
+    if len(same := [part for part in body if part.name == name]) == 1:
+        return same[0]
     words = meaning(name)
     for found in (
         [part for part in body if name_key(part.name) == name_key(name)],

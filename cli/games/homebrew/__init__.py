@@ -21,5 +21,5 @@ GAME = Section(
     spellings=("homebrew", "maison"),
     keywords=("homebrew", "maison"),
     skills=("attack attaque", "parry parade", "block blocage"),
-    offers=("exchange",),
+    offers=("exchange", "fight"),
 )

@@ -39,7 +39,7 @@ GAME = Section(
     system="pathfinder",
     spellings=("pathfinder", "pathfinder", "pf"),
     keywords=("pathfinder", "pf"),
-    offers=("exchange", "area"),
+    offers=("exchange", "area", "fight"),
     skills=(
         "fortitude vigueur fort vig",
         "reflex reflexes reflexe ref",

@@ -45,5 +45,5 @@ GAME = Section(
         "throw lancer",
         "firstaid premierssoins",
     ),
-    offers=("exchange",),
+    offers=("exchange", "fight"),
 )

@@ -60,6 +60,8 @@ def _envelope(node: Node, definitions: Definitions) -> Schema:
         schema["properties"]["applied"] = definitions.schema(Changed)
     if not command.rolls:
         return schema | {"required": [*heading, *settled]}
+    if command.repeats:
+        schema["properties"]["fight_seed"] = {"type": "integer"}
     fields = ["value", *command.odds]
     schema["properties"] |= {
         "repeat": {"type": "integer", "minimum": 1},

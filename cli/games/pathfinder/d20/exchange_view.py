@@ -64,7 +64,7 @@ def show(page: Page, result: Exchange, call: Call) -> None:
         _show_swing(page, blow, page.record[start + 1 : end], alone=len(blows) == 1)
     if result.damage:
         page.row(defender.name, hp_change(defender, result.damage))
-    _show_follow_ups(page, result, plan, blows)
+    _show_follow_ups(page, result, plan, blows, defender)
     _show_exposures(page, result, call, plan.target)
     _show_doubts(
         page, plan, [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
@@ -181,18 +181,20 @@ def workings(record: Sequence[object]) -> Iterator[tuple[str, str]]:
     return ((purpose, working(expression, rolls)) for purpose, expression, rolls in found)
 
 
-def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow]) -> None:
+def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow], target: Side) -> None:
     sides, name = plan.sides, plan.target.name
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
     riders = [rider for rider in riders if not any(brought(rider, plan.attacker.block.carrying, plan.tables))]
     left, own_ac = len(plan.blows) - len(blows), sum(term.amount for term in result.ac_changes)
+    massive = sum(bool(target.game.save_owed(target.fighter, target.health, one.damage)) for one in result.swings)
     page.say(
         _n("{name} is down, with {n} attack left.", "{name} is down, with {n} attacks left.", left, name=name)
         if left
         else "",
         _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else "",
         massive_text(name, result.fortitude_dc),
+        _("Each of {count} hits calls for its own.", count=massive) if result.fortitude_dc and massive > 1 else "",
         *attack.target_texts(sides),
     )
     grips = [plan.arm(strike).grip for strike in plan.strikes] if sides.attacker.cannot else []

@@ -59,12 +59,7 @@ def show(
     aftermath = result.aftermath()
     striker, struck = _after(attacker, aftermath.actor), _after(defender, aftermath.target)
     page.say(
-        _losses(
-            page, defender, struck, result.location if result.damage else None, result.parry_slot, result.parry_damage
-        ),
-        _losses(page, attacker, striker, result.weapon_location, None, 0)
-        if result.weapon_location and result.weapon_damage
-        else _losses(page, attacker, striker, None, result.weapon_slot, result.weapon_damage),
+        *losses(page, result, (attacker, striker), (defender, struck)),
         *_fumbles(result),
         _("It lands on rank {rank}.", rank=page.tables[TimeTable].round_ranks) if aim else "",
         _("Fighter 1 is the target; the others follow in any order agreed.") if result.level == "stray" else "",
@@ -161,6 +156,14 @@ def _weapon_hp(attacker: Side, result: Exchange) -> int | None:
 
 def _after(one: Side, effects: Effects) -> Side:
     return one.after(*(effect for effect in effects if isinstance(effect, HealthEffect)))
+
+
+def losses(page: Page, result: Exchange, attacker: tuple[Side, Side], defender: tuple[Side, Side]) -> tuple[str, str]:
+    """The defender's, then the attacker's. Each is given before and after."""
+    taken = _losses(page, *defender, result.location if result.damage else None, result.parry_slot, result.parry_damage)
+    if result.weapon_location and result.weapon_damage:
+        return taken, _losses(page, *attacker, result.weapon_location, None, 0)
+    return taken, _losses(page, *attacker, None, result.weapon_slot, result.weapon_damage)
 
 
 def _losses(page: Page, before: Side, after: Side, wounded: str | None, slot: int | None, lost: int) -> str:

@@ -1,0 +1,110 @@
+"""Seeded dice for a long run, which keep no record and remember what each course of a step came to."""
+
+from collections.abc import Callable
+from functools import partial
+from math import floor
+from random import Random
+from typing import Any
+
+from meneuse.rules.dice.bands import Bands
+from meneuse.rules.dice.base import Dice, T
+from meneuse.rules.dice.expression import Expression
+from meneuse.rules.dice.rolling import Rolling
+from meneuse.rules.dice.seeded import Seeded
+
+# The common courses come first, so a small memory holds nearly all that will be met again.
+_MOST_COURSES = 12_000
+
+
+class _Fork(dict[Any, Any]):
+    """The roll that a step makes once its earlier ones have given `path`, and what follows each of its outcomes."""
+
+    __slots__ = ("path", "roll")
+
+    def __init__(self, roll: Callable[[], Any], path: tuple[Any, ...]) -> None:
+        self.roll, self.path = roll, path
+
+
+class Rehearsed(Seeded):
+    """They give the faces of `Seeded`. A `part` or `familiar` step is run only for a course that is new to it."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+        self._stream = Random(0)
+        self._random = self._stream.random
+        self._starts: dict[Any, Any] = {}
+        self._totals: dict[Expression | str, Callable[[], int]] = {}
+        self._room = _MOST_COURSES
+
+    def restart(self, seed: int) -> None:
+        self.seed = seed
+        self._stream.seed(seed)
+
+    def total(self, pool: Expression | str, purpose: str) -> int:
+        return (self._totals.get(pool) or self._roller(pool))()
+
+    def pick(self, bands: Bands[T], purpose: str) -> T:
+        return bands.outcome(floor(self._random() * bands.die.sides) + 1)
+
+    def note(self, fact: object) -> None:
+        pass
+
+    def part(self, step: Callable[[Dice], T]) -> T:
+        return self.familiar(step)
+
+    def familiar(self, step: Callable[..., T], *arguments: object) -> T:
+        known = self._starts
+        key: Any = (step, arguments)
+        found: Any = known.get(key)
+        while type(found) is _Fork:
+            known, key = found, found.roll()
+            found = known.get(key)
+        result: T = self._learnt(step, arguments, known, key) if found is None else found
+        return result
+
+    def _roller(self, pool: Expression | str) -> Callable[[], int]:
+        if pool not in self._totals:
+            self._totals[pool] = self.each_total(pool).__next__
+        return self._totals[pool]
+
+    def _learnt(self, step: Callable[..., Any], arguments: tuple[object, ...], known: dict[Any, Any], key: Any) -> Any:
+        path = (*known.path, key) if type(known) is _Fork else ()
+        learner = _Learner(self, path)
+        result = step(learner, *arguments)
+        if self._room > 0:
+            self._room -= 1 + len(learner.new)
+            for roll, outcome in learner.new:
+                known[key] = fork = _Fork(roll, path)
+                known, key, path = fork, outcome, (*path, outcome)
+            known[key] = result
+        return result
+
+
+class _Learner(Rolling):
+    """Gives a step the outcomes that are already rolled, then rolls on, and lists each `new` roll."""
+
+    def __init__(self, dice: Rehearsed, rolled: tuple[Any, ...]) -> None:
+        self._dice, self._rolled = dice, list(reversed(rolled))
+        self.new: list[tuple[Callable[[], Any], Any]] = []
+
+    def total(self, pool: Expression | str, purpose: str) -> int:
+        return self._next(self._dice._roller(pool))
+
+    def pick(self, bands: Bands[T], purpose: str) -> T:
+        return self._next(partial(self._dice.pick, bands, purpose))
+
+    def part(self, step: Callable[[Dice], T]) -> T:
+        return self.familiar(step)
+
+    def familiar(self, step: Callable[..., T], *arguments: object) -> T:
+        return self._next(partial(self._dice.familiar, step, *arguments))
+
+    def note(self, fact: object) -> None:
+        pass
+
+    def _next(self, roll: Callable[[], T]) -> T:
+        if not self._rolled:
+            self._rolled.append(outcome := roll())
+            self.new.append((roll, outcome))
+        found: T = self._rolled.pop()
+        return found

@@ -1,0 +1,11 @@
+"""A turn of a whole fight is Pathfinder's, by this game's numbers."""
+
+from meneuse.rules.dnd35.attack import edition
+from meneuse.rules.dnd35.tactics import TacticsTable
+from meneuse.rules.pathfinder import fray
+from meneuse.rules.pathfinder.tactics import Tactics
+
+
+class Fray(fray.Fray):
+    def tactics(self, full: bool) -> Tactics:
+        return Tactics(edition=edition(self.tables), table=TacticsTable, full=full)

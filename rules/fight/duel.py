@@ -1,0 +1,119 @@
+"""A duel's exact odds, from those of each fighter's turn."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache
+from graphlib import TopologicalSorter
+from math import gcd, lcm
+from typing import Any, Literal
+
+from meneuse.rules.dice import Distribution
+from meneuse.rules.dice.exact import cost
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.fray import Duelling, Harm, Stand, Warrior
+from meneuse.rules.fight.race import DOWN, Row, State, Track, chances
+
+Anyone = Warrior[Any, Any]
+# Whether our fighter acts first, its lead in initiative, and the other's.
+Start = tuple[bool, int, int]
+
+# What it costs to apply a blow to someone, and to add up two weights.
+_SUFFERING, _ADDING = 15_000, 250
+
+
+def duel_odds(
+    fray: Duelling[Any, Any], us: Anyone, them: Anyone, starts: Distribution[Start]
+) -> Distribution[Literal["win", "loss", "draw"]]:
+    work = cost.Work(cost.EXPRESSION_BUDGET)
+
+    @cache
+    def ends(our_lead: int, their_lead: int) -> dict[bool, tuple[Fraction, Fraction]]:
+        ours, theirs = _Decline(fray, us, their_lead, work), _Decline(fray, them, our_lead, work)
+        if ours.least_cost(them.stand) + theirs.least_cost(us.stand) > work.left:
+            raise cost.too_costly()
+        while ours.explore(theirs.stands) | theirs.explore(ours.stands):
+            pass
+        return chances(ours.track(), theirs.track(), work)
+
+    win, loss = (sum(share * ends(*leads)[first][end] for (first, *leads), share in starts.items()) for end in (0, 1))
+    whole = lcm(win.denominator, loss.denominator)
+    weights = [int(share * whole) for share in (win, loss, 1 - win - loss)]
+    return Distribution(("win", "loss", "draw"), weights, whole)
+
+
+class _Decline:
+    """Each health that someone may be left standing in, and where the enemy's turn leads from there."""
+
+    def __init__(self, fray: Duelling[Any, Any], start: Anyone, lead: int, work: cost.Work) -> None:
+        self._fray, self._work = fray, work
+        self._harms = cache(lambda enemy, own: fray.harms(enemy, own, lead))
+        self._warriors = [start]
+        self._places = {start.one.health: 0}
+        self._after: list[dict[Harm, int]] = [{}]
+        self._rows: list[list[Row]] = [[]]
+        self.stands = [start.stand]
+
+    def least_cost(self, enemy: Stand[Any, Any]) -> float:
+        """Roughly, so that a duel far past the limit is refused at once."""
+        start = self._warriors[0]
+        amounts: set[int] = {
+            lost + subdued for blow in self._harms(enemy, start.stand) for lost, subdued, _ in blow
+        } - {0}
+        if not amounts:
+            return 0
+        life: int = start.hp + start.one.health.temp_hp
+        states, turns = life // gcd(*amounts), life // min(amounts)
+        spread = states * (1 - min(amounts) / max(amounts)) / 4
+        return len(amounts) * (states * _SUFFERING + turns * spread * cost.multiplication(10 * turns, 30))
+
+    def explore(self, enemies: list[Stand[Any, Any]]) -> bool:
+        """Against each way that the enemy may stand. Tells whether anything was new."""
+        grown = False
+        for place, rows in enumerate(self._rows):
+            for enemy in enemies[len(rows) :]:
+                rows.append(self._turn(place, self._harms(enemy, self._warriors[place].stand)))
+                grown = True
+        return grown
+
+    def track(self) -> Track:
+        """Healths with the same future make one state, which nonlethal damage gives by the thousand."""
+        graph = {place: {to for row in rows for to, _ in row.moves} - {DOWN} for place, rows in enumerate(self._rows)}
+        states: dict[State, int] = {}
+        merged = {DOWN: DOWN}
+        for place in TopologicalSorter(graph).static_order():
+            rows = tuple(
+                Row.of(((merged[to], weight) for to, weight in row.moves), row.whole) for row in self._rows[place]
+            )
+            state = State(self.stands.index(self._warriors[place].stand), rows)
+            merged[place] = states.setdefault(state, len(states))
+        return list(states)
+
+    def _turn(self, start: int, blows: list[Distribution[Harm]]) -> Row:
+        spread, whole = {start: 1}, 1
+        for blow in blows:
+            if blow.omitted:
+                raise RuleError("endless-blow")
+            self._work.spend(_ADDING * len(spread) * len(blow))
+            after = defaultdict(int, {DOWN: spread.pop(DOWN, 0) * blow.denominator})
+            for place, weight in spread.items():
+                known = self._after[place]
+                for harm, share in zip(blow.outcomes, blow.weights, strict=True):
+                    if harm not in known:
+                        known[harm] = self._suffering(place, harm)
+                    after[known[harm]] += weight * share
+            spread, whole = after, whole * blow.denominator
+        return Row.of(((to, weight) for to, weight in spread.items() if to != start), whole)
+
+    def _suffering(self, place: int, harm: Harm) -> int:
+        damage, nonlethal, kills = harm
+        self._work.spend(_SUFFERING)
+        if kills or (warrior := self._fray.suffered(self._warriors[place], damage, nonlethal)).down:
+            return DOWN
+        found = self._places.setdefault(warrior.one.health, len(self._places))
+        if found == len(self._warriors):
+            self._work.spend(4 * _SUFFERING)
+            self._warriors.append(warrior)
+            self._after.append({})
+            self._rows.append([])
+            self.stands += [warrior.stand] * (warrior.stand not in self.stands)
+        return found
