@@ -90,16 +90,16 @@ def of_refusal(refusal: Refusal) -> Document:
 def encode(document: object) -> bytes:
     """One line of UTF-8, in which no character is one that a terminal would obey."""
     try:
-        data = _ENCODER.encode(document)
+        data = _ENCODER.encode_lines([document])  # with its line end, which adding later would copy it all
     except UnicodeEncodeError:
         import json
 
         # Bytes on the command line that are not text.
         text = json.dumps(builtins(document), ensure_ascii=False, separators=(",", ":"))
-        data = text.encode("utf-8", "replace")
+        data = f"{text}\n".encode("utf-8", "replace")
     if not data.isascii() or b"\x7f" in data:
         data = re.sub("[\x7f-\x9f\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", data.decode()).encode()
-    return data + b"\n"
+    return data
 
 
 def bare(value: object) -> str:

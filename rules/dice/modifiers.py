@@ -8,7 +8,7 @@ from meneuse.rules.errors import RuleError
 
 _NAMES = rf"d?f(?=[0-9]|{RELATION})|k[hl]?|d[hl]?|!!?|e(?!q)|x(?! *(?:{OPERAND}))|a|r[or]?|m(?:in?|ax?)|cs"
 _TRAIT = Pattern(rf"(?!adv|dis)({_NAMES})(?:({RELATION})(-?[0-9]+)|([0-9]+))?")
-INITIALS = frozenset("dfk!exarmc")
+_INITIALS = frozenset("dfk!exarmc")
 
 _KEEPS: dict[str, Literal["kh", "kl", "dh", "dl"]] = {
     "k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "dh": "dh",
@@ -27,7 +27,7 @@ _FIELDS = {
 def read_traits(cursor: Cursor, sides: int, kind: Literal["fair", "folded", "fudge"]) -> Traits:
     fields: dict[str, Any] = {}
     text, compounds = cursor.text, False
-    while text[cursor.at : cursor.at + 1] in INITIALS and (found := _TRAIT.match(text, cursor.at)):
+    while text[cursor.at : cursor.at + 1] in _INITIALS and (found := _TRAIT.match(text, cursor.at)):
         name, relation, target, digits = found.groups()
         field = _FIELDS[name]
         if field in fields and (field != "reroll" or fields["reroll_once"] != (name == "ro")):

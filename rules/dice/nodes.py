@@ -34,6 +34,10 @@ def _count_dice(parts: Sequence[Expression]) -> int:
     count = 0
     for part in parts:
         count += part._dice_count
+    return _checked(count)
+
+
+def _checked(count: int) -> int:
     if count > MAX_DICE:
         raise LimitError("too-many-dice", limit=MAX_DICE)
     return count
@@ -96,9 +100,7 @@ class Sum(Expression):
                 varying.append(signed)
         if "-20" in text:
             text = re.sub(r"(/1[1-9])-20(?![0-9d])", r"\1-(20)", text)  # or it would be a critical
-        if count > MAX_DICE:
-            raise LimitError("too-many-dice", limit=MAX_DICE)
-        self._text, self._dice_count = text[1:], count
+        self._text, self._dice_count = text[1:], _checked(count)
         self._constant: int = constant
         self._varying: list[tuple[int, Expression]] = varying
         sign, only = varying[0] if len(varying) == 1 else (0, self)
@@ -133,12 +135,12 @@ class Product(Expression):
     def __init__(self, factors: Sequence[tuple[Literal["*", "/"], Expression]], exact: bool = False) -> None:
         self.factors: Final = tuple(factors)
         self.exact: Final = exact
-        text, parts = "", []
+        text, count = "", 0
         for operator, factor in factors:
-            text += operator + factor._bracketed(SIGN)
-            parts.append(factor)
+            text += operator + factor._text if factor._binding >= SIGN else f"{operator}({factor._text})"
+            count += factor._dice_count
         self._text = f"({text[1]}){text[2:]}" if text[2] == "/" and re.match(FRACTION_OF_DICE, text[1:]) else text[1:]
-        self._dice_count = _count_dice(parts)
+        self._dice_count = _checked(count)
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         total: Any = 1
@@ -286,8 +288,8 @@ class Comparison(Expression):
         self.right: Final = right
         text = left._bracketed(SUM)
         # Right after `!` or `a`, the relation would be read as the faces that explode.
-        self._text = f"{text}{' ' * text.endswith(('!', 'a'))}{relation}{right._bracketed(SUM)}"
-        self._dice_count = _count_dice((left, right))
+        self._text = f"{text}{' ' if text[-1] in '!a' else ''}{relation}{right._bracketed(SUM)}"
+        self._dice_count = _checked(left._dice_count + right._dice_count)
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
         left = self.left._evaluate(dice, purpose)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice.annotated import Critical, Damage, Labelled, Noted
 from meneuse.rules.dice.cursor import FUNCTION, OPERAND, RELATIONS, Cursor, Pattern, Remark, plain
 from meneuse.rules.dice.expression import Expression
-from meneuse.rules.dice.modifiers import INITIALS, read_traits
+from meneuse.rules.dice.modifiers import read_traits
 from meneuse.rules.dice.nodes import (
     FRACTION_OF_DICE,
     Comparison,
@@ -25,24 +25,16 @@ from meneuse.rules.dice.nodes import (
     summed,
 )
 from meneuse.rules.dice.pool import Pool
+from meneuse.rules.dice.skimming import skim
 from meneuse.rules.dice.traits import PLAIN, Keep, Traits
 from meneuse.rules.errors import LimitError, NotationError, RuleError
 from meneuse.rules.limits import MAX_BRACKETS, MAX_EXPRESSION_LENGTH
 
-# Too few terms and digits to pass any limit.
-_PLAIN_SUM = Pattern(r"(?=[0-9d])(?:(?:[0-9]{0,3}d[1-9])?[0-9]{0,4}(?<=[0-9])(?: ?[-+] ?(?=[0-9d])|\Z)){1,20}\Z")
 _ATOM = Pattern(r"([-+ ]*)([0-9]*)(?:d([0-9]+w?|%|f))?")
 # A word is an operator only before an operand: `1d20 le dragon` and `1d6 xp` have labels.
 _OPERATOR = Pattern(rf" *([-+*/≤≥]|[<>=]=?|(?:x|[lg][te]|eq)(?= *(?:[-+]|{OPERAND})))")
 _MAYBE_CRITICAL = Pattern(r" *(?:1[1-9] *-|20 */|[x*])")
 _FUNCTION = Pattern(FUNCTION)
-# Most notes are words that can mean nothing else, and need none of the care that `read_note` takes.
-_WORD = (
-    r"(?!(?:plus|and|et|k[hl]?|d[hl]|[ewx]|lt|g[te]|eq|drop|keep|dis|(?:dis)?adv)\b|explod|reroll|\w*(?:df|vantage))"
-    r"[a-zà-öø-ÿ]+"
-)
-_PLAIN_NOTE = Pattern(rf"(?: +{_WORD})+(?=\Z| +[-+] *(?:[0-9]*d[0-9]|[0-9]+\b))| *\[({_WORD})\](?=\Z|-| *\+)")
-_PLAIN_ADVANTAGE = Pattern(r"1?d20(?: *[-+] *[0-9]+)* (?:adv|dis)\Z")
 _CHAT_COMMAND = r" *(?:/(?:r|roll|gmr|gmroll|gr|br|blindroll|sr|selfroll|pr|publicroll)|!r|!roll)(?: |(?=[0-9]))"
 
 
@@ -51,15 +43,12 @@ def parse(text: str, *, damage: bool = False) -> Expression:
 
     A `damage` is read as books print it, where `and` before dice is as good as `plus`.
     """
-    if not _PLAIN_SUM.match(text, 0):
-        return _read(text, damage, [])
-    # The commonest texts, such as `2d6+1d4+3`, need no grammar.
-    terms: list[tuple[int, Expression]] = []
-    for term in text.replace(" ", "").replace("-", "+-").split("+"):
-        count, _, sides = term.lstrip("-").partition("d")
-        atom = Pool(int(count) if count else 1, int(sides)) if sides else Number(int(count))
-        terms.append((-1 if term[0] == "-" else 1, atom))
-    return Sum(terms) if len(terms) > 1 else atom
+    try:
+        if not damage and len(text) <= MAX_EXPRESSION_LENGTH and (expression := skim(text)):
+            return expression
+    except RuleError:
+        pass  # the grammar finds it too, and knows its place
+    return _read(text, damage, [])
 
 
 def remarks(text: str, *, damage: bool = False) -> list[Remark]:
@@ -75,8 +64,7 @@ def check_length(text: str) -> None:
 
 
 def _read(text: str, damage: bool, remarks: list[Remark]) -> Expression:
-    if len(text) > MAX_EXPRESSION_LENGTH:
-        check_length(text)
+    check_length(text)
     parser = _Parser(text, plain(text), 0, remarks, damage)
     try:
         expression = parser.whole()
@@ -113,14 +101,9 @@ class _Parser(Cursor):
     worded: bool = False
 
     def whole(self) -> Expression:
-        text = self.text
-        if not text.isalnum():
-            self.skip_chat_command()
-            if "#" in text and (found := re.match(r" *([0-9]+) *# *([0-9]*d[0-9%f].*)", text[self.at :])):
-                raise RuleError("repeats", times=found[1], dice=found[2])
-            if " " in text and text[-1] in "vs" and _PLAIN_ADVANTAGE.match(text, 0):
-                # Known beforehand, it takes no second reading.
-                self.d20_keep, self.text = Keep("kh" if text[-1] == "v" else "kl", 1), text[:-4]
+        self.skip_chat_command()
+        if "#" in self.text and (found := re.match(r" *([0-9]+) *# *([0-9]*d[0-9%f].*)", self.text[self.at :])):
+            raise RuleError("repeats", times=found[1], dice=found[2])
         expression = self.comparison()
         if self.text[self.at :].strip():
             raise RuleError("unexpected")
@@ -223,17 +206,6 @@ class _Parser(Cursor):
         return self.operator
 
     def with_note(self, atom: Expression) -> Expression:
-        if self.damage or self.extra or not (found := _PLAIN_NOTE.match(self.text, self.at)):
-            return self.with_any_note(atom)
-        start, self.at = self.at, found.end()
-        words, bracketed = " ".join(self.typed[start : self.at].split()), found[1]
-        if self.at == len(self.text) and not (self.depth or (self.noted if bracketed else self.worded)):
-            self.label = f"{self.label} {words}".lstrip()
-            return atom
-        self.noted, self.worded = True, self.worded or not bracketed
-        return Noted(atom, words[1:-1] if bracketed else words)
-
-    def with_any_note(self, atom: Expression) -> Expression:
         from meneuse.rules.dice.notes import check_hit_points, read_note
 
         extra, start = self.damage or self.extra, self.at
@@ -330,19 +302,9 @@ class _Parser(Cursor):
 
     def group(self, digits: str, die: str, start: int, rolled_count: Expression | None = None) -> Expression:
         self.groups += 1
-        self.at = end = self.at + len(digits) + 1 + len(die)
-        if die.isdigit():
-            sides, traits, following = int(die), PLAIN, self.text[end : end + 1]
-            if following in INITIALS:
-                traits = read_traits(self, sides, "fair")
-            elif sides != 20 and not rolled_count:
-                self.at = start
-                pool = Pool(int(digits) if digits else 1, sides)
-                self.at = end
-                return pool
-        else:
-            sides = 100 if die == "%" else 3 if die == "f" else int(die[:-1])
-            traits = read_traits(self, sides, "fair" if die == "%" else "fudge" if die == "f" else "folded")
+        self.at += len(digits) + 1 + len(die)
+        sides = 100 if die == "%" else 3 if die == "f" else int(die.rstrip("w"))
+        traits = read_traits(self, sides, "fudge" if die == "f" else "folded" if die[-1] == "w" else "fair")
         end, self.at = self.at, start
         if rolled_count and rolled_count._dice_count:
             group: Expression = Counted(rolled_count, Pool(1, sides, traits))

@@ -31,12 +31,15 @@ class Pool(Expression):
         self._dice_count = count
         self._plain: bool = traits is PLAIN or traits == PLAIN
         # Whether the faces need at most sorting and adding, which is much quicker than the general case.
-        self._sums_faces: bool = self._plain or traits == Traits(keep=traits.keep)
-        self._text = f"{count}d{sides}" if self._plain else f"{count}{traits.spell(sides)}"
-        # What the real die shows: a folded d7 is rolled on a d8.
-        self._faces = range(1, sides + 1) if self._sums_faces else traits.values(sides + (traits.kind == "folded"))
+        self._sums_faces: bool = self._plain or (traits.keep is not None and traits == Traits(keep=traits.keep))
         self._kept: slice = traits.keep.among(count) if traits.keep else slice(0, count)
-        if not self._sums_faces:
+        if self._sums_faces:
+            self._text = f"{count}d{sides}{traits.keep.how}{traits.keep.count}" if traits.keep else f"{count}d{sides}"
+            self._faces = range(1, sides + 1)
+        else:
+            self._text = f"{count}{traits.spell(sides)}"
+            # What the real die shows: a folded d7 is rolled on a d8.
+            self._faces = traits.values(sides + (traits.kind == "folded"))
             self._check_traits()
 
     def __mul__(self, times: int) -> Pool:
@@ -55,6 +58,9 @@ class Pool(Expression):
             raise RuleError("crossed-bounds")
         if traits.failures and not traits.successes:
             raise RuleError("failures-alone")
+        # One face cannot be all of them.
+        if traits.explode and not traits.reroll and traits.explode.relation == "=" and self.sides > 1:
+            return
         if traits.explode or (traits.reroll and not traits.reroll_once):
             values, banned = traits.values(self.sides), self._banned()
             if banned and _first_outside(values, banned) is None:
@@ -67,7 +73,8 @@ class Pool(Expression):
         traits = self.traits
         if traits.reroll_once or not traits.reroll:
             return []
-        return [match.among(traits.values(self.sides)) for match in traits.rerolls]
+        values = traits.values(self.sides)
+        return [match.among(values) for match in traits.rerolls] if traits.reroll_too else [traits.reroll.among(values)]
 
     def _exploding(self) -> range:
         return self.traits.explode.among(self.traits.values(self.sides)) if self.traits.explode else range(0)

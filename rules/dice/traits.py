@@ -54,7 +54,8 @@ class Keep(Struct, frozen=True):
 
     def among(self, dice: int) -> slice:
         """Those that are kept, once they are sorted."""
-        return slice(dice - self.of(dice), dice) if self.highest else slice(0, self.of(dice))
+        kept = self.of(dice)
+        return slice(dice - kept, dice) if self.how in {"kh", "dl"} else slice(0, kept)
 
     def __str__(self) -> str:
         return f"{self.how}{self.count}"

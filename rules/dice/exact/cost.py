@@ -38,11 +38,14 @@ def decimal_digits(bits: float) -> float:
     return 150 + bits * bits / 600
 
 
-def printing(outcomes: float, bits: float) -> float:
-    """Hand each outcome to a rule, reduce its fraction and write it. Infinite if that would not fit in memory."""
-    if outcomes * (700 + 2 * bits) > MOST_BYTES:
+def printing(outcomes: float, bits: float, mirrored: bool = True) -> float:
+    """Hand each outcome to a rule, reduce its fraction and write it. Infinite if that would not fit in memory.
+
+    Weights that are `mirrored`, as those of fair dice are, come in equal pairs that are turned into digits once.
+    """
+    if outcomes * (700 + 1.5 * bits) > MOST_BYTES:
         return float("inf")
-    return outcomes * (OUTCOME + 2 * bits + decimal_digits(bits))
+    return outcomes * (OUTCOME + 2 * bits + bits * bits / (1600 if mirrored else 800))
 
 
 class Work:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from meneuse.rules.dice.annotated import Annotation, Damage, Labelled, Noted
 from meneuse.rules.dice.exact import cost, members, polynomials, weights
-from meneuse.rules.dice.exact.groups import Group
+from meneuse.rules.dice.exact.groups import Group, bounded, one_roll, total_of
 from meneuse.rules.dice.exact.sifting import Sifted, is_sifted
 from meneuse.rules.dice.exact.weights import Weights
 from meneuse.rules.dice.expression import INFINITY, Expression
@@ -22,7 +22,7 @@ _SMALL_GROUP = 400  # dice times sides
 _SHORT_SPAN = 1000
 # No sum of values so far from the limit can reach it, in whatever order it is made.
 _MOST_PRODUCT = 2**40
-_ONE = Weights(range(1, 2), [1], 1)
+_ZERO, _ONE = Weights(range(1), [1], 1), Weights(range(1, 2), [1], 1)
 
 
 class NotSmallError(Exception):
@@ -44,17 +44,28 @@ class Direct(Struct, gc=False):
             raise NotSmallError
 
     def pair(self, pairs: int, a: Weights, b: Weights) -> None:
-        self.spend(pairs * (100 + a.denominator.bit_length() * b.denominator.bit_length() // 500))
+        self.left -= pairs * (100 + a.denominator.bit_length() * b.denominator.bit_length() // 500)
+        if self.left < 0:
+            raise NotSmallError
 
     def number(self, node: Number) -> Weights:
         return Weights(range(node.value, node.value + 1), [1], 1)
 
     def pool(self, pool: Pool) -> Weights:
-        count, sides = pool.count, pool.sides
+        count, sides, traits = pool.count, pool.sides, pool.traits
+        self.left -= count * sides * (250 + count) if pool._plain else (count + 1) * sides * 500
+        if self.left < 0:
+            raise NotSmallError
         if pool._plain and count:
-            self.spend(count * sides * (250 + count))
             return Weights(range(count, count * sides + 1), polynomials.fair_power(sides, count), sides**count)
-        self.spend((count + 1) * sides * 500)
+        if (
+            count * sides <= _SMALL_GROUP
+            and not (traits.explode or traits.failures)
+            and pool._kept.start < pool._kept.stop
+        ):
+            if pool._sums_faces:
+                return total_of(pool, 1, [1] * sides)
+            return total_of(pool, *bounded(pool, pool._faces.start, one_roll(pool)))
         group = Sifted(pool, self.stretch) if is_sifted(pool) else Group(pool, self.stretch)
         if isinstance(group, Sifted):
             brief = group.sums and (count + group.depth) * sides <= _SHORT_SPAN
@@ -62,7 +73,7 @@ class Direct(Struct, gc=False):
             brief = not group.span or (group.chained and group.span <= _SHORT_SPAN)
         if not brief or count * sides > _SMALL_GROUP:
             self.spend(group.estimate()[0])
-        elif pool.traits.explode:
+        elif traits.explode:
             self.spend(_SHORT_SPAN * 200)
         return group.weights()
 
@@ -73,15 +84,41 @@ class Direct(Struct, gc=False):
         return self.weigh(node.inner)
 
     def sum(self, node: Sum) -> Weights:
-        total = None
+        total, gain, fair = None, node._constant, []
         for sign, term in node._varying:
+            if type(term) is Noted:
+                term = term.inner
+            if type(term) is Pool and term._plain and term.count:
+                fair.append((term.count, term.sides))
+                gain += term.count if sign > 0 else -term.count * term.sides
+                continue
             part = _METHODS[type(term)](self, term)
             if sign < 0:
                 part = weights.negated(part)
             total = self.add(total, part) if total else part
-        if not total:
-            return self.number(Number(node._constant))
-        return weights.shifted(total, node._constant) if node._constant else total
+        if not fair:
+            return weights.shifted(total or _ZERO, gain)
+        if total and type(total.values) is range and total.values.step == 1:
+            return self.with_fair_dice(total, fair, gain)
+        if len(fair) > 1:
+            fair.sort()
+        count, sides = fair.pop()
+        self.spend(count * sides * (250 + count))
+        dice = Weights(range(gain, gain + count * (sides - 1) + 1), polynomials.fair_power(sides, count), sides**count)
+        if fair:
+            dice = self.with_fair_dice(dice, fair, 0)
+        return self.add(total, dice) if total else dice
+
+    def with_fair_dice(self, a: Weights, dice: list[tuple[int, int]], gain: int) -> Weights:
+        """Each group is a count and its sides, whose totals start at 0."""
+        spread, denominator = 0, a.denominator
+        for count, sides in dice:
+            spread += count * (sides - 1)
+            self.spend(count * (len(a.weights) + spread) * (100 + count + denominator.bit_length() // 8))
+            denominator *= sides**count
+        values = range(a.values[0] + gain, a.values[-1] + gain + spread + 1)
+        hole = a.hole and (a.hole[0] + gain, a.hole[1] + gain + spread)
+        return Weights(values, polynomials.with_fair_dice(a.weights, dice), denominator, hole)
 
     def add(self, a: Weights, b: Weights) -> Weights:
         self.pair(len(a.weights) * len(b.weights), a, b)
@@ -112,7 +149,7 @@ class Direct(Struct, gc=False):
             raise NotSmallError
         if node.name == "floor":
             return self.divide(above, below)
-        if below.denominator == 1:
+        if len(below.values) == 1:
             whole = below.values[0]
             return self.divide(weights.shifted(above, whole - 1 if node.name == "ceil" else whole // 2), below)
         if node.name == "ceil":
@@ -156,7 +193,10 @@ class Direct(Struct, gc=False):
         return best
 
     def comparison(self, node: Comparison) -> Weights:
-        left, right = self.weigh(node.left), self.weigh(node.right)
+        left = self.weigh(node.left)
+        if type(node.right) is Number and not left.hole:
+            return weights.tested(left, node.relation, node.right.value)
+        right = self.weigh(node.right)
         self.pair(2 * (len(left.weights) + len(right.weights)), left, right)
         return weights.compared(left, right, node.relation)
 
@@ -177,9 +217,9 @@ class Direct(Struct, gc=False):
 
     def counted(self, node: Counted) -> Weights:
         counts, traits = self.weigh(node.count), node.die.traits
-        if counts.unbroken and counts.values[0] >= 0 and not (counts.hole or traits.keep or traits.explode):
-            self.spend(counts.values[-1] * node.die.sides * 1000)
-            if total := weights.repeated(counts, self.pool(node.die)):
+        if not (counts.hole or traits.keep or traits.explode) and (run := counts.run()) and run.values[0] >= 0:
+            self.spend(run.values[-1] * node.die.sides * 1000)
+            if total := weights.repeated(run, self.pool(node.die)):
                 return total
         parts = [self.pool(node.die._with_count(count)) for count, _ in counts.pairs()]
         self.pair(sum([len(part.weights) for part in parts]), parts[-1], parts[-1])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial, reduce
 from math import comb, log2, prod
 
+from meneuse.rules.dice.anatomy import parts
 from meneuse.rules.dice.annotated import Annotation
 from meneuse.rules.dice.distribution import Distribution
 from meneuse.rules.dice.exact import cost, direct, members, polynomials, weights
@@ -39,20 +40,20 @@ _FRACTION = 5000  # what a pair of values costs more, if they are fractions
 _MOST_OMITTED = 2 * 10**8  # one in
 
 
-def _distribution(expression: Expression) -> Distribution[int]:
-    return expression_odds(expression)[0]
-
-
-# The package's own way here imports this module each time, which takes longer than the odds of a die.
-Expression._weigh = _distribution
-
-
 def expression_odds(expression: Expression) -> tuple[Distribution[int], float]:
     """The odds, and what they cost with their printing."""
     found, spent = _attempt(expression, 1, cost.EXPRESSION_BUDGET)
     if found.hole:
         found = _cut(expression, found, spent)
     return Distribution(found.values, found.weights, found.denominator), spent
+
+
+def _distribution(expression: Expression) -> Distribution[int]:
+    return expression_odds(expression)[0]
+
+
+# The package's own way here imports this module each time, which takes longer than the odds of a die.
+Expression._weigh = _distribution
 
 
 def _attempt(expression: Expression, stretch: int, budget: float) -> tuple[Weights, float]:
@@ -103,6 +104,13 @@ def _without_hole(found: Weights) -> Weights | None:
     return Weights([*found.values[:start], *found.values[stop:]], kept, found.denominator, found.hole)
 
 
+def _is_mirrored(expression: Expression) -> bool:
+    return all(
+        part._plain if isinstance(part, Pool) else isinstance(part, Sum | Number | Negation | Annotation)
+        for part in parts(expression)
+    )
+
+
 class _Step:
     __slots__ = ("done", "fractional", "size")
 
@@ -123,7 +131,7 @@ class _Plan:
 
     def solve(self, expression: Expression) -> tuple[Weights, float]:
         last = self.plan(expression)
-        self.spend(cost.printing(last.size.count, last.size.bits))
+        self.spend(cost.printing(last.size.count, last.size.bits, _is_mirrored(expression)))
         for step, operation, inputs in self.waiting:
             step.done.append(operation(*[earlier.done.pop() for earlier in inputs]))
         return last.done.pop(), self.spent
@@ -233,15 +241,15 @@ class _Plan:
         step.fractional = False
         return step
 
-    def keep(self, node: Kept, parts: list[_Step]) -> _Step:
-        count, sizes = node.keep.of(len(parts)), [member.size for member in parts]
+    def keep(self, node: Kept, steps: list[_Step]) -> _Step:
+        count, sizes = node.keep.of(len(steps)), [member.size for member in steps]
         if count == 1:
-            return reduce(partial(self.rank, weights.greater if node.keep.highest else weights.lesser), parts)
-        if count == len(parts):
-            return reduce(self.add, parts)
+            return reduce(partial(self.rank, weights.greater if node.keep.highest else weights.lesser), steps)
+        if count == len(steps):
+            return reduce(self.add, steps)
         low, high = kept_bounds([(size.low, size.high) for size in sizes], node.keep)
         values, every = sum(size.count for size in sizes), prod(int(size.count) for size in sizes)
-        fractional, few = any(member.fractional for member in parts), min(count, len(parts) - count)
+        fractional, few = any(member.fractional for member in steps), min(count, len(steps) - count)
         totals = every if fractional else min(every, int(high - low + 1))
         distinct = min(values, INFINITY if fractional else max(s.high for s in sizes) - min(s.low for s in sizes) + 1)
         states = min(every // int(sizes[-1].count), comb(int(distinct) + few, few) * (1 if few == count else totals))
@@ -250,10 +258,10 @@ class _Plan:
         price = cost.pairing(pairs, size.bits, 0) + pairs * (1000 + _FRACTION * few * fractional)
         if count and not fractional:
             spread = max(s.high for s in sizes) - min(s.low for s in sizes)
-            packed = members.subsets_cost(len(parts), count, values, spread, size.bits)
+            packed = members.subsets_cost(len(steps), count, values, spread, size.bits)
             if packed < price:
-                return self.step(packed, size, partial(members.by_subsets, node.keep), *parts)
-        return self.step(price, size, partial(members.by_states, node.keep), *parts)
+                return self.step(packed, size, partial(members.by_subsets, node.keep), *steps)
+        return self.step(price, size, partial(members.by_states, node.keep), *steps)
 
     def rank(self, operation: Callable[..., Weights], first: _Step, second: _Step, size: Size | None = None) -> _Step:
         a, b = first.size, second.size

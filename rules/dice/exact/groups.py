@@ -48,22 +48,17 @@ class Group:
         if self.chained:
             return self._exploded(count)
         low, weights = self.die()
-        denominator = sum(weights) ** count
-        lowest = traits.keep is not None and not traits.keep.highest
-        if traits.successes:
-            return consecutive(0, self._successes(low, weights, lowest), denominator)
-        length = len(weights) - 1 if self.endless else None
+        if not self.endless:
+            return total_of(self.pool, low, weights)
+        length, lowest = len(weights) - 1, traits.keep is not None and not traits.keep.highest
         if kept == count:
             total = polynomials.power(weights, count, length)
-        elif self.endless and kept > 1:
+        elif kept > 1:
             total = tails.Tails(weights, self.roll, self.exploding).kept(count, kept, lowest)
-        elif lowest:
-            total = keeping.highest(weights[::-1], count, kept)[::-1]
         else:
-            total = keeping.highest(weights, count, kept, length)
-        total, low = total[:length], low * kept
-        stop = low + len(total)
-        return Weights(range(low, stop), total, denominator, (stop, INFINITY) if self.endless else None)
+            total = keeping.best(weights, count, 1, lowest)[:length]
+        stop = low * kept + length
+        return Weights(range(low * kept, stop), total, sum(weights) ** count, (stop, INFINITY))
 
     def estimate(self) -> tuple[float, Size]:
         pool, traits, count, kept = self.pool, self.pool.traits, self.pool.count, self.kept
@@ -126,30 +121,39 @@ class Group:
         """The least value of one die within its bounds, and its weights. If it explodes, its last value stands for
         all that lie past the span.
         """
-        low, weights = self.pool._faces.start, self.roll
-        if self.exploding:
-            die = self._exploded(1)
-            low, weights = die.values[0], [*die.weights, die.denominator - sum(die.weights)]
-        floor, ceiling = self.pool.traits.floor, self.pool.traits.ceiling
-        if floor is not None and floor > low:
-            low, weights = floor, [sum(weights[: floor - low + 1]), *weights[floor - low + 1 :]]
-        if ceiling is not None and ceiling < low + len(weights) - 1:
-            room = max(0, ceiling - low)
-            low, weights = ceiling - room, [*weights[:room], sum(weights[room:])]
-        return (low, weights) if weights[0] and weights[-1] else trimmed(low, weights)
+        if not self.exploding:
+            return bounded(self.pool, self.pool._faces.start, self.roll)
+        die = self._exploded(1)
+        return bounded(self.pool, die.values[0], [*die.weights, die.denominator - sum(die.weights)])
 
-    def _successes(self, low: int, weights: Dense, lowest: bool) -> Dense:
-        assert self.pool.traits.successes
-        count, whole = self.pool.count, sum(weights)
-        span = self.pool.traits.successes.among(range(low, low + len(weights)))
-        matching = sum(weights[span.start - low : span.stop - low]) if span else 0
-        if self.kept == count and matching < whole:
-            return polynomials.power([whole - matching, matching], count)
-        below = sum(weights[: span.start - low]) if span else whole
-        above = whole - below - matching
-        if lowest:
-            below, above = above, below
-        return keeping.matches_among_highest(below, matching, above, count, self.kept)
+
+def bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
+    floor, ceiling = pool.traits.floor, pool.traits.ceiling
+    if floor is not None and floor > low:
+        low, weights = floor, [sum(weights[: floor - low + 1]), *weights[floor - low + 1 :]]
+    if ceiling is not None and ceiling < low + len(weights) - 1:
+        room = ceiling - low if ceiling > low else 0
+        low, weights = ceiling - room, [*weights[:room], sum(weights[room:])]
+    return (low, weights) if weights[0] and weights[-1] else trimmed(low, weights)
+
+
+def total_of(pool: Pool, low: int, die: Dense) -> Weights:
+    """From the least value of one die, and its weights. Some dice are kept, and no failure counts."""
+    count, start, stop, match = pool.count, pool._kept.start, pool._kept.stop, pool.traits.successes
+    kept, lowest, whole = stop - start, stop < count, sum(die)
+    if match:
+        span = match.among(range(low, low + len(die)))
+        matching = sum(die[span.start - low : span.stop - low]) if span else 0
+        if kept == count and matching < whole:
+            total = polynomials.power([whole - matching, matching], count)
+        else:
+            below = sum(die[: span.start - low]) if span else whole
+            ends = (whole - below - matching, below) if lowest else (below, whole - below - matching)
+            total = keeping.matches_among_highest(ends[0], matching, ends[1], count, kept)
+        low = 0
+    else:
+        total = polynomials.power(die, count) if kept == count else keeping.best(die, count, kept, lowest)
+    return Weights(range(low * kept, low * kept + len(total)), total, whole**count)
 
 
 def one_roll(pool: Pool) -> Dense:
@@ -159,12 +163,13 @@ def one_roll(pool: Pool) -> Dense:
         weights[pool.sides // 2] += 1
     if not traits.reroll:
         return weights
-    values, resting = traits.values(pool.sides), weights.copy()
-    for match in traits.rerolls:
-        if span := match.among(values):
-            resting[span.start - values.start : span.stop - values.start] = [0] * len(span)
+    low, resting = pool._faces.start, weights.copy()
+    for match in (traits.reroll, *traits.reroll_too):
+        if span := match.among(range(low, low + pool.sides)):
+            resting[span.start - low : span.stop - low] = [0] * len(span)
     if traits.reroll_once and (share := (whole := sum(weights)) - sum(resting)):
-        return [resting[face] * whole + share * weight for face, weight in enumerate(weights)]
+        for face, weight in enumerate(weights):
+            resting[face] = resting[face] * whole + share * weight
     return resting
 
 

@@ -5,9 +5,8 @@ what those a dice have above t. So the answer is a sum, over t and a, of a count
 """
 
 from collections.abc import Callable
-from itertools import accumulate, repeat
+from itertools import accumulate
 from math import comb
-from operator import sub
 
 from meneuse.rules.dice.exact import cost, polynomials
 from meneuse.rules.dice.exact.polynomials import Dense
@@ -18,12 +17,21 @@ _FEW = 8
 _TINY = 60
 
 
-def highest(die: Dense, count: int, kept: int, length: int | None = None) -> Dense:
-    """A die's weights and the result's both start at their least value. Only `length` of them may be needed."""
-    if kept == 1:
-        reached = [*map(pow, accumulate(die), repeat(count))]
-        return [*map(sub, reached, [0, *reached])]
-    length = length or kept * (len(die) - 1) + 1
+def best(die: Dense, count: int, kept: int, lowest: bool) -> Dense:
+    """A die's weights and the result's both start at their least value."""
+    if kept > 1:
+        return _highest(die[::-1], count, kept)[::-1] if lowest else _highest(die, count, kept)
+    total, reached, before = [], 0, 0
+    for weight in die[::-1] if lowest else die:
+        reached += weight
+        within = reached**count
+        total.append(within - before)
+        before = within
+    return total[::-1] if lowest else total
+
+
+def _highest(die: Dense, count: int, kept: int) -> Dense:
+    length = kept * (len(die) - 1) + 1
     if count == kept + 1 and count * len(die) <= 2 * _TINY:
         return _less_the_lowest(die, count, kept, length)
     if kept * len(die) <= _TINY and count <= _TINY:

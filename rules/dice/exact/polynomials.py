@@ -19,6 +19,8 @@ _WORDS = {array(code).itemsize: code for code in "BHIQ"} if sys.byteorder == "li
 _WIDTHS = (1, 1, 2, 4, 4, 8, 8, 8, 8)
 # Up to so many bytes, arithmetic on a packed polynomial beats a loop over its coefficients.
 SHORT = 3000
+# Up to so many fair dice are quicker added one by one.
+_RUNNING = 60
 
 
 def width_for(most: int) -> int:
@@ -88,6 +90,25 @@ def product(first: Dense, second: Dense) -> Dense:
         return unpack(pack(long, width) * pack(short, width), width, len(long) + len(short) - 1)
     _, multiply = best_product(len(long), max(long).bit_length(), len(short), max(short).bit_length())
     return multiply(long, short)
+
+
+def with_fair_dice(weights: Dense, dice: Sequence[tuple[int, int]]) -> Dense:
+    """Add some groups, each a count and its sides."""
+    length, most = len(weights), sum(weights)
+    for count, sides in dice:
+        length, most = length + count * (sides - 1), most * sides**count
+    if length <= 150 and (width := width_for(most)) <= 8:
+        total, one = pack(weights, width), (1).to_bytes(width)
+        for count, sides in dice:
+            total *= int.from_bytes(one * sides) ** count
+        return unpack(total, width, length)
+    for count, sides in dice:
+        if len(weights) < count or count > _RUNNING:
+            weights = product(weights, fair_power(sides, count))
+        else:
+            for _ in range(count):
+                weights = _with_fair_die(weights, sides)
+    return weights
 
 
 def _with_fair_die(weights: Dense, sides: int) -> Dense:

@@ -79,7 +79,7 @@ class Sifted:
         if self.sums:
             return self._summed()
         if self.keep and not self.added and self.kinds == sorted(self.kinds) and self.keep.of(self.count):
-            return self._best(self.keep.of(self.count), 1 if self.keep.highest else -1)
+            return self._best(self.keep.of(self.count), not self.keep.highest)
         return self._followed()
 
     def _summed(self) -> Weights:
@@ -89,10 +89,10 @@ class Sifted:
         span, (least, adding) = self.count * (len(stopping) - 1) + self.depth * max(self.added), self._dense(again=True)
         return chains(low, stopping, [0] * least + adding, self.count, span, span // min(filter(None, self.added)))
 
-    def _best(self, kept: int, direction: int) -> Weights:
+    def _best(self, kept: int, lowest: bool) -> Weights:
         """Where a higher die never scores less, keeping dice is keeping scores."""
         low, die = self._dense(again=False)
-        total = keeping.highest(die[::direction], self.count, kept)[::direction]
+        total = keeping.best(die, self.count, kept, lowest)
         return consecutive(low * kept, total, self.stops**self.count)
 
     def _dense(self, again: bool) -> tuple[int, Dense]:

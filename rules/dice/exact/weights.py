@@ -1,5 +1,6 @@
 """The weights of whole numbers, and arithmetic between independent ones."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, compress, repeat
@@ -44,17 +45,21 @@ class Weights(Struct, gc=False):
     def pairs(self) -> list[tuple[int, int]]:
         return [*compress(zip(self.values, self.weights, strict=True), self.weights)]
 
-    @property
-    def unbroken(self) -> bool:
-        """Whether its values are consecutive, and the two at its ends can come up."""
+    def run(self) -> "Weights | None":
+        """Without the values at its ends that cannot come up, if they are consecutive."""
         values = self.values
-        return type(values) is range and values.step == 1 and self.weights[0] != 0 != self.weights[-1]
+        if type(values) is not range or values.step != 1:
+            return None
+        if self.weights[0] and self.weights[-1]:
+            return self
+        return consecutive(*polynomials.trimmed(values.start, self.weights), self.denominator)
 
     def filled(self, end: float) -> "Weights":
         """With all the missing weight put on one value."""
         value: Any = end if isinstance(end, Fraction) else int(end)
-        if self.unbroken and value == self.values[-1] + 1 and type(value) is int:
-            return consecutive(self.values[0], [*self.weights, self.denominator - sum(self.weights)], self.denominator)
+        if type(value) is int and value == self.values[-1] + 1 and (run := self.run()):
+            gap, missing = [0] * (value - run.values[-1] - 1), self.denominator - sum(self.weights)
+            return consecutive(run.values[0], [*run.weights, *gap, missing], self.denominator)
         weights = dict(self.pairs())
         weights[value] = weights.get(value, 0) + self.denominator - sum(self.weights)
         return from_mapping(weights, self.denominator)
@@ -127,8 +132,8 @@ def added(a: Weights, b: Weights) -> Weights:
 
 
 def multiplied(a: Weights, b: Weights) -> Weights:
-    long, short = (a, b) if len(a.values) >= len(b.values) else (b, a)
-    result = _spread(long, short) if long.unbroken and short.unbroken and short.values[0] > 0 else None
+    long, short = (a.run(), b.run()) if len(a.weights) >= len(b.weights) else (b.run(), a.run())
+    result = _spread(long, short) if long and short and short.values[0] > 0 else None
     return _with_hole(result or _paired(a, b, mul), a, b, _product_bounds)
 
 
@@ -153,13 +158,14 @@ def _product_bounds(a: Bounds, b: Bounds) -> Bounds:
 
 def divided(a: Weights, b: Weights) -> Weights:
     """Raises ZeroDivisionError if the divisor can be 0."""
-    if not (a.unbroken and b.unbroken and b.values[0] > 0) or (b.denominator > 1 and len(a.values) < _FEW):
+    run = a.run() if b.values[0] > 0 and (b.denominator == 1 or len(a.weights) >= _FEW) else None
+    if not run:
         result = _paired(a, b, floordiv)
-    elif b.denominator == 1:
-        result = _quotient(a, [*accumulate(a.weights)], b.values[0])
+    elif len(b.weights) == b.denominator == 1:
+        result = _quotient(run, [*accumulate(run.weights)], b.values[0])
     else:
-        reached = [*accumulate(a.weights)]
-        result = mixed(b, [_quotient(a, reached, divisor) for divisor, _ in b.pairs()])
+        reached = [*accumulate(run.weights)]
+        result = mixed(b, [_quotient(run, reached, divisor) for divisor, _ in b.pairs()])
     return _with_hole(result, a, b, _quotient_bounds)
 
 
@@ -220,6 +226,14 @@ def compared(a: Weights, b: Weights, relation: Relation) -> Weights:
     true = sum(map(mul, ours, beaten))
     result = Weights(range(2), [sum(ours) * sum(theirs) - true, true], a.denominator * b.denominator)
     return _with_hole(result, a, b, lambda x, y: (0, 1)) if a.hole or b.hole else result
+
+
+def tested(a: Weights, relation: Relation, target: int) -> Weights:
+    """`compared` with a number, where nothing is missing."""
+    start = 0 if relation[0] == "<" else (bisect_right if relation == ">" else bisect_left)(a.values, target)
+    stop = None if relation[0] == ">" else (bisect_left if relation == "<" else bisect_right)(a.values, target)
+    true = sum(a.weights[start:stop])
+    return Weights(range(2), [a.denominator - true, true], a.denominator)
 
 
 def _aligned(a: Weights, b: Weights) -> tuple[Sequence[int], list[int], list[int]]:
