@@ -3,9 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import cycle
-from math import ceil, floor
 from random import Random
 
 import icepool
@@ -14,7 +12,11 @@ from icepool import Die
 DEPTH = 10
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 RELATIONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
-ROUNDINGS = {"floor": floor, "ceil": ceil, "round": lambda share: floor(share + Fraction(1, 2))}
+ROUNDINGS = {
+    "floor": operator.floordiv,
+    "ceil": lambda total, by: total.map(lambda one: -(-one // by)),
+    "round": lambda total, by: total.map(lambda one: (2 * one + by) // (2 * by)),
+}
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,15 @@ class Drawn:
 
     def icepool(self, depth: int = DEPTH) -> Die:
         """Made afresh, with so many explosions of each die at most."""
-        # Keeping goes through a shared evaluator, a table of binomials and shared pools, which all remember.
-        vars(icepool.evaluator.sum_evaluator).pop("_cache", None)
-        icepool.math.comb_row_cache.clear()
-        icepool.Pool.clear_cache()
+        forget()
         return self.build(depth)
+
+
+def forget() -> None:
+    """Keeping goes through a shared evaluator, a table of binomials and shared pools, which all remember."""
+    vars(icepool.evaluator.sum_evaluator).pop("_cache", None)
+    icepool.math.comb_row_cache.clear()
+    icepool.Pool.clear_cache()
 
 
 def drawn(seed: int, count: int) -> list[Drawn]:
@@ -49,8 +55,12 @@ def die(sides: int) -> Die:
     return Die(range(1, sides + 1))
 
 
+def added(count: int, one: Die) -> Die:
+    return count @ one if count > 1 else one
+
+
 def number(value: int) -> Drawn:
-    return Drawn(str(value), str(value), lambda depth: Die([value]))
+    return Drawn(str(value), str(value), lambda depth: value)
 
 
 def joined(ours: str, theirs: str | None, combine: Callable[..., Die], *parts: Drawn) -> Drawn:
@@ -69,7 +79,7 @@ def size(random: Random, least: int = 1) -> tuple[int, int]:
 
 def plain(random: Random) -> Drawn:
     count, sides = size(random)
-    return Drawn(f"{count}d{sides}", f"{count}d{sides}", lambda depth: count @ die(sides))
+    return Drawn(f"{count}d{sides}", f"{count}d{sides}", lambda depth: added(count, die(sides)))
 
 
 def one_die(random: Random, sides: int) -> Drawn:
@@ -89,7 +99,7 @@ def one_die(random: Random, sides: int) -> Drawn:
 
 def modified(random: Random) -> Drawn:
     count, sides = size(random)
-    return joined(f"{count}{{}}", f"{count}{{}}", lambda one: count @ one, one_die(random, sides))
+    return joined(f"{count}{{}}", f"{count}{{}}", lambda one: added(count, one), one_die(random, sides))
 
 
 def kept(random: Random) -> Drawn:
@@ -124,7 +134,9 @@ def unusual(random: Random) -> Drawn:
         [
             Drawn("4dF", "4d3", lambda depth: 4 @ Die([-1, 0, 1])),
             Drawn("d%", "1d100", lambda depth: die(100)),
-            Drawn(f"{count}d{odd}w", f"{count}d{odd + 1}", lambda _: count @ Die([*range(1, odd + 1), odd // 2 + 1])),
+            Drawn(
+                f"{count}d{odd}w", f"{count}d{odd + 1}", lambda _: added(count, Die([*range(1, odd + 1), odd // 2 + 1]))
+            ),
         ]
     )
 
@@ -165,7 +177,7 @@ def rounded(random: Random) -> Drawn:
     return joined(
         f"{name}({{}}/{by})",
         f"{{}}/{by}",
-        lambda one: one.map(lambda total: ROUNDINGS[name](Fraction(total, by))),
+        lambda one: ROUNDINGS[name](one, by),
         group(random),
     )
 
@@ -198,7 +210,7 @@ def check(random: Random) -> Drawn:
 def comparison(random: Random) -> Drawn:
     sign, against = random.choice(list(RELATIONS)), random.choice([number(random.randint(5, 20)), group(random)])
     text = f"{{}} {sign} {{}}"
-    return joined(text, text, lambda *both: RELATIONS[sign](*both).if_else(1, 0), shifted(random), against)
+    return joined(text, text, RELATIONS[sign], shifted(random), against)
 
 
 def labelled(random: Random) -> Drawn:

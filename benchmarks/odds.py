@@ -1,42 +1,18 @@
 """Exact odds against icepool in one process, and whole commands against the plainest one."""
 
 import statistics
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from itertools import count
 
-import icepool
+from icepool import Die
 
-from benchmarks.pairs import Ratio, mj, ratio
+from benchmarks.expressions import Drawn, drawn, forget
+from benchmarks.pairs import Ratio, mj, ratio, seconds
 from meneuse.rules import dice
 
-
-def die(sides: int) -> icepool.Die:
-    """A new one each time, since a die keeps its sums."""
-    return icepool.Die(range(1, sides + 1))
-
-
-def highest(count: int, sides: int, kept: int) -> icepool.Die:
-    # Keeping goes through a shared evaluator, a table of binomials and shared pools, which all remember.
-    vars(icepool.evaluator.sum_evaluator).pop("_cache", None)
-    icepool.math.comb_row_cache.clear()
-    icepool.Pool.clear_cache()
-    return die(sides).highest(count, kept)
-
-
-# Each value that we list is exact, which takes this many explosions of one die.
-DEPTH = (dice.parse("10d6!").odds().outcomes[-1] - 10) // 6 + 1
-
-PEERS: dict[str, Callable[[], icepool.Die]] = {
-    "3d6": lambda: 3 @ die(6),
-    "100d6": lambda: 100 @ die(6),
-    "4d6kh3": lambda: highest(4, 6, 3),
-    "20d20kh10": lambda: highest(20, 20, 10),
-    "100d10kh10": lambda: highest(100, 10, 10),
-    "50d20kh25": lambda: highest(50, 20, 25),
-    "10d6!": lambda: 10 @ die(6).explode(depth=DEPTH),
-    "30d10cs>=8": lambda: 30 @ die(10).map(lambda face: int(face >= 8)),
-    "(1d6)d6": lambda: die(6) @ die(6),
-}
+SEED, EXPRESSIONS = 1, 90
+# What our odds may leave out of an endless tail.
+TOLERANCE = 1e-8
 COMMANDS = {
     "roll 1000d6": 4,
     "chase 60 60": 2,
@@ -45,18 +21,50 @@ COMMANDS = {
 }
 
 
-def ours(text: str) -> dice.Distribution[int]:
-    return dice.parse(text).odds()
+def distance(odds: dice.Distribution[int], die: Die) -> float:
+    """The share of rolls on which they disagree."""
+    theirs, whole = dict(die.items()), die.denominator()
+    shared = sum(
+        min(weight * whole, theirs.get(total, 0) * odds.denominator)
+        for total, weight in zip(odds.outcomes, odds.weights, strict=True)
+    )
+    return (whole * odds.denominator - shared) / (whole * odds.denominator)
+
+
+def checked_depth(one: Drawn) -> int:
+    """The results are equal. Where we cut a tail, icepool explodes just deep enough to be as close as we promise."""
+    odds = dice.parse(one.text).odds()
+    allowed = TOLERANCE if odds.omitted else 0
+    for depth in count(5):
+        gap = distance(odds, one.icepool(depth))
+        if gap <= allowed or ("!" in one.text and gap <= TOLERANCE):
+            return depth
+        assert depth < 40 and (odds.omitted or "!" in one.text), one.text
+    raise AssertionError
+
+
+def speed(one: Drawn) -> float:
+    """As `ratio`, with more pairs for what is quicker, and no time counted for emptying icepool's caches."""
+    depth, ratios, spent = checked_depth(one), list[float](), 0.0
+    works = [lambda: one.build(depth), lambda: dice.parse(one.text).odds()]
+    while len(ratios) < 3 or (len(ratios) < 51 and spent < 0.2):
+        forget()
+        theirs, ours = [seconds(work) for work in works[:: 1 if len(ratios) % 2 else -1]][
+            :: 1 if len(ratios) % 2 else -1
+        ]
+        ratios.append(theirs / ours)
+        spent += theirs
+    return statistics.median(ratios)
+
+
+def against_icepool(seed: int) -> Iterator[Ratio]:
+    speeds = {one.text: speed(one) for one in drawn(seed, EXPRESSIONS)}
+    mean, lowest = statistics.geometric_mean(speeds.values()), min(speeds, key=speeds.__getitem__)
+    yield Ratio(f"icepool / odds, geometric mean of {len(speeds)} expressions", mean, at_least=50)
+    yield Ratio(f"the lowest: {lowest}", speeds[lowest], at_least=8)
 
 
 def ratios() -> Iterator[Ratio]:
-    speeds = []
-    for text, peer in PEERS.items():
-        odds, expected = ours(text), peer()
-        listed = [total for total in expected if total <= odds.outcomes[-1] or not odds.omitted]
-        assert dict(odds.items()) == {total: expected.probability(total) for total in listed}, text
-        speeds.append(ratio(peer, partial(ours, text), 5 if len(odds) > 100 else 51))
-        yield Ratio(f"icepool / odds of {text}", speeds[-1], at_least=2)
-    yield Ratio("their geometric mean", statistics.geometric_mean(speeds), at_least=50)
+    yield from against_icepool(SEED)
     for line, most in COMMANDS.items():
         yield Ratio(f"{line} --odds / roll 1d6", ratio(mj(f"{line} --odds --json"), mj("roll 1d6 --json"), 21), most)
