@@ -58,10 +58,11 @@ def python(code: str) -> Work:
     return process(sys.executable, "-c", code)
 
 
-def peak_memory(line: str) -> int:
+def peak_memory(line: str, folder: str | None = None) -> int:
     """Measured from a small parent, since a child's peak starts at the size of the process that forked it."""
     parent = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    return int(subprocess.check_output([sys.executable, "-S", "-c", parent, MJ, *line.split()], env=ENVIRONMENT))
+    command = [sys.executable, "-S", "-c", parent, MJ, *line.split()]
+    return int(subprocess.check_output(command, env=ENVIRONMENT, cwd=folder))

@@ -1,8 +1,8 @@
 """Seeded dice for a long run, which keep no record and remember what each course of a step came to."""
 
+from bisect import bisect_right
 from collections.abc import Callable
-from functools import partial
-from math import floor
+from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
@@ -33,6 +33,7 @@ class Rehearsed(Seeded):
         self._stream = Random(0)
         self._random = self._stream.random
         self._starts: dict[Any, Any] = {}
+        self._picker = lru_cache(256)(self._picking)
         self._totals: dict[Expression | str, Callable[[], int]] = {}
         self._room = _MOST_COURSES
 
@@ -44,7 +45,8 @@ class Rehearsed(Seeded):
         return (self._totals.get(pool) or self._roller(pool))()
 
     def pick(self, bands: Bands[T], purpose: str) -> T:
-        return bands.outcome(floor(self._random() * bands.die.sides) + 1)
+        outcome: T = self._picker(bands)()
+        return outcome
 
     def note(self, fact: object) -> None:
         pass
@@ -61,6 +63,10 @@ class Rehearsed(Seeded):
             found = known.get(key)
         result: T = self._learnt(step, arguments, known, key) if found is None else found
         return result
+
+    def _picking(self, bands: Bands[Any]) -> Callable[[], Any]:
+        random, sides, tops, outcomes = self._random, bands.die.sides, bands.tops, bands.outcomes
+        return lambda: outcomes[bisect_right(tops, random() * sides)]
 
     def _roller(self, pool: Expression | str) -> Callable[[], int]:
         if pool not in self._totals:
@@ -91,7 +97,8 @@ class _Learner(Rolling):
         return self._next(self._dice._roller(pool))
 
     def pick(self, bands: Bands[T], purpose: str) -> T:
-        return self._next(partial(self._dice.pick, bands, purpose))
+        outcome: T = self._next(self._dice._picker(bands))
+        return outcome
 
     def part(self, step: Callable[[Dice], T]) -> T:
         return self.familiar(step)

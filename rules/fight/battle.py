@@ -64,7 +64,7 @@ class Battle:
         if first is not None and first not in self.names:
             raise RuleError("not-fighting", found=first)
         self._first = None if first is None else self.names.index(first)
-        self.cast = [fray.next_round(fray.enlist(_ready(one))) for one in (*ours, *theirs)]
+        self.cast = [fray.enlist(_ready(one)) for one in (*ours, *theirs)]
         self.sides = range(len(ours)), range(len(ours), len(self.names))
         self.standing = [[place for place in side if not self.cast[place].down] for side in self.sides]
         self._muster = Muster(fray, self.names, self.cast, len(ours), self._first)
@@ -151,7 +151,8 @@ class Battle:
         """A change of weapon changes a rank."""
         order = [place for place in lineup.order if not cast[place].down]
         for place in order:
-            cast[place] = self.fray.next_round(cast[place])
+            if cast[place].defences:
+                cast[place] = replace(cast[place], defences=0)
         return sorted(order, key=lambda place: () if place == self._first else self.fray.rank(cast[place]))
 
     def _lead(self, lineup: Lineup, attacker: int, defender: int) -> int:

@@ -28,7 +28,8 @@ class Stand(Generic[F, H]):
 class Warrior(Struct, Generic[F, H], frozen=True, eq=False, gc=False):
     """Someone at one moment of a fight. Those of a `kind` differ only by their names and their health.
 
-    `down` is what keeps it from fighting, if anything does: a status, a condition, or `unarmed`.
+    `down` is what keeps it from fighting, if anything does: a status, a condition, or `unarmed`. `defences` are those
+    of this round, in a game that goes by rank.
     """
 
     kind: int
@@ -37,6 +38,7 @@ class Warrior(Struct, Generic[F, H], frozen=True, eq=False, gc=False):
     hp: int
     down: str | None
     dead: bool
+    defences: int = 0
 
     def named(self, name: str) -> Contender[F, H]:
         """`one` bears the name of the first of its kind."""
@@ -57,7 +59,6 @@ class Fray(ABC, Generic[F, H]):
         self._fighters: list[F] = []
         self._stands: dict[Hashable, Stand[F, H]] = {}
         self.warrior = lru_cache(REMEMBERED)(self._warrior)
-        self.can_hurt = lru_cache(REMEMBERED)(self._can_hurt)
 
     def enlist(self, one: Contender[F, H]) -> Warrior[F, H]:
         if one.health.hp is None:
@@ -85,15 +86,12 @@ class Fray(ABC, Generic[F, H]):
         """Its place in a round, from the lowest, if the game goes by rank."""
         return ()
 
-    def next_round(self, warrior: Warrior[F, H]) -> Warrior[F, H]:
-        return warrior
-
     def ignored(self, one: Contender[F, H]) -> Iterator[str]:
         """The attacks that it will not make, and what comes with those that it will, in its sheet's own words."""
         return iter(())
 
     @abstractmethod
-    def _can_hurt(self, attacker: Stand[F, H], defender: Stand[F, H], lead: int) -> bool:
+    def can_hurt(self, attacker: Stand[F, H], defender: Stand[F, H], lead: int) -> bool:
         """Whether its turn can bring the fight any nearer to an end."""
 
     def _bearing(self, kind: int, one: Contender[F, H]) -> Hashable:
@@ -113,9 +111,8 @@ class Fray(ABC, Generic[F, H]):
     def _stand(self, kind: int, one: Contender[F, H]) -> Stand[F, H]:
         if len(self._stands) > REMEMBERED:
             self._stands.clear()
-        if (bearing := self._bearing(kind, one)) not in self._stands:
-            self._stands[bearing] = Stand(one, self._down(one))
-        return self._stands[bearing]
+        bearing = self._bearing(kind, one)
+        return self._stands.get(bearing) or self._stands.setdefault(bearing, Stand(one, self._down(one)))
 
 
 # Hit points lost, nonlethal damage, and whether it kills outright.
@@ -128,10 +125,17 @@ class Duelling(Fray[F, H]):
     def __init__(self, game: Game[F, H]) -> None:
         super().__init__(game)
         self.suffered = lru_cache(4 * REMEMBERED)(self._suffered)
+        self._harmful = lru_cache(4 * REMEMBERED)(self._may_harm)
+
+    def can_hurt(self, attacker: Stand[F, H], defender: Stand[F, H], lead: int) -> bool:
+        return self._harmful(attacker, defender, lead)
 
     @abstractmethod
     def harms(self, attacker: Stand[F, H], defender: Stand[F, H], lead: int) -> list[Distribution[Harm]]:
         """Those of each blow of a turn, from the very rule that `turn` rolls."""
+
+    @abstractmethod
+    def _may_harm(self, attacker: Stand[F, H], defender: Stand[F, H], lead: int) -> bool: ...
 
     @abstractmethod
     def _suffered(self, warrior: Warrior[F, H], damage: int, nonlethal: int) -> Warrior[F, H]: ...

@@ -43,7 +43,7 @@ class Fray(fray.Duelling[Fighter, Health]):
         if (own := one.fighter.weapon) and (key := table.spelt(own)) and table.find(key).harm == "temporary":
             yield own
 
-    def _can_hurt(self, attacker: Stand, defender: Stand, lead: int) -> bool:
+    def _may_harm(self, attacker: Stand, defender: Stand, lead: int) -> bool:
         return any(made.value for made in extremes(self._blow(attacker, defender, lead), worst=DEFENCES))
 
     def _suffered(self, warrior: Warrior, damage: int, nonlethal: int) -> Warrior:

@@ -86,7 +86,7 @@ class Fray(fray.Duelling[Fighter, Health]):
         used = {strike.name for strike in routine}
         yield from (strike.name for other in others for strike in other if strike.name not in used)
 
-    def _can_hurt(self, attacker: Stand, defender: Stand, lead: int) -> bool:
+    def _may_harm(self, attacker: Stand, defender: Stand, lead: int) -> bool:
         swings = chain.from_iterable(map(extremes, self._blows(attacker, defender)))
         return any(swing.damage or swing.nonlethal for swing in swings)
 

@@ -1,6 +1,7 @@
 """The conditions that a fighter holds, as a game or a scene asks about them."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
@@ -40,7 +41,7 @@ class PathfinderConditions:
         return entry.rounds if entry else None
 
     def counted(self, held: Sequence[str], status: Status) -> tuple[str, ...]:
-        applied = self._applied(held)
+        applied = _applied(held, self._tables)
         brought = status not in ("ok", "down", "incapacitated") and all(one.id != status for one in applied)
         return *map(str, applied), *[status] * brought
 
@@ -59,18 +60,13 @@ class PathfinderConditions:
         )
 
     def drained(self, held: Sequence[str]) -> int:
-        if not held:
-            return 0
-        applied = self._applied(held)
-        if not any("hit_points" in self._entries[one.id].modifiers for one in applied):
-            return 0
-        return -effect_of(applied, self._tables).modifiers.hit_points
+        return _drained(tuple(held), self._tables) if held else 0
 
     def negative_levels(self, held: Sequence[str]) -> int:
-        return sum(one.detail for one in self._applied(held) if isinstance(one.detail, int))
+        return sum(one.detail for one in _applied(held, self._tables) if isinstance(one.detail, int))
 
     def bleeds(self, held: Sequence[str]) -> tuple[Expression, ...]:
-        return tuple(one.detail for one in self._applied(held) if isinstance(one.detail, Expression))
+        return tuple(one.detail for one in _applied(held, self._tables) if isinstance(one.detail, Expression))
 
     def without(self, held: Sequence[str], ended: Collection[str]) -> tuple[str, ...]:
         """Ending what several add up to, such as frightened for shaken twice, ends them all."""
@@ -88,17 +84,26 @@ class PathfinderConditions:
         if "confused" in held and status not in ("dying", "stable", "unconscious"):
             yield Debt("confusion", ("confused",), system=self._tables[ConditionTable].GAME)
 
-    def _applied(self, held: Sequence[str]) -> list[Applied]:
-        """Negative levels from several causes add up. A condition whose house rule is gone has no effect."""
-        applied: list[Applied] = []
-        levels: dict[str, int] = {}
-        for text in held:
-            try:
-                one = Applied.parse(text, self._tables)
-            except RuleError:
-                continue
-            if self._entries[one.id].detail == "negative-levels":
-                levels[one.id] = levels.get(one.id, 0) + (one.detail if isinstance(one.detail, int) else 1)
-            else:
-                applied.append(one)
-        return [*applied, *(Applied(key, min(count, MAX_LEVELS)) for key, count in levels.items())]
+
+def _applied(held: Sequence[str], tables: Tables) -> list[Applied]:
+    """Negative levels from several causes add up. A condition whose house rule is gone has no effect."""
+    applied: list[Applied] = []
+    levels: dict[str, int] = {}
+    for text in held:
+        try:
+            one = Applied.parse(text, tables)
+        except RuleError:
+            continue
+        if tables[ConditionTable].conditions[one.id].detail == "negative-levels":
+            levels[one.id] = levels.get(one.id, 0) + (one.detail if isinstance(one.detail, int) else 1)
+        else:
+            applied.append(one)
+    return [*applied, *(Applied(key, min(count, MAX_LEVELS)) for key, count in levels.items())]
+
+
+@lru_cache(maxsize=64)  # every status asks for it
+def _drained(held: tuple[str, ...], tables: Tables) -> int:
+    applied = _applied(held, tables)
+    if not any("hit_points" in tables[ConditionTable].conditions[one.id].modifiers for one in applied):
+        return 0
+    return -effect_of(applied, tables).modifiers.hit_points

@@ -260,7 +260,7 @@ class RuneQuest(Basic[Fighter, Health]):
         if health.marks.killed or not health.wounds:
             return "dead" if health.marks.killed else "ok"
         table = self.tables[WoundsTable]
-        return worst("ok", *(table.status(*wounded) for wounded in wounded_parts(fighter.body, health.wounds)))
+        return worst("ok", *[table.status(*wounded) for wounded in wounded_parts(fighter.body, health.wounds)])
 
     def _part(self, fighter: Fighter, hurt: Hurt) -> Part:
         """A hazard knows only of humanoids."""

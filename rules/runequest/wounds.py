@@ -1,6 +1,5 @@
 """What wounds do to a location, and what a fight leaves besides them."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -106,8 +105,8 @@ def depth(part: Part, damage: int) -> int:
     return damage // part.hp if part.hp else 0
 
 
-def wounded_parts(body: Body, wounds: Wounds) -> Iterator[tuple[Part, int]]:
-    return ((part, wound) for name, wound in wounds for part in body if part.name == name)
+def wounded_parts(body: Body, wounds: Wounds) -> list[tuple[Part, int]]:
+    return [(part, wound) for name, wound in wounds for part in body if part.name == name]
 
 
 def worst(*statuses: Status) -> Status:
@@ -124,4 +123,5 @@ def out_of_use(body: Body, wounds: Wounds, maimed: tuple[str, ...]) -> tuple[str
     down = [part for part, wound in wounded_parts(body, wounds) if depth(part, wound)]
     if any(part.kind == "abdomen" for part in down):
         down += [part for part in body if part.is_a("leg") and not part.is_a("fore")]
-    return tuple(part.name for part in body if part in down or part.name in maimed) if down or maimed else ()
+    lost = {*maimed, *[part.name for part in down]}
+    return tuple([part.name for part in body if part.name in lost]) if lost else ()
