@@ -2,7 +2,8 @@
 
 import statistics
 from collections.abc import Iterator
-from itertools import count
+from fractions import Fraction
+from functools import partial
 
 from icepool import Die
 
@@ -21,39 +22,34 @@ COMMANDS = {
 }
 
 
-def distance(odds: dice.Distribution[int], die: Die) -> float:
+def distance(odds: dice.Distribution[int], die: Die) -> Fraction:
     """The share of rolls on which they disagree."""
     theirs, whole = dict(die.items()), die.denominator()
     shared = sum(
         min(weight * whole, theirs.get(total, 0) * odds.denominator)
         for total, weight in zip(odds.outcomes, odds.weights, strict=True)
     )
-    return (whole * odds.denominator - shared) / (whole * odds.denominator)
+    return 1 - Fraction(shared, whole * odds.denominator)
 
 
 def checked_depth(one: Drawn) -> int:
-    """The results are equal. Where we cut a tail, icepool explodes just deep enough to be as close as we promise."""
+    """The results are equal. Where dice explode, icepool goes just deep enough to be as close as we promise to be."""
     odds = dice.parse(one.text).odds()
-    allowed = TOLERANCE if odds.omitted else 0
-    for depth in count(5):
-        gap = distance(odds, one.icepool(depth))
-        if gap <= allowed or ("!" in one.text and gap <= TOLERANCE):
-            return depth
-        assert depth < 40 and (odds.omitted or "!" in one.text), one.text
-    raise AssertionError
+    if not odds.omitted and "!" not in one.text:
+        assert not distance(odds, one.icepool()), one.text
+        return 0
+    return next(depth for depth in range(1, 40) if distance(odds, one.icepool(depth)) <= TOLERANCE)
 
 
 def speed(one: Drawn) -> float:
     """As `ratio`, with more pairs for what is quicker, and no time counted for emptying icepool's caches."""
-    depth, ratios, spent = checked_depth(one), list[float](), 0.0
-    works = [lambda: one.build(depth), lambda: dice.parse(one.text).odds()]
-    while len(ratios) < 3 or (len(ratios) < 51 and spent < 0.2):
+    theirs, ours = partial(one.build, checked_depth(one)), lambda: dice.parse(one.text).odds()
+    ratios, spent = list[float](), 0.0
+    while not ratios or (len(ratios) < 51 and spent < 0.5):
         forget()
-        theirs, ours = [seconds(work) for work in works[:: 1 if len(ratios) % 2 else -1]][
-            :: 1 if len(ratios) % 2 else -1
-        ]
-        ratios.append(theirs / ours)
-        spent += theirs
+        times = {work: seconds(work) for work in ((theirs, ours) if len(ratios) % 2 else (ours, theirs))}
+        ratios.append(times[theirs] / times[ours])
+        spent += times[theirs]
     return statistics.median(ratios)
 
 

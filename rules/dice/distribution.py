@@ -21,9 +21,10 @@ class Distribution(Generic[T]):
     __slots__ = ("_denominator", "_outcomes", "_places", "_weights")
 
     def __init__(self, outcomes: Sequence[T], weights: Sequence[int], denominator: int) -> None:
-        whole = all(weights)
-        self._outcomes = tuple(outcomes if whole else compress(outcomes, weights))
-        self._weights = tuple(weights if whole else filter(None, weights))
+        if all(weights):
+            self._outcomes, self._weights = tuple(outcomes), tuple(weights)
+        else:
+            self._outcomes, self._weights = tuple(compress(outcomes, weights)), tuple(filter(None, weights))
         self._denominator = denominator
         self._places: dict[T, int] | None = None
 

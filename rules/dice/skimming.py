@@ -2,7 +2,6 @@
 doubtful or wrong. Where both can read a text, they give the same expression.
 """
 
-import re
 from typing import Any
 
 from meneuse.rules.dice.annotated import Labelled, Noted
@@ -13,13 +12,16 @@ from meneuse.rules.dice.pool import Pool
 from meneuse.rules.dice.traits import PLAIN, Keep, Match, Traits
 from meneuse.rules.limits import MAX_BRACKETS
 
+_COMMONEST = Pattern(r"([0-9]{0,6})d([0-9]{1,6})(?:([-+])([0-9]{1,6})|)\Z")
 # An operand with its traits, its note and the operator after it, or an opening bracket, or else all that is left.
-_PIECES = re.compile(
-    r"(?=[0-9dD)}])([)}]|[0-9]{0,6})(?:[dD]([0-9]{1,6}w?|%|[fF]\b)|)((?:[a-z!][<>]?=?[0-9]*)*)"
-    r"( ?\[\w+\](?= ?[-+]|\Z)|(?: \w+)+(?= [-+]|\Z)|)"
-    r"(?: ?([-+*,]|/(?! ?(?:1[1-9] ?-|20 ?/))|(?<![a-z!])(?:[<>]=?|=)) ?(?=[^)}])|(?=[)}]|\Z))"
-    r"|((?:min|max|floor|ceil|round|)\(|\{)(?=[^)}])|(?s:.+)"
-).findall
+# `(…|)` is quicker than `(…)?`, the more so if it starts with a character.
+_TRAIT = r"[a-z!][<>]?=?[0-9]*"
+_PIECE = Pattern(
+    rf"([0-9]{{1,6}}|[)}}]|(?=[dD]))(?:[dD]([0-9]{{1,6}}w?|%|[fF]\b)|)({_TRAIT}(?:{_TRAIT}(?:{_TRAIT})*|)|)"
+    r"( \w+(?: \w+)*(?= [-+]|\Z)| \[\w+\](?= ?[-+]|\Z)|\[\w+\](?= ?[-+]|\Z)|)"
+    r"(?: ?([-+*,]|/(?! ?(?:1[1-9] ?-|20 ?/))|(?<![a-z!])(?:[<>]=?|=)) ?(?=[^)}])|\Z|(?=[)}]))"
+    r"|(\(|\{|min\(|max\(|floor\(|ceil\(|round\()(?=[^)}])|(?s:.+)"
+)
 _TEST = r"([<>]=?|=|[lg][te]|)([0-9]{1,6})"
 _TRAITS = Pattern(
     rf"(?:(r[or]?){_TEST}|)(?:([!ea])(?:{_TEST}|)|)(?:mi([0-9]{{1,6}})|)(?:ma([0-9]{{1,6}})|)"
@@ -35,6 +37,14 @@ _SIGNS: dict[str, Any] = {**RELATIONS, "": "="}
 
 def skim(text: str) -> Expression | None:
     """An error that it raises says only that the text is for the grammar."""
+    if not (found := _COMMONEST.match(text, 0)):
+        return _pieced(text)
+    count, sides, sign, number = found.groups()
+    pool = Pool(int(count) if count else 1, int(sides))
+    return Sum(((1, pool), (1 if sign == "+" else -1, Number(int(number))))) if sign else pool
+
+
+def _pieced(text: str) -> Expression | None:
     d20_keep = advantage = _ADVANTAGES.get(text[-4:])
     if advantage:
         text = text[:-4]
@@ -46,13 +56,13 @@ def skim(text: str) -> Expression | None:
     factors: Any = ()
     value: Any = None
     sign, times, label, exact, noted, worded = 1, "", "", False, False, False
-    for digits, die, spelt, note, operator, opening in _PIECES(text):
+    for digits, die, spelt, note, operator, opening in _PIECE.findall(text):
         if opening:
             if len(outer) == MAX_BRACKETS:
                 return None
             outer.append((opening, members, left, terms, sign, factors, times, exact))
             members = left = terms = factors = ()
-            exact = exact or len(opening) > len("max(")
+            exact = exact or opening[0] in "fcr"  # floor, ceil or round
             continue
         if digits == ")" or digits == "}":
             if not outer:

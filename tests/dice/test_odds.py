@@ -132,9 +132,9 @@ def test_all_ways_to_keep_dice_agree(middle, kept, dropped, fair):
     expected = [0] * (kept * (len(die) - 1) + 1)
     for faces in product(range(len(die)), repeat=kept + dropped):
         expected[sum(sorted(faces)[dropped:])] += prod(die[face] for face in faces)
-    for method in (keeping._of_any_dice, keeping._by_dropping, *[keeping._of_fair_dice] * fair):
-        for length in (len(expected), 3):
-            assert method(die, kept + dropped, kept, length) == expected[:length]
+    methods = [keeping._of_any_dice, keeping._by_dropping, *[keeping._of_fair_dice] * fair]
+    for method in (*methods, *[keeping._less_the_lowest] * (dropped == 1)):
+        assert method(die, kept + dropped, kept) == expected
 
 
 def test_steps_put_off_until_all_are_priced_give_the_same_odds():

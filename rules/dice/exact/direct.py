@@ -18,7 +18,7 @@ from meneuse.rules.dice.pool import Pool
 
 BUDGET = 0.05 * cost.SECOND
 
-_SMALL_GROUP = 400  # dice times sides
+SMALL_GROUP = 400  # dice times sides
 _SHORT_SPAN = 1000
 # No sum of values so far from the limit can reach it, in whatever order it is made.
 _MOST_PRODUCT = 2**40
@@ -58,11 +58,8 @@ class Direct(Struct, gc=False):
             raise NotSmallError
         if pool._plain and count:
             return Weights(range(count, count * sides + 1), polynomials.fair_power(sides, count), sides**count)
-        if (
-            count * sides <= _SMALL_GROUP
-            and not (traits.explode or traits.failures)
-            and pool._kept.start < pool._kept.stop
-        ):
+        kept = pool._kept.stop - pool._kept.start
+        if kept and count * sides <= SMALL_GROUP and not (traits.explode or (traits.failures and kept < count)):
             if pool._sums_faces:
                 return total_of(pool, 1, [1] * sides)
             return total_of(pool, *bounded(pool, pool._faces.start, one_roll(pool)))
@@ -71,7 +68,7 @@ class Direct(Struct, gc=False):
             brief = group.sums and (count + group.depth) * sides <= _SHORT_SPAN
         else:
             brief = not group.span or (group.chained and group.span <= _SHORT_SPAN)
-        if not brief or count * sides > _SMALL_GROUP:
+        if not brief or count * sides > SMALL_GROUP:
             self.spend(group.estimate()[0])
         elif traits.explode:
             self.spend(_SHORT_SPAN * 200)
@@ -84,6 +81,8 @@ class Direct(Struct, gc=False):
         return self.weigh(node.inner)
 
     def sum(self, node: Sum) -> Weights:
+        if node._shifted:
+            return weights.shifted(self.pool(node._shifted[0]), node._constant)
         total, gain, fair = None, node._constant, []
         for sign, term in node._varying:
             if type(term) is Noted:
@@ -100,25 +99,26 @@ class Direct(Struct, gc=False):
             return weights.shifted(total or _ZERO, gain)
         if total and type(total.values) is range and total.values.step == 1:
             return self.with_fair_dice(total, fair, gain)
-        if len(fair) > 1:
-            fair.sort()
-        count, sides = fair.pop()
-        self.spend(count * sides * (250 + count))
-        dice = Weights(range(gain, gain + count * (sides - 1) + 1), polynomials.fair_power(sides, count), sides**count)
-        if fair:
-            dice = self.with_fair_dice(dice, fair, 0)
+        dice = self.with_fair_dice(_ZERO, fair, gain)
         return self.add(total, dice) if total else dice
 
     def with_fair_dice(self, a: Weights, dice: list[tuple[int, int]], gain: int) -> Weights:
         """Each group is a count and its sides, whose totals start at 0."""
         spread, denominator = 0, a.denominator
         for count, sides in dice:
+            rounds = count if spread or a is not _ZERO else 3
             spread += count * (sides - 1)
-            self.spend(count * (len(a.weights) + spread) * (100 + count + denominator.bit_length() // 8))
+            self.left -= rounds * (len(a.weights) + spread + count) * (100 + count + denominator.bit_length() // 8)
+            if self.left < 0:
+                raise NotSmallError
             denominator *= sides**count
         values = range(a.values[0] + gain, a.values[-1] + gain + spread + 1)
         hole = a.hole and (a.hole[0] + gain, a.hole[1] + gain + spread)
-        return Weights(values, polynomials.with_fair_dice(a.weights, dice), denominator, hole)
+        if a is not _ZERO:
+            total = polynomials.with_fair_dice(a.weights, dice)
+        else:
+            total = polynomials.fair_sum(dice) if len(dice) > 1 else polynomials.fair_power(sides, count)
+        return Weights(values, total, denominator, hole)
 
     def add(self, a: Weights, b: Weights) -> Weights:
         self.pair(len(a.weights) * len(b.weights), a, b)
@@ -173,7 +173,7 @@ class Direct(Struct, gc=False):
         if type(node) is not Sum or "/" not in node._text:
             return self.weigh(node), _ONE
         terms = [(sign, *self.fraction(term)) for sign, term in node.terms]
-        if any(len(below.values) > 1 for _, _, below in terms):
+        if any(above.hole or len(below.values) > 1 for _, above, below in terms):
             raise NotSmallError
         common = lcm(*[below.values[0] for _, _, below in terms])
         parts = [
@@ -218,9 +218,13 @@ class Direct(Struct, gc=False):
     def counted(self, node: Counted) -> Weights:
         counts, traits = self.weigh(node.count), node.die.traits
         if not (counts.hole or traits.keep or traits.explode) and (run := counts.run()) and run.values[0] >= 0:
-            self.spend(run.values[-1] * node.die.sides * 1000)
-            if total := weights.repeated(run, self.pool(node.die)):
-                return total
+            die, most = self.pool(node.die), run.values[-1]
+            terms = 1 if node.die._plain else len(die.weights)
+            self.spend(
+                most * (2000 + most * len(die.weights) * terms * (50 + most * die.denominator.bit_length() // 20))
+            )
+            return weights.repeated(run, die)
+        self.spend(10_000 * len(counts.weights))
         parts = [self.pool(node.die._with_count(count)) for count, _ in counts.pairs()]
         self.pair(sum([len(part.weights) for part in parts]), parts[-1], parts[-1])
         return weights.mixed(counts, parts)

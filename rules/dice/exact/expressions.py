@@ -49,6 +49,10 @@ def expression_odds(expression: Expression) -> tuple[Distribution[int], float]:
 
 
 def _distribution(expression: Expression) -> Distribution[int]:
+    pool, gain = expression._shifted or (expression, 0)
+    if type(pool) is Pool and pool._plain and 0 < (count := pool.count) * (sides := pool.sides) <= direct.SMALL_GROUP:
+        totals = range(count + gain, count * sides + gain + 1)
+        return Distribution(totals, polynomials.fair_power(sides, count), sides**count)
     return expression_odds(expression)[0]
 
 

@@ -83,8 +83,7 @@ class Group:
             lowest = bool(traits.keep and not traits.keep.highest)
             return work + tails.price(pool.sides, len(self.exploding), count, kept, size.bits, sides, lowest), size
         if 0 < kept < count:
-            length = size.count if traits.keep and traits.keep.highest else kept * sides
-            return work + keeping.best_method(sides, count, kept, size.bits, length, pool._sums_faces)[0], size
+            return work + keeping.best_method(sides, count, kept, size.bits, pool._sums_faces)[0], size
         terms = 0 if count == 1 else sides if self.exploding else min(sides, 8)
         return work + polynomials.series_cost(size.count, terms, size.bits, die_bits), size
 
@@ -138,10 +137,17 @@ def bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
 
 
 def total_of(pool: Pool, low: int, die: Dense) -> Weights:
-    """From the least value of one die, and its weights. Some dice are kept, and no failure counts."""
+    """From the least value of one die, and its weights. Some dice are kept, and all of them if failures count."""
     count, start, stop, match = pool.count, pool._kept.start, pool._kept.stop, pool.traits.successes
     kept, lowest, whole = stop - start, stop < count, sum(die)
-    if match:
+    if match and pool.traits.failures:
+        values = range(low, low + len(die))
+        wins, losses, scores = match.among(values), pool.traits.failures.among(values), [0, 0, 0]
+        for value, weight in enumerate(die, low):
+            scores[1 + (value in wins) - (value in losses)] += weight
+        low, scores = trimmed(-1, scores)
+        total = polynomials.power(scores, count)
+    elif match:
         span = match.among(range(low, low + len(die)))
         matching = sum(die[span.start - low : span.stop - low]) if span else 0
         if kept == count and matching < whole:
@@ -182,7 +188,13 @@ def chains(low: int, stopping: Dense, exploding: Dense, count: int, span: int, d
     whole = sum(stopping) + again
     denominator = whole ** (count + depth)
     width = polynomials.width_for(denominator)
-    if exploding[-1] == again and depth * width <= _SHORT_CHAINS:
+    if exploding[-1] == again and count == 1 and len(stopping) < len(exploding):
+        # One face explodes, and each explosion moves the same stops up clear of the last.
+        block, scales = stopping + [0] * (len(exploding) - 1 - len(stopping)), [whole**depth]
+        for _ in range(depth):
+            scales.append(scales[-1] // whole * again)
+        weights = [scale * weight for scale in scales for weight in block][: span + 1]
+    elif exploding[-1] == again and depth * width <= _SHORT_CHAINS:
         # Only one face explodes, so each explosion moves the same stops further up.
         stops = polynomials.pack(polynomials.power(stopping, count, span + 1), width)
         total, ways, stride = 0, whole**depth, 8 * width * (len(exploding) - 1)

@@ -5,16 +5,15 @@ what those a dice have above t. So the answer is a sum, over t and a, of a count
 """
 
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import comb
+from operator import add, mul, sub
 
 from meneuse.rules.dice.exact import cost, polynomials
 from meneuse.rules.dice.exact.polynomials import Dense
 
-# With fewer fair dice kept, choosing a method takes longer than it could save.
-_FEW = 8
-# Up to so many faces times dice kept, packing them is quickest.
-_TINY = 60
+# Up to so many dice, and so many kept times the square of their sides, packing them is quickest.
+_FEW, _TINY = 30, 1000
 
 
 def best(die: Dense, count: int, kept: int, lowest: bool) -> Dense:
@@ -31,34 +30,28 @@ def best(die: Dense, count: int, kept: int, lowest: bool) -> Dense:
 
 
 def _highest(die: Dense, count: int, kept: int) -> Dense:
-    length = kept * (len(die) - 1) + 1
-    if count == kept + 1 and count * len(die) <= 2 * _TINY:
-        return _less_the_lowest(die, count, kept, length)
-    if kept * len(die) <= _TINY and count <= _TINY:
-        return _of_few_dice(die, count, kept, length)
-    fair, bits = die.count(1) == len(die), sum(die).bit_length() * count
-    if fair and kept < _FEW:
-        return _of_fair_dice(die, count, kept, length)
-    _, method = best_method(len(die), count, kept, bits, length, fair)
-    return method(die, count, kept, length)
+    method: Callable[[Dense, int, int], Dense] = _of_any_dice
+    if count > _FEW or kept * len(die) ** 2 > _TINY:
+        method = best_method(len(die), count, kept, sum(die).bit_length() * count, die.count(1) == len(die))[1]
+    return (_less_the_lowest if method is _of_any_dice and count == kept + 1 else method)(die, count, kept)
 
 
 def best_method(
-    sides: int, count: int, kept: int, bits: float, length: float, fair: bool
-) -> tuple[float, Callable[[Dense, int, int, int], Dense]]:
+    sides: int, count: int, kept: int, bits: float, fair: bool
+) -> tuple[float, Callable[[Dense, int, int], Dense]]:
     """The cost of the cheapest way, and that way."""
-    thresholds = min(sides, length / kept + 1)
-    ways = thresholds * kept * 3 * (100 + cost.multiplication(bits, bits / 2))
+    length = kept * sides
+    ways = sides * kept * 3 * (100 + cost.multiplication(bits, bits / 2))
     if kept == 1:
         return ways, _of_any_dice
     if fair:
         terms = sides * kept * kept / 2 * (60 + cost.multiplication(bits, kept) + cost.addition(bits))
         usual = ways + terms + kept * kept * sides * cost.addition(bits + kept)
     else:
-        part, die = min(length / 2, kept * sides / 4) * (bits + 8), sides * (bits + 8) / 2
-        usual = ways + thresholds * kept * (cost.multiplication(part, die) + cost.addition(4 * part))
-    each_power = polynomials.series_cost(length / 2, 4 if fair else sides / 2, bits, bits / count)
-    by_dropping = 2 * thresholds * (count - kept + 1) * (each_power + 20_000)
+        part, die = length / 4 * (bits + 8), sides * (bits + 8) / 2
+        usual = ways + sides * kept * (cost.multiplication(part, die) + cost.addition(4 * part))
+    each_power = polynomials.series_cost(length / (4 if fair else 2), 3 if fair else sides / 2, bits, bits / count)
+    by_dropping = sides * (count - kept + 1) * (each_power + 20_000)
     return (by_dropping, _by_dropping) if by_dropping < usual else (usual, _of_fair_dice if fair else _of_any_dice)
 
 
@@ -78,7 +71,7 @@ def ways_around(die: Dense, count: int, kept: int) -> list[list[int]]:
     return table
 
 
-def _of_fair_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
+def _of_fair_dice(die: Dense, count: int, kept: int) -> Dense:
     """A die above t is x (1 - x^m) / (1 - x): a few terms and a running sum, which all the values of t can share."""
     ways, sides = ways_around(die, count, kept), len(die)
     total = [0] * (kept * sides + 1)
@@ -92,24 +85,11 @@ def _of_fair_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
         total = list(accumulate(total))
     for t in range(sides):
         total[kept * t] += ways[t][0]
-    return total[:length]
+    return total[: kept * (sides - 1) + 1]
 
 
-def _of_any_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
-    width = polynomials.width_for(sum(die) ** count)
-    ways = ways_around(die[: (length - 1) // kept + 1], count, kept)
-    total, die_above = 0, polynomials.pack([0, *die[len(ways) :]], width)
-    for t in reversed(range(len(ways))):
-        part, needed = 0, (1 << (8 * width * (length - kept * t))) - 1
-        for weight in reversed(ways[t]):
-            part = (part * (die_above & needed) + weight) & needed
-        total = (total << (8 * width * kept)) + part
-        die_above = (die_above + die[t]) << (8 * width)
-    return polynomials.unpack(total, width, length)
-
-
-def _of_few_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
-    """`_of_any_dice` and its ways in one loop, with nothing cut short."""
+def _of_any_dice(die: Dense, count: int, kept: int) -> Dense:
+    """The dice above t are packed, and their powers summed by Horner's rule. The ways are those of `ways_around`."""
     reached, dropped = sum(die), count - kept
     width = polynomials.width_for(reached**count)
     factors = [(comb(count, above), comb(count - above - 1, dropped)) for above in range(kept - 1, -1, -1)]
@@ -117,15 +97,15 @@ def _of_few_dice(die: Dense, count: int, kept: int, length: int) -> Dense:
     for equal in reversed(die):
         part, below = 0, reached - equal
         others, too_many_below = reached**dropped, below ** (dropped + 1)
-        for chosen, spared in factors:
+        for chosen, spared in factors if equal else ():
             others = reached * others - spared * too_many_below
             too_many_below *= equal
             part = part * die_above + chosen * others
         total, die_above, reached = (total << bits * kept) + part, (die_above + equal) << bits, below
-    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)[:length]
+    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)
 
 
-def _less_the_lowest(die: Dense, count: int, kept: int, length: int) -> Dense:
+def _less_the_lowest(die: Dense, count: int, kept: int) -> Dense:
     """The lowest is t in the rolls that are all at t or more, but not all above it."""
     width = polynomials.width_for(sum(die) ** count)
     total, rest, rolls, bits = 0, 0, 0, 8 * width
@@ -133,24 +113,24 @@ def _less_the_lowest(die: Dense, count: int, kept: int, length: int) -> Dense:
         rest, all_above = (rest << bits) + equal, rolls << bits * count
         rolls = rest**count
         total = (total << bits * kept) + rolls - all_above
-    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)[:length]
+    return polynomials.unpack(total, width, kept * (len(die) - 1) + 1)
 
 
-def _by_dropping(die: Dense, count: int, kept: int, length: int) -> Dense:
+def _by_dropping(die: Dense, count: int, kept: int) -> Dense:
     """When few dice are dropped: the rolls with at most that many below t, less those with that many below t + 1."""
-    total = [0] * length
+    total = [0] * (kept * (len(die) - 1) + 1)
     values = [t for t, weight in enumerate(die) if weight]
-    for t, following in zip(values, [*values[1:], None], strict=True):
-        for sign, least in ((1, t), (-1, following)):
-            if least is None:
-                continue
-            for low in range(count - kept + 1):
-                start = kept * t + (least - t) * (count - low)
-                ways = sign * comb(count, low) * sum(die[:least]) ** low
-                if ways and start < length:
-                    weights = polynomials.power(die[least:], count - low, length - start)
-                    for place, weight in enumerate(weights, start):
-                        total[place] += ways * weight
+    for before, t in zip([None, *values], values, strict=False):
+        below = sum(die[:t])
+        for low in range(count - kept + 1 if below else 1):
+            ways, weights = comb(count, low) * below**low, polynomials.power(die[t:], count - low)
+            weights = [*map(mul, weights, repeat(ways))]
+            places = slice(kept * t, kept * t + len(weights))
+            total[places] = map(add, total[places], weights)
+            if before is not None:
+                start = kept * before + (t - before) * (count - low)
+                places = slice(start, start + len(weights))
+                total[places] = map(sub, total[places], weights)
     return total
 
 

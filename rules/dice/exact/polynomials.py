@@ -1,12 +1,13 @@
 """Products and powers of polynomials with whole coefficients, which is what adding dice comes to."""
 
 import decimal
+import itertools
 import struct
 import sys
 from array import array
 from collections.abc import Callable, Sequence
-from itertools import accumulate, repeat, starmap
-from operator import add, mul, sub
+from itertools import accumulate, chain, islice, repeat, starmap
+from operator import add, floordiv, mul, sub
 
 from meneuse.rules.dice.exact import cost
 
@@ -111,6 +112,17 @@ def with_fair_dice(weights: Dense, dice: Sequence[tuple[int, int]]) -> Dense:
     return weights
 
 
+def fair_sum(dice: Sequence[tuple[int, int]]) -> Dense:
+    """The weights of two groups or more, each a count and its sides."""
+    *others, (most, sides) = sorted(dice)
+    if (added := sum([count for count, _ in others])) < 2 << len(dice):
+        return with_fair_dice(fair_power(sides, most), others)
+    length = sum([count * (sides - 1) for count, sides in dice]) + 1
+    powers = [({0: 1, sides: -1}, count) for count, sides in dice]
+    half = series([*powers, ({0: 1, 1: -1}, -most - added)], 1, (length + 1) // 2)
+    return half + half[: length // 2][::-1]
+
+
 def _with_fair_die(weights: Dense, sides: int) -> Dense:
     zeros = [0] * sides
     return [*accumulate(map(sub, weights + zeros[1:], zeros + weights))]
@@ -125,11 +137,12 @@ def fair_power(sides: int, count: int) -> Dense:
     length = count * (sides - 1) + 1
     if length <= 150 and (width := width_for(sides ** (count - 1))) <= 8:
         return unpack(int.from_bytes((1).to_bytes(width) * sides) ** count, width, length)
-    weights = [0] * sides + [1]
-    top = count * sides
-    for j in range(1, (length + 1) // 2):
-        total = (count + j - 1) * weights[-1] + (j - sides - top) * weights[-sides]
-        weights.append((total + (top - count + sides + 1 - j) * weights[-sides - 1]) // j)
+    weights, top, weight = [0] * sides + [1], count * sides, 1
+    rising, falling = range(1 - sides - top, 0), range(top - count + sides, 0, -1)
+    # The two iterators over the weights follow them as they grow.
+    for j, a, b, later, earlier in zip(range(1, (length + 1) // 2), rising, falling, islice(weights, 1, None), weights):  # noqa: B905
+        weight = ((count + j - 1) * weight + a * later + b * earlier) // j
+        weights.append(weight)
     del weights[:sides]
     return weights + weights[: length // 2][::-1]
 
@@ -154,17 +167,16 @@ def series(powers: Sequence[Factor], first: int, length: int) -> Dense:
         for degree, value in _times(q, {d: exponent * d * c for d, c in polynomial.items()}).items():
             r[degree] = r.get(degree, 0) + value
         q = _times(q, polynomial)
-    terms = [(-i, r.get(i, 0) + i * q[i], q[i]) for i in sorted(q) if 0 < i < length and (q[i] or r.get(i))]
-    coefficients, lead, usable = [first], q[0], 0
-    reached: list[tuple[int, int, int]] = []
-    for j in range(1, length):
-        if usable < len(terms) and terms[usable][0] == -j:
-            reached.append(terms[usable])
-            usable += 1
-        total = 0
-        for back, constant, slope in reached:
-            total += (constant - slope * j) * coefficients[back]
-        coefficients.append(total // (lead * j))
+    coefficients = [first]
+    # Each term reads the coefficients as they grow, some way behind.
+    terms = [
+        map(mul, itertools.count(r.get(i, 0) + (i - 1) * q[i], -q[i]), chain(repeat(0, i - 1), coefficients))
+        for i in q
+        if 0 < i < length and (q[i] or r.get(i))
+    ]
+    totals = map(sum, zip(*terms, strict=False)) if terms else repeat(0)
+    for coefficient in map(floordiv, totals, range(q[0], q[0] * length, q[0])):
+        coefficients.append(coefficient)
     return coefficients
 
 
@@ -180,6 +192,8 @@ def power(coefficients: Dense, exponent: int, length: int | None = None) -> Dens
         return coefficients[:length]
     if len(coefficients) == 2:
         return _binomial(coefficients[0], coefficients[1], exponent, length)
+    if length > whole // 2 and coefficients.count(1) == len(coefficients):
+        return fair_power(len(coefficients), exponent)[:length]
     if whole <= SHORT and whole * (width := width_for(sum(coefficients) ** exponent)) <= SHORT:
         return unpack(pack(coefficients, width) ** exponent, width, whole)[:length]
     return series(factors(coefficients, exponent), coefficients[0] ** exponent, length)

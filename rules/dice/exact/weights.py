@@ -147,8 +147,10 @@ def _spread(a: Weights, b: Weights) -> Weights | None:
         return None
     weights = [0] * (high - low + 1)
     for factor, share in enumerate(b.weights, least):
-        places = slice(first * factor - low, last * factor - low + 1, factor)
-        weights[places] = map(add, weights[places], a.weights if share == 1 else map(mul, a.weights, repeat(share)))
+        place = first * factor - low
+        for weight in a.weights:
+            weights[place] += weight * share
+            place += factor
     return Weights(range(low, high + 1), weights, a.denominator * b.denominator)
 
 
@@ -265,14 +267,14 @@ def mixed(choice: Weights, parts: Sequence[Weights]) -> Weights:
     return result
 
 
-def repeated(counts: Weights, die: Weights) -> Weights | None:
-    """The sum of a rolled number of dice, if it is short enough to be packed. Neither has a hole."""
+def repeated(counts: Weights, die: Weights) -> Weights:
+    """The sum of a rolled number of dice. Both are consecutive, and neither has a hole."""
     fewest, most, first, last = counts.values[0], counts.values[-1], die.values[0], die.values[-1]
     low, high = first * (fewest if first > 0 else most), last * (most if last > 0 else fewest)
     denominator = die.denominator**most * counts.denominator
     width = polynomials.width_for(denominator * die.denominator if not most else denominator)
-    if (high - low) * width > polynomials.SHORT:
-        return None
+    if (high - low) * width > polynomials.SHORT // 2:
+        return Weights(range(low, high + 1), _by_horner(counts, die), denominator)
     one = polynomials.pack(die.weights, width)
     total, dice = 0, one**fewest
     for count, weight in enumerate(counts.weights, fewest):
@@ -280,6 +282,17 @@ def repeated(counts: Weights, die: Weights) -> Weights | None:
             dice *= one
         total += weight * die.denominator ** (most - count) * dice << 8 * width * (count * first - low)
     return Weights(range(low, high + 1), polynomials.unpack(total, width, high - low + 1), denominator)
+
+
+def _by_horner(counts: Weights, die: Weights) -> list[int]:
+    """One more die at a time, from the greatest count down. Each count comes in at a total of 0."""
+    total, low, scale = counts.weights[-1:], 0, 1
+    for count in reversed(range(counts.values[-1])):
+        total, low, scale = polynomials.product(total, die.weights), low + die.values[0], scale * die.denominator
+        if count >= counts.values[0]:
+            total, low = [0] * low + total + [0] * (1 - low - len(total)), min(low, 0)
+            total[-low] += counts.weights[count - counts.values[0]] * scale
+    return total
 
 
 def _paired(a: Weights, b: Weights, operation: Callable[[int, int], Any]) -> Weights:
