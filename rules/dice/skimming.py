@@ -12,7 +12,8 @@ from meneuse.rules.dice.pool import Pool
 from meneuse.rules.dice.traits import PLAIN, Keep, Match, Traits
 from meneuse.rules.limits import MAX_BRACKETS
 
-_COMMONEST = Pattern(r"([0-9]{0,6})d([0-9]{1,6})(?:([-+])([0-9]{1,6})|)\Z")
+# One group, and perhaps a number.
+_COMMONEST = Pattern(r"([0-9]{0,6})d([0-9]{1,6}w?)([a-z!][a-z!0-9<>=]*|)(?:([-+])([0-9]{1,6})|)\Z")
 # An operand with its traits, its note and the operator after it, or an opening bracket, or else all that is left.
 # `(…|)` is quicker than `(…)?`, the more so if it starts with a character.
 _TRAIT = r"[a-z!][<>]?=?[0-9]*"
@@ -39,8 +40,11 @@ def skim(text: str) -> Expression | None:
     """An error that it raises says only that the text is for the grammar."""
     if not (found := _COMMONEST.match(text, 0)):
         return _pieced(text)
-    count, sides, sign, number = found.groups()
-    pool = Pool(int(count) if count else 1, int(sides))
+    digits, die, spelt, sign, number = found.groups()
+    count = int(digits) if digits else 1
+    pool = _group(count, die, spelt) if spelt or die[-1] == "w" else Pool(count, int(die))
+    if not pool:
+        return _pieced(text)
     return Sum(((1, pool), (1 if sign == "+" else -1, Number(int(number))))) if sign else pool
 
 

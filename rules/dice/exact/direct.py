@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from meneuse.rules.dice.annotated import Annotation, Damage, Labelled, Noted
 from meneuse.rules.dice.exact import cost, members, polynomials, weights
-from meneuse.rules.dice.exact.groups import Group, bounded, one_roll, total_of
+from meneuse.rules.dice.exact.groups import SMALL, Group, small_group
 from meneuse.rules.dice.exact.sifting import Sifted, is_sifted
 from meneuse.rules.dice.exact.weights import Weights
 from meneuse.rules.dice.expression import INFINITY, Expression
@@ -18,7 +18,6 @@ from meneuse.rules.dice.pool import Pool
 
 BUDGET = 0.05 * cost.SECOND
 
-SMALL_GROUP = 400  # dice times sides
 _SHORT_SPAN = 1000
 # No sum of values so far from the limit can reach it, in whatever order it is made.
 _MOST_PRODUCT = 2**40
@@ -56,19 +55,16 @@ class Direct(Struct, gc=False):
         self.left -= count * sides * (250 + count) if pool._plain else (count + 1) * sides * 500
         if self.left < 0:
             raise NotSmallError
+        if found := small_group(pool):
+            return found
         if pool._plain and count:
-            return Weights(range(count, count * sides + 1), polynomials.fair_power(sides, count), sides**count)
-        kept = pool._kept.stop - pool._kept.start
-        if kept and count * sides <= SMALL_GROUP and not (traits.explode or (traits.failures and kept < count)):
-            if pool._sums_faces:
-                return total_of(pool, 1, [1] * sides)
-            return total_of(pool, *bounded(pool, pool._faces.start, one_roll(pool)))
+            return weights.consecutive(count, polynomials.fair_power(sides, count), sides**count)
         group = Sifted(pool, self.stretch) if is_sifted(pool) else Group(pool, self.stretch)
         if isinstance(group, Sifted):
             brief = group.sums and (count + group.depth) * sides <= _SHORT_SPAN
         else:
             brief = not group.span or (group.chained and group.span <= _SHORT_SPAN)
-        if not brief or count * sides > SMALL_GROUP:
+        if not brief or count * sides > SMALL:
             self.spend(group.estimate()[0])
         elif traits.explode:
             self.spend(_SHORT_SPAN * 200)
@@ -207,10 +203,8 @@ class Direct(Struct, gc=False):
         parts = [self.weigh(member) for member in node.members]
         if count in (0, len(parts)):
             raise NotSmallError
-        values, bits = (
-            sum([len(part.weights) for part in parts]),
-            sum([part.denominator.bit_length() for part in parts]),
-        )
+        values = sum([len(part.weights) for part in parts])
+        bits = sum([part.denominator.bit_length() for part in parts])
         spread = max([part.values[-1] for part in parts]) - min([part.values[0] for part in parts])
         self.spend(members.subsets_cost(len(parts), count, values, spread, bits))
         return members.by_subsets(node.keep, *parts)
@@ -220,9 +214,8 @@ class Direct(Struct, gc=False):
         if not (counts.hole or traits.keep or traits.explode) and (run := counts.run()) and run.values[0] >= 0:
             die, most = self.pool(node.die), run.values[-1]
             terms = 1 if node.die._plain else len(die.weights)
-            self.spend(
-                most * (2000 + most * len(die.weights) * terms * (50 + most * die.denominator.bit_length() // 20))
-            )
+            each = 50 + most * die.denominator.bit_length() // 20
+            self.spend(most * (2000 + most * len(die.weights) * terms * each))
             return weights.repeated(run, die)
         self.spend(10_000 * len(counts.weights))
         parts = [self.pool(node.die._with_count(count)) for count, _ in counts.pairs()]

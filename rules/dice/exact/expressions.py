@@ -9,7 +9,7 @@ from meneuse.rules.dice.anatomy import parts
 from meneuse.rules.dice.annotated import Annotation
 from meneuse.rules.dice.distribution import Distribution
 from meneuse.rules.dice.exact import cost, direct, members, polynomials, weights
-from meneuse.rules.dice.exact.groups import Group, Size
+from meneuse.rules.dice.exact.groups import Group, Size, small_group
 from meneuse.rules.dice.exact.sifting import Sifted, is_sifted
 from meneuse.rules.dice.exact.weights import Weights, consecutive
 from meneuse.rules.dice.expression import INFINITY, Expression
@@ -49,10 +49,10 @@ def expression_odds(expression: Expression) -> tuple[Distribution[int], float]:
 
 
 def _distribution(expression: Expression) -> Distribution[int]:
+    """The commonest shape, a small group and a number, is spared all else."""
     pool, gain = expression._shifted or (expression, 0)
-    if type(pool) is Pool and pool._plain and 0 < (count := pool.count) * (sides := pool.sides) <= direct.SMALL_GROUP:
-        totals = range(count + gain, count * sides + gain + 1)
-        return Distribution(totals, polynomials.fair_power(sides, count), sides**count)
+    if type(pool) is Pool and (found := small_group(pool, gain)):
+        return Distribution(found.values, found.weights, found.denominator)
     return expression_odds(expression)[0]
 
 

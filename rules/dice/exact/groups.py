@@ -15,6 +15,7 @@ from meneuse.rules.dice.pool import Pool
 _LOG_TAIL = log(1e-11)
 # Up to so many explosions times bytes of a weight, packing them is quickest.
 _SHORT_CHAINS = 600
+SMALL = 400  # dice times sides
 
 
 class Size(Struct, gc=False):
@@ -49,7 +50,7 @@ class Group:
             return self._exploded(count)
         low, weights = self.die()
         if not self.endless:
-            return total_of(self.pool, low, weights)
+            return _total(self.pool, low, weights)
         length, lowest = len(weights) - 1, traits.keep is not None and not traits.keep.highest
         if kept == count:
             total = polynomials.power(weights, count, length)
@@ -121,12 +122,28 @@ class Group:
         all that lie past the span.
         """
         if not self.exploding:
-            return bounded(self.pool, self.pool._faces.start, self.roll)
+            return _bounded(self.pool, self.pool._faces.start, self.roll)
         die = self._exploded(1)
-        return bounded(self.pool, die.values[0], [*die.weights, die.denominator - sum(die.weights)])
+        return _bounded(self.pool, die.values[0], [*die.weights, die.denominator - sum(die.weights)])
 
 
-def bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
+def small_group(pool: Pool, gain: int = 0) -> Weights | None:
+    """Its totals plus a number, if that takes no time worth pricing and no tail."""
+    count, sides, traits = pool.count, pool.sides, pool.traits
+    if not 0 < count * sides <= SMALL:
+        return None
+    if pool._plain:
+        return Weights(
+            range(count + gain, count * sides + gain + 1), polynomials.fair_power(sides, count), sides**count
+        )
+    kept = pool._kept.stop - pool._kept.start
+    if not kept or traits.explode or (traits.failures and kept < count):
+        return None
+    low, die = (1, [1] * sides) if pool._sums_faces else _bounded(pool, pool._faces.start, one_roll(pool))
+    return _total(pool, low, die, gain)
+
+
+def _bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
     floor, ceiling = pool.traits.floor, pool.traits.ceiling
     if floor is not None and floor > low:
         low, weights = floor, [sum(weights[: floor - low + 1]), *weights[floor - low + 1 :]]
@@ -136,7 +153,7 @@ def bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
     return (low, weights) if weights[0] and weights[-1] else trimmed(low, weights)
 
 
-def total_of(pool: Pool, low: int, die: Dense) -> Weights:
+def _total(pool: Pool, low: int, die: Dense, gain: int = 0) -> Weights:
     """From the least value of one die, and its weights. Some dice are kept, and all of them if failures count."""
     count, start, stop, match = pool.count, pool._kept.start, pool._kept.stop, pool.traits.successes
     kept, lowest, whole = stop - start, stop < count, sum(die)
@@ -159,7 +176,8 @@ def total_of(pool: Pool, low: int, die: Dense) -> Weights:
         low = 0
     else:
         total = polynomials.power(die, count) if kept == count else keeping.best(die, count, kept, lowest)
-    return Weights(range(low * kept, low * kept + len(total)), total, whole**count)
+    low = low * kept + gain
+    return Weights(range(low, low + len(total)), total, whole**count)
 
 
 def one_roll(pool: Pool) -> Dense:
