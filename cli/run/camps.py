@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import count as counting
@@ -15,9 +15,11 @@ from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
 from meneuse.cli.run.sceneless import combatant_of, game_of_sheets
 from meneuse.cli.scene.faults import worded
+from meneuse.cli.scene.views import names_text
 from meneuse.cli.sheets.folder import chosen, shelf
 from meneuse.cli.wording.phrases import listed
-from meneuse.rules import RuleError
+from meneuse.rules import RuleError, games
+from meneuse.rules.fight.game import FIT, Contender
 from meneuse.rules.games import GameId
 from meneuse.rules.limits import MAX_FIGHTERS
 from meneuse.rules.names import name_key
@@ -37,11 +39,12 @@ _Entry = tuple[str, int | None]
 def camps_of(call: Call, scene: Scene | None, text: str) -> Camps:
     if not text.strip():
         return _sides_of(call, scene)
-    sides = [[_entry(name) for name in _BETWEEN.split(side) if name.strip()] for side in _VERSUS.split(text)]
+    recruiter = _Recruiter(call, scene)
+    sides = [recruiter.entries(side) for side in _VERSUS.split(text)]
     if len(sides) != 2 or not all(sides):
         raise Refusal("usage", _("A fight takes two sides with vs between them, like ana,bo vs orc:6."))
     _check_size(sum(count or 1 for side in sides for _name, count in side))
-    return _Recruiter(call, scene).camps(sides)
+    return recruiter.camps(sides)
 
 
 def _entry(text: str) -> _Entry:
@@ -84,30 +87,35 @@ class _Recruiter:
     def _sheets(self) -> Shelf:
         return shelf()
 
+    def entries(self, side: str) -> list[_Entry]:
+        """A sheet's name may hold a comma."""
+        whole = "," in side and self._sheets.named(_COUNTED.sub(r"\1", side.strip()))
+        return [_entry(name) for name in ([side] if whole else _BETWEEN.split(side)) if name.strip()]
+
     def camps(self, sides: Sequence[Sequence[_Entry]]) -> Camps:
         """A scene that has none of them is of no account, whatever its game."""
         present = {name: self._present(name) for side in sides for name, _count in side}
         scene = self._scene if any(present.values()) else None
         game = scene.game if scene else self._game_of_sheets(list(present))
-        found = [
-            [(present[name], self._newcomers(name, count, present[name], game), count) for name, count in side]
-            for side in sides
-        ]
-        known = [{one.name: one for cast, _, count in side for one in cast[:count]} for side in found]
-        if both := [name for name in known[0] if name in known[1]]:
-            raise Refusal("usage", _("{name} cannot be on both sides.", name=both[0]))
-        newcomers = [one for side in found for _, more, _count in side for one in more]
-        _check_size(len(newcomers) + sum(map(len, known)))
-        names = iter(_distinct([one.name for one in newcomers], [*known[0], *known[1]]))
-        ours, theirs = (
-            {
-                one.name: one
-                for cast, more, count in side
-                for one in (*cast[:count], *(replace(new, name=next(names)) for new in more))
-            }.values()
-            for side in found
-        )
-        return Camps(game, tuple(ours), tuple(theirs), (self._title(list(ours)), self._title(list(theirs))))
+        known: dict[str, int] = {}
+        found: list[tuple[int, Combatant, bool]] = []
+        for place, side in enumerate(sides):
+            for name, count in side:
+                cast, more = self._counted(name, count, present[name], known, game)
+                if both := [one.name for one in cast if known.get(one.name, place) != place]:
+                    raise Refusal("usage", _("{name} cannot be on both sides.", name=both[0]))
+                found += [(place, one, False) for one in cast if one.name not in known]
+                found += [(place, one, True) for one in more]
+                known |= dict.fromkeys((one.name for one in cast), place)
+                _check_size(len(found))
+        taken = [one.name for one in scene.cast] if scene else []
+        names = iter(_distinct([one.name for _place, one, new in found if new], taken))
+        named = [(place, replace(one, name=next(names)) if new else one) for place, one, new in found]
+        ours, theirs = ([one for own, one in named if own == place] for place in (0, 1))
+        titles = self._title(ours), self._title(theirs)
+        if titles[0] == titles[1]:
+            titles = names_text([one.name for one in ours]), names_text([one.name for one in theirs])
+        return Camps(game, tuple(ours), tuple(theirs), titles)
 
     def _present(self, name: str) -> list[Combatant]:
         """Those of the scene. A sheet's whole name wins over a mere beginning."""
@@ -129,17 +137,22 @@ class _Recruiter:
             return self._scene.game
         return game_of_sheets(self._sheets, names)
 
-    def _newcomers(self, name: str, count: int | None, present: list[Combatant], game: str) -> list[Combatant]:
-        """A count that the scene cannot meet is made up with unhurt likes of its first."""
+    def _counted(
+        self, name: str, count: int | None, present: list[Combatant], taken: Collection[str], game: GameId
+    ) -> tuple[list[Combatant], list[Combatant]]:
+        """Those of the scene, and newcomers. A count is of those who can act, and unhurt copies make it up."""
         if not present:
-            return [combatant_of(self._call, chosen(self._sheets, name, game))] * (count or 1)
+            return [], [combatant_of(self._call, chosen(self._sheets, name, game))] * (count or 1)
         if count is None:
-            return []
+            return present, []
         if len({name_key(band_name(one.name)) for one in present}) > 1:
             raise Refusal("usage", _("A count goes with one fighter or one band, and “{name}” is neither.", name=name))
-        if (missing := count - len(present)) > 0:
-            self._call.notes.append(_("Unhurt copies of {name} make up the count.", name=present[0].name))
-        return [_unhurt(present[0])] * missing
+        own = games.game(game, self._call.tables)
+        free = (one for one in present if one.name not in taken)
+        fit = [one for one in free if (now := Contender(own, *one.read_by(own))).status in FIT and not now.unable]
+        if len(fit) < count:
+            self._call.notes.append(_("Unhurt copies of {name} make up the count.", name=band_name(present[0].name)))
+        return fit[:count], [_unhurt(present[0])] * (count - len(fit))
 
     def _title(self, side: list[Combatant]) -> str:
         with suppress(RuleError):

@@ -22,13 +22,11 @@ if TYPE_CHECKING:
 Check = Callable[[Node, Line], None]
 
 
-def prepare(found: Route, check: Check | None = None, usual: Shared | None = None) -> Call:
-    """A batch has each line pass its `check`, which refuses ranges, and lends it its `usual` paths and seed."""
-    return complete(read_call(found, check, usual)[0])
-
-
 def read_call(found: Route, check: Check | None = None, usual: Shared | None = None) -> "tuple[Call, Range | None]":
-    """Where the line has a range, the call has its first value."""
+    """Where the line has a range, the call has its first value.
+
+    A batch has each line pass its `check`, which refuses ranges, and lends it its `usual` paths and seed.
+    """
     usual = usual or Shared()
     folder = option_value(found.words, "--tables") or usual.tables
     tables = tables_in_force(folder)

@@ -18,7 +18,7 @@ Anyone = Warrior[Any, Any]
 Start = tuple[bool, int, int]
 
 # What it costs to apply a blow to someone, and to add up two weights.
-_SUFFERING, _ADDING = 15_000, 250
+_SUFFERING, _ADDING = 15_000, 400
 
 
 def duel_odds(
@@ -56,15 +56,16 @@ class _Decline:
     def least_cost(self, enemy: Stand[Any, Any]) -> float:
         """Roughly, so that a duel far past the limit is refused at once."""
         start = self._warriors[0]
-        amounts: set[int] = {
-            lost + subdued for blow in self._harms(enemy, start.stand) for lost, subdued, _ in blow
-        } - {0}
-        if not amounts:
+        harms: set[Harm] = {harm for blow in self._harms(enemy, start.stand) for harm in blow}
+        if not (amounts := {lost + subdued for lost, subdued, _ in harms} - {0}):
             return 0
         life: int = start.hp + start.one.health.temp_hp
         states, turns = life // gcd(*amounts), life // min(amounts)
         spread = states * (1 - min(amounts) / max(amounts)) / 4
-        return len(amounts) * (states * _SUFFERING + turns * spread * cost.multiplication(10 * turns, 30))
+        # Nonlethal damage beside the other kind is a second number to follow.
+        both = any(lost for lost, _, _ in harms) and any(subdued for _, subdued, _ in harms)
+        exploring = len(harms) * states * (states / 4 if both else 1) * _SUFFERING
+        return exploring + len(amounts) * turns * spread * cost.multiplication(10 * turns, 30)
 
     def explore(self, enemies: list[Stand[Any, Any]]) -> bool:
         """Against each way that the enemy may stand. Tells whether anything was new."""

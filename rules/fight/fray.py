@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.game import Contender, F, Game, H
+from meneuse.rules.fight.game import FIT, Contender, F, Game, H
 
 # So many of each thing that is worked out are kept, which bounds the memory of any number of fights.
 REMEMBERED = 2048
@@ -87,7 +87,7 @@ class Fray(ABC, Generic[F, H]):
         return ()
 
     def ignored(self, one: Contender[F, H]) -> Iterator[str]:
-        """The attacks that it will not make, and what comes with those that it will, in its sheet's own words."""
+        """The attacks that it will not make, and what comes with the others: `reloading`, or its sheet's own words."""
         return iter(())
 
     @abstractmethod
@@ -105,7 +105,7 @@ class Fray(ABC, Generic[F, H]):
     def _warrior(self, kind: int, health: H) -> Warrior[F, H]:
         one = Contender(self.game, self._fighters[kind], health)
         status = one.status
-        stand = self._stand(kind, one) if status in ("ok", "staggered") else Stand(one, status)
+        stand = self._stand(kind, one) if status in FIT else Stand(one, status)
         return Warrior(kind, one, stand, one.hp or 0, stand.down, status == "dead")
 
     def _stand(self, kind: int, one: Contender[F, H]) -> Stand[F, H]:

@@ -19,6 +19,8 @@ __all__ = ["Contender", "Fighter", "Game", "Health"]
 
 # `down` is for the games whose texts do not say what comes at 0 hit points.
 Status = Literal["ok", "staggered", "unconscious", "disabled", "dying", "stable", "dead", "down", "incapacitated"]
+# Those in which someone fights on.
+FIT: tuple[Status, ...] = ("ok", "staggered")
 OwedRoll = Literal["bleed", "dying", "stable", "confusion", "poison", "disease", "burn"]
 
 

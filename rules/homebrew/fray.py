@@ -40,8 +40,8 @@ class Fray(fray.Duelling[Fighter, Health]):
 
     def ignored(self, one: Side) -> Iterator[str]:
         table = self.tables[WeaponTable]
-        if (own := one.fighter.weapon) and (key := table.spelt(own)) and table.find(key).harm == "temporary":
-            yield own
+        if (own := one.fighter.weapon) and (arm := table.weapons.get(table.spelt(own) or "")):
+            yield from [own] * (arm.harm == "temporary") + ["reloading"] * bool(arm.reload)
 
     def _may_harm(self, attacker: Stand, defender: Stand, lead: int) -> bool:
         return any(made.value for made in extremes(self._blow(attacker, defender, lead), worst=DEFENCES))

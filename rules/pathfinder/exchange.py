@@ -10,7 +10,7 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
-from meneuse.rules.fight.game import Contender, Status
+from meneuse.rules.fight.game import FIT, Contender, Status
 from meneuse.rules.pathfinder.abilities import is_loss
 from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.pathfinder.blow import Swing
@@ -27,8 +27,6 @@ from meneuse.tables import BUILTIN, Count, Signed, Tables
 __all__ = ["Exchange", "Swing", "exchange"]
 
 Side = Contender[Fighter, Health]
-
-_STANDING: tuple[Status, ...] = ("ok", "staggered")
 
 
 class Exchange(Struct, frozen=True):
@@ -153,7 +151,7 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
         return _Toll(toll.made + 1, toll.damage + made.damage, toll.nonlethal + made.nonlethal, hit, dc)
 
     def is_down(toll: _Toll) -> bool:
-        return toll.made > 0 and after(toll.damage, toll.nonlethal)[1] not in _STANDING
+        return toll.made > 0 and after(toll.damage, toll.nonlethal)[1] not in FIT
 
     toll, _ = dice.play(swing, _Toll(), is_down, len(plan.blows))
     health, status = after(toll.damage, toll.nonlethal)

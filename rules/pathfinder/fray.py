@@ -14,6 +14,7 @@ from meneuse.rules.fight.effects import Afflict
 from meneuse.rules.fight.fray import REMEMBERED, Harm
 from meneuse.rules.fight.game import Game
 from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.pathfinder.arms import arm_of
 from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.pathfinder.blow import Blow, Swing
 from meneuse.rules.pathfinder.choosing import chosen
@@ -82,6 +83,8 @@ class Fray(fray.Duelling[Fighter, Health]):
     def ignored(self, one: Side) -> Iterator[str]:
         block, (routine, _) = one.fighter.block, chosen(one.fighter, None, False)
         yield from (rider for strike in routine for rider in strike.riders)
+        weapons = self.tables[self.tactics(True).table].weapons
+        yield from ("reloading" for strike in routine if arm_of(strike.name, self.tables, weapons).grip == "crossbow")
         others = (*routines(block.melee), *routines(block.ranged, ranged=True))
         used = {strike.name for strike in routine}
         yield from (strike.name for other in others for strike in other if strike.name not in used)

@@ -43,7 +43,7 @@ def dealing(strike: Strike, text: str) -> Strike:
         if _spares_hit_points(amount[3], words):
             riders.append(piece)
         elif place == 0:
-            if re.match(r" ?(?:[-+0-9]|/ ?[0-9])", amount[3]):
+            if re.match(r" ?(?:[-+0-9!]|/ ?[0-9])", amount[3]):
                 raise DataError("bad-damage", found=text)
             damage, nonlethal = dice, "".join(words) in _NONLETHAL
             kind = named if named in ENERGIES else None

@@ -102,6 +102,8 @@ class Fray(fray.Fray[Fighter, Health]):
 
     def _down(self, one: Side) -> str | None:
         """Someone who never had a weapon lacks a key, which `check` names."""
-        fit = [slot for slot, own in enumerate(one.fighter.weapons) if own.damage is not None and own.skill is not None]
-        unarmed = fit and all(readiness(one.fighter, one.health, slot) != "ready" for slot in fit)
+        weapons = one.fighter.weapons
+        fit = [slot for slot, own in enumerate(weapons) if own.damage is not None and own.skill is not None]
+        states = [readiness(one.fighter, one.health, slot) for slot in fit or range(len(weapons))]
+        unarmed = states and "ready" not in states
         return one.unable or ("unarmed" if unarmed else None)

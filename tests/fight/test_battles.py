@@ -11,7 +11,7 @@ from meneuse.rules.fight.battle import Fight, Fought
 from meneuse.rules.fight.lineup import Lineup
 from meneuse.rules.scene.state import Affliction
 from meneuse.rules.scene.store import SceneFile
-from support import answer, play, result, take_sheets, write_sheets
+from support import answer, play, refusal, result, take_sheets, write_sheets
 
 GAMES = pytest.mark.parametrize("game", ["pathfinder", "dnd35", "runequest", "homebrew"])
 
@@ -107,6 +107,14 @@ def test_in_runequest_a_dropped_weapon_gives_way_to_the_next_and_its_rank():
 def test_in_runequest_whoever_has_no_weapon_left_is_down():
     write_sheets(RUNEQUEST)
     assert result("fight ana vs bo -d 30,13") == {"outcome": "win", "rounds": 1, "down": ["Bo"], "dead": []}
+
+
+def test_in_runequest_a_weapon_that_lacks_its_damage_can_be_dropped_too():
+    write_sheets(RUNEQUEST.replace(', damage = "3"', ""))
+    play("scene new --game runequest", "scene add Ana,Bo")
+    assert "weapons[1].damage" in refusal("fight ana vs bo")
+    play("scene hurt bo 3 --location right-arm")
+    assert result("fight ana vs bo")["down"] == ["Bo"]
 
 
 def from_a_scene(game):

@@ -89,9 +89,52 @@ def test_the_scene_and_sheets_mix():
     assert refusal("fight all vs ana") == "Ana cannot be on both sides."
 
 
-def test_copies_that_make_up_a_count_are_unhurt():
+def test_a_count_is_of_those_who_can_act_and_unhurt_copies_make_it_up():
     play("scene new", "scene add Gobelin --count 2", "scene hurt gob1 50")
-    assert "Down from the start: Gobelin-1 (dead)." in said("fight ana vs gob:3 --seed 1")
+    assert cast_of("fight ana vs gob:1") == ["Ana", "Gobelin-2"]
+    assert cast_of("fight gob:1 vs gob:1,gob1:1") == ["Gobelin-2", "Gobelin-3", "Gobelin-4"]
+    assert answer("fight ana vs gob1:1 --odds")["odds"] == answer("fight ana vs gob2 --odds")["odds"]
+
+
+def test_those_who_are_down_from_the_start_are_named_with_the_cause():
+    play("scene new", "scene add Ana,Ogre,Rat", "scene hurt rat 50", "scene condition ana stunned --lasts 1r")
+    text = said("fight ana,rat vs ogre")
+    assert (
+        "Down from the start: Ana (stunned) and Rat (dead). Conditions and effects last the whole fight: Ana." in text
+    )
+    assert "Ana (étourdi)" in said("fight ana,rat vs ogre", "fr")
+
+
+def test_a_name_may_hold_a_comma_and_like_sides_are_told_apart():
+    write_sheets(SHEETS.replace("[Souris]", '["Rat, Dire"]'))
+    assert result("fight rat, dire:1 vs ana --first ana -d 12,1")["down"] == ["Rat, Dire"]
+    assert "Victory for Rat-1 and Rat-2:" in said("fight rat:2 vs rat:2 --times 1")
+
+
+def test_draws_at_the_last_round_are_explained():
+    write_sheets(SHEETS.replace("hp = 1", "hp = 900"))
+    assert "not over after 100 rounds counts as a draw" in said("fight rat vs souris --times 2")
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        'game = "homebrew"\n[Bo]\nhp = 9\nattack = 9\nweapon = "heavy crossbow"',
+        'game = "dnd35"\n[Bo]\nhp = 9\nac = 9\nranged = "light crossbow +1 (1d8)"',
+    ],
+)
+def test_reloading_is_named_as_left_out(sheet):
+    write_sheets(sheet)
+    assert "Left out: Bo (reloading)." in said("fight bo vs bo --odds")
+
+
+def test_a_batch_words_the_fault_of_the_fighters_own_game():
+    write_sheets('game = "homebrew"\n[Bo]\nhp = 9\nattack = 9\nweapon = "dagger"')
+    play("scene new --game homebrew", "scene add Bo --count 2")
+    scene = Path("mj-scene.toml")
+    scene.write_text(scene.read_text().replace("dagger", "zweihander"))
+    first, second = map(json.loads, mj("batch", stdin="fight bo1 vs bo2\nroll 2").out.splitlines())
+    assert (first["error"]["code"], second["value"]) == ("unknown-weapon", 2)
 
 
 def test_a_scene_of_another_game_is_of_no_account():
@@ -200,3 +243,8 @@ def test_ctrl_c_stops_every_worker_and_prints_nothing():
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
+
+
+def test_exploding_dice_on_a_d20_sheet_are_refused_and_not_dropped():
+    write_sheets(SHEETS.replace("(1d2)", "(1d2!)"))
+    assert "1d2!" in refusal("fight rat vs souris", status=4)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from command_tree import RULE_COMMANDS
-from meneuse.cli.run.preparing import prepare
+from meneuse.cli.run.preparing import complete, read_call
 from meneuse.cli.run.routing import route
 from meneuse.cli.run.settle import settle
 from meneuse.tables.house import HouseRules, table_ids
@@ -36,7 +36,7 @@ def seeded(line):
 def users_of(table):
     for example in (example for node in RULE_COMMANDS for example in node.command.examples):
         line = [word for word in words(example) if word != "--odds"]
-        request = prepare(route([*line, "--tables", "empty"]))
+        request = complete(read_call(route([*line, "--tables", "empty"]))[0])
         settle(request, 1)
         if any(table == shape.ID for shape in request.tables._loaded):
             yield line

@@ -24,7 +24,7 @@ _NOT_EXACT = {
 }
 _PLAIN = N_("No text says how a whole fight is fought, so the tactics are the plainest.")
 _RULINGS = (
-    assumed(N_("Whoever cannot attack, or has no usable weapon left, is down."), _PLAIN),
+    assumed(N_("Whoever is kept from attacking, or has no weapon left, is down."), _PLAIN),
     assumed(N_("Allies who tie in initiative act in the order named."), N_("Only a tie with an enemy needs a die.")),
     assumed(N_("With no init on its sheet, a fighter rolls at +0."), _PLAIN),
     filled(N_("A fight is a draw when nobody can hurt anybody, or after 100 rounds."), _PLAIN),
@@ -50,7 +50,10 @@ def _fight(dice: Dice, battle: Battle) -> Fight:
 
 
 def _weighs(call: Call, camps: Camps, battle: Battle) -> Distribution[Outcome]:
-    call.notes.insert(0, _("For {ours}, against {theirs}.", ours=camps.titles[0], theirs=camps.titles[1]))
+    call.notes.insert(
+        0,
+        _("For {ours}, against {theirs}, however many rounds it takes.", ours=camps.titles[0], theirs=camps.titles[1]),
+    )
     try:
         return battle.odds()
     except RuleError as error:
@@ -82,7 +85,7 @@ def command(
             N_(
                 "Tactics are plain: no magic, no movement, no surprise, no flight. Each makes its first routine in "
                 "full, or strikes with its first usable weapon, at an enemy picked at random and kept until it is "
-                "down. Nobody bleeds, and no effect ends."
+                "down. Nobody bleeds, and no effect ends. A rolled fight is a draw after 100 rounds."
             ),
             N_(
                 "Dice: initiative in the order named, a die for each tie between enemies, then turn by turn the pick "

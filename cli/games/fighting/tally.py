@@ -13,6 +13,7 @@ from meneuse.cli.output.view import add_notes, blank_page
 from meneuse.cli.wording.phrases import grouped, localised
 from meneuse.rules.dice import Distribution
 from meneuse.rules.fight.battle import Fight
+from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
 # So many standard deviations hold 95% of a normal law.
 _Z = 1.96
@@ -75,6 +76,8 @@ def tally_page(call: Call, tally: Tally, seed: int) -> Page:
     page.heading(_("Rounds: {mean} on average", mean=number(rounds.mean, 1)))
     add_charts(page, {"value": rounds})
     page.verdict(_("Victory for {side}: {chance}", side=camps.titles[0], chance=estimate(tally.outcomes["win"])))
+    if tally.outcomes["draw"] and tally.rounds[MAX_FIGHT_ROUNDS]:
+        page.say(_("A fight that is not over after {limit} rounds counts as a draw.", limit=MAX_FIGHT_ROUNDS))
     if tally.lost is not None:
         page.say(_("To see a defeat: {line}", line=line_of(call, "--seed", str(tally.lost))))
     page.note(

@@ -61,10 +61,6 @@ def _stalemate(result: Fight, battle: Battle) -> str:
     return _("The fight stops there.") if result.rounds == MAX_FIGHT_ROUNDS else _("Nobody can hurt anybody.")
 
 
-def down_text(words: Words, cause: str) -> str:
-    return _(str(words[cause])) if cause in words else _("cannot fight")
-
-
 def toll_text(before: Warrior[Any, Any], after: Warrior[Any, Any], state: str) -> str:
     """`13 → 4 hp, dying`"""
     was, now = before.one.health, after.one.health

@@ -16,7 +16,7 @@ from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.reading.line import STANDARD_INPUT, Line
 from meneuse.cli.reading.ranges import take_range
 from meneuse.cli.reading.shared import SHARED, Shared, language_asked, option_value
-from meneuse.cli.run.preparing import prepare
+from meneuse.cli.run.preparing import complete, read_call
 from meneuse.cli.run.refusals import as_refusal
 from meneuse.cli.run.routing import Route, route
 from meneuse.cli.run.settle import settle
@@ -73,7 +73,7 @@ class Batch(Struct):
             node = found.node
             call = self._call(found, seed)
             node = call.node
-            answer = self._answer(call, seed)
+            answer = self._answer(complete(call), seed)
             self.saved = self.saved or call.saved
             return document | answer
         except Exception as error:
@@ -92,7 +92,7 @@ class Batch(Struct):
             for flag in ("--tables", *["--scene"] * bool(found.node.variants or found.node.by_system))
         ):
             self._need_files()
-        return prepare(found, self._check, replace(self.shared, seed=seed))
+        return read_call(found, self._check, replace(self.shared, seed=seed))[0]
 
     def _check(self, node: Node, line: Line) -> None:
         for name in _REFUSED:
