@@ -15,6 +15,7 @@ def weigh(call: Call) -> Fields:
         return {"value": in_order(value, command.words)} | {name: value.map(lambda _: None) for name in command.odds}
     results = dice.odds(call.bind(command.rule, 1), given=call.shared.dice or ())
     fields = {name: in_order(results.map(attrgetter(name)), command.words) for name in ("value", *command.odds)}
-    printing = cost.printing(sum(map(len, fields.values())), results.denominator.bit_length())
+    mirrored = results.weights == results.weights[::-1]
+    printing = cost.printing(sum(map(len, fields.values())), results.denominator.bit_length(), mirrored)
     cost.Work(cost.EXPRESSION_BUDGET).spend(printing)
     return fields

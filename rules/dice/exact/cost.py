@@ -38,7 +38,7 @@ def decimal_digits(bits: float) -> float:
     return 150 + bits * bits / 600
 
 
-def printing(outcomes: float, bits: float, mirrored: bool = True) -> float:
+def printing(outcomes: float, bits: float, mirrored: bool) -> float:
     """Hand each outcome to a rule, reduce its fraction and write it. Infinite if that would not fit in memory.
 
     Weights that are `mirrored`, as those of fair dice are, come in equal pairs that are turned into digits once.
