@@ -233,7 +233,7 @@ def test_a_seed_gives_the_same_fights_on_one_core_and_on_several(method, monkeyp
     assert (len(pools), multiprocessing.active_children()) == (1, [])
 
 
-@pytest.mark.skipif(sys.platform != "linux" or workers.cores() < 2, reason="it finds the workers in /proc")
+@pytest.mark.skipif(sys.platform != "linux" or workers.cores() < 2, reason="it needs signals, and workers")
 def test_ctrl_c_stops_every_worker_and_prints_nothing():
     line = [MJ, "fight", "ana", "vs", "ogre", "--times", "100000000", "-q"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
@@ -248,3 +248,13 @@ def test_ctrl_c_stops_every_worker_and_prints_nothing():
 def test_exploding_dice_on_a_d20_sheet_are_refused_and_not_dropped():
     write_sheets(SHEETS.replace("(1d2)", "(1d2!)"))
     assert "1d2!" in refusal("fight rat vs souris", status=4)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or workers.cores() < 2, reason="it needs signals, and workers")
+def test_workers_end_quietly_when_their_parent_is_killed():
+    line = [MJ, "fight", "ana", "vs", "ogre", "--times", "100000000", "-q"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.read(400_000)
+        process.terminate()
+        # The pipes close only once every worker has gone.
+        assert process.communicate(timeout=60)[1] == b""

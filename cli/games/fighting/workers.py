@@ -1,7 +1,9 @@
 """Many fights, each on the dice of its own seed, on as many cores as are worth starting."""
 
+import io
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from functools import cache
@@ -66,6 +68,7 @@ def _start(again: Callable[[], Battle]) -> None:
     """Ctrl-C is for the parent. The battle is made within a task, from which a fault can reach it."""
     global _ready
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stderr = io.StringIO()  # if the parent is killed, each worker would report a broken pipe
     _ready = cache(again)
 
 
