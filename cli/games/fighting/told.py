@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from meneuse.cli.declare.fighters import Camps
-from meneuse.cli.output import N_, Page, Words, _, _n, headed, listed, number
+from meneuse.cli.output import N_, Page, Tone, Words, _, _n, headed, listed, number
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.battle import Battle, Fight, Fought
 from meneuse.rules.fight.fray import Warrior
@@ -20,13 +20,12 @@ WORDS: Words = {
     "target": N_("target"),
     "unarmed": N_("no weapon left"),
 }
+_TONES: dict[str, Tone] = {"win": "good", "loss": "bad", "draw": "neutral"}
 
 
 def show(page: Page, result: Fight, camps: Camps, battle: Battle, account: Callable[[Page, Fought], str]) -> None:
-    page.verdict(
-        verdict := _verdict(result, camps),
-        "neutral" if result.outcome == "draw" else "good" if result.outcome == "win" else "bad",
-    )
+    verdict = _verdict(result, camps)
+    page.verdict(verdict, _TONES[result.outcome])
     rounds = 0
     for fact in page.record:
         if isinstance(fact, Lineup) and fact.order:

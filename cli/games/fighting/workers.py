@@ -53,7 +53,9 @@ def _shared_out(again: Callable[[], Battle], seeds: Iterator[int], size: int, wo
     """Only a few chunks are under way at a time. However it ends, leaving the pool stops every worker."""
     from multiprocessing import Pool
 
+    _hold_ctrl_c(True)
     with Pool(workers, _start, [again]) as pool:
+        _hold_ctrl_c(False)
         begun = ((chunk, pool.apply_async(_fight, [chunk])) for chunk in iter(lambda: list(islice(seeds, size)), []))
         waiting = deque(islice(begun, 3 * workers))
         while waiting:
@@ -62,6 +64,12 @@ def _shared_out(again: Callable[[], Battle], seeds: Iterator[int], size: int, wo
                 promise.wait(0.1)  # on Windows, Ctrl-C does not end a wait that has no limit
             waiting.extend(islice(begun, 1))
             yield chunk, promise.get()
+
+
+def _hold_ctrl_c(held: bool) -> None:
+    """A worker would report one that came before it has learnt to ignore them."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _start(again: Callable[[], Battle]) -> None:
