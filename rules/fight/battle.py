@@ -12,7 +12,7 @@ from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout, Round
 from meneuse.rules.fight.effects import Clear
-from meneuse.rules.fight.fray import Duelling, Fray, Warrior
+from meneuse.rules.fight.fray import Anyone, Duelling, Fray
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.fight.lineup import Lineup, Muster, picked
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 __all__ = ["Battle", "Fight", "Outcome"]
 
 Outcome = Literal["win", "loss", "draw"]
-Anyone = Warrior[Any, Any]
 
 
 class Fight(Struct, frozen=True):

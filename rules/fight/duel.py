@@ -10,10 +10,9 @@ from typing import Any, Literal
 from meneuse.rules.dice import Distribution
 from meneuse.rules.dice.exact import cost
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.fray import Duelling, Harm, Stand, Warrior
+from meneuse.rules.fight.fray import Anyone, Duelling, Harm, Stand
 from meneuse.rules.fight.race import DOWN, Row, State, Track, chances
 
-Anyone = Warrior[Any, Any]
 # Whether our fighter acts first, its lead in initiative, and the other's.
 Start = tuple[bool, int, int]
 

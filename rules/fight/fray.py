@@ -45,6 +45,9 @@ class Warrior(Struct, Generic[F, H], frozen=True, eq=False, gc=False):
         return replace(self.one, fighter=replace(self.one.fighter, name=name))
 
 
+Anyone = Warrior[Any, Any]
+
+
 class Fray(ABC, Generic[F, H]):
     """A game goes `BY_RANK` if it rolls no initiative, and `HAS_EDGE` if a lead in initiative bears on a blow.
 

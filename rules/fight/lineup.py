@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Pool
-from meneuse.rules.fight.fray import Fray, Warrior
+from meneuse.rules.fight.fray import Anyone, Fray
 
 
 class Lineup(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Muster:
         self,
         fray: Fray[Any, Any],
         names: Sequence[str],
-        cast: Sequence[Warrior[Any, Any]],
+        cast: Sequence[Anyone],
         ours: int,
         first: int | None,
     ) -> None:

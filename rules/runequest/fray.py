@@ -12,7 +12,7 @@ from meneuse.rules.dice.rolling import Rolling
 from meneuse.rules.fight import fray
 from meneuse.rules.fight.effects import Effects, HealthEffect, Hurt
 from meneuse.rules.fight.fray import REMEMBERED
-from meneuse.rules.fight.game import Game
+from meneuse.rules.fight.game import Contender, Game
 from meneuse.rules.runequest.attack import Situation
 from meneuse.rules.runequest.exchange import Exchange, Side, Thrust, Ward, settled, thrust_of, ward_of
 from meneuse.rules.runequest.fighter import Fighter, Health, readiness
@@ -87,9 +87,7 @@ class Fray(fray.Fray[Fighter, Health]):
         return replace(self._after(warrior.kind, warrior.one.health, felt), defences=warrior.defences)
 
     def _affected(self, kind: int, health: Health, effects: tuple[HealthEffect, ...]) -> Warrior:
-        for effect in effects:
-            health = self.game.apply(self._fighters[kind], health, effect)
-        return self._warrior(kind, health)
+        return self._warrior(kind, Contender(self.game, self._fighters[kind], health).after(*effects).health)
 
     def _may_harm(self, thrust: Thrust, ward: Ward) -> bool:
         made = extremes(lambda dice: settled(dice, thrust, ward, self.tables))

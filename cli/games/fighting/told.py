@@ -1,13 +1,12 @@
 """One fight, round by round."""
 
 from collections.abc import Callable
-from typing import Any
 
 from meneuse.cli.declare.fighters import Camps
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, headed, listed, number
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.battle import Battle, Fight, Fought
-from meneuse.rules.fight.fray import Warrior
+from meneuse.rules.fight.fray import Anyone
 from meneuse.rules.fight.lineup import Lineup
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
@@ -60,7 +59,7 @@ def _stalemate(result: Fight, battle: Battle) -> str:
     return _("The fight stops there.") if result.rounds == MAX_FIGHT_ROUNDS else _("Nobody can hurt anybody.")
 
 
-def toll_text(before: Warrior[Any, Any], after: Warrior[Any, Any], state: str) -> str:
+def toll_text(before: Anyone, after: Anyone, state: str) -> str:
     """`13 → 4 hp, dying`"""
     was, now = before.one.health, after.one.health
     parts = [_("{before} → {after} hp", before=number(before.hp), after=number(after.hp))] * (before.hp != after.hp)
