@@ -44,6 +44,7 @@ class Command(Struct, dict=True, eq=False):
     - `examples` are lines to type, less their `mj`. A test runs them.
     - `checks` refuse a line whose parameters do not go together.
     - `aftermath` gives the effects that `--apply` applies, if the result's own method of that name will not do.
+    - `completes` takes a result, and adds what only the line knows, such as another line to type.
     - `tells_changes` is for a view that says what those effects do, so that `--apply` need not repeat it.
     - `targets` gives `--on` to a command that fills nothing in from it.
     - `from_scene` gives more of the rule's arguments, from the `Known` of `--who` and of `--on`, which may be None.
@@ -72,6 +73,7 @@ class Command(Struct, dict=True, eq=False):
     parameters: Sequence[OwnParameter] = ()
     checks: Sequence[Callable[..., None]] = ()
     aftermath: Callable[..., Aftermath] | None = None
+    completes: Callable[..., Any] | None = None
     tells_changes: bool = False
     targets: bool = False
     from_scene: Callable[[Any, Any], Mapping[str, object]] | None = None

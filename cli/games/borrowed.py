@@ -1,8 +1,9 @@
-"""The words that a scene of any game uses: the d20 games' conditions, and RuneQuest's locations and diseases."""
+"""The words that a scene of any game uses: the d20 games' conditions, and RuneQuest's locations and afflictions."""
 
 from meneuse.cli.declare import Choices, Vocabulary
 from meneuse.cli.games.pathfinder.views import condition_names as d20
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, location_name
+from meneuse.cli.games.runequest.views.setbacks import SETBACKS, label_text, setback_of
 from meneuse.cli.output import _
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.pathfinder.abilities import NAMES
@@ -10,8 +11,8 @@ from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.tables import Tables
 
 __all__ = [
-    "ABILITIES", "ANY_LOCATIONS", "CONDITIONS", "condition_names", "condition_summary", "condition_text",
-    "disease_text", "location_name", "status_text",
+    "ABILITIES", "ANY_LOCATIONS", "CONDITIONS", "SETBACKS", "condition_names", "condition_summary", "condition_text",
+    "disease_text", "label_text", "location_name", "setback_of", "status_text",
 ]  # fmt: skip
 
 ABILITIES: Vocabulary[str] = Vocabulary(

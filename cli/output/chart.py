@@ -111,7 +111,7 @@ def outcome_text(page: Page, value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, tuple):
-        return ", ".join(number(item) if isinstance(item, int) else str(item) for item in value)
+        return ", ".join(number(item) if isinstance(item, int) else page.word(str(item)) for item in value)
     return number(value) if isinstance(value, int | Fraction) else page.word(str(value))
 
 

@@ -39,8 +39,9 @@ def settle(call: Call, seed: int | None = None) -> Answer[Any]:
 
 def repetitions(call: Call, source: "dice.Seeded | dice.Given", times: int) -> Iterator[Answer[Any]]:
     rule = call.bind(call.node.command.rule, 1)
+    complete = call.node.command.completes and call.bind(call.node.command.completes, 1)
     for remaining in reversed(range(times)):
-        result = rule(source)
+        result = complete(rule(source)) if complete else rule(source)
         if not remaining and not isinstance(source, dice.Seeded):
             source.finish()
         yield Answer(result, source.take(), source.seed)

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from meneuse.cli.declare import Answer, Call
-from meneuse.cli.games.borrowed import condition_text, status_text
+from meneuse.cli.games.borrowed import condition_text, label_text, status_text
 from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_line
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
 from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
@@ -89,7 +89,9 @@ def show_events(page: Page, result: Passed, saved: Saved) -> None:
 def _show_ends(page: Page, passed: Passed, standings: dict[str, Standing]) -> None:
     for name, ended in groupby(passed.ended, lambda one: one.name):
         text = ", ".join(
-            dict.fromkeys(one.condition if one.effect else condition_text(one.condition, page.tables) for one in ended)
+            dict.fromkeys(
+                label_text(one.condition) if one.effect else condition_text(one.condition, page.tables) for one in ended
+            )
         )
         if left := [condition_text(key, page.tables) for key in standings[name].conditions]:
             text = _("{ended}; still in effect: {left}", ended=text, left=", ".join(left))

@@ -1,8 +1,9 @@
 """All that is on someone, as `scene show` words it."""
 
+from collections import Counter
 from collections.abc import Mapping
 
-from meneuse.cli.games.borrowed import condition_text, disease_text, location_name, status_text
+from meneuse.cli.games.borrowed import condition_text, disease_text, label_text, location_name, setback_of, status_text
 from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import N_, _, _n, name_among, number
 from meneuse.cli.scene.boosts import boost_details
@@ -27,9 +28,10 @@ def colour(one: Standing) -> str:
 def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, int] | None = None) -> list[str]:
     """With the `whole` hit points of its locations, those that are wounded."""
     parts = [_("hurt")] * (one.status == "ok" and is_hurt(one)) + _conditions(one, scene, tables)
-    for effect in one.effects:
-        details = [*boost_details(effect), *filter(None, [_left(effect, scene, tables)])]
-        parts.append(f"{effect.label} ({', '.join(details)})" if details else effect.label)
+    for effect, count in Counter(one.effects).items():
+        details = [*_bared(effect, one), *boost_details(effect), *filter(None, [_left(effect, one, scene, tables)])]
+        label = label_text(effect.label) + f" ×{count}" * (count > 1)
+        parts.append(f"{label} ({', '.join(details)})" if details else label)
     parts += [
         _("poison {damage} ({time})", damage=poison.damage, time=_soon(poison.seconds, scene, tables))
         for poison in one.poisons
@@ -78,7 +80,15 @@ def _soon(seconds: int, scene: Scene, tables: Tables) -> str:
     return time_text(seconds, scene, tables) if seconds else _("this round")
 
 
-def _left(timed: Lasting | LastingBoost, scene: Scene, tables: Tables) -> str:
+def _bared(effect: LastingBoost, one: Standing) -> list[str]:
+    """The location whose armour a fumble took."""
+    places = enumerate(one.locations or ()) if setback_of(effect.label) == "armor" else ()
+    return [location_name(name) for place, name in places if effect.label.endswith(f":{place}")]
+
+
+def _left(timed: Lasting | LastingBoost, one: Standing, scene: Scene, tables: Tables) -> str:
+    if (coming := timed.turns - (scene.turn is not None and scene.turn.name == one.name)) > 1:
+        return _("for its next {n} turns", n=coming)
     if timed.turns:
         return _("to the end of its next turn") if timed.turns > 1 else _("to the end of its turn")
     return "" if timed.seconds is None else _soon(timed.seconds, scene, tables)
@@ -93,7 +103,7 @@ def _conditions(one: Standing, scene: Scene, tables: Tables) -> list[str]:
     for lasting in sorted(one.applied, key=lambda lasting: lasting.seconds or 0):
         alike.setdefault(lasting.condition, []).append(lasting)
     for key in dict.fromkeys(lasting.condition for lasting in one.applied):
-        ends = [_left(lasting, scene, tables) for lasting in alike[key]]
+        ends = [_left(lasting, one, scene, tables) for lasting in alike[key]]
         # Twice is no more than once, but for the conditions that worsen or add up.
         counts = len(ends) > 1 and (":" in key or key not in one.conditions or key == "energy-drained")
         timed = list(dict.fromkeys(filter(None, ends))) if counts else ends[-1:] if all(ends) else []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from meneuse.cli.games import GAMES
-from meneuse.cli.games.borrowed import condition_text, disease_text, location_name, status_text
+from meneuse.cli.games.borrowed import condition_text, disease_text, label_text, location_name, status_text
 from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number
 from meneuse.rules import games
@@ -194,7 +194,9 @@ def _list_change(field: str, before: Value, after: Value, tables: Tables) -> str
 def _item_text(field: str, item: str, tables: Tables) -> str:
     if field == "ailments":
         return _(ROLLS[item])
-    return disease_text(item) if field == "diseases" else item if field == "effects" else condition_text(item, tables)
+    if field == "effects":
+        return label_text(item)
+    return disease_text(item) if field == "diseases" else condition_text(item, tables)
 
 
 def loss_label(ability: str, drain: bool) -> str:

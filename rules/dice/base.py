@@ -37,6 +37,12 @@ class Worked(Struct, frozen=True, gc=False):
     rolls: int
 
 
+class PutOff(Struct, frozen=True):
+    """A step that is still to be rolled, with the faces already given for it."""
+
+    faces: tuple[str, ...] = ()
+
+
 class Dice(ABC):
     """A rule gets all its randomness here, so that one function serves seeds, real dice and exact odds.
 
@@ -66,6 +72,10 @@ class Dice(ABC):
 
     def part(self, step: Callable[["Dice"], T]) -> T:
         """A step that comes up in many courses of events. Exact dice work out the odds of equal ones once."""
+        return step(self)
+
+    def aside(self, step: Callable[["Dice"], T]) -> T | PutOff:
+        """A last step that the answer can do without. Exact dice put it off, as do given ones that stop short."""
         return step(self)
 
     def familiar(self, step: Callable[..., T], *arguments: object) -> T:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from meneuse.rules.dice.bands import Bands
-from meneuse.rules.dice.base import Against, Roll, T
+from meneuse.rules.dice.base import Against, Dice, PutOff, Roll, T
 from meneuse.rules.dice.expression import Expression
 from meneuse.rules.dice.faces import Faces, Total
 from meneuse.rules.dice.pool import Pool
@@ -31,6 +31,18 @@ class Given(Rolling):
 
     def stop_early(self) -> None:
         self._faces.open = True
+
+    def aside(self, step: Callable[[Dice], T]) -> T | PutOff:
+        given, start = tuple(map(str, self._faces.waiting)), len(self._record)
+        try:
+            return step(self)
+        except MoreDiceNeeded:
+            # The record has those that were asked for, and lacks those of a group that was only begun.
+            rolls = [entry for entry in self._record[start:] if isinstance(entry, Roll)]
+            recorded = tuple(str(face) for roll in rolls for face in roll.faces or [Total(roll.total)])
+            del self._record[start:]
+            self._faces.waiting.clear()
+            return PutOff(max(given, recorded, key=len))
 
     def _group(self, pool: Pool, purpose: str) -> int:
         total = self._faces.next_total(pool)

@@ -13,6 +13,8 @@ __all__ = ["stacked"]
 
 Boosted = Literal["attack", "damage", "ac", "saves", "skills", "armor"]
 BOOSTED: tuple[Boosted, ...] = get_args(Boosted)
+# The label of a fumble's penalty, and the start of those of all else that it leaves. It is ours, so it is translated.
+FUMBLE = "fumble"
 
 
 def stacked(boosts: Iterable[Boost], what: Boosted, tables: Tables) -> tuple[Term, ...]:
@@ -27,7 +29,7 @@ def stacked(boosts: Iterable[Boost], what: Boosted, tables: Tables) -> tuple[Ter
         adds = boost.type is None or boost.type in adding
         key = boost.type, name_key(boost.label) if adds else "", amount > 0
         if key not in best or abs(amount) > abs(best[key].amount):
-            best[key] = Term(LABELLED + boost.label, amount)
+            best[key] = Term(FUMBLE if boost.label == FUMBLE else LABELLED + boost.label, amount)
     return tuple(best.values())
 
 

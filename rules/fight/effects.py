@@ -8,7 +8,7 @@ from meneuse.rules.duration import Duration
 
 __all__ = [
     "Afflict", "Aftermath", "Boost", "Clear", "Effect", "EndIn", "GainTemporary", "GameEffect", "Heal", "Hurt",
-    "Infected", "Poisoned", "PutBoost", "Recover", "Restore", "SetHitPoints", "Weaken",
+    "Infected", "Poisoned", "PutBoost", "Recover", "Restore", "SetHitPoints", "Spend", "Through", "Turns", "Weaken",
 ]  # fmt: skip
 
 # A humanoid's. Other bodies have other names.
@@ -84,18 +84,39 @@ class Boost(Struct, frozen=True):
     armor: int = 0
 
 
+class Through(Struct, frozen=True):
+    """So many whole rounds, from the end of the present turn."""
+
+    rounds: int
+
+
+class Turns(Struct, frozen=True):
+    """So many of its holder's turns, after any that it is taking."""
+
+    count: int
+
+
+Lasts = Duration | Through | Turns | Literal["end"] | None
+
+
 class PutBoost(Struct, frozen=True):
     """It `lasts` for a time, or to the `end` of that fighter's next turn, or until it is cleared."""
 
     boost: Boost
-    lasts: Duration | Literal["end"] | None = None
+    lasts: Lasts = None
+
+
+class Spend(Struct, frozen=True):
+    """The oldest effect of that label ends, if there is one."""
+
+    label: str
 
 
 class Afflict(Struct, frozen=True):
     """Without `again`, a condition that is already held with no end is left as it is."""
 
     conditions: tuple[str, ...]
-    lasts: Duration | Literal["end"] | None = None
+    lasts: Lasts = None
     again: bool = True
 
 
@@ -136,7 +157,7 @@ class Infected(Struct, frozen=True):
 
 # A game applies these to a fighter's health. The others need a scene, for its clock or its cast.
 HealthEffect = Hurt | Heal | GainTemporary | Afflict | Clear | Recover | Weaken | Restore | GameEffect
-Effect = HealthEffect | SetHitPoints | EndIn | PutBoost | Poisoned | Infected
+Effect = HealthEffect | SetHitPoints | EndIn | PutBoost | Spend | Poisoned | Infected
 Effects = tuple[Effect, ...]
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from meneuse.rules.runequest.extinguish import extinguish
     from meneuse.rules.runequest.fall import fall
     from meneuse.rules.runequest.first_aid import first_aid
+    from meneuse.rules.runequest.fumble import fumble
     from meneuse.rules.runequest.grapple import grapple
     from meneuse.rules.runequest.kill import kill
     from meneuse.rules.runequest.knockback import knockback
@@ -33,8 +34,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "attack", "burn", "chase", "check", "disarm", "disease", "drown", "encumbrance", "exchange", "extinguish", "fall",
-    "first_aid", "grapple", "kill", "knockback", "location", "mount", "poison", "ranks", "resist", "split", "stun",
-    "throw", "two_weapons", "wake",
+    "first_aid", "fumble", "grapple", "kill", "knockback", "location", "mount", "poison", "ranks", "resist", "split",
+    "stun", "throw", "two_weapons", "wake",
 ]  # fmt: skip
 
 export_lazily(__name__)

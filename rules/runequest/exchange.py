@@ -1,7 +1,7 @@
 """One fighter strikes another: the weapon, the defence, and what the wound leaves."""
 
-from collections.abc import Collection, Sequence
-from typing import Literal, TypeAlias
+from collections.abc import Collection
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,33 +9,34 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.boosts import boost_terms
-from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, hurt
-from meneuse.rules.fight.game import Contender, Status
-from meneuse.rules.names import name_key, words_of
+from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, Spend, hurt
+from meneuse.rules.fight.game import Status
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.afflictions import Envenomed
 from meneuse.rules.runequest.attack import TARGET, Armed, AttackLevel, Situation, strike
-from meneuse.rules.runequest.damage import Weapon
-from meneuse.rules.runequest.defence import Defence, Guard, Outcome, Terms
+from meneuse.rules.runequest.defence import Defence, DefenceKind, Guard, Outcome, Terms
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
-from meneuse.rules.runequest.fighter import Fighter, Health, armored_body, readiness, weapon_hp
+from meneuse.rules.runequest.fighter import armored_body, readiness, weapon_hp
+from meneuse.rules.runequest.fumble import Fumble, fumble_or_owe
 from meneuse.rules.runequest.location import Stance
 from meneuse.rules.runequest.parts import Part, find_part
+from meneuse.rules.runequest.setbacks import LOST, is_denied, label_of, opening, suffers
 from meneuse.rules.runequest.sheet import Weapon as Listed
+from meneuse.rules.runequest.wielding import Side, damage_of, named_slots, ready_slots
 from meneuse.rules.runequest.wounds import Defended, WeaponStruck, WoundsTable
 from meneuse.tables import BUILTIN, Count, Positive, Tables
 
 __all__ = ["Chosen", "Exchange", "exchange"]
 
 Chosen = Literal["parry", "dodge", "none"]
-Side: TypeAlias = Contender[Fighter, Health]
 
 
 class Exchange(Struct, frozen=True):
     """`damage` is what the target loses of a `blow`, which is all that passed its parry and its armour.
 
     A slot is a weapon's place on its sheet, from 0. A natural weapon is hurt on its `weapon_location`.
-    `victim` and `covered` are as in an `Attack`.
+    `victim` and `covered` are as in an `Attack`. `denied` are the defences that an earlier fumble took from the
+    target, and `fumbles` has the attacker's, then the defender's.
     """
 
     attacker: str
@@ -57,12 +58,24 @@ class Exchange(Struct, frozen=True):
     parry_slot: int | None
     weapon_location: str | None
     poison: int | None
+    denied: tuple[DefenceKind, ...] = ()
+    fumbles: tuple[Fumble, ...] = ()
 
     @property
     def value(self) -> int:
         return self.damage
 
     def aftermath(self) -> Aftermath:
+        wounds = self.wounds()
+        actor, target = wounds.actor, (*wounds.target, *(Spend(label_of(LOST[kind])) for kind in self.denied))
+        if self.level == "fumble" and self.fumbles:
+            actor += self.fumbles[0].aftermath().actor
+        if self.defence and self.defence.level == "fumble" and self.fumbles:
+            target += self.fumbles[-1].aftermath().actor
+        return Aftermath(actor, target)
+
+    def wounds(self) -> Aftermath:
+        """What the blow itself does."""
         target: Effects = (Defended(),) if self.defence else ()
         if self.parry_damage and self.parry_slot is not None:
             target += (WeaponStruck(self.parry_slot, self.parry_damage),)
@@ -106,7 +119,12 @@ def exchange(
     mount_bonus: Expression | str | None = None,
     tables: Tables = BUILTIN,
 ) -> Exchange:
-    """With its first usable weapon, against the target's best defence, unless either is chosen."""
+    """With its first usable weapon, against the target's best defence, unless either is chosen.
+
+    The fumble table comes last. Exact dice leave it out.
+    """
+    if is_denied(attacker.health, "attack"):
+        raise RuleError("attack-denied", who=attacker.name)
     if defender.health.hp is None:
         raise RuleError("lacks-key", found=defender.name, key="hp")
     at = Situation(
@@ -114,6 +132,9 @@ def exchange(
         melee, exposed,
     )  # fmt: skip
     thrust = thrust_of(attacker, tables, modifier, weapon, stance, mount_bonus)
+    if bonus := opening(defender.health):
+        thrust = replace(thrust, terms=(*thrust.terms, ("wide-open", bonus)))
+    denied = _denied(defender, defence, parry_with, bool(thrust.own.missile))
     ward = ward_of(
         dice,
         defender,
@@ -123,9 +144,14 @@ def exchange(
         defence,
         parry_with,
         vs_modifier,
+        denied,
     )
     made = settled(dice, thrust, ward, tables)
-    return replace(made, status=(defender.after(Hurt(made.blow, made.location)) if made.blow else defender).status)
+    status = (defender.after(Hurt(made.blow, made.location)) if made.blow else defender).status
+    fumbles = [fumble_or_owe(dice, attacker, thrust.slot, tables)] if made.level == "fumble" else []
+    if made.defence and made.defence.level == "fumble":
+        fumbles.append(fumble_or_owe(dice, defender, ward.slot, tables))
+    return replace(made, status=status, denied=denied, fumbles=() if dice.exact else tuple(fumbles))
 
 
 class Thrust(Struct, frozen=True):
@@ -173,6 +199,7 @@ def ward_of(
     defence: Chosen | None = None,
     parry_with: str | None = None,
     modifier: int = 0,
+    denied: Collection[DefenceKind] = (),
 ) -> Ward:
     at = replace(
         at,
@@ -182,7 +209,7 @@ def ward_of(
         target=one.name,
     )
     if _may_defend(dice, one, "parry" if parry_with else defence, missile, at.target_helpless):
-        return Ward(at, *_guard(dice, one, defence, parry_with, modifier, tables))
+        return Ward(at, *_guard(dice, one, defence, parry_with, modifier, denied, tables))
     return Ward(at, None, None)
 
 
@@ -209,7 +236,7 @@ def _attacking_slot(one: Side, typed: str | None) -> int:
     weapons = one.fighter.weapons
     if not weapons:
         raise RuleError("lacks-key", found=one.name, key="weapons")
-    ready = [slot for slot in _named(one, typed) if readiness(one.fighter, one.health, slot) == "ready"]
+    ready = ready_slots(one, named_slots(one, typed))
     if not ready:
         raise _unusable(one, typed)
     lacking = {slot: key for slot in ready for key in ("damage", "skill") if getattr(weapons[slot], key) is None}
@@ -218,40 +245,14 @@ def _attacking_slot(one: Side, typed: str | None) -> int:
     return next(slot for slot in ready if slot not in lacking)
 
 
-def _named(one: Side, typed: str | None) -> Sequence[int]:
-    """The slots of the one weapon that a name, a beginning or a word stands for. With no name, all of them."""
-    names = [weapon.name for weapon in one.fighter.weapons]
-    if typed is None:
-        return range(len(names))
-    wanted = [word.removesuffix("s") or word for word in words_of(typed)]
-    words = [[word.removesuffix("s") or word for word in words_of(name)] for name in names]
-    for fits in (
-        [name_key(name) == name_key(typed) for name in names],
-        ["".join(own) == "".join(wanted) for own in words],
-        ["".join(own).startswith("".join(wanted)) for own in words],
-        [all(any(word.startswith(start) for word in own) for start in wanted) for own in words],
-    ):
-        if slots := [slot for slot, fit in enumerate(fits) if fit]:
-            if len(known := list(dict.fromkeys(names[slot] for slot in slots))) > 1:
-                raise RuleError("unclear-weapon", found=typed, weapons=", ".join(known))
-            return slots
-    raise RuleError("no-such-weapon", found=typed, who=one.name, weapons=", ".join(names) or "—")
-
-
 def _unusable(one: Side, typed: str | None) -> RuleError:
     if typed is None:
         return RuleError("no-usable-weapon", who=one.name)
-    slot = _named(one, typed)[0]
+    slot = named_slots(one, typed)[0]
     code = "weapon-broken" if readiness(one.fighter, one.health, slot) == "broken" else "weapon-dropped"
+    if code != "weapon-broken" and (suffers(one.health, "dropped", slot) or suffers(one.health, "shield", slot)):
+        code = "weapon-fumbled"
     return RuleError(code, who=one.name, weapon=one.fighter.weapons[slot].name)
-
-
-def _damage(one: Side, slot: int, bonus: Expression | str | None, tables: Tables) -> Weapon | None:
-    own = one.fighter.weapons[slot]
-    if own.damage is None:
-        return None
-    boosts = boost_terms(one.health.boosts, tables, "damage")
-    return Weapon.bounded(own.damage, None if bonus == NO_BONUS else bonus, own.kind, boosts)
 
 
 def _armed(
@@ -260,13 +261,23 @@ def _armed(
     """With the location that a natural weapon is."""
     own = one.fighter.weapons[slot]
     bonus = mount_bonus or bonus_with(one.fighter.bonus or NO_BONUS, own.missile, tables)
-    weapon = _damage(one, slot, bonus if own.natural or stance != "prone" else None, tables)
+    weapon = damage_of(one, slot, bonus if own.natural or stance != "prone" else None, tables)
     if own.missile or not own.natural:
         return Armed(weapon, None if own.missile else weapon_hp(one.fighter, one.health, slot)), None
     body = armored_body(one.fighter, one.health, tables)
     first_limb = next((part for part in body if part.kind == "limb"), body[0])
     flesh = find_part(body, own.location, one.name) if own.location else first_limb
     return Armed(weapon, natural=True, armor=flesh.armor), flesh
+
+
+def _denied(one: Side, chosen: Chosen | None, parry_with: str | None, missile: bool) -> tuple[DefenceKind, ...]:
+    """A shot that meets no defence anyway uses up none that was lost."""
+    chosen = "parry" if parry_with else chosen
+    kinds: tuple[DefenceKind, ...] = () if missile and chosen in (None, "none") else ("parry", "dodge")
+    denied = tuple([kind for kind in kinds if is_denied(one.health, kind)])
+    if chosen in denied:
+        raise RuleError(f"{chosen}-denied", who=one.name)
+    return denied
 
 
 def _may_defend(dice: Dice, one: Side, chosen: Chosen | None, missile: bool, helpless: bool) -> bool:
@@ -279,16 +290,22 @@ def _may_defend(dice: Dice, one: Side, chosen: Chosen | None, missile: bool, hel
 
 
 def _guard(
-    dice: Dice, one: Side, chosen: Chosen | None, parry_with: str | None, modifier: int, tables: Tables
+    dice: Dice,
+    one: Side,
+    chosen: Chosen | None,
+    parry_with: str | None,
+    modifier: int,
+    denied: Collection[DefenceKind],
+    tables: Tables,
 ) -> tuple[Guard | None, int | None]:
     """The best chance; of equals, the weapon with the most hit points. It comes with that weapon's slot."""
     fighter, health = one.fighter, one.health
     terms = ("modifiers", modifier), *boost_terms(one.health.boosts, tables, "skills")
-    slots = [] if chosen == "dodge" else _parrying_slots(one, parry_with)
+    slots = [] if chosen == "dodge" or "parry" in denied else _parrying_slots(one, parry_with)
     slot = max(slots, key=lambda slot: (fighter.weapons[slot].skill, weapon_hp(fighter, health, slot)), default=None)
-    dodge = None if chosen == "parry" or parry_with else fighter.dodge
+    dodge = None if chosen == "parry" or parry_with or "dodge" in denied else fighter.dodge
     if slot is not None and (skill := fighter.weapons[slot].skill or 0) >= (dodge or 0):
-        hp, weapon = weapon_hp(fighter, health, slot), _damage(one, slot, fighter.bonus, tables)
+        hp, weapon = weapon_hp(fighter, health, slot), damage_of(one, slot, fighter.bonus, tables)
         return Guard("parry", max(0, skill), terms, health.marks.defences, hp, weapon, fighter.weapons[slot].name), slot
     if dodge is not None:
         return Guard("dodge", max(0, dodge), terms, health.marks.defences), None
@@ -296,15 +313,15 @@ def _guard(
         raise RuleError("lacks-key", found=one.name, key="dex")
     if chosen == "parry":
         raise RuleError("nothing-parries", who=one.name)
-    dice.note(Unguarded("lacks"))
+    dice.note(Unguarded("unable" if denied else "lacks"))
     return None, None
 
 
 def _parrying_slots(one: Side, typed: str | None) -> list[int]:
-    weapons, named = one.fighter.weapons, _named(one, typed)
+    weapons, named = one.fighter.weapons, named_slots(one, typed)
     fit = [slot for slot in named if weapons[slot].hp and not (weapons[slot].natural or weapons[slot].missile)]
     skilled = [slot for slot in fit if weapons[slot].skill is not None]
-    ready = [slot for slot in skilled if readiness(one.fighter, one.health, slot) == "ready"]
+    ready = ready_slots(one, skilled)
     if typed is None or ready:
         return ready
     if not fit:

@@ -25,6 +25,7 @@ from meneuse.rules.runequest.afflictions import Ignited
 from meneuse.rules.runequest.derived import healing_rate
 from meneuse.rules.runequest.disease import CHARACTERISTICS, DiseaseTable
 from meneuse.rules.runequest.parts import Body, Part, find_part, part_named
+from meneuse.rules.runequest.setbacks import suffers
 from meneuse.rules.runequest.sheet import Sheet, Weapon
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.rules.runequest.wounds import (
@@ -151,7 +152,9 @@ class RuneQuest(Basic[Fighter, Health]):
         return {name: max(0, skill + boost) for name, skill in skills if skill is not None}
 
     def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
-        parts = (self._part(fighter, hurt),) if hurt.location else fighter.body
+        parts = _worn(fighter, health)
+        if hurt.location:
+            parts = (parts[fighter.body.index(self._part(fighter, hurt))],)
         if len({part.armor for part in parts}) > 1:
             raise RuleError("armor-by-location", found=fighter.name)
         worn = Added.of("damage", ("rolled", hurt.damage), ("armor", -parts[0].armor))
@@ -317,8 +320,10 @@ def weapon_hp(fighter: Fighter, health: Health, slot: int) -> int | None:
 
 def readiness(fighter: Fighter, health: Health, slot: int) -> Readiness:
     """A natural weapon whose own location is out of use counts as `dropped`. A spare needs one arm or the other."""
-    if weapon_hp(fighter, health, slot) == 0:
+    if weapon_hp(fighter, health, slot) == 0 or suffers(health, "broken", slot):
         return "broken"
+    if suffers(health, "dropped", slot) or suffers(health, "shield", slot):
+        return "dropped"
     if not (disabled := out_of_use(fighter.body, health.wounds, health.marks.maimed)):
         return "ready"
     weapon = fighter.weapons[slot]
@@ -329,9 +334,16 @@ def readiness(fighter: Fighter, health: Health, slot: int) -> Readiness:
 
 def armored_body(fighter: Fighter, health: Health, tables: Tables) -> Body:
     """With the armour that effects give."""
-    if not (boost := boost_total(health.boosts, "armor", tables)):
+    if not health.boosts:
         return fighter.body
-    return tuple(replace(part, armor=max(0, part.armor + boost)) for part in fighter.body)
+    boost = boost_total(health.boosts, "armor", tables)
+    return tuple(replace(part, armor=max(0, part.armor + boost)) for part in _worn(fighter, health))
+
+
+def _worn(fighter: Fighter, health: Health) -> Body:
+    """Less the armour that fumbles have taken."""
+    parts = enumerate(fighter.body)
+    return tuple(replace(part, armor=0) if suffers(health, "armor", place) else part for place, part in parts)
 
 
 def _shown_state(fighter: Fighter, health: Health, slot: int) -> Readiness:

@@ -14,9 +14,10 @@ from meneuse.rules.fight.effects import Effects, HealthEffect, Hurt
 from meneuse.rules.fight.fray import REMEMBERED
 from meneuse.rules.fight.game import Contender, Game
 from meneuse.rules.runequest.attack import Situation
-from meneuse.rules.runequest.exchange import Exchange, Side, Thrust, Ward, settled, thrust_of, ward_of
+from meneuse.rules.runequest.exchange import Exchange, Thrust, Ward, settled, thrust_of, ward_of
 from meneuse.rules.runequest.fighter import Fighter, Health, readiness
 from meneuse.rules.runequest.location import Stance
+from meneuse.rules.runequest.wielding import Side
 from meneuse.rules.runequest.wounds import WeaponStruck, out_of_use
 
 Stand = fray.Stand[Fighter, Health]
@@ -44,7 +45,7 @@ class Fray(fray.Fray[Fighter, Health]):
     def turn(self, dice: Dice, attacker: Warrior, defender: Warrior, lead: int) -> tuple[Warrior, Warrior, Exchange]:
         made = settled(dice, *self._parts(attacker.stand, defender.stand, defender.defences), self.tables)
         if made.blow or made.parry_damage or made.weapon_damage:
-            aftermath = made.aftermath()
+            aftermath = made.wounds()
             attacker, defender = self._struck(attacker, aftermath.actor), self._struck(defender, aftermath.target)
         return attacker, replace(defender, defences=defender.defences + 1) if made.defence else defender, made
 

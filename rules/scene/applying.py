@@ -1,7 +1,7 @@
 """Apply effects to combatants. Their game says what becomes of their health, and the scene keeps the times."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -15,14 +15,19 @@ from meneuse.rules.fight.effects import (
     Effect,
     Effects,
     EndIn,
+    Hurt,
     Infected,
+    Lasts,
     Poisoned,
     PutBoost,
     SetHitPoints,
+    Spend,
+    Through,
+    Turns,
     Weaken,
 )
 from meneuse.rules.fight.game import Game, Health
-from meneuse.rules.limits import MAX_RESULT
+from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.cast import check_name, updated
 from meneuse.rules.scene.naming import find
@@ -76,6 +81,13 @@ def affected(scene: Scene, game: Game[Any, Any], one: Combatant, effect: Effect)
             check_name(effect.boost.label)
             ends, turns = _ending(scene, game, one, effect.lasts)
             return replace(one, effects=(*one.effects, Boosting(**asdict(effect.boost), ends=ends, turns=turns)))
+        case Spend():
+            at = next((at for at, own in enumerate(one.effects) if own.label == effect.label), len(one.effects))
+            return replace(one, effects=one.effects[:at] + one.effects[at + 1 :])
+        case Hurt(location=str()) if any(held.ends or held.turns for held in one.conditions):
+            # Someone on the ground for a few rounds stays there, if the wound is one that fells.
+            brought = game.apply(*replace(one, conditions=()).read_by(game), effect).conditions
+            one = affected(scene, game, one, Afflict(brought, again=False))
         case Afflict(conditions=(first, *others), lasts=None) if any(
             map(game.conditions.usual_rounds, effect.conditions)
         ):
@@ -116,13 +128,15 @@ def with_health(
     return replace(game.written(one, health), conditions=(*kept, *added))
 
 
-def _ending(
-    scene: Scene, game: Game[Any, Any], one: Combatant, lasts: Duration | Literal["end"] | None
-) -> tuple[Moment | None, int]:
+def _ending(scene: Scene, game: Game[Any, Any], one: Combatant, lasts: Lasts) -> tuple[Moment | None, int]:
     if isinstance(lasts, Duration):
         return later(scene, game, lasts), 0
+    if isinstance(lasts, Through):
+        end = later(scene, game, Duration(lasts.rounds))
+        return replace(end, place=end.place and end.place + end.place % 2, behind=end.behind and (*end.behind, 0)), 0
     is_its_turn = scene.turn is not None and scene.turn.name == one.name
-    return None, 0 if lasts is None else 1 + is_its_turn
+    turns = lasts.count if isinstance(lasts, Turns) else 1
+    return None, 0 if lasts is None else min(turns + is_its_turn, MAX_NUMBER)
 
 
 def later(scene: Scene, game: Game[Any, Any], duration: Duration) -> Moment:

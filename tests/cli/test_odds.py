@@ -26,6 +26,8 @@ def chances(line, field="value"):
 def assert_rolls_agree(line, odds, times):
     rolled = [json.loads(row) for row in mj([*line, "--times", str(times), "--seed", "1", "--json"]).out.splitlines()]
     assert len(rolled) == times
+    if rolled[0]["command"] == "rq fumble":  # its odds are those of the first row
+        rolled = [{"value": row["value"][:1]} for row in rolled]
     for field, found in odds.items():
         counts = Counter(json.dumps(row["value"] if field == "value" else row["result"][field]) for row in rolled)
         expected = {json.dumps(row["value"]): row["p"] for row in found["outcomes"]}

@@ -22,6 +22,8 @@ _LONGEST_NOTE = 60
 def caveats(call: Call, camps: Camps, battle: Battle) -> list[str]:
     game, cast = battle.fray.game, list(zip((*camps.ours, *camps.theirs), battle.cast, strict=True))
     notes = [_("Plain tactics: no magic, no movement, no surprise, no flight.")]
+    if camps.game == "runequest":
+        notes.append(_("The fumble table is left out, with any attack or defence that it has cost."))
     if out := [f"{one.name} ({_cause_text(call, now.down)})" for one, now in cast if now.down]:
         notes.append(_("Down from the start: {names}.", names=listed(out)))
     fighting = [(one, Contender(game, *one.read_by(game))) for one, now in cast if not now.down]

@@ -7,6 +7,7 @@ from meneuse.cli.output import N_
 _GROUP = (
     Entry("attack", ("attaque", "attaquer")),
     Entry("location", ("localisation",)),
+    Entry("fumble", ("maladresse", "échec-critique")),
     Entry("disarm", ("désarmer",)),
     Entry("burn", ("brûler", "feu", "fire")),
     Entry("extinguish", ("éteindre",)),

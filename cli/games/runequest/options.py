@@ -1,6 +1,6 @@
 """Arguments and options that several RuneQuest commands take."""
 
-from meneuse.cli.declare import BY_NAME, N_, PERCENT, Choice, Vocabulary, Whole, argument, flag, option
+from meneuse.cli.declare import BY_NAME, N_, PERCENT, TEXT, Choice, Vocabulary, Whole, argument, flag, option
 from meneuse.cli.games.runequest import traits
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.damage import DamageKind
@@ -31,6 +31,10 @@ def _stance(prone: bool = False, above: bool = False) -> Stance:
 
 
 SHARE_ERROR = {"share-too-large": N_("--share must be from 0 to our own excess over 100, which is {excess}.")}
+WEAPON_ERRORS = {
+    "no-such-weapon": N_("{who} has no weapon “{found}”, only: {weapons}."),
+    "unclear-weapon": N_("“{found}” fits several weapons: {weapons}."),
+}
 
 
 SKILL = argument(N_("SKILL"), N_("The natural skill: 65, or 14x5."), PERCENT)
@@ -43,6 +47,7 @@ DARKNESS = option(
     _Darkness(0, percentage=True),
 )
 EARLIER_TRIES = option("--earlier-tries --essais", N_("Times this was already tried in the round: −20% each."))
+WITH = option("--with --avec", N_("The weapon, if not the first that is usable."), TEXT, N_("WEAPON"), name="weapon")
 BONUS = option("--bonus", N_("The attacker's damage bonus: 1d4."))
 WEAPON_KIND = option("--kind --type", N_("The weapon's special: impale, slash (the default) or crush."), Choice(_KINDS))
 ARMOR = option("--armor --armure", N_("The target's armour points, magic included."), on=traits.ARMOR)

@@ -1,7 +1,14 @@
 from collections.abc import Collection, Sequence
 
 from meneuse.cli.declare import N_, Answer, Call, Choices, Command, Refusal, Vocabulary, _, argument
-from meneuse.cli.games.borrowed import CONDITIONS, condition_names, condition_summary, condition_text
+from meneuse.cli.games.borrowed import (
+    CONDITIONS,
+    SETBACKS,
+    condition_names,
+    condition_summary,
+    condition_text,
+    setback_of,
+)
 from meneuse.cli.output import Page, listed
 from meneuse.cli.reading.line import naming
 from meneuse.cli.scene import options
@@ -10,6 +17,7 @@ from meneuse.cli.scene.kinds import NamesBefore
 from meneuse.cli.scene.views import show_change, standing_text
 from meneuse.rules import RuleError
 from meneuse.rules import scene as scenes
+from meneuse.rules.fight.boosts import FUMBLE
 from meneuse.rules.names import name_key
 from meneuse.rules.scene import Scene, standing
 from meneuse.rules.scene.store.file import Saved
@@ -61,6 +69,8 @@ def _clear(call: Call, name: str, conditions: Sequence[str] | None = None) -> An
 def _meant(typed: str, held: Collection[str], call: Call) -> list[str]:
     if same := [text for text in held if name_key(typed) in map(name_key, (text, text.partition(":")[0]))]:
         return [*same, typed]
+    if setback := SETBACKS.get(typed):
+        return [typed, *(text for text in held if (own := setback_of(text)) and setback in (own, FUMBLE))]
     if len(parts := typed.split(",")) > 1:
         return [key for part in parts if part.strip() for key in _meant(part, held, call)]
     try:

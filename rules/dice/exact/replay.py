@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from meneuse.rules.dice.bands import Bands
-from meneuse.rules.dice.base import Dice, State, T
+from meneuse.rules.dice.base import Dice, PutOff, State, T
 from meneuse.rules.dice.distribution import Distribution
 from meneuse.rules.dice.exact import cost, loops
 from meneuse.rules.dice.exact.loops import Odds
@@ -164,6 +164,16 @@ class _Exact(Dice):
 
     def stop_early(self) -> None:
         self._job.faces.open = True
+
+    def aside(self, step: Callable[[Dice], T]) -> T | PutOff:
+        """Faces given for it are checked and used up, so that the line of a roll also gives its odds."""
+        from meneuse.rules.dice.given import Given
+
+        if self._job.faces.waiting:
+            given = Given(self._job.faces.waiting)
+            given.aside(step)
+            self._job.faces.waiting = given._faces.waiting
+        return PutOff()
 
     def note(self, fact: object) -> None:
         self._calls += 1

@@ -39,6 +39,6 @@ COMMAND = Command(
             N_("The text calls for opposed rolls without defining them."),
         ),
     ],
-    keywords="d100 percentile critical critique special spéciale fumble maladresse opposed opposé mastery 100",
+    keywords="d100 percentile critical critique special spéciale opposed opposé mastery 100",
     tables=["check"],
 )

@@ -17,9 +17,11 @@ from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.places import check_places
 from meneuse.cli.games.runequest.situation import MOUNT_BONUS, SITUATION, STANCES
 from meneuse.cli.games.runequest.views import exchange as view
+from meneuse.cli.games.runequest.views import fumble
 from meneuse.cli.games.runequest.views.attack import EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING, SPECIAL_RULING
 from meneuse.cli.games.runequest.views.defence import DEFENCE_RULINGS
+from meneuse.cli.games.runequest.views.fumble_lines import with_owed_lines
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING, LOCATIONS_RULING
 from meneuse.cli.games.runequest.views.wounds import (
     DERIVED_RULING,
@@ -28,7 +30,8 @@ from meneuse.cli.games.runequest.views.wounds import (
     SAME_ROUND,
     WOUNDS_RULING,
 )
-from meneuse.rules.runequest.exchange import Chosen, Side, exchange
+from meneuse.rules.runequest.exchange import Chosen, exchange
+from meneuse.rules.runequest.wielding import Side
 
 _DEFENCES: Vocabulary[Chosen] = Vocabulary(
     {
@@ -64,6 +67,10 @@ COMMAND = Command(
             "Dice: the attack, the defence, the location if the attacker rolls damage, then the weapon and the "
             "bonus of whoever rolls it."
         ),
+        N_(
+            "Last come those of mj rq fumble, for the attacker and then the defender if they fumbled. If given dice "
+            "stop short of that table, the answer stands and the roll is owed. --odds leaves the table out."
+        ),
     ],
     value=N_("the hit points that the target loses."),
     examples=[
@@ -74,7 +81,7 @@ COMMAND = Command(
     parameters=[
         FIGHTERS,
         MODIFIERS,
-        option("--with --avec", N_("The weapon, if not the first that is usable."), TEXT, N_("WEAPON"), name="weapon"),
+        options.WITH,
         option("--defence --defense", N_("The target's defence, if not its best."), Choice(_DEFENCES), N_("DEFENCE")),
         option("--parry-with --parer-avec", N_("The weapon that the target parries with."), TEXT, N_("WEAPON")),
         options.VS_MODIFIER,
@@ -85,16 +92,21 @@ COMMAND = Command(
     checks=[*STANCES, _check_places, _check_defence],
     from_scene=contenders,
     acts=True,
+    completes=with_owed_lines,
     tells_changes=True,
     targets=True,
-    words={**view.WORDS, "value": N_("damage")},
+    words={**fumble.WORDS, **view.WORDS, "value": N_("damage")},
     fails=Failing(test=lambda result: result.outcome != "hit", text=N_("the blow is not a hit")),
     odds=["status", "outcome", "location"],
     errors={
         **BLOW_ERRORS,
         **options.SHARE_ERROR,
-        "no-such-weapon": N_("{who} has no weapon “{found}”, only: {weapons}."),
-        "unclear-weapon": N_("“{found}” fits several weapons: {weapons}."),
+        **options.WEAPON_ERRORS,
+        **fumble.ERRORS,
+        "attack-denied": N_("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear."),
+        "parry-denied": N_("{who} cannot parry, after a fumble. Choose no parry, or end that with mj scene clear."),
+        "dodge-denied": N_("{who} cannot dodge, after a fumble. Choose no dodge, or end that with mj scene clear."),
+        "weapon-fumbled": N_("{who} has lost {weapon} in a fumble. mj scene clear gives it back."),
         "no-usable-weapon": N_("All the weapons of {who} are broken, dropped or out of use."),
         "weapon-broken": N_("{who} cannot use {weapon}, which is broken."),
         "weapon-dropped": N_("{who} cannot use {weapon}: the location that wields it is out of use."),
@@ -118,6 +130,7 @@ COMMAND = Command(
         EXCESS_FIRST,
         STRAY_RULING,
         WHOLE_TABLE,
+        *fumble.RULINGS,
     ],
     keywords="exchange échange wound blessure",
     tables=["defence", "wounds", "derived", "body", "attack", "aim", "damage", "check", "location"],

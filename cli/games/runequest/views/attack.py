@@ -1,7 +1,7 @@
 from collections.abc import Collection
 
 from meneuse.cli.declare import assumed
-from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, aimed_line, fumble_line
+from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, aimed_line, defender_fumble_line, fumble_line
 from meneuse.cli.games.runequest.views.defence import BROKEN, DEFENCE_WORDS, OUTCOMES, assume_defence, cell_of
 from meneuse.cli.games.runequest.views.rolls import HINDRANCES, LEVELS, level_name, location_name
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, headed, metres, percent, shows
@@ -150,7 +150,7 @@ def _say_outcome(page: Page, result: Attack) -> None:
     if result.level == "stray":
         page.say(_("Fighter 1 is the target; the others follow in any order agreed."))
     if any(side and side.level == "fumble" for side in (result.vs, result.defence)):
-        page.say(_("The defender rolls on the fumble table."))
+        page.say(defender_fumble_line())
     if _is_defended(result):
         page.say(_("The hit is shown as if undefended, and --apply records none of it."))
 

@@ -58,7 +58,11 @@ def aimed_line(tables: Tables) -> str:
 
 
 def fumble_line() -> str:
-    return _("Roll on the fumble table.")
+    return _("Roll on the fumble table: mj rq fumble.")
+
+
+def defender_fumble_line() -> str:
+    return _("The defender rolls on the fumble table: mj rq fumble.")
 
 
 @shows(Nil)

@@ -1,12 +1,13 @@
 from collections.abc import Sequence
+from itertools import takewhile
 from shlex import quote
 
-from meneuse.cli.declare import assumed
-from meneuse.cli.games.runequest.views import attack
+from meneuse.cli.declare import Call, assumed
+from meneuse.cli.games.runequest.views import attack, fumble
 from meneuse.cli.games.runequest.views.defence import BROKEN, OUTCOMES, assume_defence, cell_of
 from meneuse.cli.games.runequest.views.rolls import level_name, location_name, show_sure
 from meneuse.cli.games.runequest.views.wounds import SAME_ROUND, STATUSES, is_revivable, wound_text
-from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, headed, number, percent, sum_text
+from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, either, headed, number, percent, sum_text
 from meneuse.rules.dice.base import Roll, Worked
 from meneuse.rules.facts import LABELLED, Added, Term
 from meneuse.rules.fight.effects import Effects, HealthEffect
@@ -14,9 +15,10 @@ from meneuse.rules.runequest.aim import Divided
 from meneuse.rules.runequest.attack import TARGET, Capped
 from meneuse.rules.runequest.check import Sure
 from meneuse.rules.runequest.defence import Clash, Unreturned
-from meneuse.rules.runequest.exchange import Chosen, Exchange, Side, Unguarded
+from meneuse.rules.runequest.exchange import Chosen, Exchange, Unguarded
 from meneuse.rules.runequest.fighter import readiness, weapon_hp
 from meneuse.rules.runequest.time import TimeTable
+from meneuse.rules.runequest.wielding import Side
 
 MISSILE = assumed(
     N_("A missile meets no defence, unless --defence chooses one."),
@@ -41,9 +43,10 @@ def show(
     aim: str | None,
     target_prone: bool,
     target_helpless: bool,
+    call: Call,
 ) -> None:
     own = attacker.fighter.weapons[result.weapon_slot]
-    striking, guarding, landing, damage = _stages(page.record, result)
+    striking, guarding, landing, damage = _stages(_before_fumbles(page.record), result)
     _verdict(page, result)
     page.row(attacker.name, headed(result.weapon, _roll_text(page, striking, result.chance, page.word(result.level))))
     page.row(defender.name, _defence_text(page, result, guarding, striking))
@@ -56,11 +59,10 @@ def show(
         if result.damage < result.blow:
             page.extend(_("of which a limb takes {most}", most=result.damage))
 
-    aftermath = result.aftermath()
+    aftermath = result.wounds()
     striker, struck = _after(attacker, aftermath.actor), _after(defender, aftermath.target)
     page.say(
         *losses(page, result, (attacker, striker), (defender, struck)),
-        *_fumbles(result),
         _("It lands on rank {rank}.", rank=page.tables[TimeTable].round_ranks) if aim else "",
         _("Fighter 1 is the target; the others follow in any order agreed.") if result.level == "stray" else "",
         _("Deal that damage to whoever is hit with mj scene hurt.") if result.victim not in (None, TARGET) else "",
@@ -68,6 +70,12 @@ def show(
     if result.poison:
         line = f"mj poison {result.poison} --who {quote(defender.name)} -a"
         page.say(_("The wound is poisoned: {line}", line=line))
+    fumblers = [(attacker, True)] * (result.level == "fumble") + [(defender, result.parry_slot is not None)]
+    for fumbled, (fumbler, chosen) in zip(result.fumbles, fumblers, strict=False):
+        fumble.show_briefly(page, fumbled, fumbler, call, chosen)
+    if result.denied:
+        lost = either(_(fumble.ACTIONS[kind]) for kind in result.denied)
+        page.note(_("After a fumble, {name} is unable {actions}.", name=defender.name, actions=lost))
     _note_what_lacks(page, result, attacker, defender)
     assume_defence(page, result, own.natural)
     _assume_guard(page, result, defender, striking, chosen=defence == "dodge" or bool(parry_with))
@@ -79,6 +87,10 @@ def show(
         page.assume(attack.STRAY_RULING)
     if _excess_was_divided(striking):
         page.assume(attack.EXCESS_FIRST)
+
+
+def _before_fumbles(record: Facts) -> Facts:
+    return list(takewhile(lambda fact: not (isinstance(fact, Roll) and fact.purpose == "fumble"), record))
 
 
 def _stages(record: Facts, result: Exchange) -> tuple[Facts, Facts, Facts, Facts]:
@@ -177,11 +189,6 @@ def _losses(page: Page, before: Side, after: Side, wounded: str | None, slot: in
     return headed(after.name, _("; ").join(parts)) + "." if parts else ""
 
 
-def _fumbles(result: Exchange) -> list[str]:
-    levels = (result.attacker, result.level), (result.defender, result.defence and result.defence.level)
-    return [_("{name} rolls on the fumble table.", name=name) for name, level in levels if level == "fumble"]
-
-
 def _note_what_lacks(page: Page, result: Exchange, attacker: Side, defender: Side) -> None:
     if Unguarded("lacks") in page.record:
         page.note(_("{name} has no dex, dodge skill or weapon to defend with.", name=defender.name))
@@ -198,7 +205,7 @@ def _note_what_lacks(page: Page, result: Exchange, attacker: Side, defender: Sid
 def _assume_guard(page: Page, result: Exchange, defender: Side, facts: Facts, chosen: bool) -> None:
     if Unguarded("missile") in facts:
         page.assume(MISSILE)
-    if chosen or not (result.defence or Unguarded("lacks") in facts):
+    if chosen or result.denied or not (result.defence or Unguarded("lacks") in facts):
         return
     fighter = defender.fighter
     used = fighter.dodge if result.parry_slot is None else fighter.weapons[result.parry_slot].skill

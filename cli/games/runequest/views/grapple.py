@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Failing, Vocabulary, assumed
-from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, fumble_line
+from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, defender_fumble_line, fumble_line
 from meneuse.cli.games.runequest.views.rolls import location_name
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, shows
 from meneuse.rules.runequest.check import succeeded
@@ -44,7 +44,7 @@ def show(page: Page, result: Grapple) -> None:
     outcomes = {move.outcome for move in moves}
     page.say(
         fumble_line() if any(move.level == "fumble" for move in moves) else "",
-        _("The defender rolls on the fumble table.") if result.defence and result.defence.level == "fumble" else "",
+        defender_fumble_line() if result.defence and result.defence.level == "fumble" else "",
         _("The victim of that grip is free; it takes a new grab to catch them.") if "escaped" in outcomes else "",
         _("The two attempts undo each other, and nothing changes.") if outcomes == {"cancelled"} else "",
         _("Next round, a grip allows a hold or a throw, at a strike rank that counts DEX alone.")

@@ -7,7 +7,7 @@ from meneuse.cli.games.runequest.views.defence import FROM_TOOLS
 from meneuse.cli.games.runequest.views.rolls import location_name
 from meneuse.cli.output import N_, Words, _, _n, duration, number
 from meneuse.rules.duration import Duration
-from meneuse.rules.runequest.exchange import Side
+from meneuse.rules.runequest.wielding import Side
 
 WOUNDS_RULING = filled(
     N_(

@@ -1,0 +1,196 @@
+"""What befalls someone who fumbles an attack, a parry or a dodge."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice.rolling import Rolling
+from meneuse.rules.errors import LimitError
+from meneuse.rules.fight.boosts import FUMBLE
+from meneuse.rules.fight.effects import Afflict, Aftermath, Boost, Effect, Effects, PutBoost, Through, Turns
+from meneuse.rules.names import words_of
+from meneuse.rules.runequest.body import HUMANOID
+from meneuse.rules.runequest.damage import Weapon, damage_roll
+from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
+from meneuse.rules.runequest.fumble_table import Consequences, FumbleTable, Harm
+from meneuse.rules.runequest.location import hit_location
+from meneuse.rules.runequest.setbacks import BARRED, LOST, Action, suffer
+from meneuse.rules.runequest.wielding import Side, damage_of, named_slots, ready_slots
+from meneuse.rules.runequest.wounds import WeaponStruck
+from meneuse.tables import BUILTIN, Tables
+
+__all__ = ["Fumble", "Held", "Mishap", "fumble"]
+
+MOST_RESULTS = 100
+_SHIELDS = {"shield", "buckler", "pavise", "targe", "bouclier", "ecu", "pavois", "rondache"}
+
+
+class Mishap(Consequences, frozen=True, kw_only=True):
+    """A `row` of the table, with its dice rolled. `place` is that of the `location` in the body, from 0.
+
+    `blow` is the damage of a hit on oneself or an ally, before armour, if the weapon is known.
+    """
+
+    row: str
+    roll: int
+    count: int | None = None
+    location: str | None = None
+    place: int | None = None
+    rounds: int | None = None
+    slowed: int | None = None
+    metres: int | None = None
+    blow: str | None = None
+
+
+class Held(Struct, frozen=True):
+    """A weapon, with its `slot` on the sheet and its whole `hp`."""
+
+    name: str
+    slot: int
+    hp: int | None
+    natural: bool
+
+
+class Fumble(Struct, frozen=True):
+    """`roll` is the first d100. `weapon` and `shield` are None if the fumbler has none, or if nobody knows.
+
+    In an exchange whose dice stop short it is `owed`: it has no results, but the `faces` already given for it.
+    The command line then adds the `line` that makes the roll.
+    """
+
+    roll: int | None
+    results: tuple[Mishap, ...]
+    who: str | None = None
+    weapon: Held | None = None
+    shield: Held | None = None
+    owed: bool = False
+    faces: tuple[str, ...] = ()
+    line: str | None = None
+
+    @property
+    def value(self) -> tuple[str, ...]:
+        return tuple([mishap.row for mishap in self.results])
+
+    def aftermath(self) -> Aftermath:
+        each = (effect for mishap in self.results for effect in self._effects(mishap))
+        return Aftermath((*self._losses("attack"), *self._losses("parry"), *self._losses("dodge"), *each))
+
+    def _losses(self, action: Action) -> Effects:
+        """Those of several results add up. An attack is a turn's, and a defence lapses if no blow comes."""
+        count = sum(1 if one.count is None else one.count for one in self.results if action in one.loses)
+        if action in LOST:
+            return (suffer(LOST[action], Through(count)),) * min(count, MOST_RESULTS)
+        return (suffer("no-attack", Turns(count)),) if count else ()
+
+    def _effects(self, mishap: Mishap) -> Iterator[Effect]:
+        if mishap.shield and self.shield:
+            yield suffer("shield", number=self.shield.slot)
+        if mishap.armor:
+            yield suffer("armor", number=mishap.place)
+        if mishap.slowed:
+            yield suffer("slowed", Through(mishap.slowed))
+        if mishap.opening:
+            yield suffer("open", Through(1), mishap.opening)
+        held = None if self.weapon is None or self.weapon.natural else self.weapon
+        if held and mishap.weapon == "broken":
+            yield WeaponStruck(held.slot, held.hp) if held.hp else suffer("broken", number=held.slot)
+        if mishap.rounds == 0:
+            return
+        rounds, turns = (Through(mishap.rounds), Turns(mishap.rounds)) if mishap.rounds else (None, None)
+        if held and mishap.weapon == "dropped":
+            yield suffer("dropped", turns, held.slot)
+        if mishap.prone:
+            yield Afflict(("prone",), rounds, again=False)
+        if mishap.penalty:
+            yield PutBoost(Boost(FUMBLE, skills=-mishap.penalty), rounds)
+        yield from (suffer(BARRED[action], turns if action == "attack" else rounds) for action in mishap.bars)
+
+
+def fumble(dice: Dice, fumbler: Side | None = None, *, weapon: str | None = None, tables: Tables = BUILTIN) -> Fumble:
+    """With the first usable weapon, unless one is named. Exact dice give the first row alone, and none of its dice."""
+    if dice.exact:
+        face = dice.total(tables[FumbleTable].bands.die, "fumble")
+        dice.aside(lambda rest: _mishaps(rest, face, fumbler, None, tables))
+        return Fumble(face, (Mishap(row=tables[FumbleTable].bands.outcome(face), roll=face),))
+    if fumbler is None:
+        return _rolled(dice, Fumble(None, ()), None, tables)
+    named = named_slots(fumbler, weapon)
+    slots = ready_slots(fumbler, named) or (named if weapon else ())
+    return _rolled(dice, _unrolled(fumbler, next(iter(slots), None)), fumbler, tables)
+
+
+def fumble_or_owe(dice: Dice, fumbler: Side, slot: int | None, tables: Tables) -> Fumble:
+    """After an exchange. A dodge has no `slot`, and takes that of the first usable weapon."""
+    if slot is None:
+        slot = next(iter(ready_slots(fumbler, named_slots(fumbler, None))), None)
+    unrolled = _unrolled(fumbler, slot)
+    made = dice.aside(lambda dice: _rolled(dice, unrolled, fumbler, tables))
+    return made if isinstance(made, Fumble) else replace(unrolled, owed=True, faces=made.faces)
+
+
+def _unrolled(fumbler: Side, slot: int | None) -> Fumble:
+    weapons = fumbler.fighter.weapons
+    held = {slot: Held(own.name, slot, own.hp, own.natural) for slot, own in enumerate(weapons)}
+    shields = (held[slot] for slot in ready_slots(fumbler, held) if _SHIELDS.intersection(words_of(held[slot].name)))
+    return Fumble(None, (), fumbler.name, None if slot is None else held[slot], next(shields, None))
+
+
+def _rolled(dice: Dice, unrolled: Fumble, fumbler: Side | None, tables: Tables) -> Fumble:
+    weapon = None
+    if fumbler and unrolled.weapon:
+        slot, fighter = unrolled.weapon.slot, fumbler.fighter
+        bonus = bonus_with(fighter.bonus or NO_BONUS, fighter.weapons[slot].missile, tables)
+        weapon = damage_of(fumbler, slot, bonus, tables)
+    face = _total(dice, tables[FumbleTable].bands.die, "fumble", fumbler)
+    return replace(unrolled, roll=face, results=_mishaps(dice, face, fumbler, weapon, tables))
+
+
+def _mishaps(dice: Dice, face: int, fumbler: Side | None, weapon: Weapon | None, tables: Tables) -> tuple[Mishap, ...]:
+    results = [_mishap(dice, face, fumbler, weapon, tables)]
+    while (due := 1 + sum(mishap.more for mishap in results)) > len(results):
+        if due > MOST_RESULTS:
+            raise LimitError("endless-fumble", limit=MOST_RESULTS)
+        face = _total(dice, tables[FumbleTable].bands.die, "fumble", fumbler)
+        results.append(_mishap(dice, face, fumbler, weapon, tables))
+    return tuple(results)
+
+
+def _mishap(dice: Dice, face: int, fumbler: Side | None, weapon: Weapon | None, tables: Tables) -> Mishap:
+    name = tables[FumbleTable].bands.outcome(face)
+    row, body = tables[FumbleTable].rows[name], fumbler.fighter.body if fumbler else HUMANOID
+
+    def rolled(own: Expression | None, purpose: str) -> int | None:
+        return None if own is None else _total(dice, own, purpose, fumbler)
+
+    count = rolled(row.count, "count")
+    location = hit_location(dice, tables, body=body) if row.armor else None
+    return Mishap(
+        **{key: getattr(row, key) for key in Consequences.__struct_fields__},
+        row=name,
+        roll=face,
+        count=count,
+        location=location,
+        place=next((place for place, part in enumerate(body) if part.name == location), None),
+        rounds=rolled(row.rounds, "rounds"),
+        slowed=rolled(row.slowed, "slowed"),
+        metres=rolled(row.metres, "metres"),
+        blow=_blow(weapon, row.damage or "rolled", tables) if row.hits and weapon else None,
+    )
+
+
+def _total(dice: Dice, pool: Expression, purpose: str, fumbler: Side | None) -> int:
+    dice.announce(about=fumbler.name if fumbler else None)
+    return max(0, dice.total(pool, purpose))
+
+
+def _blow(weapon: Weapon, harm: Harm, tables: Tables) -> str:
+    """As dice notation. Extra dice are always rolled."""
+    boost = sum(amount for _, amount in weapon.boosts)
+    terms: list[object] = [weapon.damage, weapon.bonus, boost or None]
+    if harm == "greatest":
+        terms = [max(0, sum(part.greatest or 0 for part in (weapon.damage, weapon.bonus) if part) + boost)]
+    elif harm == "critical":
+        terms = [damage_roll(Rolling(), replace(weapon, extra=None), tables, level="critical")]
+    return "+".join(str(term) for term in (*terms, weapon.extra) if term is not None).replace("+-", "-")
