@@ -3,7 +3,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("startup", "odds", "hazards", "rolling", "batch", "scene", "attack", "fight", "lookup", "importing")
+NAMES = ("startup", "odds", "hazards", "rolling", "batch", "scene", "attack", "fight", "lookup", "importing", "draw")
 
 
 def main() -> int:

@@ -46,12 +46,13 @@ def ratio(first: Work, second: Work, pairs: int) -> float:
     return statistics.median(ratios)
 
 
-def process(*command: str, output: int = subprocess.DEVNULL, folder: str | None = None) -> Work:
-    return lambda: subprocess.run(command, stdout=output, env=ENVIRONMENT, cwd=folder, check=True)
+def process(*command: str, output: int = subprocess.DEVNULL, folder: str | None = None, cache: str = "") -> Work:
+    environment = ENVIRONMENT | {"XDG_CACHE_HOME": cache}
+    return lambda: subprocess.run(command, stdout=output, env=environment, cwd=folder, check=True)
 
 
-def mj(line: str, output: int = subprocess.DEVNULL, folder: str | None = None) -> Work:
-    return process(MJ, *line.split(), output=output, folder=folder)
+def mj(line: str, output: int = subprocess.DEVNULL, folder: str | None = None, cache: str = "") -> Work:
+    return process(MJ, *line.split(), output=output, folder=folder, cache=cache)
 
 
 def python(code: str) -> Work:

@@ -26,3 +26,7 @@ def clash(first: str, second: str) -> Refusal:
 
 def lacking(first: str, second: str) -> Refusal:
     return Refusal("usage", _("{first} needs {second}.", first=first, second=second))
+
+
+def needs_files() -> Refusal:
+    return Refusal("not-allowed", _("This line would write a file or name a path, which needs mj batch --allow-files."))

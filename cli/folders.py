@@ -17,6 +17,10 @@ def data() -> str:
     return named_by("XDG_DATA_HOME", "~/.local/share")
 
 
+def cache() -> str:
+    return os.path.join(named_by("XDG_CACHE_HOME", "~/.cache"), "meneuse")
+
+
 def searched(kind: str, asked: str | None) -> list[str]:
     """Those that hold `tables`, say, in order of precedence. One that was named is kept even if it is missing."""
     named = [os.path.expanduser(folder) for folder in (asked, os.environ.get(f"MJ_{kind.upper()}")) if folder]

@@ -106,6 +106,8 @@ def prepare_examples(node):
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     Path("rolls.txt").write_text("fall 7\n")
     Path("ogre.txt").write_text("Ogre CR 2\nInit +1\nAC 15\nhp 26\nMelee club +6 (1d10+4)\n")
+    if node.path[0] == "draw":
+        shutil.copytree(PROJECT / "docs/examples/random", "mj-random")
     if node.path[0] in ("scene", "sheet", "attack", "area", "fight"):
         take_sheets(node.system or "pathfinder")
     if node.path[0] in ("attack", "area", "fight"):

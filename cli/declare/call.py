@@ -20,7 +20,8 @@ class Call(Struct):
     `besides` is what the scene adds to a list, whether or not the line gave it.
     `names` are those of `--who` and `--on`, as the scene spells them, and `notes` tell people how the line was read.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
-    `scene_file` is kept once opened, so that a line parses it only once.
+    `scene_file` is kept once opened, so that a line parses it only once. `may_name_paths` is for an argument that
+    is a name or a path, which a batch cannot tell apart.
     """
 
     node: Node
@@ -36,6 +37,7 @@ class Call(Struct):
     warnings: list[str] = []
     saved: bool = False
     scene_file: Any = None
+    may_name_paths: bool = True
 
     def knows(self, name: str) -> bool:
         return self.has(name) or name in self.filled

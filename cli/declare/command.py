@@ -50,6 +50,7 @@ class Command(Struct, dict=True, eq=False):
     - `from_scene` gives more of the rule's arguments, from the `Known` of `--who` and of `--on`, which may be None.
     - `acts` is for an attack or a manoeuvre, which someone who cannot act is refused.
     - `words` word the ids in the record and the value. A chart keeps their order.
+    - `gives_text` is for a value that is a user's own text, and no id.
     - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
     - `total_of` gives the dice whose total is the value, if it is just that, so that repetitions skip the rule.
     - `weighs` gives the odds of the value, and `repeats` writes all of `--times` on the `terminal`, for a rule too long
@@ -80,6 +81,7 @@ class Command(Struct, dict=True, eq=False):
     acts: bool = False
     fails: Failing | None = None
     words: Words = {}
+    gives_text: bool = False
     odds: Sequence[str] = ()
     total_of: Callable[..., Expression | None] | None = None
     weighs: Callable[..., Any] | None = None

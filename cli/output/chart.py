@@ -21,6 +21,7 @@ _MOST_ROWS = 24
 # So few more values are worth their own rows: 6d6 has 31.
 _SPARE_ROWS = 8
 _MOST_ROWS_OF_A_FIELD = 12
+_MOST_TEXTS = 100
 # When values must be grouped, each end with less than one chance in this many makes one row. Thicker ends are
 # accepted if the rest then needs no grouping.
 _THIN_END, _THICK_END = 2000, 200
@@ -65,7 +66,7 @@ def add_charts(
     for name, odds in fields.items():
         if name == "value" or odds.outcomes != (None,):
             if name == "value":
-                bars = _bars(page, odds, _MOST_ROWS, summary.step if summary else 1)
+                bars = _bars(page, odds, _MOST_TEXTS if page.gives_text else _MOST_ROWS, summary.step if summary else 1)
             else:
                 page.heading(_field_heading(capital(page.word(name)), odds))
                 bars = _bars(page, odds, _MOST_ROWS_OF_A_FIELD, 1)
@@ -112,7 +113,9 @@ def outcome_text(page: Page, value: object) -> str:
         return _("yes") if value else _("no")
     if isinstance(value, tuple):
         return ", ".join(number(item) if isinstance(item, int) else page.word(str(item)) for item in value)
-    return number(value) if isinstance(value, int | Fraction) else page.word(str(value))
+    if isinstance(value, int | Fraction):
+        return number(value)
+    return str(value) if page.gives_text else page.word(str(value))
 
 
 def _bars(page: Page, odds: Distribution[Any], most: int, step: int) -> list[_Bar]:

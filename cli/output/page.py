@@ -45,13 +45,20 @@ class Working(Struct):
 
 
 class Page:
-    """`tag` names the game and the command. `words` word the ids that the record holds."""
+    """`tag` names the game and the command. `words` word the record's ids, and a value unless the rule `gives_text`."""
 
     def __init__(
-        self, tag: str = "", words: Words | None = None, record: Sequence[object] = (), tables: Tables = BUILTIN
+        self,
+        tag: str = "",
+        words: Words | None = None,
+        record: Sequence[object] = (),
+        tables: Tables = BUILTIN,
+        *,
+        gives_text: bool = False,
     ) -> None:
         self.tag = tag
         self.tables = tables
+        self.gives_text = gives_text
         self.record = record
         self.rounds = 0
         self.in_round = False

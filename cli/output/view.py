@@ -22,7 +22,7 @@ def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
     name = entry.aliases[0] if entry.aliases and language.current() == "fr" else node.path[-1]
     group = [_("scene") if word == "scene" else word for word in node.path[:-1]]
     tag = " · ".join([_(node.section.title), name]) if node.system else " ".join([*group, name])
-    return Page(tag, node.command.words, record, call.tables)
+    return Page(tag, node.command.words, record, call.tables, gives_text=node.command.gives_text)
 
 
 def viewed(call: Call, answer: Answer[Any]) -> Page:

@@ -6,6 +6,7 @@ from meneuse.cli.games import GAMES
 from meneuse.cli.language import N_
 
 _TOOLS = "meneuse.cli.tools"
+_DICE = (Entry("roll", ("jet", "lancer")), Entry("draw", ("tirer", "tirage"), package="meneuse.cli.draw.commands"))
 _TABLE = (
     Entry("list", ("liste",)),
     Entry("show", ("voir", "afficher")),
@@ -14,7 +15,7 @@ _TABLE = (
 )
 
 ROOT = root_of(
-    Section(N_("Dice"), _TOOLS, (Entry("roll", ("jet", "lancer")),)),
+    Section(N_("Dice"), _TOOLS, _DICE),
     fight.SECTION,
     *GAMES.values(),
     Section(

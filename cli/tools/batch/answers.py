@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from meneuse.cli import language
 from meneuse.cli.declare import Call, Job
 from meneuse.cli.declare.tree import Node
-from meneuse.cli.errors import BAD_INPUT, Refusal
+from meneuse.cli.errors import BAD_INPUT, Refusal, needs_files
 from meneuse.cli.language import _
 from meneuse.cli.output import envelope
 from meneuse.cli.output.terminal import Terminal
@@ -92,7 +92,9 @@ class Batch(Struct):
             for flag in ("--tables", *["--scene"] * bool(found.node.variants or found.node.by_system))
         ):
             self._need_files()
-        return read_call(found, self._check, replace(self.shared, seed=seed))[0]
+        call = read_call(found, self._check, replace(self.shared, seed=seed))[0]
+        call.may_name_paths = self.allow_files
+        return call
 
     def _check(self, node: Node, line: Line) -> None:
         for name in _REFUSED:
@@ -136,9 +138,7 @@ class Batch(Struct):
 
     def _need_files(self) -> None:
         if not self.allow_files:
-            raise Refusal(
-                "not-allowed", _("This line would write a file or name a path, which needs mj batch --allow-files.")
-            )
+            raise needs_files()
 
     @staticmethod
     def _not_here(what: str) -> Refusal:

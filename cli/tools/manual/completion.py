@@ -21,7 +21,7 @@ def script(shell: Shell, grammar: Grammar) -> str:
         _function("__mj_place", places, shell),
         _function("__mj_menu", menus, shell),
         _reader("game", shell),
-        _reader("names", shell),
+        _reader("names", shell, "random"),
         _driver(f"mj.{shell}"),
     ]
     return "\n".join(parts)
@@ -31,10 +31,11 @@ def _driver(name: str) -> str:
     return (Path(__file__).with_name("drivers") / name).read_text("utf-8")
 
 
-def _reader(name: str, shell: Shell) -> str:
+def _reader(name: str, shell: Shell, *more: str) -> str:
     """The three shells run the same `sh`, on which none of the user's options has any effect."""
     source = _driver("line.sh") + _driver(f"{name}.sh")
-    run = f"command sh -c {quoted(source, shell)} sh {quoted(_driver(f'{name}.awk'), shell)}"
+    program = "".join(_driver(f"{part}.awk") for part in (name, *more))
+    run = f"command sh -c {quoted(source, shell)} sh {quoted(program, shell)}"
     if shell == "fish":
         return f"function __mj_{name}\n  {run} $argv\nend\n"
     return f'__mj_{name}() {{\n  {run} "$@"\n}}\n'

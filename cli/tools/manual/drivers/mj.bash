@@ -58,7 +58,7 @@ __mj_line() {
   done
 }
 
-# Offer the cast or the sheets.
+# Offer the cast, the sheets or the random tables.
 __mj_live() {
   local line left
   __mj_line

@@ -39,7 +39,7 @@ function __mj_offer --argument-names lead stem
   printf '%s\n' $lead$usual
 end
 
-# Print the cast or the sheets. Fish shows a completion nothing of the line past the cursor's word.
+# Print the cast, sheets or random tables. Fish shows a completion nothing of the line past the cursor's word.
 function __mj_live --argument-names lead stem wanted
   set stem (string replace -a \\ '' -- $stem)
   for left in (__mj_names $wanted "$stem" (commandline -op) | string sub -s 2)

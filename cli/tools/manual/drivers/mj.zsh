@@ -27,7 +27,7 @@ __mj_offer() {
   _describe mj usual || _describe mj spare
 }
 
-# Offer the cast or the sheets.
+# Offer the cast, the sheets or the random tables.
 __mj_live() {
   local word=${(Q)PREFIX}
   local -a left expl

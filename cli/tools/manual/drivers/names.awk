@@ -84,7 +84,11 @@ BEGIN {
   if (typed == "" && ENVIRON["TYPED"] != "") exit
 }
 
-!seen[$0]++ { read($0 ~ /^\// ? $0 : "./" $0) }
+!seen[$0]++ {
+  path = $0 ~ /^\// ? $0 : "./" $0
+  if (wanted == "random") read_random(path)
+  else read(path)
+}
 
 END {
   if (cast) offer("all")

@@ -1,0 +1,1 @@
+"""`mj draw`: where its tables are, its faults and its views."""

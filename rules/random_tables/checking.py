@@ -1,0 +1,68 @@
+"""What is wrong with some tables, or may surprise whoever draws from them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Literal
+
+from msgspec import Struct
+
+from meneuse.rules.errors import RuleError
+from meneuse.rules.names import fold
+from meneuse.rules.random_tables.library import Library
+from meneuse.rules.random_tables.pieces import Link, pieces_of
+from meneuse.rules.random_tables.reading import stem_of
+from meneuse.rules.random_tables.table import Column, RandomTable, Span
+from meneuse.tables import DataError
+
+
+class Finding(Struct, frozen=True):
+    """A gap or an overlap has its `totals`, a broken link its `link`, and others the `error` that a draw meets."""
+
+    kind: Literal["gap", "overlap", "broken-link", "unreadable"]
+    table: RandomTable
+    column: str = ""
+    totals: tuple[Span, ...] = ()
+    link: str = ""
+    error: DataError | RuleError | None = None
+
+
+def check(library: Library, tables: Iterable[RandomTable] | None = None) -> Iterator[Finding]:
+    """Those of the library, or only some."""
+    notes = {fold(stem_of(file)) for file in library.index}
+    for table in library if tables is None else tables:
+        if table.fault:
+            yield Finding("unreadable", table, error=table.fault.within(table.file))
+        for column in table.columns:
+            try:
+                yield from _of_column(table, column)
+            except (DataError, RuleError) as error:
+                yield Finding("unreadable", table, column.name, error=error)
+        yield from _of_links(table, library, notes)
+
+
+def _of_column(table: RandomTable, column: Column) -> Iterator[Finding]:
+    if column.fault:
+        raise column.fault.within(table.file)
+    if not column.can_land(0):
+        raise RuleError("no-row", table=table.name, die=str(column.die))
+    name = column.name if len(table.columns) > 1 else ""
+    runs = [(gap, list(run)) for gap, run in groupby(column.totals, lambda total: not column.rows_at(total))]
+    if gaps := tuple((run[0], run[-1]) for gap, run in runs if gap):
+        yield Finding("gap", table, name, gaps)
+    starts, rows = column.stretches
+    if shared := tuple((starts[at], starts[at + 1] - 1) for at, found in enumerate(rows) if len(found) > 1):
+        yield Finding("overlap", table, name, shared)
+
+
+def _of_links(table: RandomTable, library: Library, notes: set[str]) -> Iterator[Finding]:
+    """A link to a note that exists, or to a heading of its own note, is no broken one."""
+    pieces = (piece for row in table.rows for cell in row.cells for piece in pieces_of(cell, is_value=False))
+    for link in dict.fromkeys(piece for piece in pieces if isinstance(piece, Link)):
+        note = link.target.partition("#")[0].rpartition("/")[2]
+        try:
+            if found := library.linked(link.target, table.file):
+                found.linked_column(link.text)
+            elif note and fold(note) not in notes:
+                yield Finding("broken-link", table, link=link.target)
+        except (DataError, RuleError) as error:
+            yield Finding("broken-link", table, link=link.target, error=error)

@@ -1,0 +1,190 @@
+"""Draw from a random table, or give its odds."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from meneuse.rules import dice
+from meneuse.rules.dice import Dice
+from meneuse.rules.dice.anatomy import sure_dice
+from meneuse.rules.errors import LimitError, RuleError
+from meneuse.rules.limits import MAX_DRAWS, MAX_LINKS
+from meneuse.rules.random_tables.library import Library
+from meneuse.rules.random_tables.pieces import Link, pieces_of
+from meneuse.rules.random_tables.table import Column, RandomTable, Row
+from meneuse.rules.ranges import checked
+from meneuse.tables import Signed
+
+Draws = Annotated[int, Meta(ge=1, le=MAX_DRAWS)]
+JOINT = "; "
+# Work is counted in rolls. Links that each lead to several would otherwise never end.
+_MOST_WORK, _WORK_PER_DRAW = 50_000, 20
+_DICE_PER_ROLL, _LETTERS_PER_ROLL = 10, 500
+
+
+class Drawn(Struct, frozen=True):
+    """With a count, `roll`, `row` and `text` each have one item for each draw."""
+
+    table: str
+    file: str
+    column: str | None
+    die: str
+    roll: int | tuple[int, ...]
+    row: dict[str, str] | tuple[dict[str, str], ...]
+    text: str | tuple[str, ...]
+
+    @property
+    def value(self) -> str | tuple[str, ...]:
+        return self.text
+
+
+class Landed(Struct, frozen=True):
+    """Follows a roll on a table, `depth` links down. A `gap` or a `repeat` is rolled again."""
+
+    table: str
+    depth: int
+    roll: int
+    total: int
+    held: int
+    outcome: Literal["row", "gap", "repeat"]
+    rows: tuple[Row, ...]
+
+
+@checked
+def draw(
+    dice: Dice,
+    table: RandomTable,
+    modifier: Signed = 0,
+    *,
+    column: str | None = None,
+    count: Draws | None = None,
+    unique: bool = False,
+    library: Library | None = None,
+) -> Drawn:
+    """Each draw rolls the table's die, then its row's dice and links from left to right.
+
+    Links lead to the table's own file, and then to the `library`.
+    """
+    chosen = table.column(column)
+    left = _reachable(table, chosen, modifier, count) if unique and count else None
+    drawer = _Drawer(dice, library or Library(), _MOST_WORK + _WORK_PER_DRAW * (count or 0))
+    # Rows that overlap come out together, and so may run out early.
+    draws = [drawer.draw(table, chosen, modifier, 0, left) for _ in range(count or 1) if left is None or left]
+    roll, row, text = zip(*draws, strict=True) if count else draws[0]
+    name = chosen.name if column is not None else None
+    return Drawn(table.name, table.file, name, str(chosen.die), roll, row, text)
+
+
+def draw_odds(
+    table: RandomTable, modifier: int = 0, *, column: str | None = None, given: str = ""
+) -> "dice.Distribution[str]":
+    """Of each result as it is written, before its own dice and links."""
+    chosen = table.column(column)
+    weights = _weights(table, chosen, modifier)
+
+    def rolled(dice: Dice, _before: tuple[int, ...]) -> tuple[int, ...]:
+        return chosen.rows_for(dice.total(chosen.die, "random-table"), modifier)
+
+    def landed(dice: Dice) -> tuple[int, ...]:
+        dice.stop_early()
+        return dice.play(rolled, tuple[int, ...](), until=bool)[0]
+
+    if given:
+        found = dice.odds(landed, given=given)
+        weights = Counter(dict(zip(found.outcomes, found.weights, strict=True)))
+    texts = Counter[str]()
+    for rows, weight in weights.items():
+        texts[_joined(_value(table.rows[row].cells, chosen) for row in rows)] += weight
+    return dice.Distribution.of(texts, texts.total())
+
+
+def _weights(table: RandomTable, column: Column, modifier: int) -> Counter[tuple[int, ...]]:
+    if not (weights := column.weights(modifier)):
+        raise RuleError("no-row", table=table.name, die=str(column.die))
+    return weights
+
+
+def _reachable(table: RandomTable, column: Column, modifier: int, count: int) -> set[int]:
+    results = _weights(table, column, modifier)
+    rows = {row for result in results for row in result}
+    if count > (most := min(len(rows), len(results))):
+        raise RuleError("too-few-rows", table=table.name, count=count, most=most)
+    return rows
+
+
+def _value_place(cells: Sequence[str], column: Column) -> int:
+    return next((place for place in column.texts if cells[place]), column.texts[0])
+
+
+def _value(cells: Sequence[str], column: Column) -> str:
+    return cells[_value_place(cells, column)]
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return JOINT.join(filter(None, texts))
+
+
+class _Drawer:
+    def __init__(self, dice: Dice, library: Library, work: int) -> None:
+        self._dice, self._library = dice, library
+        self._work = self._most_work = work
+
+    def draw(
+        self, table: RandomTable, column: Column, modifier: int, depth: int, left: set[int] | None = None
+    ) -> tuple[int, dict[str, str], str]:
+        """If only the rows that are `left` may come out, it takes them from there."""
+        total, rows = self._land(table, column, modifier, depth, left)
+        filled = [self._filled(row, table, column, depth) for row in rows]
+        cells = dict(zip(table.headers, map(_joined, zip(*filled, strict=True)), strict=True))
+        return total, cells, _joined(_value(row, column) for row in filled)
+
+    def _land(
+        self, table: RandomTable, column: Column, modifier: int, depth: int, left: set[int] | None
+    ) -> tuple[int, tuple[Row, ...]]:
+        sure = False
+        while True:
+            roll = self._roll(column.die, "random-table", table)
+            held = column.held(total := column.total(roll, modifier), modifier)
+            found = column.rows_at(held)
+            new = [row for row in found if left is None or row in left]
+            rows = tuple(table.rows[row] for row in new)
+            outcome: Literal["row", "gap", "repeat"] = "row" if new else "repeat" if found else "gap"
+            self._dice.note(Landed(table.name, depth, roll, total, held, outcome, rows))
+            if new:
+                if left:
+                    left.difference_update(new)
+                return total, rows
+            if not (sure := sure or bool(found) or column.can_land(modifier)):
+                raise RuleError("no-row", table=table.name, die=str(column.die))
+
+    def _roll(self, die: dice.Expression, purpose: str, table: RandomTable) -> int:
+        self._spend(1 + sure_dice(die) // _DICE_PER_ROLL, table)
+        self._dice.announce(about=table.name)
+        return self._dice.total(die, purpose)
+
+    def _filled(self, row: Row, table: RandomTable, column: Column, depth: int) -> list[str]:
+        cells, value = list(row.cells), _value_place(row.cells, column)
+        self._spend(len(cells) // _DICE_PER_ROLL + sum(map(len, cells)) // _LETTERS_PER_ROLL, table)
+        for place in sorted(column.texts):
+            parts = []
+            for piece in pieces_of(cells[place], is_value=place == value):
+                if isinstance(piece, Link):
+                    parts.append(self._follow(piece, table, depth + 1))
+                else:
+                    parts.append(piece if isinstance(piece, str) else str(self._roll(piece, "in-row", table)))
+            cells[place] = "".join(parts)
+        return cells
+
+    def _follow(self, link: Link, source: RandomTable, depth: int) -> str:
+        if not (table := self._library.linked(link.target, source.file)):
+            return link.text
+        if depth > MAX_LINKS:
+            raise LimitError("links-too-deep", limit=MAX_LINKS, table=table.name)
+        return self.draw(table, table.linked_column(link.text), 0, depth)[2]
+
+    def _spend(self, work: int, table: RandomTable) -> None:
+        self._work -= work
+        if self._work < 0:
+            raise LimitError("too-many-rolls", limit=self._most_work, table=table.name)

@@ -1,0 +1,134 @@
+"""A grid of cells, from Markdown or a spreadsheet, into tables."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from meneuse.rules.names import fold
+from meneuse.rules.random_tables.columns import by_ranges, by_weights, die_in, is_die
+from meneuse.rules.random_tables.formats.layout import Block, Line, blocks_of, die_places, holds_ranges, runs_on
+from meneuse.rules.random_tables.formats.weights import are_weights, in_faces, weighed, weight_of
+from meneuse.rules.random_tables.spans import spans_of
+from meneuse.rules.random_tables.table import OPEN, Column, RandomTable, Row
+from meneuse.rules.random_tables.titles import Titles
+
+_MOST_COLUMNS = 200
+_ROLLS = ("roll", "jet", "range", "plage", "die", "dice", "de", "des")
+
+
+def from_grid(lines: Sequence[Line], titles: Titles, *, headed: bool) -> Iterator[RandomTable]:
+    if wide := next((line for line in lines if any(line.cells[_MOST_COLUMNS:])), None):
+        yield titles.unread("too-many-columns", wide.number, limit=_MOST_COLUMNS)
+        return
+    blocks = list(blocks_of(lines, headed))
+    for place, block in enumerate(blocks):
+        own = replace(titles, caption="") if place and block.title else titles
+        yield from _tables(block, own.with_title(block.title, names_it=headed or len(blocks) > 1))
+
+
+def _tables(block: Block, titles: Titles) -> Iterator[RandomTable]:
+    headers, body = block.headers, block.body
+    lines = [line for line in body if not line.loose and fold(line.filled[0]) != "total"]
+    weights = _weight_place(headers, lines)
+    ranges = die_places(headers, body) or _leading_ranges(block, len(headers) - 1 if weights is None else weights)
+    if not ranges:
+        yield from [_unranged(headers, lines, weights, titles)] if lines else []
+        return
+    parts = list(_parts(block, ranges))
+    for label, rows in parts:
+        columns = tuple(_ranged_columns(headers, rows, ranges, str(titles), is_part=len(parts) > 1))
+        table = RandomTable("", rows[0].line, _distinct(headers, columns[0].texts[0]), tuple(rows), columns)
+        yield titles.on(table, label if len(parts) > 1 else "")
+
+
+def _leading_ranges(block: Block, most: int) -> list[int]:
+    """Under `Roll`, numbers that cannot be read as ranges are a fault, and no text."""
+    body, header = block.body, block.headers[0]
+    is_rolled = is_die(header) or fold(header) in _ROLLS
+    numbered = is_rolled and any(line.cells[0][:1].isdigit() and not die_in(line.cells[0]) for line in body)
+
+    def holds(place: int) -> bool:
+        return holds_ranges(body, place) and runs_on(body, place) if place else numbered or holds_ranges(body, 0)
+
+    return list(takewhile(holds, range(most)))
+
+
+def _weight_place(headers: Sequence[str], lines: Sequence[Line]) -> int | None:
+    places = range(len(headers)) if len(headers) > 1 else ()
+    return next((at for at in places if are_weights(headers[at], [line.cells[at] for line in lines])), None)
+
+
+def _unranged(headers: Sequence[str], lines: Sequence[Line], weights: int | None, titles: Titles) -> RandomTable:
+    places = [place for place in range(len(headers)) if place != weights]
+    # A die may head a column that was left empty.
+    texts = tuple(place for place in places if any(line.cells[place] for line in lines)) or tuple(places)
+    rows, shares = [], []
+    for line in lines:
+        times, text = weighed(line.cells[0]) if weights is None else (1, line.cells[0])
+        if (share := weight_of("" if weights is None else line.cells[weights])) is None:
+            return titles.unread("not-a-weight", line.number, found=line.cells[weights or 0][:60])
+        rows.append(Row((text, *line.cells[1:]), line.number))
+        shares.append(times * share)
+    columns = (by_weights(in_faces(shares), texts, rows[0].line),)
+    return titles.on(RandomTable("", rows[0].line, _distinct(headers, texts[0]), tuple(rows), columns, incidental=True))
+
+
+def _parts(block: Block, ranges: Sequence[int]) -> Iterator[tuple[str, list[Row]]]:
+    """Where the ranges start again after a note, a repeated header or a new label, another table begins."""
+    rows: list[Row] = []
+    under: list[list[str]] = []
+    label, marker, lowest, highest = "", None, OPEN, -OPEN
+
+    def part() -> tuple[str, list[Row]]:
+        return label, [replace(row, under=tuple(lines)) for row, lines in zip(rows, under, strict=True)]
+
+    for line in block.body:
+        cells = [line.cells[place] for place in ranges]
+        if line.is_note or (len(line.filled) == 1 and spans_of(line.filled[0]) is None and any(cells)):
+            marker = line.filled[0]
+        elif line.cells == block.headers or is_die(cells[0]):
+            marker = marker or ""
+        elif not any(cells):
+            for lines in under[-1:]:
+                lines.append(" ".join(line.filled))
+        else:
+            if ranges[0] and line.cells[0] not in ("", label):
+                marker = line.cells[0]
+            first, last = (spans_of(cells[0]) or [(OPEN, -OPEN)])[0]
+            if marker is not None and first <= lowest < highest and len(rows) > 1 and first != OPEN and last >= lowest:
+                yield part()
+                rows, under, lowest, highest = [], [], OPEN, -OPEN
+            label = label if rows else marker or ""
+            marker, lowest, highest = None, min(lowest, first), max(highest, last)
+            rows.append(Row(line.cells, line.number))
+            under.append([])
+    if rows:
+        yield part()
+
+
+def _ranged_columns(
+    headers: Sequence[str], rows: Sequence[Row], ranges: Sequence[int], title: str, *, is_part: bool
+) -> Iterator[Column]:
+    """They share the texts, unless they stand apart. Then each gives those that follow it, and has their name."""
+    others = tuple(place for place in range(len(headers)) if place not in ranges)
+    apart = any(ranges[0] < place < ranges[-1] for place in others)
+    given = []
+    for place in ranges:
+        after = next((other for other in others if other > place), len(headers))
+        own = tuple(takewhile(others.__contains__, range(after, len(headers))))
+        given.append((own if apart or is_part else others) or others or (place,))
+    names = [headers[texts[0]] for texts in given]
+    if not apart or len(set(names)) < len(names):
+        names = [headers[place] for place in ranges]
+    for name, place, texts in zip(_distinct(names, -1), ranges, given, strict=True):
+        yield by_ranges(name, rows, place, texts, die_in(headers[place]), title)
+
+
+def _distinct(headers: Sequence[str], value: int) -> tuple[str, ...]:
+    """They are the keys of a row in JSON."""
+    names: list[str] = []
+    for place, header in enumerate(headers):
+        name = header or ("text" if place == value else f"column {place + 1}")
+        names.append(f"{name} {place + 1}" if name in names else name)
+    return tuple(names)

@@ -1,0 +1,191 @@
+"""The tables and the lists of a Markdown note."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.random_tables.formats.grid import from_grid
+from meneuse.rules.random_tables.formats.inline import Inline
+from meneuse.rules.random_tables.formats.layout import Line
+from meneuse.rules.random_tables.formats.lists import Item, from_items
+from meneuse.rules.random_tables.formats.markup import from_html, unmarked
+from meneuse.rules.random_tables.table import RandomTable
+from meneuse.rules.random_tables.titles import LONGEST_NAME, Titles, caption_in
+
+_UNSEEN = re.compile(r"\A---[ \t]*\n(?:[-\w\s#\"'].*\n){0,500}?(?:---|\.\.\.)[ \t]*$|%%[^%]{0,5000}%%", re.MULTILINE)
+# Converters leave the caption at the end of the line of dashes, under an empty header.
+_LATE_CAPTION = re.compile(r"(?m)^\| *+(\|[ |]*+\n\|[-:| ]++)(Table ?:.*)$")
+_PIPED_LINK = re.compile(r"(\[\[[^][|\n]{0,300}[^][|\n\\])\|(?=[^][|\n]{0,300}\]\])")
+_DASHES = re.compile(r"[-:=]{2,}")
+_PANDOC = re.compile(r"(?m)^ *+(?:-{3,}+(?: ++-{3,}+)++|\+(?:[-=:]{3,}+\+){2,}+) *+$")
+_CONTENTS = re.compile(r"\[\[#[^][]*\]\]|\[[^][]*\]\(#[^()]*\)")
+
+
+class _Found(Struct):
+    """A grid, a list, or else a table that is not read, with the code of its fault."""
+
+    titles: Titles
+    parent: str
+    section: int
+    line: int
+    lines: list[Line] = []
+    items: list[Item] = []
+    fault: str = ""
+
+
+@cache
+def _block_parser() -> MarkdownIt:
+    """Prose is most of a note, and its markup is never needed."""
+    return MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+
+
+def from_markdown(text: str) -> Iterator[tuple[RandomTable, str]]:
+    """Each with the heading above its own. Beside a table, a list with no caption is a remark."""
+    text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = _PIPED_LINK.sub(r"\1\\|", _LATE_CAPTION.sub(r"| \2 \1", text))
+    found = _Note(text).found
+    tabled = {one.section for one in found if one.lines}
+    for one in found:
+        if one.fault:
+            yield one.titles.unread(one.fault, one.line), one.parent
+        elif one.lines:
+            yield from ((table, one.parent) for table in from_grid(one.lines, one.titles, headed=True))
+        elif one.items and (one.section not in tabled or one.titles.caption or one.titles.label):
+            yield from_items(one.items, one.titles), one.parent
+
+
+class _Note:
+    def __init__(self, text: str) -> None:
+        self.found: list[_Found] = []
+        self._source = text.split("\n")
+        self._inline = Inline(text)
+        self._headings: list[tuple[str, str]] = []
+        self._titles, self._section = Titles(), 0
+        self._last: _Found | None = None  # if nothing has come since
+        self._read_to = 0
+        for block in _blocks(_block_parser().parse(text, self._inline.references)):
+            start, end = block[0].map or (0, 0)
+            if start >= self._read_to:
+                self._read(block, start, end)
+
+    def _read(self, block: Sequence[Token], start: int, end: int) -> None:
+        kind, source = block[0].type, "\n".join(self._source[start:end])
+        if kind == "heading_open" and not _PANDOC.search(source):
+            self._enter(block[0].tag, self._inline.text(block[1].content))
+        elif kind == "table_open":
+            self._begin(start).lines = list(self._grid(block))
+        elif kind.endswith("list_open"):
+            self._add_items(block, start)
+        elif kind == "html_block" and "<table" in source.lower():
+            self._add_html(start)
+        elif kind != "fence" and _PANDOC.search(source) and "|-" not in source.replace(" ", ""):
+            if not (self.found and self.found[-1].fault and self.found[-1].section == self._section):
+                self._begin(start).fault = "not-piped"
+        elif kind == "paragraph_open":
+            self._read_paragraph(block[1].content.split("\n"), start)
+
+    def _enter(self, level: str, heading: str) -> None:
+        self._headings = [*(one for one in self._headings if one[0] < level), (level, heading)]
+        self._titles, self._last = Titles(heading=caption_in(heading) or heading), None
+        self._section += 1
+
+    def _begin(self, start: int) -> _Found:
+        parent = self._headings[-2][1] if len(self._headings) > 1 else ""
+        self._last = _Found(self._titles, parent, self._section, start + 1)
+        self.found.append(self._last)
+        self._titles = Titles(heading=self._titles.heading)
+        return self._last
+
+    def _read_paragraph(self, lines: Sequence[str], start: int) -> None:
+        """Rows that lack their line of dashes, or that a blank line cut off, are a table all the same."""
+        last, self._last = self._last, None
+        piped = next((place for place, line in enumerate(lines) if line.lstrip().startswith("|")), len(lines))
+        for line in lines[:piped]:
+            text = self._inline.text(line) if len(line) <= LONGEST_NAME and re.search(r"(?i)^\W|^_|table", line) else ""
+            is_label = text and not caption_in(text) and re.fullmatch(r"\s*(\*\*|__).*\1:?\s*", line)
+            caption = caption_in(text) or self._titles.caption
+            self._titles = replace(self._titles, caption=caption, label=text.strip("*_ ") if is_label else "")
+        if last and last.lines and self._titles.caption and not last.titles.caption and len(lines) == piped == 1:
+            self._caption_below(last, start + 1)
+        rows = [self._piped(line, start + place + 1) for place, line in enumerate(lines) if place >= piped]
+        if rows and not piped and last and last.lines:
+            self._last = last
+            last.lines += rows
+        elif len(rows) > 1:
+            self._begin(start + piped).lines = rows
+
+    def _caption_below(self, table: _Found, after: int) -> None:
+        """As Pandoc has it, unless another table or a list comes next."""
+        following = next((line for line in self._source[after : after + 3] if line.strip()), "#")
+        if following.startswith("#"):
+            table.titles, self._titles = replace(table.titles, caption=self._titles.caption), Titles()
+
+    def _piped(self, line: str, number: int) -> Line:
+        cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+        return self._line(cells, number, "|" not in line)
+
+    def _line(self, cells: Sequence[str], number: int, loose: bool) -> Line:
+        is_rule = all(_DASHES.fullmatch(cell.strip()) for cell in cells if cell.strip())
+        return Line(tuple([self._inline.text(cell.strip()) for cell in cells if not is_rule]), number, loose)
+
+    def _grid(self, block: Sequence[Token]) -> Iterator[Line]:
+        cells: list[str] = []
+        number = 0
+        for token in block:
+            if token.type == "tr_open" and token.map:
+                cells, number = [], token.map[0] + 1
+            elif token.type == "inline":
+                cells.append(token.content)
+            elif token.type == "tr_close":
+                yield self._line(cells, number, "|" not in self._source[number - 1] and len(cells) > 1)
+
+    def _add_items(self, block: Sequence[Token], start: int) -> None:
+        """A change of bullet does not end a list."""
+        groups: list[tuple[Token, list[str]]] = []
+        for token in block:
+            if token.type == "list_item_open" and token.level == block[0].level + 1:
+                groups.append((token, []))
+            elif token.type == "inline":
+                groups[-1][1].append(re.sub(r"^\[[ xX]\] ", "", token.content))
+        if all(_CONTENTS.fullmatch(texts[0]) for _token, texts in groups if texts):
+            return
+        found = self._last if self._last and self._last.items else self._begin(start)
+        for token, sources in groups:
+            text, *under = map(self._inline.text, sources or [""])
+            if text:
+                line = (token.map or [start])[0] + 1
+                found.items.append(Item(f"{token.info}. {text}" if token.info else text, line, tuple(under)))
+
+    def _add_html(self, start: int) -> None:
+        ends = (end for end in range(start, len(self._source)) if "</table" in self._source[end].lower())
+        self._read_to = next(ends, len(self._source)) + 1
+        source, found = "\n".join(self._source[start : self._read_to]), self._begin(start)
+        head, *rows = re.split(r"(?i)<tr\b", source)
+        found.titles = found.titles.with_title(from_html(head))
+        if re.search(r"""(?i)rowspan=["']?(?:[2-9]|1[0-9])""", source):
+            found.fault = "merged-rows"
+        number = start + 1 + head.count("\n")
+        for row in rows:
+            cells = []
+            for cell in re.split(r"(?i)<t[dh]\b", row)[1:]:
+                attributes, _, inside = cell.partition(">")
+                span = re.search(r"""(?i)colspan=["']?([1-9][0-9]?)""", attributes)
+                cells += [unmarked(from_html(inside)), *[""] * (int(span[1]) - 1 if span else 0)]
+            found.lines.append(Line(tuple(cells), number))
+            number += row.count("\n")
+
+
+def _blocks(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """Each block with all that is in it. A quote or a callout is looked through."""
+    block: list[Token] = []
+    for token in tokens:
+        if block or not token.type.startswith("blockquote"):
+            block.append(token)
+            if token.nesting < 1 and token.level == block[0].level:
+                yield block
+                block = []

@@ -1,0 +1,98 @@
+"""CSV, with whichever separator a spreadsheet chose."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from meneuse.rules.names import fold
+from meneuse.rules.random_tables.columns import is_die
+from meneuse.rules.random_tables.formats.grid import from_grid
+from meneuse.rules.random_tables.formats.layout import Line
+from meneuse.rules.random_tables.formats.lists import Item, from_items
+from meneuse.rules.random_tables.spans import is_ranged
+from meneuse.rules.random_tables.table import RandomTable
+from meneuse.rules.random_tables.titles import Titles, caption_in
+from meneuse.tables import DataError
+
+_SEPARATORS = "\t;,|"
+_SAMPLE = 200
+# All that tells the header of a lone column from its first row.
+_HEADERS = re.compile(r"(name|nom|result|resultat|item|objet|entry|entree|text|texte|value|valeur|description)s?")
+
+
+def from_csv(text: str, stem: str) -> Iterator[RandomTable]:
+    declared = re.match(r'(?i)"?sep=(.)"?[^\n]*', text)
+    text = text[declared.end() :] if declared else text
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda one: _fit(text, one))
+    lines = [line for line in _lines(text, separator) if any(line.cells)]
+    is_cut = 2 * sum(len(line.cells) > 1 for line in lines) > len(lines) or _fit(text, separator)[0] > 1
+    if is_cut and any(len(line.filled) > 1 for line in lines):
+        yield from from_grid(_with_strays_joined(lines, separator), Titles(), headed=False)
+    elif lines:
+        yield _lone_column([Item(f"{separator} ".join(line.filled), line.number) for line in lines], stem)
+
+
+def has_cells(text: str) -> bool:
+    """Whether a text file is a spreadsheet's, and no list."""
+    lines = [line.strip(" ") for line in text.split("\n", _SAMPLE)[:_SAMPLE] if line.strip()]
+    tabbed = sum(bool(re.search(r"[^\s•*-]\t+\S", line)) for line in lines)
+    ranged = sum(is_ranged(re.split("[;|]|,(?![ 0-9])", line)[0].strip('" ')) and not is_ranged(line) for line in lines)
+    return 2 * max(tabbed, ranged) > len(lines)
+
+
+def _lines(text: str, separator: str) -> Iterator[Line]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    start = 1
+    try:
+        for cells in reader:
+            # A quote that is never closed would swallow the rows below it.
+            if any(_has_rows(cell, separator) for cell in cells):
+                raise DataError("open-quote", line=start)
+            yield Line(tuple([" ".join(cell.split()) for cell in cells]), start)
+            start = reader.line_num + 1
+    except csv.Error:
+        raise DataError("open-quote", line=start) from None
+
+
+def _has_rows(cell: str, separator: str) -> bool:
+    later = (line.partition(separator) for line in cell.split("\n")[1:])
+    return "\n" in cell and any(found and is_ranged(first) for first, found, _rest in later)
+
+
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """How many lines it cuts into a range and more, and how many into the same number of cells."""
+    try:
+        rows = list(islice(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), _SAMPLE))
+    except csv.Error:
+        return 0, 0
+    firsts = [next((cell.strip() for cell in row if cell.strip()), "") for row in rows if len(row) > 1]
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    return sum(is_ranged(first) or is_die(first) for first in firsts), max(widths.values(), default=0)
+
+
+def _with_strays_joined(lines: Sequence[Line], separator: str) -> Sequence[Line]:
+    """Under a header of two cells, a separator that was typed in a text without quotes is part of it."""
+    wide = [line for line in lines if len(line.filled) > 1]
+    first_row = next((place for place, line in enumerate(wide) if is_ranged(line.cells[0])), 0)
+    if (
+        not wide
+        or len(wide[max(first_row - 1, 0)].cells) != 2
+        or any(is_die(line.cells[0]) for line in wide[first_row + 1 :])
+    ):
+        return lines
+    return [replace(line, cells=(line.cells[0], f"{separator} ".join(filter(None, line.cells[1:])))) for line in lines]
+
+
+def _lone_column(items: list[Item], stem: str) -> RandomTable:
+    def is_header(text: str) -> bool:
+        words = fold(text)
+        return is_die(text) or bool(_HEADERS.fullmatch(words)) or words.rstrip("s") == fold(stem).rstrip("s")
+
+    above = max((place + 1 for place, item in enumerate(items[:-1][:4]) if is_header(item.text)), default=0)
+    above = above or (len(items) > 1 and bool(caption_in(items[0].text)))
+    return from_items(items[above:], Titles().with_title(items[0].text if above else "", names_it=False))

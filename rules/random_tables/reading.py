@@ -1,0 +1,91 @@
+"""A file into its tables, each with a name of its own."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from meneuse.rules.names import fold, name_key
+from meneuse.rules.random_tables.table import RandomTable
+from meneuse.tables import DataError
+from meneuse.tables.files import decode, read_bytes
+
+_WORKBOOKS = ("xlsx", "xls", "ods", "numbers")
+# Notepad adds .txt to a name unless it is told not to.
+ENDING = re.compile(rf"(?i)\.(md|markdown|csv|tsv|json|txt|{'|'.join(_WORKBOOKS)})(?:\.txt)?$")
+
+
+def stem_of(path: str) -> str:
+    return ENDING.sub("", os.path.basename(path))
+
+
+def read_tables(path: str | os.PathLike[str]) -> list[RandomTable]:
+    """A file that cannot be read gives one table, which has its name and the fault."""
+    path = os.fspath(path)
+    try:
+        return _named(list(_tables(path)), path)
+    except DataError as error:
+        return [RandomTable(stem_of(path), file=path, fault=error)]
+
+
+def _tables(path: str) -> Iterator[tuple[RandomTable, str]]:
+    """Each with the heading above its own. A reader is imported when it is needed, since Markdown's is slow."""
+    kind = found[1].lower() if (found := ENDING.search(path)) else "txt"
+    data = read_bytes(path)
+    if kind in _WORKBOOKS:
+        raise DataError("workbook")
+    text = decode(data).text.replace("\ufeff", "").rstrip("\x1a")
+    if "\0" in text:
+        raise DataError("not-text")
+    if kind in ("md", "markdown") or (kind == "txt" and re.search(r"(?m)^[ :|-]*(?:-[ :]*\||\|[ :]*-)[ :|-]*$", text)):
+        from meneuse.rules.random_tables.formats.markdown import from_markdown
+
+        yield from from_markdown(text)
+        return
+    from meneuse.rules.random_tables.formats.foundry import from_foundry
+    from meneuse.rules.random_tables.formats.lists import from_text
+    from meneuse.rules.random_tables.formats.spreadsheet import from_csv, has_cells
+
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # around what was pasted from a chat
+    if kind == "json":
+        tables = from_foundry(text)
+    else:
+        tables = from_csv(text, stem_of(path)) if kind != "txt" or has_cells(text) else from_text(text)
+    yield from ((replace(table, incidental=False), "") for table in tables)
+
+
+def _named(found: Sequence[tuple[RandomTable, str]], path: str) -> list[RandomTable]:
+    """Namesakes are told apart by a label, the heading above theirs or their value's header, or else by a number."""
+    stem = stem_of(path)
+    groups: dict[str, list[tuple[RandomTable, str]]] = {}
+    for table, parent in found:
+        table = table if fold(table.name) else replace(table, name=stem)
+        groups.setdefault(name_key(table.name), []).append((table, parent))
+    tables = []
+    for group in groups.values():
+        for (table, _parent), name in zip(group, _distinct_names(group), strict=True):
+            aliases = (table.name, *table.aliases, stem)
+            aliases = tuple(dict.fromkeys(alias for alias in aliases if fold(alias) and alias != name))
+            shared = table.name if len(group) > 1 else ""
+            tables.append(replace(table, name=name, aliases=aliases, shared_name=shared, file=path))
+    return sorted(tables, key=lambda table: table.line)
+
+
+def _distinct_names(group: Sequence[tuple[RandomTable, str]]) -> list[str]:
+    name = group[0][0].name
+    if len(group) == 1:
+        return [name]
+    numbered = [f"{name} {number}" for number in range(1, len(group) + 1)]
+    labelled = [
+        f"{name}: {table.label}" if table.label else own for (table, _), own in zip(group, numbered, strict=True)
+    ]
+    for names in (
+        labelled if labelled != numbered else [name],
+        [f"{parent}: {name}" for _table, parent in group],
+        [f"{name}: {''.join(table.headers[one.texts[0]] for one in table.columns[:1])}" for table, _parent in group],
+    ):
+        if max(Counter(map(fold, names)).values()) == 1 and fold(name) not in map(fold, names):
+            return names
+    return numbered

@@ -1,0 +1,144 @@
+"""A random table, whatever file it came from."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.dice import Expression, Pool
+from meneuse.rules.errors import LimitError, RuleError
+from meneuse.rules.names import fold, match_key, name_key
+from meneuse.tables import DataError
+
+# The first and last totals of a range. That of `12+` is OPEN, which no total reaches.
+Span = tuple[int, int]
+OPEN = 2**60
+
+_MOST_OVERLAPS = 5_000_000
+
+
+class Row(Struct, frozen=True):
+    """`under` are the lines below it that have no range, such as a nested list."""
+
+    cells: tuple[str, ...]
+    line: int
+    under: tuple[str, ...] = ()
+
+
+class Column(Struct, frozen=True, dict=True, eq=False):
+    """One way to roll on a table: a die, and each row's ranges.
+
+    `texts` are the places of the cells that it gives, the value's first. On a die `from_zero`, the top face is 0.
+    """
+
+    name: str
+    die: Expression
+    spans: tuple[tuple[Span, ...], ...]
+    texts: tuple[int, ...]
+    from_zero: bool = False
+    fault: DataError | None = None
+
+    @cached_property
+    def stretches(self) -> tuple[list[int], list[tuple[int, ...]]]:
+        """Each total at which the rows change, and the rows from there on. The first and the last have none."""
+        changes: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for row, spans in enumerate(self.spans):
+            for first, last in spans:
+                changes[first].append((row, 1))
+                changes[last + 1].append((row, -1))
+        starts, rows, size = [-OPEN - 1, *sorted(changes)], [tuple[int, ...]()], 0
+        active: dict[int, int] = {}
+        for start in starts[1:]:
+            for row, change in changes[start]:
+                if count := active.pop(row, 0) + change:
+                    active[row] = count
+            rows.append(tuple(sorted(active)))
+            if (size := size + len(active)) > _MOST_OVERLAPS:
+                raise LimitError("too-many-overlaps", limit=_MOST_OVERLAPS)
+        return starts, rows
+
+    def total(self, roll: int, modifier: int) -> int:
+        return (0 if self.from_zero and roll == self.die.greatest else roll) + modifier
+
+    def held(self, total: int, modifier: int) -> int:
+        """Only a modified total is held to the table's ends."""
+        starts = self.stretches[0]
+        return max(starts[1], min(total, starts[-1] - 1)) if modifier else total
+
+    def rows_at(self, total: int) -> tuple[int, ...]:
+        starts, rows = self.stretches
+        return rows[bisect_right(starts, total) - 1]
+
+    def rows_for(self, roll: int, modifier: int) -> tuple[int, ...]:
+        return self.rows_at(self.held(self.total(roll, modifier), modifier))
+
+    @cached_property
+    def totals(self) -> Sequence[int]:
+        """All that the die can give."""
+        if isinstance(self.die, Pool) and self.die == Pool(self.die.count, self.die.sides):
+            return range(self.die.count - self.from_zero, self.die.count * self.die.sides + 1 - self.from_zero)
+        return self.die.odds().outcomes
+
+    def can_land(self, modifier: int) -> bool:
+        return any(self.rows_at(self.held(total + modifier, modifier)) for total in self.totals)
+
+    def weights(self, modifier: int) -> Counter[tuple[int, ...]]:
+        """Of each set of rows that the die can reach."""
+        odds, weights = self.die.odds(), Counter[tuple[int, ...]]()
+        for roll, weight in zip(odds.outcomes, odds.weights, strict=True):
+            weights[self.rows_for(roll, modifier)] += weight
+        del weights[()]
+        return weights
+
+
+class RandomTable(Struct, frozen=True, eq=False):
+    """It also answers to its `aliases`, one of which may be the `label` just above it.
+    Where several in a file had one name, that is their `shared_name`. With a `fault`, it has no rows.
+
+    It is `incidental` if it may never have been meant to be rolled on, as a note's list or a table with no ranges.
+    """
+
+    name: str
+    line: int = 1
+    headers: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    columns: tuple[Column, ...] = ()
+    aliases: tuple[str, ...] = ()
+    label: str = ""
+    shared_name: str = ""
+    file: str = ""
+    incidental: bool = False
+    fault: DataError | None = None
+
+    def is_named(self, name: str) -> bool:
+        return fold(name) in (fold(self.name), fold(self.shared_name) or None)
+
+    def column(self, name: str | None = None) -> Column:
+        """One of ranges or, where there is no choice of those, the one that gives the value."""
+        if self.fault:
+            raise self.fault.within(self.file)
+        only = self.columns[0] if len(self.columns) == 1 else None
+        choices = {column.name: column for column in self.columns if column.name}
+        if only and name is not None:
+            for place in only.texts:
+                texts = (place, *(other for other in only.texts if other != place))
+                choices[self.headers[place]] = replace(only, name=self.headers[place], texts=texts)
+        by_key = {name_key(header): column for header, column in choices.items()}
+        chosen = only if name is None else by_key.get(match_key(name, by_key) or "")
+        if chosen is None:
+            code = "needs-column" if name is None else "unknown-column"
+            raise RuleError(code, table=self.name, found=name, known=list(choices))
+        if chosen.fault:
+            raise chosen.fault.within(self.file)
+        return chosen
+
+    def linked_column(self, text: str) -> Column:
+        """Where one must be chosen, a link names it as its text: `[[Armor|Minor]]`."""
+        if len(self.columns) > 1 and fold(text) in (fold(column.name) for column in self.columns):
+            return self.column(text)
+        if len(self.columns) > 1:
+            raise RuleError("link-needs-column", table=self.name, known=[column.name for column in self.columns])
+        return self.column()
