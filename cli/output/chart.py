@@ -112,7 +112,7 @@ def outcome_text(page: Page, value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, tuple):
-        return ", ".join(number(item) if isinstance(item, int) else page.word(str(item)) for item in value)
+        return ", ".join(outcome_text(page, item) for item in value)
     if isinstance(value, int | Fraction):
         return number(value)
     return str(value) if page.gives_text else page.word(str(value))

@@ -6,12 +6,18 @@ function __mj_place --no-scope-shadowing
       set menus mj:options mj:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --game mj:--game --jeu mj:--game --lang mj:--lang --tables folder
       set slots mj:commands nothing
-      set steps help mj aide mj roll mj.roll jet mj.roll lancer mj.roll attack mj.attack attaque mj.attack attaquer mj.attack area mj.area zone mj.area fight mj.fight combat mj.fight combattre mj.fight check mj.check test mj.check resist mj.resist 'résistance' mj.resist resistance mj.resist 'résister' mj.resist resister mj.resist chase mj.chase poursuite mj.chase disease mj.disease maladie mj.disease drown mj.drown noyade mj.drown asphyxie mj.drown fall mj.fall chute mj.fall poison mj.poison rq mj.rq runequest mj.rq condition mj.condition 'état' mj.condition etat mj.condition 'états' mj.condition etats mj.condition conditions mj.condition pf mj.pf pathfinder mj.pf dnd mj.dnd dnd35 mj.dnd dmg-die mj.dmg-die 'dé-dégâts' mj.dmg-die de-degats mj.dmg-die 'dégâts' mj.dmg-die degats mj.dmg-die homebrew mj.homebrew maison mj.homebrew indecises mj.indecises 'indécises' mj.indecises scene mj.scene sheet mj.sheet fiche mj.sheet sheets mj.sheet fiches mj.sheet rule mj.rule 'règle' mj.rule regle mj.rule rules mj.rule 'règles' mj.rule regles mj.rule table mj.table batch mj.batch lot mj.batch schema mj.schema completion mj.completion setup mj.setup installer mj.setup
+      set steps help mj aide mj roll mj.roll jet mj.roll lancer mj.roll draw mj.draw tirer mj.draw tirage mj.draw attack mj.attack attaque mj.attack attaquer mj.attack area mj.area zone mj.area fight mj.fight combat mj.fight combattre mj.fight check mj.check test mj.check resist mj.resist 'résistance' mj.resist resistance mj.resist 'résister' mj.resist resister mj.resist chase mj.chase poursuite mj.chase disease mj.disease maladie mj.disease drown mj.drown noyade mj.drown asphyxie mj.drown fall mj.fall chute mj.fall poison mj.poison rq mj.rq runequest mj.rq condition mj.condition 'état' mj.condition etat mj.condition 'états' mj.condition etats mj.condition conditions mj.condition pf mj.pf pathfinder mj.pf dnd mj.dnd dnd35 mj.dnd dmg-die mj.dmg-die 'dé-dégâts' mj.dmg-die de-degats mj.dmg-die 'dégâts' mj.dmg-die degats mj.dmg-die homebrew mj.homebrew maison mj.homebrew indecises mj.indecises 'indécises' mj.indecises scene mj.scene sheet mj.sheet fiche mj.sheet sheets mj.sheet fiches mj.sheet rule mj.rule 'règle' mj.rule regle mj.rule rules mj.rule 'règles' mj.rule regles mj.rule table mj.table batch mj.batch lot mj.batch schema mj.schema completion mj.completion setup mj.setup installer mj.setup
       set games
     case mj.roll
       set menus mj.roll:options mj.roll:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --vs nothing --contre nothing
       set slots nothing
+      set steps
+      set games
+    case mj.draw
+      set menus mj.draw:options mj.draw:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --lang mj:--lang --tables folder --column nothing --colonne nothing --count nothing --nombre nothing --from file --dans file
+      set slots live:random, options
       set steps
       set games
     case mj.attack
@@ -138,7 +144,7 @@ function __mj_place --no-scope-shadowing
       set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.rq:commands nothing
-      set steps help mj.rq aide mj.rq attack mj.rq.attack attaque mj.rq.attack attaquer mj.rq.attack location mj.rq.location localisation mj.rq.location disarm mj.rq.disarm 'désarmer' mj.rq.disarm desarmer mj.rq.disarm burn mj.rq.burn 'brûler' mj.rq.burn bruler mj.rq.burn feu mj.rq.burn fire mj.rq.burn extinguish mj.rq.extinguish 'éteindre' mj.rq.extinguish eteindre mj.rq.extinguish grapple mj.rq.grapple saisie mj.rq.grapple lutte mj.rq.grapple kill mj.rq.kill achever mj.rq.kill tuer mj.rq.kill knockback mj.rq.knockback repoussement mj.rq.knockback repousser mj.rq.knockback stun mj.rq.stun assommer mj.rq.stun wake mj.rq.wake 'réveil' mj.rq.wake reveil mj.rq.wake first-aid mj.rq.first-aid premiers-soins mj.rq.first-aid mount mj.rq.mount monture mj.rq.mount ranks mj.rq.ranks rangs mj.rq.ranks actions mj.rq.ranks split mj.rq.split diviser mj.rq.split two-weapons mj.rq.two-weapons deux-armes mj.rq.two-weapons throw mj.rq.throw lancer mj.rq.throw encumbrance mj.rq.encumbrance encombrement mj.rq.encumbrance enc mj.rq.encumbrance chase mj.rq.chase poursuite mj.rq.chase disease mj.rq.disease maladie mj.rq.disease drown mj.rq.drown noyade mj.rq.drown asphyxie mj.rq.drown fall mj.rq.fall chute mj.rq.fall poison mj.rq.poison
+      set steps help mj.rq aide mj.rq attack mj.rq.attack attaque mj.rq.attack attaquer mj.rq.attack location mj.rq.location localisation mj.rq.location fumble mj.rq.fumble maladresse mj.rq.fumble 'échec-critique' mj.rq.fumble echec-critique mj.rq.fumble disarm mj.rq.disarm 'désarmer' mj.rq.disarm desarmer mj.rq.disarm burn mj.rq.burn 'brûler' mj.rq.burn bruler mj.rq.burn feu mj.rq.burn fire mj.rq.burn extinguish mj.rq.extinguish 'éteindre' mj.rq.extinguish eteindre mj.rq.extinguish grapple mj.rq.grapple saisie mj.rq.grapple lutte mj.rq.grapple kill mj.rq.kill achever mj.rq.kill tuer mj.rq.kill knockback mj.rq.knockback repoussement mj.rq.knockback repousser mj.rq.knockback stun mj.rq.stun assommer mj.rq.stun wake mj.rq.wake 'réveil' mj.rq.wake reveil mj.rq.wake first-aid mj.rq.first-aid premiers-soins mj.rq.first-aid mount mj.rq.mount monture mj.rq.mount ranks mj.rq.ranks rangs mj.rq.ranks actions mj.rq.ranks split mj.rq.split diviser mj.rq.split two-weapons mj.rq.two-weapons deux-armes mj.rq.two-weapons throw mj.rq.throw lancer mj.rq.throw encumbrance mj.rq.encumbrance encombrement mj.rq.encumbrance enc mj.rq.encumbrance chase mj.rq.chase poursuite mj.rq.chase disease mj.rq.disease maladie mj.rq.disease drown mj.rq.drown noyade mj.rq.drown asphyxie mj.rq.drown fall mj.rq.fall chute mj.rq.fall poison mj.rq.poison
       set games
     case mj.rq.attack
       set menus mj.rq.attack:options mj.attack:shared
@@ -149,6 +155,12 @@ function __mj_place --no-scope-shadowing
     case mj.rq.location
       set menus mj.rq.location:options mj.rq.location:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
+      set slots options
+      set steps
+      set games
+    case mj.rq.fumble
+      set menus mj.rq.fumble:options mj.area:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --with nothing --avec nothing
       set slots options
       set steps
       set games
@@ -961,6 +973,7 @@ function __mj_menu --no-scope-shadowing
         fr '' 'français' 'français'
     case mj:commands
       set rows 'roll jet' lancer 'Roll any dice.' 'Lancer n\'importe quels dés.' \
+        'draw tirer' tirage 'Draw from one of your own random tables.' 'Tirer sur l\'une de vos tables aléatoires.' \
         'attack attaque' attaquer 'One fighter strikes another, in any game.' 'Un combattant en frappe un autre, dans n\'importe quel jeu.' \
         'area zone' '' 'Damage to several fighters, who each save.' 'Des dégâts sur plusieurs combattants, chacun avec sa sauvegarde.' \
         'fight combat' combattre 'A whole fight, or the odds of winning it.' 'Un combat entier, ou les chances de le gagner.' \
@@ -999,6 +1012,23 @@ function __mj_menu --no-scope-shadowing
         '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
+        --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
+        --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
+        --lang '' 'The language of the answer.' 'La langue de la réponse.' \
+        --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
+        --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj.draw:options
+      set rows '--column --colonne' '' 'The column of ranges to roll on, or else of text to give.' 'La colonne de plages où lire le jet, ou sinon celle du texte à donner.' \
+        '--count --nombre' '' 'Draw so many rows.' 'Tirer ce nombre de lignes.' \
+        --unique '' 'Roll a repeated row again.' 'Relancer une ligne déjà sortie.' \
+        '--from --dans' '' 'Look for tables only there.' 'Ne chercher les tables que là.' \
+        '--check --verifier' '' 'Report gaps, overlaps, broken links and files that cannot be read.' 'Signaler les trous, les chevauchements, les liens cassés et les fichiers illisibles.'
+    case mj.draw:shared
+      set rows --dice -d 'The faces rolled at the table, in order: 12,2,5. t11 is a group\'s total, and a final ... rolls the rest.' 'Les faces obtenues à la table, dans l\'ordre : 12,2,5. t11 donne le total d\'un groupe, et ... à la fin lance le reste.' \
+        --ask '' 'Ask for each roll; Enter rolls it.' 'Demande chaque jet ; Entrée le lance.' \
+        --seed '' 'Replay the roll of this seed.' 'Rejoue le jet de cette graine.' \
+        '--odds --chances' '' 'The exact odds, in place of a roll. One number may be a range to compare: 15..25, or 20..80:20 with a step.' 'Les chances exactes, au lieu d\'un jet. Un nombre peut être un intervalle à comparer : 15..25, ou 20..80:20 avec un pas.' \
+        '--times --fois' '' 'Roll so many times.' 'Répéter le jet autant de fois.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
@@ -1427,6 +1457,7 @@ function __mj_menu --no-scope-shadowing
     case mj.rq:commands
       set rows 'attack attaque' attaquer 'Strike or shoot, with location and damage.' 'Frapper ou tirer, avec localisation et dégâts.' \
         'location localisation' '' 'Roll where a blow lands.' 'Tirer l\'endroit où porte un coup.' \
+        'fumble maladresse' echec-critique 'Roll on the fumble table.' 'Tirez sur la table des échecs critiques.' \
         'disarm desarmer' '' 'Damage a weapon, knock it away or entangle it.' 'Endommager une arme, la faire lâcher ou l\'enchevêtrer.' \
         'burn bruler' 'feu fire' 'Burn someone with a flame.' 'Brûler quelqu\'un à la flamme.' \
         'extinguish eteindre' '' 'Smother a fire for one round.' 'Étouffer un feu pendant un round.' \
@@ -1495,6 +1526,8 @@ function __mj_menu --no-scope-shadowing
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
+    case mj.rq.fumble:options
+      set rows '--with --avec' '' 'The weapon, if not the first that is usable.' 'L\'arme, si ce n\'est pas la première utilisable.'
     case mj.rq.disarm:options
       set rows '--how --methode' '' 'The method: damage, drop or entangle.' 'La méthode : endommager, lâcher ou enchevêtrer.' \
         '--target-sr --ra-cible' '' 'The strike rank of the target\'s weapon.' 'Le RA de l\'arme visée.' \
@@ -2362,6 +2395,7 @@ function __mj_menu --no-scope-shadowing
         '--game --jeu' '' 'The game that comes first; by default the scene\'s, else MJ_GAME.' 'Le jeu qui passe en premier ; par défaut celui de la scène, sinon MJ_GAME.'
     case mj.rule:_words
       set rows 'roll notation-des-des' '' 'Dice notation (Dice)' 'Notation des dés (Dés)' \
+        'draw tables-aleatoires' '' 'Random tables (Dice)' 'Tables aléatoires (Dés)' \
         'exchange attaque-contre-parade-ou-esquive' '' 'Attack against parry or dodge (RuneQuest)' 'Attaque contre parade ou esquive (RuneQuest)' \
         'pathfinder/exchange une-attaque-d-apres-les-fiches' '' 'An attack from the sheets (Pathfinder)' 'Une attaque d\'après les fiches (Pathfinder)' \
         'dnd35/exchange dnd35/une-attaque-d-apres-les-fiches' '' 'An attack from the sheets (D&D 3.5)' 'Une attaque d\'après les fiches (D&D 3.5)' \
@@ -2382,6 +2416,7 @@ function __mj_menu --no-scope-shadowing
         'poison poisons-et-antidotes' '' 'Poisons and antidotes (RuneQuest)' 'Poisons et antidotes (RuneQuest)' \
         'attack attaques' '' 'Attacks (RuneQuest)' 'Attaques (RuneQuest)' \
         'location localisations' '' 'Hit locations (RuneQuest)' 'Localisations (RuneQuest)' \
+        'fumble maladresses' '' 'Fumbles (RuneQuest)' 'Maladresses (RuneQuest)' \
         'disarm desarmement' '' 'Disarming (RuneQuest)' 'Désarmement (RuneQuest)' \
         'burn feu' '' 'Fire (RuneQuest)' 'Feu (RuneQuest)' \
         'extinguish eteindre-un-feu' '' 'Putting out a fire (RuneQuest)' 'Éteindre un feu (RuneQuest)' \
@@ -2642,7 +2677,7 @@ function __mj_menu --no-scope-shadowing
         'homebrew/attack homebrew/damage-die homebrew/defend homebrew/initiative homebrew/resolution homebrew/unarmed homebrew/weapons' '' 'Homebrew 2D10' 'Système maison 2D10' \
         'indecises/attack indecises/dodge' '' 'Les règles Indécises' 'Les règles Indécises' \
         'pathfinder/arms pathfinder/attack pathfinder/benefits pathfinder/burn pathfinder/cast pathfinder/condition pathfinder/defences pathfinder/disease pathfinder/drown pathfinder/fall pathfinder/fighter pathfinder/guard pathfinder/maneuver pathfinder/poison pathfinder/tactics' '' Pathfinder Pathfinder \
-        'runequest/aim runequest/attack runequest/body runequest/burn runequest/chase runequest/check runequest/damage runequest/defence runequest/derived runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/first-aid runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake runequest/wounds' '' RuneQuest RuneQuest \
+        'runequest/aim runequest/attack runequest/body runequest/burn runequest/chase runequest/check runequest/damage runequest/defence runequest/derived runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/first-aid runequest/fumble runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake runequest/wounds' '' RuneQuest RuneQuest \
         scene/games '' Scene 'Scène'
     case mj.batch:options
       set rows --seed '' 'Make the whole batch repeatable.' 'Rendre tout le lot rejouable.' \
@@ -2663,17 +2698,19 @@ function __mj_game
   command sh -c 'at_home() {
   case $1 in "~/"*) path=$HOME${1#?} ;; *) path=$1 ;; esac
 }
-# Sets `game`, `uses_scene` and the `path` of the scene, from the words of the line.
+# Sets `game`, `from`, `uses_scene` and the `path` of the scene, from the words of the line.
 read_line() {
-  scene= game= uses_scene= before=
+  scene= game= from= uses_scene= before=
   for word; do
     case $before in
       --scene) scene=$word ;;
       --game | --jeu) game=$word ;;
+      --from | --dans) from=$word ;;
     esac
     case $word in
       --) break ;;
       --scene=*) scene=${word#*=} ;;
+      --from=* | --dans=*) from=${word#*=} ;;
       --game=* | --jeu=*) game=${word#*=} ;;
       --who | --qui | --on | --sur | --who=* | --qui=* | --on=* | --sur=* | --apply | --appliquer) uses_scene=1 ;;
       # -a may be bundled with other letters: -qa, -ad.
@@ -2710,17 +2747,19 @@ function __mj_names
   command sh -c 'at_home() {
   case $1 in "~/"*) path=$HOME${1#?} ;; *) path=$1 ;; esac
 }
-# Sets `game`, `uses_scene` and the `path` of the scene, from the words of the line.
+# Sets `game`, `from`, `uses_scene` and the `path` of the scene, from the words of the line.
 read_line() {
-  scene= game= uses_scene= before=
+  scene= game= from= uses_scene= before=
   for word; do
     case $before in
       --scene) scene=$word ;;
       --game | --jeu) game=$word ;;
+      --from | --dans) from=$word ;;
     esac
     case $word in
       --) break ;;
       --scene=*) scene=${word#*=} ;;
+      --from=* | --dans=*) from=${word#*=} ;;
       --game=* | --jeu=*) game=${word#*=} ;;
       --who | --qui | --on | --sur | --who=* | --qui=* | --on=* | --sur=* | --apply | --appliquer) uses_scene=1 ;;
       # -a may be bundled with other letters: -qa, -ad.
@@ -2735,14 +2774,20 @@ read_line() {
 program=$1 wanted=$2 typed=$3
 shift 3
 read_line "$@"
-if [ "$wanted" != sheets ] && [ -f "$path" ]; then
+case ${XDG_CONFIG_HOME-} in /*) config=$XDG_CONFIG_HOME ;; *) config=$HOME/.config ;; esac
+if [ "$wanted" = random ]; then
+  at_home "${from:-${MJ_RANDOM:-mj-random}}"
+  case $path in /*) ;; *) path=./$path ;; esac
+  set -- "$path/"
+  [ -f "$path" ] && set -- "$path"
+  [ -n "$from" ] || set -- "$@" mj-random/ "$config/meneuse/random/"
+elif [ "$wanted" != sheets ] && [ -f "$path" ]; then
   wanted=cast
   set -- "$path"
 elif [ "$wanted" = cast ]; then
   exit
 else
   wanted=sheets
-  case ${XDG_CONFIG_HOME-} in /*) config=$XDG_CONFIG_HOME ;; *) config=$HOME/.config ;; esac
   at_home "${MJ_SHEETS:-mj-sheets}"
   set --
   for folder in mj-sheets "$path" "$config/meneuse/sheets"; do
@@ -2750,8 +2795,12 @@ else
   done
 fi
 for file; do
-  [ -f "$file" ] && printf "%s\\n" "$file"
-done | WANTED=$wanted TYPED=$typed LC_ALL=C awk "$program" 2>/dev/null
+  if [ -f "$file" ]; then
+    printf "%s\\n" "$file"
+  elif [ "$wanted" = random ] && [ -d "$file" ]; then
+    (cd "$file" && find -L . ! -name . -name ".*" -prune -o -type f -print | IN=$file awk "{ print ENVIRON[\\"IN\\"] \\$0 }")
+  fi
+done 2>/dev/null | WANTED=$wanted TYPED=$typed LC_ALL=C awk "$program" 2>/dev/null
 ' sh '# Reads the paths of files. For each name in them that begins as typed, prints + and what is left to type.
 # It works on bytes, and lets nothing through that a shell or a terminal would act on.
 
@@ -2838,11 +2887,83 @@ BEGIN {
   if (typed == "" && ENVIRON["TYPED"] != "") exit
 }
 
-!seen[$0]++ { read($0 ~ /^\\// ? $0 : "./" $0) }
+!seen[$0]++ {
+  path = $0 ~ /^\\// ? $0 : "./" $0
+  if (wanted == "random") read_random(path)
+  else read(path)
+}
 
 END {
   if (cast) offer("all")
   if (cast && typed != "") offer("tous")
+}
+
+# The names of the random tables in a file. It offers only what mj reads the same way, and may miss an odd layout.
+function read_random(path,    stem, kind) {
+  stem = path
+  sub(/.*\\//, "", stem)
+  if (stem ~ /^~\\$/ || !match(tolower(stem), /\\.(md|markdown|csv|tsv|json|txt)(\\.txt)?$/)) return
+  kind = tolower(substr(stem, RSTART + 1, 1))
+  stem = substr(stem, 1, RSTART - 1)
+  if (kind == "m") read_note(path, stem)
+  else if (kind == "j") read_foundry(path, stem)
+  else offer(stem)
+  close(path)
+}
+
+function read_note(path, stem,    line, before, heading, caption, name, count, in_front, in_code) {
+  heading = stem
+  while ((getline line < path) > 0) {
+    if (!count++) sub(/^\\357\\273\\277/, "", line)
+    if (line ~ /^---[ \\t\\r]*$/ && (count == 1 || in_front)) { in_front = !in_front; continue }
+    if (line ~ /^[ >]*(```|~~~)/) in_code = !in_code
+    if (in_front || in_code) continue
+    if (line ~ /^#+[ \\t]/) {
+      heading = caption_in(line) != "" ? caption_in(line) : line
+      caption = ""
+    } else if (line ~ /^(===+|---+)[ \\t\\r]*$/ && before ~ /^[^-|* \\r]/) {
+      heading = before
+    } else if (line ~ /^[ >]*([-*+]|[0-9]+[.)])[ \\t]+[^-* \\t]/ || line ~ /^[ >:|-]*(-[ :]*\\||\\|[ :]*-)[ :|-]*\\r?$/) {
+      if (line ~ /\\[\\[#|\\]\\(#/) continue
+      name = caption != "" ? caption : heading
+      if (caption != "") heading = ""
+      caption = ""
+      if (name != "" && !named[name]++) offer(unmarked(name))
+    } else if (line ~ /^[*_ :]*[Tt][Aa][Bb]/ && length(line) <= 200 && caption_in(line) != "") {
+      caption = caption_in(line)
+    }
+    before = line
+  }
+}
+
+function caption_in(line) {
+  if (!match(tolower(line), /^[#*_ :]*table(au)?( ?[0-9]+((-|\\.|\\342\\200\\223)[0-9]+)* ?[-:.]| ?:|\\302\\240:)/)) return ""
+  return substr(line, RLENGTH + 1)
+}
+
+function unmarked(text) {
+  gsub(/\\]\\([^()]*\\)|<[^<>]*>|\\[\\^[^ ]*\\]/, "", text)
+  gsub(/&amp;|&nbsp;/, " ", text)
+  return text
+}
+
+# The name is the one in the outermost braces: results have theirs too.
+function read_foundry(path, stem,    line, parts, count, i, text, key, depth, name, is_table) {
+  while ((getline line < path) > 0) {
+    gsub(/\\\\["\\\\]/, " ", line)
+    count = split(line, parts, "\\"")
+    for (i = 1; i <= count; i++) {
+      text = parts[i]
+      if (i % 2) {
+        if (depth == 1 && is_table && text ~ /}/) { offer(name != "" ? name : stem); name = is_table = "" }
+        depth += gsub(/[{]/, "", text) - gsub(/}/, "", text)
+      } else if (depth == 1) {
+        if (key == "name" && parts[i - 1] ~ /^[ \\t]*:[ \\t]*$/) name = unquoted("\\"" text "\\"")
+        if ((key = text) == "results") is_table = 1
+      }
+    }
+  }
+  if (is_table) offer(name != "" ? name : stem)
 }
 ' $argv
 end
@@ -2888,7 +3009,7 @@ function __mj_offer --argument-names lead stem
   printf '%s\n' $lead$usual
 end
 
-# Print the cast or the sheets. Fish shows a completion nothing of the line past the cursor's word.
+# Print the cast, sheets or random tables. Fish shows a completion nothing of the line past the cursor's word.
 function __mj_live --argument-names lead stem wanted
   set stem (string replace -a \\ '' -- $stem)
   for left in (__mj_names $wanted "$stem" (commandline -op) | string sub -s 2)
