@@ -4,6 +4,7 @@ import errno
 import os
 import re
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from meneuse.cli import folders
 from meneuse.cli.declare import Call, Refusal, Text, _
@@ -11,6 +12,7 @@ from meneuse.cli.errors import needs_files
 from meneuse.cli.output.progress import ProgressBar
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError
+from meneuse.rules.names import fold
 from meneuse.rules.random_tables import Library, RandomTable
 from meneuse.rules.random_tables.reading import ENDING
 from meneuse.tables import DataError, Tables
@@ -44,6 +46,18 @@ def _with_progress(files: list[str]) -> Iterator[str]:
         for done, file in enumerate(files):
             progress.reach(done)
             yield file
+
+
+def whole_name(call: Call, library: Library, name: str) -> str:
+    """The first modifier is none, if it ends the name of a table: `Weapon +1`."""
+    modifiers = cast(tuple[int, ...], call.given.get("modifiers", ()))
+    if not modifiers or (word := f"{modifiers[0]:+}") not in call.words:
+        return name
+    whole, names = f"{name} {word}", (own for entry in library.index.values() for own in entry.names)
+    if not any(own.endswith(f" {word}") and fold(own) == fold(whole) for own in names):
+        return name
+    call.given |= {"name": whole, "modifiers": modifiers[1:]}
+    return whole
 
 
 def tables_meant(call: Call, library: Library, name: str) -> list[RandomTable]:

@@ -5,7 +5,7 @@ from meneuse.rules.random_tables import Drawn, RandomTable
 from meneuse.rules.random_tables.drawing import Landed
 
 
-def show_drawn(page: Page, result: Drawn, table: RandomTable) -> None:
+def show_drawn(page: Page, result: Drawn, table: RandomTable, is_repeated: bool) -> None:
     places = table.column(result.column).texts
     landings = [fact for fact in page.record if isinstance(fact, Landed) and fact.rows and not fact.depth]
 
@@ -23,6 +23,9 @@ def show_drawn(page: Page, result: Drawn, table: RandomTable) -> None:
             page.row(header, cell)
         for line in under(landings[0]):
             page.say(line)
+        return
+    if is_repeated:
+        page.verdict(" · ".join(result.text))
         return
     assert isinstance(result.row, tuple)
     page.verdict(_n("{n} draw on {table}", "{n} draws on {table}", len(landings), table=result.table))

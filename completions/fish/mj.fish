@@ -2937,7 +2937,7 @@ function read_note(path, stem,    line, before, heading, caption, name, count, i
 }
 
 function caption_in(line) {
-  if (!match(tolower(line), /^[#*_ :]*table(au)?( ?[0-9]+((-|\\.|\\342\\200\\223)[0-9]+)* ?[-:.]| ?:|\\302\\240:)/)) return ""
+  if (!match(tolower(line), /^[#*_ :]*table(au)?( ?[0-9]+((-|\\.|\\342\\200\\223)[0-9]+)* ?[-:.]| ?:| ?- |\\302\\240:)/)) return ""
   return substr(line, RLENGTH + 1)
 }
 

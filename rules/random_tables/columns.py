@@ -46,6 +46,10 @@ def by_ranges(name: str, rows: Sequence[Row], place: int, texts: tuple[int, ...]
             code = "date-as-range" if is_date(cell) else "not-a-range"
             return faulty(name, texts, DataError(code, line=row.line, found=cell[:60]))
         spans.append(found)
+    # A spreadsheet may also write a date as the days since 1900.
+    serials = [row for row in rows if re.fullmatch("4[0-9]{4}", row.cells[place])]
+    if serials and all(last <= 1000 or 40_000 <= first == last < 50_000 for row in spans for first, last in row):
+        return faulty(name, texts, DataError("date-as-range", line=serials[0].line, found=serials[0].cells[place]))
     padded = any(re.match("0[0-9]", row.cells[place]) for row in rows)
     try:
         return by_spans(name, spans, texts, die, die_in(title), padded)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -68,10 +69,16 @@ def draw(
     Links lead to the table's own file, and then to the `library`.
     """
     chosen = table.column(column)
-    left = _reachable(table, chosen, modifier, count) if unique and count else None
     drawer = _Drawer(dice, library or Library(), _MOST_WORK + _WORK_PER_DRAW * (count or 0))
-    # Rows that overlap come out together, and so may run out early.
-    draws = [drawer.draw(table, chosen, modifier, 0, left) for _ in range(count or 1) if left is None or left]
+    if unique and count:
+        rows, results = _reachable(table, chosen, modifier)
+        if count > min(rows, results):
+            raise RuleError("too-few-rows", table=table.name, count=count, most=min(rows, results))
+        seen: set[int] = set()
+        # Rows that overlap come out together, and so may run out early.
+        draws = [drawer.draw(table, chosen, modifier, 0, seen) for _ in range(count) if len(seen) < rows]
+    else:
+        draws = [drawer.draw(table, chosen, modifier, 0) for _ in range(count or 1)]
     roll, row, text = zip(*draws, strict=True) if count else draws[0]
     name = chosen.name if column is not None else None
     return Drawn(table.name, table.file, name, str(chosen.die), roll, row, text)
@@ -106,24 +113,22 @@ def _weights(table: RandomTable, column: Column, modifier: int) -> Counter[tuple
     return weights
 
 
-def _reachable(table: RandomTable, column: Column, modifier: int, count: int) -> set[int]:
+@lru_cache(maxsize=1)  # for --times
+def _reachable(table: RandomTable, column: Column, modifier: int) -> tuple[int, int]:
+    """How many rows can come out, and in how many different sets."""
     results = _weights(table, column, modifier)
-    rows = {row for result in results for row in result}
-    if count > (most := min(len(rows), len(results))):
-        raise RuleError("too-few-rows", table=table.name, count=count, most=most)
-    return rows
-
-
-def _value_place(cells: Sequence[str], column: Column) -> int:
-    return next((place for place in column.texts if cells[place]), column.texts[0])
+    return len({row for result in results for row in result}), len(results)
 
 
 def _value(cells: Sequence[str], column: Column) -> str:
-    return cells[_value_place(cells, column)]
+    return cells[column.value_place(cells)]
 
 
 def _joined(texts: Iterable[str]) -> str:
     return JOINT.join(filter(None, texts))
+
+
+_can_land = lru_cache(maxsize=64)(Column.can_land)
 
 
 class _Drawer:
@@ -132,31 +137,30 @@ class _Drawer:
         self._work = self._most_work = work
 
     def draw(
-        self, table: RandomTable, column: Column, modifier: int, depth: int, left: set[int] | None = None
+        self, table: RandomTable, column: Column, modifier: int, depth: int, seen: set[int] | None = None
     ) -> tuple[int, dict[str, str], str]:
-        """If only the rows that are `left` may come out, it takes them from there."""
-        total, rows = self._land(table, column, modifier, depth, left)
+        """No row that is among those `seen` comes out, and the one that does joins them."""
+        total, rows = self._land(table, column, modifier, depth, seen)
         filled = [self._filled(row, table, column, depth) for row in rows]
         cells = dict(zip(table.headers, map(_joined, zip(*filled, strict=True)), strict=True))
         return total, cells, _joined(_value(row, column) for row in filled)
 
     def _land(
-        self, table: RandomTable, column: Column, modifier: int, depth: int, left: set[int] | None
+        self, table: RandomTable, column: Column, modifier: int, depth: int, seen: set[int] | None
     ) -> tuple[int, tuple[Row, ...]]:
-        sure = False
         while True:
             roll = self._roll(column.die, "random-table", table)
             held = column.held(total := column.total(roll, modifier), modifier)
             found = column.rows_at(held)
-            new = [row for row in found if left is None or row in left]
+            new = [row for row in found if seen is None or row not in seen]
             rows = tuple(table.rows[row] for row in new)
             outcome: Literal["row", "gap", "repeat"] = "row" if new else "repeat" if found else "gap"
             self._dice.note(Landed(table.name, depth, roll, total, held, outcome, rows))
             if new:
-                if left:
-                    left.difference_update(new)
+                if seen is not None:
+                    seen.update(new)
                 return total, rows
-            if not (sure := sure or bool(found) or column.can_land(modifier)):
+            if not found and not _can_land(column, modifier):
                 raise RuleError("no-row", table=table.name, die=str(column.die))
 
     def _roll(self, die: dice.Expression, purpose: str, table: RandomTable) -> int:
@@ -165,7 +169,7 @@ class _Drawer:
         return self._dice.total(die, purpose)
 
     def _filled(self, row: Row, table: RandomTable, column: Column, depth: int) -> list[str]:
-        cells, value = list(row.cells), _value_place(row.cells, column)
+        cells, value = list(row.cells), column.value_place(row.cells)
         self._spend(len(cells) // _DICE_PER_ROLL + sum(map(len, cells)) // _LETTERS_PER_ROLL, table)
         for place in sorted(column.texts):
             parts = []

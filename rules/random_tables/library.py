@@ -58,13 +58,21 @@ class Library:
     def linked(self, target: str, file: str) -> RandomTable | None:
         """What `[[Name]]`, `[[#Name]]` or `[[Note#Name]]` leads to from a file. It is never a path."""
         if (target, file) not in self._links:
-            note, sign, name = target.rpartition("#")
-            found = [] if note else self._meant(name, [file])
-            if not found and (note or not sign):
-                files = [one for one in self._files_with(name) if not note or fold(stem_of(one)) == fold(note)]
-                found = self._meant(name, files)
-            self._links[target, file] = only(name, found) if found else None
+            found = self._link_targets(target, file)
+            self._links[target, file] = only(target, found) if found else None
         return self._links[target, file]
+
+    def _link_targets(self, target: str, file: str) -> list[RandomTable]:
+        note, sign, name = target.rpartition("#")
+        if sign:
+            files = [one for one in dict.fromkeys([file, *self._files_with(name)]) if _is_note(one, note)]
+            return _best(name, self._candidates(name, files if note else [file]))
+        found = self._meant(name, [file])
+        found = found or [table for table in self._meant(name, self._files_with(name)) if not table.is_profile]
+        if not found and "/" in name:
+            files = [one for one in self._files_with(name.rpartition("/")[2]) if _is_note(one, name)]
+            found = [table for table in self._meant(name.rpartition("/")[2], files) if not table.is_profile]
+        return found
 
     def _meant(self, name: str, files: Iterable[str]) -> list[RandomTable]:
         """A link to a note is no link to some list in it, so an alias serves only where there is no doubt."""
@@ -99,6 +107,13 @@ def only(name: str, tables: list[RandomTable]) -> RandomTable:
     if len(sound) > 1:
         raise RuleError("ambiguous-table", found=name, tables=sound)
     return (sound or distinct)[0]
+
+
+def _is_note(file: str, note: str) -> bool:
+    """Obsidian may put a note's folders before its name."""
+    parts = [*os.path.dirname(file).split(os.sep), stem_of(file)]
+    wanted = note.split("/")
+    return list(map(fold, parts[-len(wanted) :])) == list(map(fold, wanted))
 
 
 def _best(name: str, tables: list[RandomTable]) -> list[RandomTable]:

@@ -10,8 +10,8 @@ from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
 
 _GROUP = r"[0-9]{0,6}[dD](?:[0-9]{1,7}|%)(?:[kd][hl]?[0-9]{1,3})?"
-_THOUSANDS = r"(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))"
-_NUMBER = rf"[0-9]{{1,7}}(?:{_THOUSANDS}[0-9]{{3}}){{0,2}}(?![.,]?[0-9])"
+_THOUSANDS = r"(?<=[0-9])[,. ](?=[0-9]{3}(?![0-9]))"
+_NUMBER = rf"[0-9]{{1,7}}(?:{_THOUSANDS}[0-9]{{3}}){{0,2}}(?![.,]?[0-9]| ?%)"
 # In `1d4 +1 arrows`, the +1 is the arrows'.
 _OPERATOR = r"(?:[-+−–]| [-+−–] | ?[x×*] ?)"
 _LEADING = re.compile(rf"{_GROUP}(?:{_OPERATOR}(?:{_GROUP}|{_NUMBER})){{0,9}}(?!\w)")
@@ -38,7 +38,7 @@ def pieces_of(text: str, *, is_value: bool) -> Iterator[str | Expression | Link]
             yield found[1]
             yield rolled
         else:
-            yield Link(target.partition("^")[0].rstrip("#"), shown or target.lstrip("#"))
+            yield Link(re.sub(r"#?\^", "#", target), shown or target.lstrip("#"))
         start = found.end()
     yield text[start:]
 

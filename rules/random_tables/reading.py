@@ -15,6 +15,7 @@ from meneuse.tables.files import decode, read_bytes
 _WORKBOOKS = ("xlsx", "xls", "ods", "numbers")
 # Notepad adds .txt to a name unless it is told not to.
 ENDING = re.compile(rf"(?i)\.(md|markdown|csv|tsv|json|txt|{'|'.join(_WORKBOOKS)})(?:\.txt)?$")
+_PIPED_DASHES = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ :|-]++$")
 
 
 def stem_of(path: str) -> str:
@@ -39,7 +40,7 @@ def _tables(path: str) -> Iterator[tuple[RandomTable, str]]:
     text = decode(data).text.replace("\ufeff", "").rstrip("\x1a")
     if "\0" in text:
         raise DataError("not-text")
-    if kind in ("md", "markdown") or (kind == "txt" and re.search(r"(?m)^[ :|-]*(?:-[ :]*\||\|[ :]*-)[ :|-]*$", text)):
+    if kind in ("md", "markdown") or (kind == "txt" and _PIPED_DASHES.search(text)):
         from meneuse.rules.random_tables.formats.markdown import from_markdown
 
         yield from from_markdown(text)

@@ -35,7 +35,7 @@ def spans_of(cell: str) -> tuple[Span, ...] | None:
     if whole := _span(text):
         return (whole,)
     # 1,000 is a number, and 1/2 may be a fraction or a date.
-    parts = [] if re.search(",[0-9]{3}", text) else [_span(part) for part in re.split(" ?[,;] ?| or | ou ", text)]
+    parts = [] if re.search(",[0-9]{3}", text) else [_span(part) for part in re.split(f" ?[,;] ?| {_OR} ", text)]
     return tuple(filter(None, parts)) if parts and all(parts) else None
 
 
@@ -67,3 +67,8 @@ def is_date(cell: str) -> bool:
 def is_ranged(cell: str) -> bool:
     """Whether it is a range, or was one before a spreadsheet read it."""
     return bool(spans_of(cell)) or is_date(cell)
+
+
+def follows(before: str, after: str) -> bool:
+    first, second = spans_of(before), spans_of(after)
+    return bool(first and second and first[-1][1] + 1 == second[0][0])

@@ -31,7 +31,8 @@ class Row(Struct, frozen=True):
 class Column(Struct, frozen=True, dict=True, eq=False):
     """One way to roll on a table: a die, and each row's ranges.
 
-    `texts` are the places of the cells that it gives, the value's first. On a die `from_zero`, the top face is 0.
+    `texts` are the places of the cells that it gives. The value is the first that is not empty, or the very first if
+    that `is_picked`. On a die `from_zero`, the top face is 0.
     """
 
     name: str
@@ -39,6 +40,7 @@ class Column(Struct, frozen=True, dict=True, eq=False):
     spans: tuple[tuple[Span, ...], ...]
     texts: tuple[int, ...]
     from_zero: bool = False
+    is_picked: bool = False
     fault: DataError | None = None
 
     @cached_property
@@ -60,13 +62,16 @@ class Column(Struct, frozen=True, dict=True, eq=False):
                 raise LimitError("too-many-overlaps", limit=_MOST_OVERLAPS)
         return starts, rows
 
+    def value_place(self, cells: Sequence[str]) -> int:
+        return next((place for place in self.texts if cells[place] or self.is_picked), self.texts[0])
+
     def total(self, roll: int, modifier: int) -> int:
         return (0 if self.from_zero and roll == self.die.greatest else roll) + modifier
 
     def held(self, total: int, modifier: int) -> int:
         """Only a modified total is held to the table's ends."""
         starts = self.stretches[0]
-        return max(starts[1], min(total, starts[-1] - 1)) if modifier else total
+        return max(starts[1], min(total, starts[-1] - 1)) if modifier and starts[1:] else total
 
     def rows_at(self, total: int) -> tuple[int, ...]:
         starts, rows = self.stretches
@@ -94,11 +99,12 @@ class Column(Struct, frozen=True, dict=True, eq=False):
         return weights
 
 
-class RandomTable(Struct, frozen=True, eq=False):
-    """It also answers to its `aliases`, one of which may be the `label` just above it.
-    Where several in a file had one name, that is their `shared_name`. With a `fault`, it has no rows.
+class RandomTable(Struct, frozen=True, dict=True, eq=False):
+    """With a `fault`, it has no rows.
 
-    It is `incidental` if it may never have been meant to be rolled on, as a note's list or a table with no ranges.
+    It also answers to its `aliases`, one of which may be the `label` just above it. Where several in a file had one
+    name, that is their `shared_name`. It is `incidental` if it may never have been meant to be rolled on, as a note's
+    list or a table with no ranges, and then `is_profile` if it looks like a stat block.
     """
 
     name: str
@@ -111,6 +117,7 @@ class RandomTable(Struct, frozen=True, eq=False):
     shared_name: str = ""
     file: str = ""
     incidental: bool = False
+    is_profile: bool = False
     fault: DataError | None = None
 
     def is_named(self, name: str) -> bool:
@@ -120,20 +127,30 @@ class RandomTable(Struct, frozen=True, eq=False):
         """One of ranges or, where there is no choice of those, the one that gives the value."""
         if self.fault:
             raise self.fault.within(self.file)
-        only = self.columns[0] if len(self.columns) == 1 else None
-        choices = {column.name: column for column in self.columns if column.name}
-        if only and name is not None:
-            for place in only.texts:
-                texts = (place, *(other for other in only.texts if other != place))
-                choices[self.headers[place]] = replace(only, name=self.headers[place], texts=texts)
-        by_key = {name_key(header): column for header, column in choices.items()}
-        chosen = only if name is None else by_key.get(match_key(name, by_key) or "")
+        if name is None:
+            chosen = self.columns[0] if len(self.columns) == 1 else None
+        else:
+            chosen = self._choices.get(match_key(name, self._choices) or "")
         if chosen is None:
             code = "needs-column" if name is None else "unknown-column"
-            raise RuleError(code, table=self.name, found=name, known=list(choices))
+            raise RuleError(code, table=self.name, found=name, known=[one.name for one in self._choices.values()])
         if chosen.fault:
             raise chosen.fault.within(self.file)
         return chosen
+
+    @cached_property
+    def _choices(self) -> dict[str, Column]:
+        only = self.columns[0]
+        texts = [self._giving(only, place) for place in only.texts] if len(self.columns) == 1 else []
+        return {name_key(column.name): column for column in (*self.columns, *texts) if column.name}
+
+    def _giving(self, column: Column, place: int) -> Column:
+        """Lists side by side may differ in length, so with no ranges an empty cell is no row."""
+        spans = column.spans
+        if not column.name and not column.fault:
+            spans = tuple(own if row.cells[place] else () for own, row in zip(spans, self.rows, strict=True))
+        texts = (place, *(other for other in column.texts if other != place))
+        return replace(column, name=self.headers[place], spans=spans, texts=texts, is_picked=True)
 
     def linked_column(self, text: str) -> Column:
         """Where one must be chosen, a link names it as its text: `[[Armor|Minor]]`."""

@@ -10,20 +10,21 @@ from meneuse.rules.random_tables.columns import DIE
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.tables import DataError
 
-_CAPTION = re.compile(r"(?i)[*_ :]*table(?:au)?(?: ?[0-9]+(?:[-–.][0-9]+)* ?[:.–—-]| ?:) *(.*[^*_ ])[*_ ]*")
+_CAPTION = re.compile(r"(?i)[*_ :]*table(?:au)?(?: ?[0-9]+(?:[-–.][0-9]+)* ?[:.–—-]| ?:| ?[-–—] ) *(.*[^*_ ])[*_ ]*")
 LONGEST_NAME = 200
 
 
 class Titles(Struct, frozen=True):
     """A `caption` names a table, or else the `title` in its first row, or else its `heading`.
 
-    A `label` is a line just above it, and only an alias. The file's name comes later, for a table that has no other.
+    A `label` just above it and Obsidian's `^anchor` below it are only aliases. The file's name comes last.
     """
 
     caption: str = ""
     title: str = ""
     heading: str = ""
     label: str = ""
+    anchor: str = ""
 
     def with_title(self, title: str, *, names_it: bool = True) -> "Titles":
         if not title:
@@ -39,7 +40,7 @@ class Titles(Struct, frozen=True):
         """A `part` is one of several tables under the same titles."""
         name, label, part = map(_tidy, (self.caption or self.title or self.heading, self.label, part))
         # The heading above a caption is often about something else.
-        aliases = [name, label, part, _tidy(self.title), "" if self.caption else _tidy(self.heading)]
+        aliases = [name, label, part, self.anchor, _tidy(self.title), "" if self.caption else _tidy(self.heading)]
         aliases += [_tidy(DIE.sub("", alias).replace("()", "")) for alias in aliases]
         return replace(table, name=name, aliases=tuple(aliases), label=part or label)
 

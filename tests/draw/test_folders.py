@@ -155,7 +155,9 @@ def test_a_batch_draws_by_name_and_needs_leave_for_a_path(put):
     assert answers("--allow-files") == ["axe", "hidden", "bad-file", "hidden", [], "hidden"]
 
 
-@pytest.mark.parametrize("options", ["", "-q", "--json", "--odds", "--count 2", "--times 2", "--times 30", "--count 1 --times 30", "--ask"])
+@pytest.mark.parametrize(
+    "options", ["", "-q", "--json", "--odds", "--count 2", "--times 2", "--times 30", "--count 1 --times 30", "--ask"]
+)
 @pytest.mark.parametrize("text", ["label:[red]{x} $(touch ran)", "in-row"])
 def test_a_table_s_text_stays_text(put, options, text):
     put("t.csv", f"d2;A;B\x1b[2J\n1-2;{text};\x1b]0;x\x07\x9b\n")

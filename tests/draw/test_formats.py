@@ -22,6 +22,10 @@ CSVS = {
     "preamble": "Export\nDate:;hier\n\nJet;Quoi;Or\n1,2;2d4 gobelins;1\n3-5;un ours énorme;9\n6;un mage, seul;4\n",
     "no header": "1-2;2d4 gobelins\n3-5;un ours énorme\n6;un mage, seul\n",
     "bounds": "Min;Max;Quoi\n1;2;2d4 gobelins\n3;5;un ours énorme\n6;6;un mage, seul\n",
+    "any bounds": "1;2;2d4 gobelins\n3;5;un ours énorme\n6;6;un mage, seul\n",
+    "ranges last": "Quoi;Jour\n2d4 gobelins;1-2\nun ours énorme;3-5\nun mage, seul;6\n",
+    "across": "d6;1-2;3-5;6\nQuoi;2d4 gobelins;un ours énorme;un mage, seul\n",
+    "percentages": "Chance;Quoi\n33%;2d4 gobelins\n49,5%;un ours énorme\n16,5%;un mage, seul\n",
     "weights": "Quoi;Poids\n2d4 gobelins;1\nun ours énorme;1,5\nun mage, seul;0,5\nTotal;3\n",
     "weights first": "Weight;What\n2;2d4 gobelins\n3;un ours énorme\n1;un mage, seul\n",
     "die last": 'Quoi;d6\n"2d4\ngobelins";1-2\nun ours énorme;3-5\nun mage, seul;6\n',
@@ -58,6 +62,10 @@ def test_a_lone_column_has_no_header_unless_it_says_so(put):
         "Sky\n===\n1-3. sun\n4. rain\n",
         "d4 Sky\n1-3 sun\n4 rain\n",
         "1. sun\n1. sun\n1. sun\n1. rain\n",
+        "3-: sun\n4+: rain\n",
+        "1, 2 et 3:sun\n(4) rain\n",
+        "1-3 = sun\n4.rain\n",
+        "1 - 3 sun\n4 rain\n",
         "d4\tSky\n1-3\tsun\n4\train\n",
         "d4|Sky\n-|-\n1-3|sun\n4|rain\n",
     ],
@@ -69,7 +77,13 @@ def test_a_text_file_is_a_list_or_a_table(put, text):
 
 @pytest.mark.parametrize(
     "items",
-    [("2 goblins", "3 wolves"), ("1-3 goblins", "2-8 wolves"), ("1,000 gp", "2,000 gp"), ("10 x 10 room", "hall")],
+    [
+        ("2 goblins", "3 wolves"),
+        ("1-3 goblins", "2-8 wolves"),
+        ("1,000 gp", "2,000 gp"),
+        ("10 x 10 room", "hall"),
+        ("10 - foot pole", "50 - foot rope"),
+    ],
 )
 def test_an_amount_is_no_range_and_no_weight(put, items):
     put("met.txt", "\n".join(items))
@@ -154,6 +168,15 @@ def test_a_table_is_named_by_its_caption_or_its_heading(put):
         "| Chance | Sky |\n|-|-|\n| 75% | sun |\n| 25% | rain |\n",
         "<table><tr><th>d4<th>Sky\n\n<tr><td>1&ndash;3</td><td><i>sun</i></td></tr><tr><td>4<td>rain</table>\n",
         "- 1-3: sun\n* 4: rain\n",
+        "1. sun\n2-3. sun\n4. rain\n",
+        "1-3 sun\n4 rain\n",
+        "| d4 | Sky |\n|-|-|\n| 1-3 | sun |\n\n| d4 | Sky |\n|-|-|\n| 4 | rain |\n",
+        "| Sky | | | |\n|-|-|-|-|\n| 1 | sun | 3 | sun |\n| 2 | sun | 4 | rain |\n",
+        "| | | | |\n|-|-|-|-|\n| 1 | sun | 2 | sun |\n| 3 | sun | 4 | rain |\n",
+        "| 1-3 | 4 |\n|-|-|\n| sun | rain |\n",
+        "| Sky | |\n|-|-|\n| 1-3 | 4 |\n| sun | rain |\n",
+        "| d4 | Sky |\n|-|-|\n| 1-2 | sun |\n| 3 sun | |\n| 4 | rain |\n",
+        "# Other\n**Table- Sky**\n- 3x sun\n- rain\n",
     ],
 )
 def test_markdown_is_read_as_people_write_it(put, text):
@@ -180,9 +203,40 @@ def test_tables_side_by_side_are_chosen_by_what_they_give(put):
     assert odds("hoard --column goods") == {"salt": "5/6", "silk": "1/6"}
 
 
+def test_rows_whose_ranges_run_across_are_chosen_as_columns(put):
+    put(
+        "jump.md",
+        "| Place | Lost | Near | There |\n|-|-|-|-|\n| Home | — | 01–05 | 06–00 |\n| Seen | 01–40 | 41–60 | 61–00 |\n",
+    )
+    assert "Home or Seen" in refusal("draw jump")
+    assert odds("jump --column seen") == {"Lost": "2/5", "Near": "1/5", "There": "2/5"}
+
+
+def test_lists_side_by_side_may_differ_in_length(put):
+    put("names.csv", "Men,Women\nAl,Bea\nDan,\n")
+    assert odds("names --column women") == {"Bea": "1"}
+
+
+def test_a_text_file_may_hold_several_titled_tables(put):
+    put("met.txt", "Day\n1-3 hare\n4-6 hawk\n\nNight\n1-5 owl\n6 wolf\n")
+    assert odds("night") == {"owl": "5/6", "wolf": "1/6"}
+
+
+def test_numbers_that_run_on_from_two_are_amounts(put):
+    put("met.txt", "2 imps\n3 orcs\n4 wolves\n5 rats\n")
+    assert value("draw met -d 1") == "2 imps"
+
+
+def test_amounts_after_a_name_are_no_ranges(put):
+    put("met.csv", "Who,How many\nrats,1-4\nbats,2-8\n")
+    assert odds("met") == {"rats": "1/2", "bats": "1/2"}
+
+
 def test_a_column_of_amounts_is_no_column_of_ranges(put):
     put("met.csv", "Roll,How many,Who\n1-3,2,rats\n4-6,1,ogre\n")
     assert result("draw met -d 4")["row"] == {"Roll": "4-6", "How many": "1", "Who": "ogre"}
+    put("met.csv", "Roll,How many,Who\n1,1,ogre\n2,2,orcs\n3,3,bats\n4,1d6,rats\n")
+    assert value("draw met -d 2") == "2"
 
 
 OLD = {
@@ -225,6 +279,8 @@ def test_foundry_gives_its_description_and_weighs_results_with_no_range(put):
     [
         ("t.csv", "d6,A\n2-Jan,a\n04/03/2026,b\n5-6,c\n", "line 2: “2-Jan” is a date"),
         ("t.csv", "Jet;A\n02-janv;a\n04-mars;b\n", "line 2: “02-janv” is a date"),
+        ("t.csv", "d6,A\n45659,a\n3-6,b\n", "line 2: “45659” is a date"),
+        ("t.txt", "Nat 1: fumble\n2-10: miss\n11-20: hit\n", "line 1: “Nat 1” is not a range"),
         ("t.csv", "Roll,A\nabout 1,a\n2,b\n3,c\n", "line 2: “about 1” is not a range"),
         ("t.csv", 'd6,A\n1,"a\n2,b\n3,c\n', "line 2: a quote is not closed"),
         ("t.csv", "A,Weight\na,1\nb,#REF!\nc,2\n", "line 3: “#REF!” is not a weight"),

@@ -121,6 +121,8 @@ def test_people_see_the_lines_under_a_row(put):
         ("D6+1 rats", "2", "3 rats"),
         ("1d6 x 1,000 cp", "2", "2000 cp"),
         ("2d6×10 po", "1,2", "30 po"),
+        ("1d6×1.000 po", "3", "3000 po"),
+        ("3d6 - 10% are chiefs", "1,1,1", "3 - 10% are chiefs"),
         ("1d4 +1 arrows", "2", "2 +1 arrows"),
         ("1d6-headed hydra", "5", "5-headed hydra"),
         ("a trap: 1d6 damage", "", "a trap: 1d6 damage"),
@@ -156,6 +158,31 @@ def test_a_link_to_a_note_draws_no_list_of_it_and_is_never_a_path(put):
     put("Sky.md", table("d2|Sky", "1-2|rain", name="Today"))
     put("t.txt", "[[Goblin]] in [[Sky]], [[secret.txt]], [[../secret.txt]]")
     assert value("draw t") == "Goblin in rain, secret.txt, ../secret.txt"
+
+
+def test_a_link_to_a_stat_block_is_its_text(put):
+    put("Orc.md", "# Orc\n- **Armor Class** 13\n- **Hit Points** 15\n")
+    put("Imp.md", "# Imp\n| STR | DEX |\n|-|-|\n| 6 (-2) | 17 (+3) |\n")
+    put("Slow.md", "# Slow\n- Range: 120 feet\n- Duration: 1 minute\n")
+    put("t.txt", "[[Orc]], [[Imp]], [[Slow]]")
+    assert value("draw t") == "Orc, Imp, Slow"
+
+
+def test_obsidian_s_links_to_blocks_and_through_folders(put):
+    put("a.md", "|d2|A|\n|-|-|\n|1-2|rat|\n^easy\n\n# B\n- imp\n^hard\n")
+    put("t.md", "- `dice: [[a^easy]]`, [[a#^hard]], [[Loot/Gem]], [[a^none]]")
+    put("Loot/Gem.txt", "opal")
+    assert value("draw t") == "rat, imp, opal, a^none"
+
+
+def test_a_name_may_end_like_a_modifier(put):
+    put("a.md", table("d2|A", "1|club", "2|axe", name="Weapon") + table("d2|A", "1|sword", "2|bow", name="Weapon +1"))
+    assert [value(f"draw weapon {more} -d 1") for more in ("+1", "+2", "+1 +1")] == ["sword", "axe", "bow"]
+
+
+def test_repeated_counts_show_their_draws(put):
+    put("t.txt", "a\nb")
+    assert said("draw t --count 2 --times 2 -d 1,2,2,2").endswith("1. a · b 2. b · b")
 
 
 def test_links_go_twenty_deep(put):

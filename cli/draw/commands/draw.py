@@ -1,6 +1,6 @@
 from meneuse.cli.declare import MODIFIERS, N_, TEXT, Call, Command, Refusal, _, argument, flag, option
 from meneuse.cli.draw.faults import wording_faults
-from meneuse.cli.draw.finding import TableName, library_of, tables_meant
+from meneuse.cli.draw.finding import TableName, library_of, tables_meant, whole_name
 from meneuse.cli.draw.surveys import TableCheck, TableList, checking, listing, show_check, show_list
 from meneuse.cli.draw.views import show_drawn
 from meneuse.cli.errors import clash, lacking
@@ -31,7 +31,7 @@ def _find(call: Call, name: str | None = None, source: str | None = None, check:
     with wording_faults():
         library = call.derived["library"] = library_of(call, source)
         if name is not None:
-            tables = tables_meant(call, library, name)
+            tables = tables_meant(call, library, whole_name(call, library, name))
             call.derived["found"] = tables if check else [only(name, tables)]
 
 
@@ -61,13 +61,13 @@ def _weigh(call: Call, found: list[RandomTable], modifier: int, column: str | No
         return draw_odds(found[0], modifier, column=column, given=call.shared.dice or "")
 
 
-def show(page: Page, result: Drawn | TableList | TableCheck, found: list[RandomTable] | None) -> None:
+def show(page: Page, result: Drawn | TableList | TableCheck, call: Call, found: list[RandomTable] | None) -> None:
     if isinstance(result, TableList):
         show_list(page, result)
     elif isinstance(result, TableCheck):
         show_check(page, result)
     elif found:
-        show_drawn(page, result, found[0])
+        show_drawn(page, result, found[0], bool(call.shared.times))
 
 
 COMMAND = Command(

@@ -7,9 +7,18 @@ from msgspec.structs import replace
 
 from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import by_ranges, by_weights, die_in, is_die
-from meneuse.rules.random_tables.formats.layout import Block, Line, blocks_of, die_places, holds_ranges, runs_on
+from meneuse.rules.random_tables.formats.cells import (
+    Block,
+    Line,
+    cells_at,
+    cover_a_die,
+    die_places,
+    holds_ranges,
+    run_on,
+)
+from meneuse.rules.random_tables.formats.layout import blocks_of
 from meneuse.rules.random_tables.formats.weights import are_weights, in_faces, weighed, weight_of
-from meneuse.rules.random_tables.spans import spans_of
+from meneuse.rules.random_tables.spans import follows, spans_of
 from meneuse.rules.random_tables.table import OPEN, Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
 
@@ -32,6 +41,8 @@ def _tables(block: Block, titles: Titles) -> Iterator[RandomTable]:
     lines = [line for line in body if not line.loose and fold(line.filled[0]) != "total"]
     weights = _weight_place(headers, lines)
     ranges = die_places(headers, body) or _leading_ranges(block, len(headers) - 1 if weights is None else weights)
+    if not ranges and weights is None:
+        ranges = _later_ranges(block)
     if not ranges:
         yield from [_unranged(headers, lines, weights, titles)] if lines else []
         return
@@ -49,14 +60,28 @@ def _leading_ranges(block: Block, most: int) -> list[int]:
     numbered = is_rolled and any(line.cells[0][:1].isdigit() and not die_in(line.cells[0]) for line in body)
 
     def holds(place: int) -> bool:
-        return holds_ranges(body, place) and runs_on(body, place) if place else numbered or holds_ranges(body, 0)
+        if not place:
+            return numbered or holds_ranges(body, 0)
+        cells = cells_at(body, place)
+        has_amounts = any(die_in(cell) for cell in cells if cell != block.headers[place])
+        return holds_ranges(body, place) and not has_amounts and (run_on(cells) or len(cells) == 1 < len(body))
 
     return list(takewhile(holds, range(most)))
 
 
+def _later_ranges(block: Block) -> list[int]:
+    """As in `Encounter | Day | Night`."""
+    return [
+        place
+        for place, header in enumerate(block.headers)
+        if place
+        and (cover_a_die(cells := cells_at(block.body, place)) or (fold(header) in ("roll", "jet") and run_on(cells)))
+    ]
+
+
 def _weight_place(headers: Sequence[str], lines: Sequence[Line]) -> int | None:
     places = range(len(headers)) if len(headers) > 1 else ()
-    return next((at for at in places if are_weights(headers[at], [line.cells[at] for line in lines])), None)
+    return next((at for at in places if are_weights(headers[at], [line.cells[at] for line in lines], at)), None)
 
 
 def _unranged(headers: Sequence[str], lines: Sequence[Line], weights: int | None, titles: Titles) -> RandomTable:
@@ -84,6 +109,9 @@ def _parts(block: Block, ranges: Sequence[int]) -> Iterator[tuple[str, list[Row]
         return label, [replace(row, under=tuple(lines)) for row, lines in zip(rows, under, strict=True)]
 
     for line in block.body:
+        if rows and line.is_note and not line.loose and follows(rows[-1].cells[0], line.cells[0].partition(" ")[0]):
+            # The bar between a range and its text was forgotten.
+            line = replace(line, cells=(*line.cells[0].partition(" ")[::2], *line.cells[2:]))
         cells = [line.cells[place] for place in ranges]
         if line.is_note or (len(line.filled) == 1 and spans_of(line.filled[0]) is None and any(cells)):
             marker = line.filled[0]

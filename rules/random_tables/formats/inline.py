@@ -15,7 +15,7 @@ _HAS_MARKUP = re.compile(r"[*_`~<&\\\[=^]")
 _SIMPLE = re.compile(r"(?<![^ ])(__?|\*\*?)(\w(?<!_)[^*_]{0,200}?[^\W_])\1(?![^ ,.])")
 # Links and the products of dice are set aside, or their brackets and stars would be read as markup.
 _KEPT = re.compile(r"\[\[[^][]{1,300}\]\]|(?<=[0-9])\*(?=[0-9])|\ue000")
-_FOOTNOTE = re.compile(r"\[\^[^][ ]{1,30}\]|\^[0-9, ]{1,9}\^|(?:^| )\^[-A-Za-z0-9]{1,60}$")
+_FOOTNOTE = re.compile(r"\[\^[^][ ]{1,30}\]|\^[0-9, ]{1,9}\^|(?:^|\s)\^[-A-Za-z0-9]{1,60}$")
 _STRONG_NUMBER = re.compile(r"(?<=\S) ?(___|\*\*\*)([0-9]{1,2})(?:, ?[0-9]{1,2}){0,5}\1")
 _NOTED = re.compile(r"(?m)^[| ]{0,9}(?:___|\*\*\*)([0-9]{1,2})(?![0-9])")
 
@@ -35,11 +35,11 @@ class Inline:
     def text(self, source: str) -> str:
         if not _HAS_MARKUP.search(plain := _SIMPLE.sub(r"\2", source)):
             return unmarked(plain)
-        kept: list[str] = []
+        kept: dict[str, str] = {}
 
         def keep(found: re.Match[str]) -> str:
-            kept.append(found[0].replace("\\|", "|"))
-            return f"\ue000{len(kept) - 1}\ue000"
+            kept[key := f"\ue000{len(kept)}\ue000"] = found[0].replace("\\|", "|")
+            return key
 
         source = _STRONG_NUMBER.sub(lambda found: "" if found[2] in self._noted else found[0], raised(source))
         source = _FOOTNOTE.sub("", _KEPT.sub(keep, source))
@@ -47,7 +47,7 @@ class Inline:
         source = re.sub(r"(?<=\S_)[0-9]{1,2}$", "", source) if source.startswith("_") else source
         text = untagged(_plain(parser().parseInline(source, self.references)))
         text = unmarked(re.sub(r"==(\S[^=]{0,300})==", r"\1", text))
-        return re.sub(r"\ue000([0-9]{1,9})\ue000", lambda found: "".join(kept[int(found[1]) :][:1]), text)
+        return re.sub(r"\ue000[0-9]{1,9}\ue000", lambda found: kept.get(found[0], ""), text)
 
 
 def _plain(tokens: Iterable[Token]) -> str:

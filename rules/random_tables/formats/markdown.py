@@ -9,11 +9,13 @@ from markdown_it.token import Token
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
 from meneuse.rules.random_tables.formats.inline import Inline
-from meneuse.rules.random_tables.formats.layout import Line
-from meneuse.rules.random_tables.formats.lists import Item, from_items
+from meneuse.rules.random_tables.formats.lists import from_items
 from meneuse.rules.random_tables.formats.markup import from_html, unmarked
+from meneuse.rules.random_tables.formats.numbered import Item, is_set_off, ranged_rows
+from meneuse.rules.random_tables.spans import follows
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import LONGEST_NAME, Titles, caption_in
 
@@ -23,6 +25,9 @@ _LATE_CAPTION = re.compile(r"(?m)^\| *+(\|[ |]*+\n\|[-:| ]++)(Table ?:.*)$")
 _PIPED_LINK = re.compile(r"(\[\[[^][|\n]{0,300}[^][|\n\\])\|(?=[^][|\n]{0,300}\]\])")
 _DASHES = re.compile(r"[-:=]{2,}")
 _PANDOC = re.compile(r"(?m)^ *+(?:-{3,}+(?: ++-{3,}+)++|\+(?:[-=:]{3,}+\+){2,}+) *+$")
+_BOLD_CELL = re.compile(r"(?m)^[>| ]*+(?:\*\*|__)")
+_LABEL = re.compile(r"(\*\*|__)[^*_]{1,40}\1:? *\S|[^\W\d][^:]{0,30}: *\S")
+_ANCHOR = re.compile(r"(?m)^\^([-\w]{1,60}) *$")
 _CONTENTS = re.compile(r"\[\[#[^][]*\]\]|\[[^][]*\]\(#[^()]*\)")
 
 
@@ -36,6 +41,7 @@ class _Found(Struct):
     lines: list[Line] = []
     items: list[Item] = []
     fault: str = ""
+    labelled: int = 0  # rows that begin in bold
 
 
 @cache
@@ -54,9 +60,15 @@ def from_markdown(text: str) -> Iterator[tuple[RandomTable, str]]:
         if one.fault:
             yield one.titles.unread(one.fault, one.line), one.parent
         elif one.lines:
-            yield from ((table, one.parent) for table in from_grid(one.lines, one.titles, headed=True))
+            yield from ((_judged(table, one), one.parent) for table in from_grid(one.lines, one.titles, headed=True))
         elif one.items and (one.section not in tabled or one.titles.caption or one.titles.label):
-            yield from_items(one.items, one.titles), one.parent
+            yield _judged(from_items(one.items, one.titles), one), one.parent
+
+
+def _judged(table: RandomTable, found: _Found) -> RandomTable:
+    """A stat block is a grid of one row, or lines that each begin with a label."""
+    is_profile = 2 * found.labelled > len(table.rows) or (bool(found.lines) and len(table.rows) == 1)
+    return replace(table, is_profile=table.incidental and is_profile)
 
 
 class _Note:
@@ -74,11 +86,11 @@ class _Note:
                 self._read(block, start, end)
 
     def _read(self, block: Sequence[Token], start: int, end: int) -> None:
-        kind, source = block[0].type, "\n".join(self._source[start:end])
+        kind, source, last = block[0].type, "\n".join(self._source[start:end]), self._last
         if kind == "heading_open" and not _PANDOC.search(source):
             self._enter(block[0].tag, self._inline.text(block[1].content))
         elif kind == "table_open":
-            self._begin(start).lines = list(self._grid(block))
+            self._add_grid(list(self._grid(block)), start).labelled += len(_BOLD_CELL.findall(source))
         elif kind.endswith("list_open"):
             self._add_items(block, start)
         elif kind == "html_block" and "<table" in source.lower():
@@ -88,6 +100,8 @@ class _Note:
                 self._begin(start).fault = "not-piped"
         elif kind == "paragraph_open":
             self._read_paragraph(block[1].content.split("\n"), start)
+        if (anchor := _ANCHOR.search(source)) and (last := self._last or last):
+            last.titles = replace(last.titles, anchor=anchor[1])
 
     def _enter(self, level: str, heading: str) -> None:
         self._headings = [*(one for one in self._headings if one[0] < level), (level, heading)]
@@ -103,6 +117,11 @@ class _Note:
 
     def _read_paragraph(self, lines: Sequence[str], start: int) -> None:
         """Rows that lack their line of dashes, or that a blank line cut off, are a table all the same."""
+        if len(lines) > 1 and lines[-1][:1].isdigit():
+            items = [Item(self._inline.text(line), start + place + 1) for place, line in enumerate(lines)]
+            if items[0].text[:1].isdigit() and ranged_rows(items, has_die=False):
+                self._list(start).items += items
+                return
         last, self._last = self._last, None
         piped = next((place for place, line in enumerate(lines) if line.lstrip().startswith("|")), len(lines))
         for line in lines[:piped]:
@@ -144,6 +163,15 @@ class _Note:
             elif token.type == "tr_close":
                 yield self._line(cells, number, "|" not in self._source[number - 1] and len(cells) > 1)
 
+    def _add_grid(self, lines: list[Line], start: int) -> _Found:
+        """A table that a page cut in two goes on under the same header."""
+        before = self._last.lines if self._last else []
+        ends = [cell for line in (*before[-1:], *lines[1:2]) for cell in line.cells[:1]]
+        goes_on = len(ends) == 2 and before[0].cells == lines[0].cells and follows(*ends)
+        found = self._last if self._last and goes_on else self._begin(start)
+        found.lines += lines
+        return found
+
     def _add_items(self, block: Sequence[Token], start: int) -> None:
         """A change of bullet does not end a list."""
         groups: list[tuple[Token, list[str]]] = []
@@ -154,12 +182,20 @@ class _Note:
                 groups[-1][1].append(re.sub(r"^\[[ xX]\] ", "", token.content))
         if all(_CONTENTS.fullmatch(texts[0]) for _token, texts in groups if texts):
             return
-        found = self._last if self._last and self._last.items else self._begin(start)
+        found = self._list(start)
         for token, sources in groups:
-            text, *under = map(self._inline.text, sources or [""])
+            first, *others = (sources or [""])[0].split("\n")
+            # Markdown takes `2-5. wolves` for more of the item above.
+            own = others if token.info and others and all(map(is_set_off, others)) else []
+            text, *under = map(self._inline.text, [first] if own else sources or [""])
+            line = (token.map or [start])[0] + 1
             if text:
-                line = (token.map or [start])[0] + 1
                 found.items.append(Item(f"{token.info}. {text}" if token.info else text, line, tuple(under)))
+                found.labelled += not token.info and bool(_LABEL.match(first))
+            found.items += [Item(self._inline.text(more), line + place) for place, more in enumerate(own, 1)]
+
+    def _list(self, start: int) -> _Found:
+        return self._last if self._last and self._last.items else self._begin(start)
 
     def _add_html(self, start: int) -> None:
         ends = (end for end in range(start, len(self._source)) if "</table" in self._source[end].lower())

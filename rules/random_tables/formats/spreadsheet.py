@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import is_die
+from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
-from meneuse.rules.random_tables.formats.layout import Line
-from meneuse.rules.random_tables.formats.lists import Item, from_items
+from meneuse.rules.random_tables.formats.lists import from_items
+from meneuse.rules.random_tables.formats.numbered import Item
 from meneuse.rules.random_tables.spans import is_ranged
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import Titles, caption_in
@@ -22,7 +23,10 @@ from meneuse.tables import DataError
 _SEPARATORS = "\t;,|"
 _SAMPLE = 200
 # All that tells the header of a lone column from its first row.
-_HEADERS = re.compile(r"(name|nom|result|resultat|item|objet|entry|entree|text|texte|value|valeur|description)s?")
+_HEADERS = re.compile(
+    "(name|nom|result|resultat|item|objet|entry|entree|text|texte|value|valeur|description|encounter|rencontre|event"
+    "|evenement|weather|meteo)s?"
+)
 
 
 def from_csv(text: str, stem: str) -> Iterator[RandomTable]:

@@ -28,15 +28,17 @@ def heads_weights(header: str) -> bool:
     return fold(header) in _HEADERS
 
 
-def are_weights(header: str, cells: Sequence[str]) -> bool:
-    """Numbers that say so, or percentages that add up. `3 lb.` is the weight of an item."""
+def are_weights(header: str, cells: Sequence[str], place: int) -> bool:
+    """Numbers that say so, or percentages that come first or add up. `3 lb.` is the weight of an item."""
     filled = [cell for cell in cells if cell]
     signs = {cell[-1] for cell in filled}
     if heads_weights(header):
         return 2 * sum(bool(re.fullmatch(r"[-+\d.,eE]+ ?[%x×]?", cell)) for cell in filled) > len(filled)
     weights = [weight for cell in filled if (weight := weight_of(cell)) is not None]
     is_share = signs == {"%"} or header == "%" or fold(header) in _SHARES
-    return len(weights) == len(cells) > 0 and (signs <= set("x×") or (is_share and sum(weights) in (1, 100)))
+    adds_up = any(19 * whole <= 20 * sum(weights) <= 21 * whole for whole in (1, 100))
+    says_so = signs <= set("x×") or (signs == {"%"} and not place)
+    return len(weights) == len(cells) > 0 and (says_so or (is_share and adds_up))
 
 
 def in_faces(weights: Sequence[Fraction]) -> list[int]:
