@@ -170,6 +170,8 @@ def test_a_table_is_named_by_its_caption_or_its_heading(put):
         "- 1-3: sun\n* 4: rain\n",
         "1. sun\n2-3. sun\n4. rain\n",
         "1-3 sun\n4 rain\n",
+        "---\ntags: x\n\n---\n- 3x sun\n- rain\n\n---\n",
+        "- Each day, roll:\n\n  | d4 | Sky |\n  |-|-|\n  | 1-3 | sun |\n  | 4 | rain |\n",
         "| d4 | Sky |\n|-|-|\n| 1-3 | sun |\n\n| d4 | Sky |\n|-|-|\n| 4 | rain |\n",
         "| Sky | | | |\n|-|-|-|-|\n| 1 | sun | 3 | sun |\n| 2 | sun | 4 | rain |\n",
         "| | | | |\n|-|-|-|-|\n| 1 | sun | 2 | sun |\n| 3 | sun | 4 | rain |\n",
@@ -188,6 +190,11 @@ def test_markdown_is_read_as_people_write_it(put, text):
 def test_what_only_looks_like_markup_is_kept(put, text):
     put("it.md", f"| d2 | It |\n|-|-|\n| 1-2 | {text} |\n")
     assert value("draw it") == text
+
+
+def test_a_list_beside_a_table_with_no_ranges_is_no_remark(put):
+    put("orc.md", "# Orc\n| STR | DEX |\n|-|-|\n| 16 | 12 |\n\n- hungry\n- drunk\n")
+    assert "could be" in refusal("draw orc")
 
 
 def test_ranges_that_start_again_under_a_note_are_another_table(put):

@@ -1,7 +1,7 @@
 """The tables and the lists of a Markdown note."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -11,15 +11,15 @@ from msgspec.structs import replace
 
 from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
+from meneuse.rules.random_tables.formats.html_table import from_html_table, has_merged_rows
 from meneuse.rules.random_tables.formats.inline import Inline
 from meneuse.rules.random_tables.formats.lists import from_items
-from meneuse.rules.random_tables.formats.markup import from_html, unmarked
 from meneuse.rules.random_tables.formats.numbered import Item, is_set_off, ranged_rows
 from meneuse.rules.random_tables.spans import follows
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import LONGEST_NAME, Titles, caption_in
 
-_UNSEEN = re.compile(r"\A---[ \t]*\n(?:[-\w\s#\"'].*\n){0,500}?(?:---|\.\.\.)[ \t]*$|%%[^%]{0,5000}%%", re.MULTILINE)
+_UNSEEN = re.compile(r"\A---[ \t]*\n(?:.*\n){0,500}?(?:---|\.\.\.)[ \t]*$|%%[^%]{0,5000}%%", re.MULTILINE)
 # Converters leave the caption at the end of the line of dashes, under an empty header.
 _LATE_CAPTION = re.compile(r"(?m)^\| *+(\|[ |]*+\n\|[-:| ]++)(Table ?:.*)$")
 _PIPED_LINK = re.compile(r"(\[\[[^][|\n]{0,300}[^][|\n\\])\|(?=[^][|\n]{0,300}\]\])")
@@ -51,18 +51,23 @@ def _block_parser() -> MarkdownIt:
 
 
 def from_markdown(text: str) -> Iterator[tuple[RandomTable, str]]:
-    """Each with the heading above its own. Beside a table, a list with no caption is a remark."""
+    """Each with the heading above its own. Beside a table of ranges, a plain list with no title is a remark."""
     text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _PIPED_LINK.sub(r"\1\\|", _LATE_CAPTION.sub(r"| \2 \1", text))
     found = _Note(text).found
-    tabled = {one.section for one in found if one.lines}
-    for one in found:
-        if one.fault:
-            yield one.titles.unread(one.fault, one.line), one.parent
-        elif one.lines:
-            yield from ((_judged(table, one), one.parent) for table in from_grid(one.lines, one.titles, headed=True))
-        elif one.items and (one.section not in tabled or one.titles.caption or one.titles.label):
-            yield _judged(from_items(one.items, one.titles), one), one.parent
+    read = [(one, table) for one in found for table in _tables(one)]
+    ranged = {one.section for one, table in read if one.lines and not table.incidental}
+    for one, table in read:
+        if not (one.items and table.incidental and one.section in ranged) or one.titles.caption or one.titles.label:
+            yield _judged(table, one), one.parent
+
+
+def _tables(found: _Found) -> Iterable[RandomTable]:
+    if found.fault:
+        return [found.titles.unread(found.fault, found.line)]
+    if found.items:
+        return [from_items(found.items, found.titles)]
+    return from_grid(found.lines, found.titles, headed=True)
 
 
 def _judged(table: RandomTable, found: _Found) -> RandomTable:
@@ -201,27 +206,22 @@ class _Note:
         ends = (end for end in range(start, len(self._source)) if "</table" in self._source[end].lower())
         self._read_to = next(ends, len(self._source)) + 1
         source, found = "\n".join(self._source[start : self._read_to]), self._begin(start)
-        head, *rows = re.split(r"(?i)<tr\b", source)
-        found.titles = found.titles.with_title(from_html(head))
-        if re.search(r"""(?i)rowspan=["']?(?:[2-9]|1[0-9])""", source):
-            found.fault = "merged-rows"
-        number = start + 1 + head.count("\n")
-        for row in rows:
-            cells = []
-            for cell in re.split(r"(?i)<t[dh]\b", row)[1:]:
-                attributes, _, inside = cell.partition(">")
-                span = re.search(r"""(?i)colspan=["']?([1-9][0-9]?)""", attributes)
-                cells += [unmarked(from_html(inside)), *[""] * (int(span[1]) - 1 if span else 0)]
-            found.lines.append(Line(tuple(cells), number))
-            number += row.count("\n")
+        caption, found.lines = from_html_table(source, start + 1)
+        found.titles = found.titles.with_title(caption)
+        found.fault = "merged-rows" if has_merged_rows(source) else ""
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    """Each block with all that is in it. A quote or a callout is looked through."""
+    """Each block with all that is in it. A quote or a callout is looked through, and a table comes out of its list."""
     block: list[Token] = []
+    tables: list[list[Token]] = []
     for token in tokens:
-        if block or not token.type.startswith("blockquote"):
+        if tables and tables[-1][-1].type != "table_close":
+            tables[-1].append(token)
+        elif block and token.type == "table_open":
+            tables.append([token])
+        elif block or not token.type.startswith("blockquote"):
             block.append(token)
             if token.nesting < 1 and token.level == block[0].level:
-                yield block
-                block = []
+                yield from (block, *tables)
+                block, tables = [], []
