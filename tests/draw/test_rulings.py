@@ -162,7 +162,7 @@ def test_a_link_to_a_note_draws_no_list_of_it_and_is_never_a_path(put):
 
 def test_a_link_to_a_stat_block_is_its_text(put):
     put("Orc.md", "# Orc\n- **Armor Class** 13\n- **Hit Points** 15\n")
-    put("Imp.md", "# Imp\n| STR | DEX |\n|-|-|\n| 6 (-2) | 17 (+3) |\n")
+    put("Imp.md", "# Imp\n| STR | DEX |\n|-|-|\n| 6 | 17 |\n")
     put("Slow.md", "# Slow\n- Range: 120 feet\n- Duration: 1 minute\n")
     put("t.txt", "[[Orc]], [[Imp]], [[Slow]]")
     assert value("draw t") == "Orc, Imp, Slow"

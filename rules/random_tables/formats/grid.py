@@ -61,7 +61,8 @@ def _leading_ranges(block: Block, most: int) -> list[int]:
 
     def holds(place: int) -> bool:
         if not place:
-            return numbered or holds_ranges(body, 0)
+            is_score = len(body) == 1 and body[0].cells[0].isdigit()  # as in a stat block
+            return numbered or (holds_ranges(body, 0) and not is_score)
         cells = cells_at(body, place)
         has_amounts = any(die_in(cell) for cell in cells if cell != block.headers[place])
         return holds_ranges(body, place) and not has_amounts and (run_on(cells) or len(cells) == 1 < len(body))

@@ -70,7 +70,7 @@ def _body_start(lines: Sequence[Line], headed: bool) -> int:
         seen_header = False
         for place, line in enumerate(lines):
             wide = len(line.filled) > 1
-            if is_ranged(line.cells[0]) or (seen_header and not line.is_note and re.search("[0-9]", line.cells[0])):
+            if is_ranged(line.cells[0]) or (seen_header and not line.is_note and re.search(r"\d", line.cells[0])):
                 return next((at + 1 for at in reversed(range(place)) if not lines[at].is_note), place)
             seen_header = seen_header or wide
     if headed:
