@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Literal
 
 from msgspec import Struct
 
@@ -12,6 +11,7 @@ from meneuse.cli.draw.finding import unread_warning, where_to_put
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import Page, _, _n
 from meneuse.rules.random_tables import Library, RandomTable, check
+from meneuse.rules.random_tables.checking import FindingKind
 
 
 class Listed(Struct, frozen=True):
@@ -28,7 +28,7 @@ class TableList(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    kind: Literal["gap", "overlap", "broken-link", "unreadable"]
+    kind: FindingKind
     file: str
     table: str
     message: str

@@ -14,11 +14,13 @@ from meneuse.rules.random_tables.reading import stem_of
 from meneuse.rules.random_tables.table import Column, RandomTable, Span
 from meneuse.tables import DataError
 
+FindingKind = Literal["gap", "overlap", "broken-link", "unreadable"]
+
 
 class Finding(Struct, frozen=True):
     """A gap or an overlap has its `totals`, a broken link its `link`, and others the `error` that a draw meets."""
 
-    kind: Literal["gap", "overlap", "broken-link", "unreadable"]
+    kind: FindingKind
     table: RandomTable
     column: str = ""
     totals: tuple[Span, ...] = ()

@@ -19,7 +19,6 @@ from meneuse.rules.ranges import checked
 from meneuse.tables import Signed
 
 Draws = Annotated[int, Meta(ge=1, le=MAX_DRAWS)]
-JOINT = "; "
 # Work is counted in rolls. Links that each lead to several would otherwise never end.
 _MOST_WORK, _WORK_PER_DRAW = 50_000, 20
 _DICE_PER_ROLL, _LETTERS_PER_ROLL = 10, 500
@@ -125,7 +124,7 @@ def _value(cells: Sequence[str], column: Column) -> str:
 
 
 def _joined(texts: Iterable[str]) -> str:
-    return JOINT.join(filter(None, texts))
+    return "; ".join(filter(None, texts))
 
 
 _can_land = lru_cache(maxsize=64)(Column.can_land)

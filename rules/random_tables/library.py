@@ -65,14 +65,18 @@ class Library:
     def _link_targets(self, target: str, file: str) -> list[RandomTable]:
         note, sign, name = target.rpartition("#")
         if sign:
-            files = [one for one in dict.fromkeys([file, *self._files_with(name)]) if _is_note(one, note)]
-            return _best(name, self._candidates(name, files if note else [file]))
-        found = self._meant(name, [file])
-        found = found or [table for table in self._meant(name, self._files_with(name)) if not table.is_profile]
-        if not found and "/" in name:
-            files = [one for one in self._files_with(name.rpartition("/")[2]) if _is_note(one, name)]
-            found = [table for table in self._meant(name.rpartition("/")[2], files) if not table.is_profile]
-        return found
+            files = [file]
+            if note:
+                files = [one for one in dict.fromkeys([file, *self._files_with(name)]) if _is_note(one, note)]
+            return _best(name, self._candidates(name, files))
+        if found := self._meant(name, [file]) or self._meant_elsewhere(name, self._files_with(name)):
+            return found
+        _folders, slash, last = name.rpartition("/")
+        files = [one for one in self._files_with(last) if _is_note(one, name)] if slash else []
+        return self._meant_elsewhere(last, files)
+
+    def _meant_elsewhere(self, name: str, files: Iterable[str]) -> list[RandomTable]:
+        return [table for table in self._meant(name, files) if not table.is_profile]
 
     def _meant(self, name: str, files: Iterable[str]) -> list[RandomTable]:
         """A link to a note is no link to some list in it, so an alias serves only where there is no doubt."""

@@ -34,7 +34,7 @@ def pieces_of(text: str, *, is_value: bool) -> Iterator[str | Expression | Link]
     for found in _BRACKETS.finditer(text, start):
         yield text[start : found.start()]
         target, _, shown = (part.strip() for part in found[2].partition("|"))
-        if rolled := _dice(re.sub("^/r(?:oll)? ", "", target)):
+        if rolled := _dice(target):
             yield found[1]
             yield rolled
         else:

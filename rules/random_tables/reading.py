@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -83,10 +82,10 @@ def _distinct_names(group: Sequence[tuple[RandomTable, str]]) -> list[str]:
         f"{name}: {table.label}" if table.label else own for (table, _), own in zip(group, numbered, strict=True)
     ]
     for names in (
-        labelled if labelled != numbered else [name],
+        labelled if labelled != numbered else [],
         [f"{parent}: {name}" for _table, parent in group],
         [f"{name}: {''.join(table.headers[one.texts[0]] for one in table.columns[:1])}" for table, _parent in group],
     ):
-        if max(Counter(map(fold, names)).values()) == 1 and fold(name) not in map(fold, names):
+        if len(set(map(fold, [name, *names]))) > len(group):
             return names
     return numbered

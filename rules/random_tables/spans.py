@@ -45,7 +45,7 @@ def _span(text: str) -> Span | None:
         if found[1] and len(first) > 1 and not first.strip("0"):
             return 10 ** len(first), 10 ** len(first)
         low, high = int(first), int(last)
-        # 96–00 ends at 100, and 9–0 at 10. So does 00–09 begin, but at the table's other end.
+        # 96–00 ends at 100, and 9–0 at 10.
         high = 10 ** max(len(last), len(str(low))) if high == 0 < low else high
         return (low, high) if low <= high else None
     if found := _UPWARD.fullmatch(text):

@@ -127,6 +127,7 @@ def test_people_see_the_lines_under_a_row(put):
         ("1d6-headed hydra", "5", "5-headed hydra"),
         ("a trap: 1d6 damage", "", "a trap: 1d6 damage"),
         ("[[1d6*10]] gp and [[2d4*2]] sp", "3,1,1", "30 gp and 4 sp"),
+        ("[[/r 1d6]] and [[/roll 1d4+1]]", "5,2", "5 and 3"),
         ("d2O, or [[1066]]", "", "d2O, or 1066"),
     ],
 )

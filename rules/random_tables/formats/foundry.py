@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, field
 
 from meneuse.rules.errors import RuleError
-from meneuse.rules.random_tables.columns import by_spans, by_weights, faulty
+from meneuse.rules.random_tables.columns import Spans, by_spans, by_weights, faulty
 from meneuse.rules.random_tables.formats.markup import from_html
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
@@ -32,7 +32,7 @@ class _Result(Struct, rename="camel"):
 
 class _Table(Struct):
     results: list[_Result]
-    name: str | None = None
+    name: str | None = None  # so that one of another type is refused
     formula: str | int | None = None
 
 
@@ -86,8 +86,8 @@ def _column(table: _Table, texts: tuple[int, ...]) -> Column:
     if not any(ends):
         return by_weights([max(0, 1 if one.weight is None else one.weight) for one in table.results], texts, 1)
     try:
-        spans = [((bounds[0], bounds[-1]),) if bounds else () for bounds in ends]
-        return by_spans("", list(spans), texts, re.sub("^/r(?:oll)? ", "", formula))
+        spans: Spans = [((bounds[0], bounds[-1]),) if bounds else () for bounds in ends]
+        return by_spans("", spans, texts, re.sub("^/r(?:oll)? ", "", formula))
     except RuleError:
         return faulty(
             "", texts, DataError("bad-formula", found=formula[:60] or f"1d{max(map(max, filter(None, ends)))}")

@@ -145,7 +145,7 @@ def _lasting(mishap: Mishap) -> Iterator[str]:
 
 
 def _for(text: str, rounds: int) -> str:
-    return _("{what} for {time}", what=text, time=_n("{n} round", "{n} rounds", rounds))
+    return _("{what} for {time}", what=text, time=duration(Duration(rounds)))
 
 
 def _lets(mishap: Mishap, held: Held | None) -> str:
