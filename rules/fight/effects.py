@@ -21,13 +21,14 @@ Severity = Literal["mild", "acute", "serious", "terminal"]
 class Hurt(Struct, frozen=True):
     """It is past all defences. A game with no locations, or no nonlethal damage, takes it as plain damage.
 
-    What is no `blow`, such as a fall, has no cap on what a limb can take.
+    What is no `blow`, such as a fall, has no cap on what a limb can take. A game may heal a `poison`'s damage apart.
     """
 
     damage: int
     location: str | None = None
     nonlethal: bool = False
     blow: bool = True
+    poison: bool = False
 
 
 class Heal(Struct, frozen=True):

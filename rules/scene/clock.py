@@ -185,7 +185,8 @@ def _poisoned(victim: Combatant, scene: Scene, game: Game[Any, Any], due: list[D
         if poison.due and poison.due.order <= scene.now.order:
             due.append(Due(victim.name, "poison", poison.damage))
             poison = replace(poison, due=None)
-            victim = victim if victim.hp is None else affected(scene, game, victim, Hurt(poison.damage))
+            if victim.hp is not None:
+                victim = affected(scene, game, victim, Hurt(poison.damage, poison=True))
         if poison.due or is_recent(poison, scene, tables):
             kept.append(poison)
     return replace(victim, poisons=tuple(kept))
