@@ -21,14 +21,17 @@ Severity = Literal["mild", "acute", "serious", "terminal"]
 class Hurt(Struct, frozen=True):
     """It is past all defences. A game with no locations, or no nonlethal damage, takes it as plain damage.
 
-    What is no `blow`, such as a fall, has no cap on what a limb can take. A game may heal a `poison`'s damage apart.
+    What is no `blow`, such as a fall, has no cap on what a limb can take.
     """
 
     damage: int
     location: str | None = None
     nonlethal: bool = False
     blow: bool = True
-    poison: bool = False
+
+
+class PoisonDamage(Hurt, frozen=True):
+    """A game may heal it apart from wounds."""
 
 
 class Heal(Struct, frozen=True):

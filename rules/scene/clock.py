@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from meneuse.rules import games
 from meneuse.rules.duration import HOUR, Duration
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.effects import Hurt
+from meneuse.rules.fight.effects import PoisonDamage
 from meneuse.rules.fight.game import Game, OwedRoll, Passage, Unhealed
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.scene.applying import affected, is_recent, later, wasted, with_health
@@ -185,8 +185,7 @@ def _poisoned(victim: Combatant, scene: Scene, game: Game[Any, Any], due: list[D
         if poison.due and poison.due.order <= scene.now.order:
             due.append(Due(victim.name, "poison", poison.damage))
             poison = replace(poison, due=None)
-            if victim.hp is not None:
-                victim = affected(scene, game, victim, Hurt(poison.damage, poison=True))
+            victim = victim if victim.hp is None else affected(scene, game, victim, PoisonDamage(poison.damage))
         if poison.due or is_recent(poison, scene, tables):
             kept.append(poison)
     return replace(victim, poisons=tuple(kept))
