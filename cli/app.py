@@ -10,10 +10,11 @@ from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer, Job, Printout
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import ROLL_FAILED, Refusal
+from meneuse.cli.games import usual_game
 from meneuse.cli.output import envelope
 from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.reading.line import split_line
-from meneuse.cli.reading.shared import SHARED, VERSION, Shared, language_asked, option_value, read_shared
+from meneuse.cli.reading.shared import SHARED, VERSION, Shared, language_asked, read_shared
 from meneuse.cli.run.choosing import choose
 from meneuse.cli.run.preparing import complete, read_call
 from meneuse.cli.run.refusals import as_refusal
@@ -21,6 +22,7 @@ from meneuse.cli.run.root import ROOT
 from meneuse.cli.run.routing import Route, route
 from meneuse.cli.run.settle import settle
 from meneuse.cli.run.unprinted import discard_output, tell, tell_saved
+from meneuse.cli.scene.place import scene_game
 from meneuse.cli.version import __version__
 from meneuse.rules import RuleError
 from meneuse.tables import BUILTIN, DataError
@@ -61,7 +63,7 @@ def run(words: Sequence[str]) -> int:
             compare(call, compared, Terminal(sys.stdout))
         else:
             status = _answer(complete(call))
-        for warning in call.warnings if call.shared.quiet else ():
+        for warning in filter(None, [call.game_remark, *call.warnings] if call.shared.quiet else ()):
             tell(warning)
         return status
     except (Refusal, RuleError, DataError, OSError) as error:
@@ -84,11 +86,9 @@ def _describe(found: Route) -> int:
 
 
 def _of_its_game(found: Route) -> Node:
-    call = Call(found.node, found.words, Shared(scene=option_value(found.words, "--scene")), BUILTIN)
+    call = Call(found.node, found.words, Shared(), BUILTIN)
     if found.node.variants:
-        from meneuse.cli.scene.place import scene_game
-
-        return found.node.variants.get(scene_game(call) or "", found.node)
+        return found.node.variants.get(scene_game(call) or usual_game() or "", found.node)
     if found.node.by_system:
         choose(call)
     return call.node

@@ -6,7 +6,10 @@ ROLL_FAILED, BAD_INPUT, MORE_DICE, BAD_FILE = 1, 2, 3, 4
 
 
 class Refusal(Exception):
-    """`place` is a text and a position in it to point at, and `details` are extra fields of the JSON error."""
+    """`place` is a text and a position in it to point at, and `details` are extra fields of the JSON error.
+
+    Each of its `advice` has a line of its own for people, and follows the message for scripts.
+    """
 
     def __init__(
         self, code: str, message: str, status: int = BAD_INPUT, place: tuple[str, int] | None = None, **details: object
@@ -17,6 +20,7 @@ class Refusal(Exception):
         self.status = status
         self.place = place
         self.details = details
+        self.advice: list[str] = []
 
 
 def clash(first: str, second: str) -> Refusal:

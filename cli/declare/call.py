@@ -19,6 +19,7 @@ class Call(Struct):
 
     `besides` is what the scene adds to a list, whether or not the line gave it.
     `names` are those of `--who` and `--on`, as the scene spells them, and `notes` tell people how the line was read.
+    `game_remark` tells people, even with `-q`, that the answer is not of the game that they play.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
     `scene_file` is kept once opened, so that a line parses it only once. `may_name_paths` is for an argument that
     is a name or a path, which a batch cannot tell apart.
@@ -34,6 +35,7 @@ class Call(Struct):
     besides: dict[str, tuple[object, ...]] = {}
     names: dict[str, str] = {}
     notes: list[str] = []
+    game_remark: str = ""
     warnings: list[str] = []
     saved: bool = False
     scene_file: Any = None

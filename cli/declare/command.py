@@ -11,7 +11,6 @@ from msgspec import Struct
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.language import Words, _
-from meneuse.cli.reading.line import Line
 from meneuse.rules.dice import Expression
 from meneuse.rules.fight.effects import Aftermath
 from meneuse.tables import Tables
@@ -60,7 +59,6 @@ class Command(Struct, dict=True, eq=False):
     - `headings`, `keywords` and `tables` are as in `Topic`.
     - `writes` is for a command that may write a file, which a batch must be allowed to do. It never repeats.
     - `own_tables` gives the tables as its game reads them, if it shares another game's rule.
-    - `plainly` says whether a line can only be meant for this game, when others have a command of that name.
     - `uses_scene` gives `--scene` to a command that is no game's rule. A game's rule then has no `--who`.
     """
 
@@ -95,7 +93,6 @@ class Command(Struct, dict=True, eq=False):
     writes: bool = False
     uses_scene: bool = False
     own_tables: Callable[[Tables], Tables] | None = None
-    plainly: Callable[[Line], bool] | None = None
 
     def __post_init__(self) -> None:
         self.parameters = [own.bound(self.taken[own.to or own.name]) for own in self.parameters]

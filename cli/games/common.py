@@ -15,5 +15,5 @@ HAZARDS = (
 
 
 def is_chase_ability(word: str) -> bool:
-    """Such a name stands for a d20 game's modifier, and any other for a RuneQuest skill."""
+    """No other name stands for a number in a d20 chase."""
     return fold(word) in ("dex", "dexterity", "dexterite", "con", "constitution")

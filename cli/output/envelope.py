@@ -84,7 +84,8 @@ def of_result(call: Call, answer: Answer[Any]) -> Document:
 
 
 def of_refusal(refusal: Refusal) -> Document:
-    return {"schema": SCHEMA, "error": {"code": refusal.code, "message": refusal.message, **refusal.details}}
+    message = " ".join([refusal.message, *refusal.advice])
+    return {"schema": SCHEMA, "error": {"code": refusal.code, "message": message, **refusal.details}}
 
 
 def encode(document: object) -> bytes:

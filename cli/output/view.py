@@ -45,7 +45,7 @@ def result_page(call: Call, answer: Answer[Any]) -> Page:
 def add_notes(page: Page, call: Call, seed: int | None) -> None:
     for warning in call.warnings:
         page.say(warning)
-    for note in call.notes:
+    for note in filter(None, [call.game_remark, *call.notes]):
         page.note(note)
     if used := sorted(call.tables.used):
         page.note(_("House rules: {tables}", tables=", ".join(used)))
@@ -72,7 +72,7 @@ def refusal_lines(refusal: Refusal, terminal: Terminal) -> list[Line]:
         message = f"{message[: _LONGEST_MESSAGE // 2]} … {message[-_LONGEST_MESSAGE // 2 :]}"
     first, *others = message.split("\n") if refusal.details.get("faults") else [message]
     lines = layout.labelled(_("mj:"), first, len(_("mj:")), terminal, 0, "bold red")
-    for other in others:
+    for other in [*others, *refusal.advice]:
         lines += layout.paragraph(other, terminal, len(_("mj:")) + layout.GAP)
     if refusal.place:
         text, position = refusal.place

@@ -103,7 +103,7 @@ GAME = _shared(
     "game",
     "--game --jeu",
     Text(),
-    N_("The game; by default the scene's if the line uses one, else MJ_GAME."),
+    N_("The game; by default the scene's if the line uses one, else MJ_GAME, else the scene's here."),
     N_("GAME"),
 )
 GENERAL_OPTIONS = (

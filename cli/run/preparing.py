@@ -1,6 +1,7 @@
 """From a routed line to a call that is ready to run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -34,14 +35,14 @@ def read_call(found: Route, check: Check | None = None, usual: Shared | None = N
     if found.node.variants:
         from meneuse.cli.run.staging import Stage
 
-        call.shared = Shared(scene=option_value(found.words, "--scene") or usual.scene)
         stage = Stage(call)
     elif found.node.by_system:
         choose(call)
     node, command = call.node, call.node.command
     if command.own_tables:
         tables = call.tables = command.own_tables(tables)
-    line = stage.split() if stage else split_line(found.words, command.parameters, node.shared_options, tables)
+    with _offering_other_games(call):
+        line = stage.split() if stage else split_line(found.words, command.parameters, node.shared_options, tables)
     if check:
         check(node, line)
     shared = read_shared(line.shared, tables)
@@ -62,10 +63,22 @@ def read_call(found: Route, check: Check | None = None, usual: Shared | None = N
         from meneuse.cli.run.filling import fill
 
         fill(call, line)
-    read_own(call, line)
-    if node.system and (node.by_system or node.namesake or call.names) and not (shared.json or shared.quiet):
-        tell_other_scene(call)
+    with _offering_other_games(call):
+        read_own(call, line)
+    tell_other_scene(call, node.system)
     return call, compared
+
+
+@contextmanager
+def _offering_other_games(call: Call) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if call.node.by_system or call.node.namesake:
+            from meneuse.cli.run.other_games import add_both_lines
+
+            add_both_lines(call, refusal)
+        raise
 
 
 def _needs_odds(node: Node) -> Refusal:
@@ -80,8 +93,9 @@ def complete(call: Call) -> Call:
     for name, more in call.besides.items():
         known: Any = (call.filled | call.given).get(name, ())
         call.derived.setdefault(name, (*known, *more))
-    for own_check in command.checks:
-        call.bind(own_check)()
+    with _offering_other_games(call):
+        for own_check in command.checks:
+            call.bind(own_check)()
     call.derived |= {
         own.to or own.name: call.bind(own.through)()
         for own in command.parameters

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from meneuse.cli.declare.call import Call
+from meneuse.cli.games import usual_game
 from meneuse.cli.language import _
 from meneuse.cli.sheets.folder import chosen, read_sheet
 from meneuse.rules.games import GameId
@@ -28,7 +29,10 @@ def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> Scene:
 
 
 def game_of_sheets(sheets: Shelf, names: Sequence[str]) -> GameId:
-    """The first that has them all, or else that of the first."""
+    """That of `MJ_GAME` if it has them all, else the first that does, else that of the first."""
+    usual = usual_game()
+    if usual and all(sheets.begun(name, usual) for name in names):
+        return usual
     first = chosen(sheets, names[0])
     alike = (one.game for one in sheets.begun(first.name) if one.name == first.name)
     game = next((game for game in alike if game and all(sheets.begun(name, game) for name in names)), first.game)

@@ -12,7 +12,7 @@ from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _
 from meneuse.cli.reading.line import Line, missing, split_line
-from meneuse.cli.reading.shared import SHARED
+from meneuse.cli.reading.shared import SHARED, option_value
 from meneuse.cli.run.filling import fill, only
 from meneuse.cli.scene.faults import some_of, worded
 from meneuse.cli.scene.files import read
@@ -32,7 +32,8 @@ class Stage:
     def __init__(self, call: Call) -> None:
         self._call, self._general = call, call.node
         self._names: Sequence[str] | None = None
-        scene = read(call) if call.shared.scene or os.path.lexists(scene_path(call)) else None
+        named = option_value(call.words, "--scene") or call.shared.scene
+        scene = read(call) if named or os.path.lexists(scene_path(call)) else None
         if call.node.entry.by_game == "fight":
             self._scene = self._of_camps(scene)
         elif scene:

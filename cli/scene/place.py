@@ -5,20 +5,36 @@ import re
 from contextlib import suppress
 
 from meneuse.cli.declare import Call
+from meneuse.cli.games import GAMES
+from meneuse.cli.reading.shared import option_value
 from meneuse.tables import DataError
-from meneuse.tables.files import read_bytes
 
 DEFAULT_FILE = "mj-scene.toml"
 
+# The top of a file as mj writes it: comments, blank lines and the two keys that come before the game.
+_TOP = rb'''(?:(?:#[^\r\n]*|format = \d+|history = "\w*")?\r?\n)*game = "(\w+)"'''
+
 
 def scene_path(call: Call) -> str:
-    return os.path.expanduser(call.shared.scene or os.environ.get("MJ_SCENE") or DEFAULT_FILE)
+    """It can be asked before the line is read."""
+    named = option_value(call.words, "--scene") or call.shared.scene
+    return os.path.expanduser(named or os.environ.get("MJ_SCENE") or DEFAULT_FILE)
 
 
 def scene_game(call: Call) -> str | None:
-    """A hint and no more: decoding and parsing the file would take longer than a lookup."""
+    """None if there is no scene, or it does not tell. Only one written by hand is parsed, since that is slow."""
+    path = scene_path(call)
+    if not os.path.isfile(path):
+        return None
+    from meneuse.tables.files import decode, read_bytes
+
     with suppress(DataError):
-        ascii_part = read_bytes(scene_path(call)).replace(b"\0", b"")
-        if found := re.search(rb"""(?<![^\s\xbf\xfe\xff])game[ \t]*=[ \t]*["'](\w+)""", ascii_part):
-            return found[1].decode().lower()
+        data = read_bytes(path)
+        if found := re.match(_TOP, data):
+            game = found[1].decode().lower()
+        else:
+            from meneuse.tables.reading import parse_own_toml
+
+            game = str(parse_own_toml(decode(data).text).get("game")).strip().lower()
+        return game if game in GAMES else None
     return None

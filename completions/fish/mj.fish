@@ -956,7 +956,7 @@ function __mj_menu --no-scope-shadowing
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
-        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME, else the scene\'s here.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME, sinon celui de la scène d\'ici.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
@@ -1264,7 +1264,7 @@ function __mj_menu --no-scope-shadowing
         '--on --sur' '' 'The target, from the scene.' 'La cible, prise dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
-        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME, else the scene\'s here.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME, sinon celui de la scène d\'ici.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
@@ -1295,7 +1295,7 @@ function __mj_menu --no-scope-shadowing
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
         --exit-status -e 'Exit with status 1 if the roll failed.' 'Quitte avec le code 1 si le jet a échoué.' \
-        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME, else the scene\'s here.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME, sinon celui de la scène d\'ici.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
@@ -1357,7 +1357,7 @@ function __mj_menu --no-scope-shadowing
         '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
-        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME, else the scene\'s here.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME, sinon celui de la scène d\'ici.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
@@ -1661,7 +1661,7 @@ function __mj_menu --no-scope-shadowing
       set rows '--who --qui' '' 'Fill in what the scene knows of this one. A number may then be the name of a skill.' 'Compléter avec ce que la scène sait de ce personnage. Un nombre peut alors être le nom d\'une compétence.' \
         '--apply --appliquer' -a 'Record the result in the scene.' 'Inscrire le résultat dans la scène.' \
         --scene '' 'The scene\'s file; by default MJ_SCENE, else mj-scene.toml.' 'Le fichier de la scène ; par défaut MJ_SCENE, sinon mj-scene.toml.' \
-        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME.' \
+        '--game --jeu' '' 'The game; by default the scene\'s if the line uses one, else MJ_GAME, else the scene\'s here.' 'Le jeu ; par défaut celui de la scène si la ligne s\'en sert, sinon MJ_GAME, sinon celui de la scène d\'ici.' \
         --json '' 'Answer with one line of JSON.' 'Répond par une ligne de JSON.' \
         --quiet -q 'Print the value alone.' 'N\'affiche que la valeur.' \
         --lang '' 'The language of the answer.' 'La langue de la réponse.' \
@@ -2178,7 +2178,7 @@ function __mj_menu --no-scope-shadowing
         'undo annuler' '' 'Take back the last change.' 'Annuler le dernier changement.' \
         'redo retablir' '' 'Make again what was just undone.' 'Rétablir ce qui vient d\'être annulé.'
     case mj.scene.new:options
-      set rows '--game --jeu' '' 'The game; pathfinder unless given.' 'Le jeu ; pathfinder par défaut.' \
+      set rows '--game --jeu' '' 'The game; by default MJ_GAME, else pathfinder.' 'Le jeu ; par défaut MJ_GAME, sinon pathfinder.' \
         --force '' 'Replace a scene; undo brings it back.' 'Remplacer une scène ; undo la ramène.' \
         '--keep --garder' '' 'Start afresh with these fighters, their wounds and their lasting effects.' 'Repartir de zéro avec ces combattants, leurs blessures et leurs effets durables.'
     case mj.scene.new:shared
@@ -2392,7 +2392,7 @@ function __mj_menu --no-scope-shadowing
         runequest '' runequest runequest
     case mj.rule:options
       set rows '--rulings --arbitrages' '' 'List the filled and assumed rulings.' 'Lister les arbitrages complétés et supposés.' \
-        '--game --jeu' '' 'The game that comes first; by default the scene\'s, else MJ_GAME.' 'Le jeu qui passe en premier ; par défaut celui de la scène, sinon MJ_GAME.'
+        '--game --jeu' '' 'The game that comes first; by default MJ_GAME, else the scene\'s.' 'Le jeu qui passe en premier ; par défaut MJ_GAME, sinon celui de la scène.'
     case mj.rule:_words
       set rows 'roll notation-des-des' '' 'Dice notation (Dice)' 'Notation des dés (Dés)' \
         'draw tables-aleatoires' '' 'Random tables (Dice)' 'Tables aléatoires (Dés)' \
@@ -2584,15 +2584,42 @@ function __mj_menu --no-scope-shadowing
         'red-ache mal-rouge' '' 'Red ache (Pathfinder)' 'Mal rouge (Pathfinder)' \
         'shakes tremblante' '' 'Shakes (Pathfinder)' 'Tremblante (Pathfinder)' \
         'slimy-doom mort-vaseuse' '' 'Slimy doom (Pathfinder)' 'Mort vaseuse (Pathfinder)' \
+        'dnd35/bleed dnd35/saignement' '' 'Bleed (D&D 3.5)' 'Saignement (D&D 3.5)' \
         'dnd35/blinded dnd35/aveugle' '' 'Blinded (D&D 3.5)' 'Aveuglé (D&D 3.5)' \
         'blown-away emporte-par-le-vent' '' 'Blown away (D&D 3.5)' 'Emporté par le vent (D&D 3.5)' \
+        'dnd35/broken dnd35/brise' '' 'Broken (D&D 3.5)' 'Brisé (D&D 3.5)' \
         'checked stoppe' '' 'Checked (D&D 3.5)' 'Stoppé (D&D 3.5)' \
         'dnd35/confused dnd35/confus' '' 'Confused (D&D 3.5)' 'Confus (D&D 3.5)' \
+        'dnd35/cowering dnd35/recroqueville' '' 'Cowering (D&D 3.5)' 'Recroquevillé (D&D 3.5)' \
+        'dnd35/dazed dnd35/hebete' '' 'Dazed (D&D 3.5)' 'Hébété (D&D 3.5)' \
+        'dnd35/dazzled dnd35/ebloui' '' 'Dazzled (D&D 3.5)' 'Ébloui (D&D 3.5)' \
+        'dnd35/dead dnd35/mort' '' 'Dead (D&D 3.5)' 'Mort (D&D 3.5)' \
+        'dnd35/deafened dnd35/assourdi' '' 'Deafened (D&D 3.5)' 'Assourdi (D&D 3.5)' \
+        'dnd35/disabled hors-de-combat' '' 'Disabled (D&D 3.5)' 'Hors de combat (D&D 3.5)' \
+        'dnd35/energy-drained dnd35/vide-de-son-energie' '' 'Energy drained (D&D 3.5)' 'Vidé de son énergie (D&D 3.5)' \
+        'dnd35/entangled dnd35/enchevetre' '' 'Entangled (D&D 3.5)' 'Enchevêtré (D&D 3.5)' \
+        'dnd35/exhausted dnd35/epuise' '' 'Exhausted (D&D 3.5)' 'Épuisé (D&D 3.5)' \
+        'dnd35/fascinated dnd35/fascine' '' 'Fascinated (D&D 3.5)' 'Fasciné (D&D 3.5)' \
+        'dnd35/fatigued dnd35/fatigue' '' 'Fatigued (D&D 3.5)' 'Fatigué (D&D 3.5)' \
+        'dnd35/flat-footed dnd35/pris-au-depourvu' '' 'Flat-footed (D&D 3.5)' 'Pris au dépourvu (D&D 3.5)' \
+        'dnd35/frightened dnd35/effraye' '' 'Frightened (D&D 3.5)' 'Effrayé (D&D 3.5)' \
         'dnd35/grappled dnd35/agrippe' '' 'Grappled (D&D 3.5)' 'Agrippé (D&D 3.5)' \
+        'dnd35/helpless dnd35/sans-defense' '' 'Helpless (D&D 3.5)' 'Sans défense (D&D 3.5)' \
         'dnd35/incorporeal intangible' '' 'Incorporeal (D&D 3.5)' 'Intangible (D&D 3.5)' \
+        dnd35/invisible '' 'Invisible (D&D 3.5)' 'Invisible (D&D 3.5)' \
         'knocked-down renverse' '' 'Knocked down (D&D 3.5)' 'Renversé (D&D 3.5)' \
+        'dnd35/nauseated dnd35/nauseeux' '' 'Nauseated (D&D 3.5)' 'Nauséeux (D&D 3.5)' \
+        'dnd35/panicked dnd35/panique' '' 'Panicked (D&D 3.5)' 'Paniqué (D&D 3.5)' \
+        'dnd35/paralyzed dnd35/paralyse' '' 'Paralyzed (D&D 3.5)' 'Paralysé (D&D 3.5)' \
+        'dnd35/petrified dnd35/petrifie' '' 'Petrified (D&D 3.5)' 'Pétrifié (D&D 3.5)' \
         'dnd35/pinned dnd35/immobilise' '' 'Pinned (D&D 3.5)' 'Immobilisé (D&D 3.5)' \
+        'dnd35/prone dnd35/a-terre' '' 'Prone (D&D 3.5)' 'À terre (D&D 3.5)' \
+        'dnd35/shaken dnd35/secoue' '' 'Shaken (D&D 3.5)' 'Secoué (D&D 3.5)' \
+        'dnd35/sickened dnd35/fievreux' '' 'Sickened (D&D 3.5)' 'Fiévreux (D&D 3.5)' \
+        'dnd35/staggered dnd35/chancelant' '' 'Staggered (D&D 3.5)' 'Chancelant (D&D 3.5)' \
+        'dnd35/stunned dnd35/etourdi' '' 'Stunned (D&D 3.5)' 'Étourdi (D&D 3.5)' \
         'turned renvoye' '' 'Turned (D&D 3.5)' 'Renvoyé (D&D 3.5)' \
+        'dnd35/unconscious dnd35/inconscient' '' 'Unconscious (D&D 3.5)' 'Inconscient (D&D 3.5)' \
         dnd35/arsenic '' 'Arsenic (D&D 3.5)' 'Arsenic (D&D 3.5)' \
         'dnd35/black-adder-venom dnd35/venin-de-vipere-a-tete-noire' '' 'Black adder venom (D&D 3.5)' 'Venin de vipère à tête noire (D&D 3.5)' \
         'dnd35/black-lotus-extract dnd35/extrait-de-lotus-noir' '' 'Black lotus extract (D&D 3.5)' 'Extrait de lotus noir (D&D 3.5)' \
@@ -2725,7 +2752,7 @@ read_line() {
 program=$1
 shift
 read_line "$@"
-if [ -z "$game" ] && [ -n "$uses_scene" ] && [ -f "$path" ]; then
+if [ -z "$game" ] && [ -f "$path" ] && { [ -n "$uses_scene" ] || [ -z "${MJ_GAME-}" ]; }; then
   LC_ALL=C awk "$program" <"$path"
 else
   printf "game = \\"%s\\"\\n" "${game:-${MJ_GAME-}}" | LC_ALL=C awk "$program"

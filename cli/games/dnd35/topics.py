@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.articles import Article
 from meneuse.cli.games.pathfinder.topics import ailment_articles, condition_articles
+from meneuse.cli.games.pathfinder.views.condition_names import condition_names
 from meneuse.rules.dnd35.differences import ConditionTable
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.tables import Tables
@@ -80,6 +83,10 @@ TOPICS = (
 
 
 def articles(tables: Tables) -> Iterator[Article]:
-    """Any other condition is found among Pathfinder's."""
-    yield from condition_articles("dnd35", "dnd condition", tables[ConditionTable].conditions, own_tables(tables))
-    yield from ailment_articles("dnd", own_tables(tables))
+    """A condition that 3.5 does not change has its numbers in Pathfinder's table."""
+    own = own_tables(tables)
+    for article in condition_articles("dnd35", "dnd condition", condition_names(own).names, own):
+        [part] = article.parts
+        changed = part.keys[-1] in tables[ConditionTable].conditions
+        yield article if changed else replace(article, parts=[replace(part, table="pathfinder/condition")])
+    yield from ailment_articles("dnd", own)

@@ -1,7 +1,7 @@
 from msgspec import Struct
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, flag, option
-from meneuse.cli.games import GAME_NAME, GAMES
+from meneuse.cli.games import GAME_NAME, GAMES, usual_game
 from meneuse.cli.output import Page
 from meneuse.cli.scene.files import act_of, save, write
 from meneuse.cli.scene.place import scene_path
@@ -23,17 +23,18 @@ class Started(Struct, frozen=True):
         return self.file
 
 
-def _start(call: Call, game: GameId = DEFAULT_GAME, force: bool = False, keep: str | None = None) -> Answer[Started]:
+def _start(call: Call, game: GameId | None = None, force: bool = False, keep: str | None = None) -> Answer[Started]:
     def kept(scene: Scene) -> Scene:
-        if call.has("game") and game != scene.game:
+        if game and game != scene.game:
             raise Refusal("usage", _("--keep stays in the same game, {game}.", game=_(GAMES[scene.game].title)))
         return afresh(scene, keep or "", tables=call.tables)
 
     if keep is None:
-        saved = write(call, lambda file: file.start(Scene(game), act_of(call, Answer(None)), force=force))
+        empty = Scene(game or usual_game() or DEFAULT_GAME)
+        saved = write(call, lambda file: file.start(empty, act_of(call, Answer(None)), force=force))
     else:
         saved = save(call, kept).result
-        game = saved.scene.game
+    game = saved.scene.game
     seconds = games.game(game, call.tables).round_seconds()
     return Answer(Started(scene_path(call), game, bool(saved.act.changes), saved.backup)).telling(
         saved=saved, seconds=seconds
@@ -66,7 +67,7 @@ COMMAND = Command(
     value=N_("the file."),
     examples=["scene new --game runequest --scene ruins.toml", "scene new --keep éloïse", "scene new --force"],
     parameters=[
-        option("--game --jeu", N_("The game; pathfinder unless given."), GAME_NAME, N_("GAME")),
+        option("--game --jeu", N_("The game; by default MJ_GAME, else pathfinder."), GAME_NAME, N_("GAME")),
         flag("--force", N_("Replace a scene; undo brings it back.")),
         option(
             "--keep --garder",

@@ -9,9 +9,8 @@ from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.language import in_both
 from meneuse.cli.output import Page, _n, listed
 from meneuse.cli.reading.kinds import Offer
-from meneuse.cli.run.choosing import usual_game
+from meneuse.cli.run.choosing import chosen_game, tell_other_scene
 from meneuse.cli.run.house_rules import tables_in_force
-from meneuse.cli.scene.place import scene_game
 from meneuse.cli.tools.lookup.entries import article_of, articles
 from meneuse.cli.tools.lookup.index import Indexed, index
 from meneuse.cli.tools.lookup.results import Found, Index, Rulings, StatedRuling, found, mention, stated_rulings
@@ -51,13 +50,14 @@ def _look_up(call: Call, words: str = "", rulings: bool = False, game: str | Non
             return Rulings(stated_rulings(_of_game(articles(tables), game)))
         return Index(list(map(mention, _of_game(index(tables), game))))
     known = index(tables)
-    matches = search(words, known, game or scene_game(call) or usual_game(call))
+    matches = search(words, known, chosen_game(call))
     if not matches:
         near = nearest(words, known)
         names = listed(f"{entry.title[language.current()]} ({entry.id})" for entry in near)
         message = _("Nothing matches “{text}”. The nearest topics are {names}.", text=words, names=names)
         raise Refusal("no-match", message, nearest=[entry.id for entry in near])
     best = article_of(matches[0].id, matches[0].table is not None, tables)
+    tell_other_scene(call, best.system)
     return Rulings(stated_rulings([best])) if rulings else found(best, matches[1:], call.tables)
 
 
@@ -152,7 +152,7 @@ COMMAND = Command(
         flag("--rulings --arbitrages", N_("List the filled and assumed rulings.")),
         option(
             "--game --jeu",
-            N_("The game that comes first; by default the scene's, else MJ_GAME."),
+            N_("The game that comes first; by default MJ_GAME, else the scene's."),
             GAME_NAME,
             N_("GAME"),
         ),

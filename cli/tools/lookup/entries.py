@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from importlib import import_module
+from itertools import takewhile
 from types import ModuleType
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from meneuse.cli.declare.tree import Node, Section
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _, in_both
 from meneuse.cli.run.root import ROOT
+from meneuse.cli.wording.phrases import headed
 from meneuse.tables import BUILTIN, DataError, Tables
 
 
@@ -86,14 +88,26 @@ def _id_of(node: Node) -> str:
     return f"{node.system or 'dice'}/{node.entry.name}"
 
 
+def _kinds_of(node: Node) -> list[Node]:
+    """The commands that follow it in its group with no title of their own, as `pf trip` follows `pf maneuver`."""
+    group = next((group.children for group in ROOT.children if node in group.children), [node])
+    return list(takewhile(lambda kind: not kind.command.title, group[group.index(node) + 1 :]))
+
+
 def _of_command(node: Node) -> Article:
-    command, title = node.command, partial(_, node.command.title)
+    command, title, kinds = node.command, partial(_, node.command.title), _kinds_of(node)
     return Article(
         id=_id_of(node),
         system=node.system,
         title=title,
-        text=lambda: [_(text) for text in command.details or [command.summary]],
-        names=[node.name, node.entry.name, *node.entry.aliases, *in_both(title).values()],
+        text=lambda: [
+            *(_(text) for text in command.details or [command.summary]),
+            *(headed(f"mj {kind.name}", _(kind.summary)) for kind in kinds),
+        ],
+        names=[
+            *(name for one in (node, *kinds) for name in (one.name, one.entry.name, *one.entry.aliases)),
+            *in_both(title).values(),
+        ],
         headings=command.headings,
         keywords=" ".join([command.keywords, *in_both(partial(_, command.summary)).values()]),
         command=node.name,

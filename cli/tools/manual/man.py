@@ -24,7 +24,8 @@ _INTRODUCTION = (
 )
 _WHICH_GAME = N_(
     "This command follows the game: that of --game, else the scene's if the line has --who, --on or --apply, else "
-    "that of MJ_GAME. With none, or one that has no such rule, it is for {game}, as on this page."
+    "that of MJ_GAME, else that of the scene in the folder. With none, or one that has no such rule, it is for "
+    "{game}, as on this page."
 )
 _STATUSES = {
     "0": N_("Answered, even if a roll failed."),
@@ -40,7 +41,7 @@ _ENVIRONMENT = {
     "LANGUAGE, LC_ALL, LC_MESSAGES, LANG": N_("The language, without MJ_LANG. English is the default."),
     "MJ_TABLES": N_("A folder of house rules, read after that of --tables."),
     "MJ_SCENE": N_("The scene file, unless --scene is given."),
-    "MJ_GAME": N_("The game of a command that several have, such as mj fall, unless --game or the scene tells it."),
+    "MJ_GAME": N_("The game of a new scene, and of a command that several have, such as mj fall."),
     "NO_COLOR": N_("Turns colour off, if it is not empty."),
     "XDG_CONFIG_HOME": N_("The folder of your settings: ~/.config by default."),
 }

@@ -1,5 +1,3 @@
-import re
-
 from meneuse.cli.declare import (
     BY_NAME,
     COUNT,
@@ -8,28 +6,13 @@ from meneuse.cli.declare import (
     Choice,
     Command,
     Failing,
-    Refusal,
     _,
     argument,
     filled,
     option,
 )
-from meneuse.cli.games.common import is_chase_ability
 from meneuse.cli.games.runequest.views import chase as view
 from meneuse.rules.runequest.chase import chase
-from meneuse.tables import BUILTIN
-
-_HIGHEST_MODIFIER = 20
-
-
-def _is_skill(word: str) -> bool:
-    if re.search("[x×%]", word) or word[:1].isalpha():
-        return not is_chase_ability(word)
-    try:
-        return PERCENT.read(word, BUILTIN) > _HIGHEST_MODIFIER
-    except Refusal:
-        return True
-
 
 COMMAND = Command(
     chase,
@@ -68,7 +51,6 @@ COMMAND = Command(
         option("--quarry-mov --dep-poursuivi", N_("The quarry's MOV."), COUNT, on=BY_NAME),
         option("--rounds", N_("Stop after so many rounds.")),
     ],
-    plainly=lambda line: any(_is_skill(line.own[side][0]) for side in ("pursuer", "quarry") if side in line.own),
     words=view.WORDS,
     fails=Failing(("escaped", "running")),
     odds=["range"],

@@ -41,7 +41,6 @@ COMMAND = Command(
         ),
     ],
     from_scene=_score,
-    plainly=lambda line: "con" in line.own or "who" in line.shared,
     words=view.WORDS,
     fails=Failing(("mild", "acute", "serious", "terminal")),
     odds=["points_lost"],

@@ -1,15 +1,8 @@
-from meneuse.cli.declare import METRES, N_, PERCENT, Command, argument, filled, option, skill
+from meneuse.cli.declare import N_, PERCENT, Command, argument, filled, option, skill
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.games.runequest.views import fall as view
 from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING
-from meneuse.cli.reading.line import Line
 from meneuse.rules.runequest.fall import fall
-
-
-def _is_ours(line: Line) -> bool:
-    height = line.own.get("height")
-    return height is not None and ("jump" in line.own or METRES.unit_size(height[0]) is None)
-
 
 COMMAND = Command(
     fall,
@@ -33,7 +26,6 @@ COMMAND = Command(
         option("--jump --saut", N_("The Jump skill, to soften the fall."), PERCENT, N_("SKILL"), who=skill("jump")),
     ],
     from_scene=traits.own_body,
-    plainly=_is_ours,
     words=view.WORDS,
     odds=["location"],
     rulings=[

@@ -31,7 +31,6 @@ COMMAND = Command(
         flag("--slow --lent", N_("A slow poison: 3 full turns, not 3 rounds.")),
     ],
     checks=[needs("antidote", "partial")],
-    plainly=lambda line: "potency" in line.own and not line.own["potency"][0][:1].isalpha(),
     words=view.WORDS,
     headings=["Les Poisons", "Antidotes"],
     keywords="venom venin empoisonnement potency puissance",

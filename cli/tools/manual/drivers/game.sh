@@ -2,7 +2,7 @@
 program=$1
 shift
 read_line "$@"
-if [ -z "$game" ] && [ -n "$uses_scene" ] && [ -f "$path" ]; then
+if [ -z "$game" ] && [ -f "$path" ] && { [ -n "$uses_scene" ] || [ -z "${MJ_GAME-}" ]; }; then
   LC_ALL=C awk "$program" <"$path"
 else
   printf "game = \"%s\"\n" "${game:-${MJ_GAME-}}" | LC_ALL=C awk "$program"

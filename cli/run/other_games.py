@@ -1,0 +1,59 @@
+"""A line that its game cannot read may have been meant for another that has the same command."""
+
+from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.errors import BAD_INPUT, Refusal
+from meneuse.cli.games.common import GROUPS
+from meneuse.cli.language import _
+from meneuse.cli.reading.line import STANDARD_INPUT, read_parameter, split_line
+from meneuse.cli.reading.ranges import take_range
+from meneuse.cli.reading.shared import GAME
+from meneuse.cli.wording.phrases import typed
+from meneuse.rules import RuleError
+
+
+def add_both_lines(call: Call, refusal: Refusal) -> None:
+    """The other game's line is the one that was typed, if that game can read it."""
+    own, words = call.node, _without_game(call)
+    games = (own.namesake or own).by_system
+    others = [node for system, node in games.items() if system != own.system]
+    if refusal.status != BAD_INPUT or not others:
+        return
+    if reader := next((node for node in others if _reads(node, words, call)), None):
+        lines = {own: _example(own), reader: [reader.entry.name, *map(typed, words)]}
+    elif own.by_system and own.system != "runequest" and "runequest" in games:
+        lines = {node: _example(node) for node in (own, games["runequest"])}
+    else:
+        return
+    for node, line in lines.items():
+        whole = " ".join(["mj", GROUPS[str(node.system)], *line])
+        refusal.advice.append(_("For {game}: {line}", game=_(node.section.title), line=whole))
+
+
+def _example(node: Node) -> list[str]:
+    words = node.command.examples[0].split()
+    return words[words.index(node.entry.name) :]
+
+
+def _without_game(call: Call) -> list[str]:
+    pairs = zip(["", *call.words], call.words, strict=False)
+    return [word for before, word in pairs if before not in GAME.flags and word.partition("=")[0] not in GAME.flags]
+
+
+def _reads(node: Node, words: list[str], call: Call) -> bool:
+    """Whether the words fit its parameters. Those that the scene may fill in can be missing."""
+    command = node.command
+    tables = command.own_tables(call.tables.plain) if command.own_tables else call.tables.plain
+    try:
+        line = split_line(words, command.parameters, node.shared_options, tables)
+        if line.may_have_range:
+            take_range(line, command.parameters)
+        for own in command.parameters:
+            from_scene = (own.who and "who" in line.shared) or (own.on and "on" in line.shared)
+            if own.name not in line.own and own.required and not from_scene:
+                return False
+            if own.kind and own.name in line.own and STANDARD_INPUT not in line.own[own.name]:
+                read_parameter(own, line.own[own.name], tables)
+    except (Refusal, RuleError):
+        return False
+    return line.surplus is None
