@@ -1,9 +1,17 @@
 """The characters that books print and keyboards lack."""
 
+import re
 import unicodedata
 
+# With the usual dashes come the minus of the Symbol font, and Word's own hyphen that does not break.
+DASHES = (
+    "\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2500\ufe58\ufe63\uff0d\x96\x97\u02d7\u207b\u208b\u2796\uf02d\x1e"
+)
+_SIGN = f"[-+{DASHES}]"
+# A soft hyphen is where a word may break. Before a number, or away from any letter, it is a dash that a PDF lost.
+_SOFT_DASH = rf"\xad(?<!{_SIGN}\xad)(?:(?=\n?[0-9])|(?<![^\W\d]\xad)(?![^\W\d]|{_SIGN}))"
 _PLAIN = {
-    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2500\ufe58\ufe63\uff0d\x96\x97"), "-"),
+    **dict.fromkeys(map(ord, DASHES), "-"),
     **dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " "),
     **dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], ""),
     **dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n"),
@@ -20,4 +28,11 @@ _PLAIN = {
 
 
 def plain(text: str) -> str:
-    return unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return with_soft_dashes(unicodedata.normalize("NFC", text)).translate(_PLAIN)
+
+
+def with_soft_dashes(text: str) -> str:
+    """A soft hyphen that stands for a dash becomes one. Any other goes, with the line break or the dash after it."""
+    if "\xad" not in text:
+        return text
+    return re.sub(rf"\xad(?:\n|(?<=-\xad)[{DASHES}])?", "", re.sub(_SOFT_DASH, "-", re.sub("\xad+", "\xad", text)))

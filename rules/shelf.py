@@ -1,12 +1,13 @@
-"""The sheets in some folders. Of two with one name and one game, the first wins."""
+"""The sheets in some folders. Of two with one name and one game, that of the first folder wins."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules import games
 from meneuse.rules.fight.sheet import Sheet, under
@@ -52,8 +53,7 @@ class Shelf:
 
     def __iter__(self) -> Iterator[Filed]:
         """Those that are hidden too."""
-        for path in self._texts:
-            yield from self._filed(path)
+        return iter(self._told_apart(one for path in self._texts for one in self._filed(path)))
 
     def named(self, name: str, game: str | None = None) -> Filed | None:
         begun = [one for one in self.begun(name, game) if fold(one.name) == fold(name)]
@@ -62,19 +62,32 @@ class Shelf:
     def begun(self, typed: str, game: str | None = None) -> list[Filed]:
         """Those in force whose name begins so. Only the files that have those letters are parsed."""
         key, letters = name_key(typed), fold(typed)
+        paths = (path for path, folded in self._folded.items() if folded is None or letters in folded)
         found: dict[tuple[str, str | None], Filed] = {}
-        for path in (path for path, folded in self._folded.items() if folded is None or letters in folded):
-            for one in self._filed(path):
-                fits = begins(name_key(one.name), key) or fold(one.name) == letters
-                if letters and fits and (game is None or one.game in (game, None)):
-                    found.setdefault((name_key(one.name), one.game), one)
+        for one in self._told_apart(one for path in paths for one in self._filed(path)):
+            fits = begins(name_key(one.name), key) or fold(one.name) == letters
+            if letters and fits and (game is None or one.game in (game, None)):
+                found.setdefault((name_key(one.name), one.game), one)
         return list(found.values())
+
+    @cached_property
+    def folder_of(self) -> dict[str, str]:
+        """Each file, with the one of `folders` that it is in or under."""
+        distinct = {os.path.realpath(folder): folder for folder in self.folders if os.path.isdir(folder)}
+        return {os.path.join(folder, name): folder for folder in distinct.values() for name in toml_files(folder)}
+
+    def _told_apart(self, sheets: Iterable[Filed]) -> list[Filed]:
+        """Within a folder, nothing says which of two differing sheets is the old copy, so each has a fault."""
+        namesakes: dict[tuple[str, str], list[Filed]] = {}
+        placed = [(one, namesakes.setdefault((self.folder_of[one.file], name_key(one.name)), [])) for one in sheets]
+        for one, group in placed:
+            group.append(one)
+        return [_among(one, group) for one, group in placed]
 
     @cached_property
     def _texts(self) -> dict[str, str | DataError]:
         texts: dict[str, str | DataError] = {}
-        distinct = {os.path.realpath(folder): folder for folder in self.folders if os.path.isdir(folder)}
-        for path in (os.path.join(folder, name) for folder in distinct.values() for name in toml_files(folder)):
+        for path in self.folder_of:
             try:
                 texts[path] = decode(read_bytes(path)).text
             except DataError as error:
@@ -93,6 +106,14 @@ class Shelf:
         if path not in self._parsed:
             self._parsed[path] = _sheets_in(path, self._texts[path])
         return self._parsed[path]
+
+
+def _among(one: Filed, namesakes: list[Filed]) -> Filed:
+    """One whose file has a fault may be of any game, and may be the one that was just edited."""
+    rivals = (other for other in namesakes if one.game and other.game in (one.game, None))
+    if rival := next((other for other in rivals if other is not one and other.data != one.data), None):
+        return replace(one, fault=DataError("two-sheets", one.name, other=rival.file))
+    return one
 
 
 def _sheets_in(path: str, text: str | DataError) -> list[Filed]:

@@ -1,6 +1,5 @@
 """Say where a file is wrong. msgspec's own messages are English only, and leave out the keys of mappings."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,13 +8,6 @@ from msgspec import inspect
 
 from meneuse.tables.errors import DataError
 from meneuse.tables.values import convert_custom
-
-
-def syntax_fault(text: str, error: Exception) -> DataError:
-    lines = text.rstrip("\n").split("\n")
-    place = re.search(r"at line (\d+)", str(error))
-    line = min(int(place[1]), len(lines)) if place else len(lines)
-    return DataError("syntax", line=line, text=lines[line - 1].strip()[:60])
 
 
 def locate(data: Any, shape: Any) -> DataError:

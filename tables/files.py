@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import IO, NamedTuple, TypeVar
 
 from meneuse.tables.errors import DataError
@@ -76,6 +77,18 @@ def write_bytes(path: str, data: bytes, mode: int | None = None) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def keep_copy(path: str) -> str:
+    """Before a file is replaced. The copy is as private as the file, and takes the place of no earlier one."""
+    names = (f"{path}.{number}.bak" if number else f"{path}.bak" for number in count())
+    copy = next(name for name in names if not os.path.lexists(name))
+    if os.path.islink(path):
+        os.symlink(os.readlink(path), copy)
+    else:
+        with open(path, "rb") as file:
+            write_bytes(copy, file.read(), stat.S_IMODE(os.stat(path).st_mode))
+    return copy
 
 
 def sync(file: IO[bytes]) -> None:

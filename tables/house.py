@@ -22,8 +22,13 @@ class HouseRules(Tables):
     def file_for(self, table_id: str) -> str | None:
         """A file that was meant as the table, but is misnamed, is a fault: ignoring it would give a wrong ruling."""
         for folder in self.folders:
-            if f"{table_id}.toml" in toml_files(folder):
-                return os.path.join(folder, f"{table_id}.toml")
+            if f"{table_id}.toml" in (names := toml_files(folder)):
+                path = os.path.join(folder, f"{table_id}.toml")
+                # Notepad saves an edited `fall.toml` beside it, as `fall.toml.txt`.
+                for name in (name for name in names if name.lower().removesuffix(".txt") == f"{table_id}.toml"):
+                    if (other := os.path.join(folder, name)) != path and read_toml(other) != read_toml(path):
+                        raise DataError("two-rules", other=other).within(path)
+                return path
             for name in _strays(folder):
                 if nearest_table(name) == table_id and is_meant_as(folder, name, table_id):
                     raise _unknown(folder, name, table_id)

@@ -30,7 +30,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError as error:
         raise DataError("too-deep", limit=MAX_DEPTH) from error
     except ValueError as error:
-        from meneuse.tables.diagnosis import syntax_fault
+        from meneuse.tables.syntax import syntax_fault
 
         raise syntax_fault(text, error) from error
 

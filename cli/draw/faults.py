@@ -30,6 +30,22 @@ _OF_FILES = {
     "not-a-weight": N_("line {line}: “{found}” is not a weight. Write a number, like 3."),
     "bad-weights": N_("line {line}: the weights must add up to a number from 1 to {limit}."),
     "too-many-columns": N_("line {line}: a table is limited to {limit} columns."),
+    "too-many-rows": N_("a file is limited to {limit} rows."),
+    "header-or-row": N_(
+        "line {line}: “{found}” may be a header or a row. If it is a header, put a colon after its first cell. If not, "
+        "add a header above it, like Name,Notes."
+    ),
+    "taken-as-header": N_(
+        "line {line}: “{found}” is taken for a header. Put a colon after it if it is one, or else a line Name above it."
+    ),
+    "taken-as-row": N_(
+        "line {line}: “{found}” is taken for a row. Put a colon after it if it is a header, or else a line Name above it."
+    ),
+    "range-or-rating": N_(
+        "line {line}: “{found}” comes twice, so this column may not be one of ranges. Head it with its die, with "
+        "Weight, or with Rating if it does not bear on the odds."
+    ),
+    "all-drawn": N_("every result is marked as drawn. Reset the table in Foundry, and export it again."),
     "open-quote": N_("line {line}: a quote is not closed."),
     "not-piped": N_("line {line}: this table is laid out with dashes and spaces. Put | between its cells."),
     "merged-rows": N_("line {line}: this table has cells that span several rows. Give each row its own."),
@@ -87,7 +103,7 @@ def _ambiguous(name: str, tables: Sequence[RandomTable]) -> Refusal:
 
 def finding_text(finding: Finding) -> str:
     table = finding.table
-    if finding.kind == "unreadable" and isinstance(finding.error, DataError):
+    if finding.kind in ("unreadable", "doubt") and isinstance(finding.error, DataError):
         return refusal_of(finding.error).message
     if finding.kind == "gap":
         text = _("gap at {totals}, which is rolled again.", totals=_totals(finding.totals))

@@ -15,6 +15,11 @@ MESSAGES = {
     "unknown-value": N_("“{found}” is not a known value."),
     "unknown-key": N_("“{found}” is not a known key."),
     "same-key": N_("another key already means {meant}."),
+    "two-sheets": N_("another sheet of this name is in {other}. Remove or rename one of the two fighters."),
+    "two-rules": N_("{other} is a house rule for the same table, and differs. Keep only one of the two files."),
+    "near-condition": N_(
+        "“{found}” would be a new condition. To change {meant}, write that id. To add one, give it names of its own."
+    ),
     "no-game": N_('the file must name its game first, like game = "pathfinder".'),
     "no-fighter": N_("a fighter's keys go under its name in square brackets, like [Ogre]."),
     "unknown-file": N_("no table has this name."),
@@ -44,6 +49,20 @@ MESSAGES = {
     "bad-reduction": N_('“{found}” is not a damage reduction. Write it like "5/magic", "10/silver or good" or "2/-".'),
 }
 
+_SYNTAX_CAUSES = {
+    "odd-space": N_("It has a no-break or invisible space ({found}). Type a plain space in its place."),
+    "curly-quote": N_('It has a curly quote ({found}). Type straight ones: "…".'),
+    "odd-minus": N_("Its minus is a typographic or invisible dash ({found}). Type a plain hyphen: -."),
+    "open-string": N_("A quote is not closed."),
+    "bare-name": N_('A name with a space, an accent or a sign needs quotes: "{found}".'),
+    "bare-key": N_('A name with a space, an accent or a sign needs quotes: "{found}".'),
+    "colon": N_("Put = between a key and its value, not a colon."),
+    "boolean": N_("Write true or false, in small letters."),
+    "decimal-comma": N_("Write a decimal with a point, like 1.5, and a list in square brackets."),
+    "bare-text": N_('Text and dice need quotes: "{found}".'),
+    "twice": N_("This name or key is already given above."),
+    "backslash": N_("In double quotes, a backslash must be typed twice."),
+}
 _EXPECTED = {
     "measure": N_("a number from 0 to 1,000,000"),
     "positive": N_("a number above 0"),
@@ -84,6 +103,8 @@ def file_fault(error: DataError, own: Mapping[str, str] | None = None) -> str:
     if "errno" in details:
         details["reason"] = system_reason(details["errno"])
     text = _((own or {}).get(error.code) or MESSAGES[error.code], **details)
+    if cause := details.get("cause"):
+        text += " — " + _(_SYNTAX_CAUSES[cause], found=details["found"])
     if known := details.get("known"):
         text += " " + (suggestion(details["found"], known) or _("Choose {names}.", names=either(known)))
     if "nearest" in details:

@@ -2385,7 +2385,8 @@ function __mj_menu --no-scope-shadowing
       set rows '--game --jeu' '' 'The game that it is for.' 'Le jeu auquel elle sert.'
     case mj.sheet.import:options
       set rows '--game --jeu' '' 'Their game, if it is not the one that they look like.' 'Leur jeu, si ce n\'est pas celui qu\'ils semblent avoir.' \
-        '--dry-run --essai' '' 'Show what is read, and write nothing.' 'Montrer ce qui est lu, sans rien écrire.'
+        '--dry-run --essai' '' 'Show what is read, and write nothing.' 'Montrer ce qui est lu, sans rien écrire.' \
+        --force '' 'Replace a sheet of the same name, and keep its old file as .bak.' 'Remplacer une fiche de même nom, et garder son ancien fichier en .bak.'
     case mj.sheet.import:--game
       set rows pathfinder '' pathfinder pathfinder \
         dnd35 '' dnd35 dnd35 \

@@ -14,7 +14,7 @@ from meneuse.rules.random_tables.reading import stem_of
 from meneuse.rules.random_tables.table import Column, RandomTable, Span
 from meneuse.tables import DataError
 
-FindingKind = Literal["gap", "overlap", "broken-link", "unreadable"]
+FindingKind = Literal["gap", "overlap", "broken-link", "unreadable", "doubt"]
 
 
 class Finding(Struct, frozen=True):
@@ -34,6 +34,8 @@ def check(library: Library, tables: Iterable[RandomTable] | None = None) -> Iter
     for table in library if tables is None else tables:
         if table.fault:
             yield Finding("unreadable", table, error=table.fault.within(table.file))
+        if table.doubt:
+            yield Finding("doubt", table, error=table.doubt.within(table.file))
         for column in table.columns:
             try:
                 yield from _of_column(table, column)

@@ -69,11 +69,11 @@ def draw(
     """
     chosen = table.column(column)
     drawer = _Drawer(dice, library or Library(), _MOST_WORK + _WORK_PER_DRAW * (count or 0))
-    if unique and count:
+    if (unique or table.deck) and count:
         rows, results = _reachable(table, chosen, modifier)
         if count > min(rows, results):
             raise RuleError("too-few-rows", table=table.name, count=count, most=min(rows, results))
-        seen: set[int] = set()
+        seen = drawer.dealt.setdefault(table, set()) if table.deck else set()
         # Rows that overlap come out together, and so may run out early.
         draws = [drawer.draw(table, chosen, modifier, 0, seen) for _ in range(count) if len(seen) < rows]
     else:
@@ -134,11 +134,16 @@ class _Drawer:
     def __init__(self, dice: Dice, library: Library, work: int) -> None:
         self._dice, self._library = dice, library
         self._work = self._most_work = work
+        self.dealt: dict[RandomTable, set[int]] = {}
 
     def draw(
         self, table: RandomTable, column: Column, modifier: int, depth: int, seen: set[int] | None = None
     ) -> tuple[int, dict[str, str], str]:
         """No row that is among those `seen` comes out, and the one that does joins them."""
+        if table.deck:
+            seen = self.dealt.setdefault(table, set())
+            if len(seen) >= (most := _reachable(table, column, modifier)[0]):
+                raise RuleError("too-few-rows", table=table.name, count=most + 1, most=most)
         total, rows = self._land(table, column, modifier, depth, seen)
         filled = [self._filled(row, table, column, depth) for row in rows]
         cells = dict(zip(table.headers, map(_joined, zip(*filled, strict=True)), strict=True))

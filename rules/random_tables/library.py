@@ -105,12 +105,18 @@ class Library:
 
 
 def only(name: str, tables: list[RandomTable]) -> RandomTable:
-    """One file may be reached by two ways. A table that cannot be read never hides one that can."""
+    """One file may be reached by two ways. One that cannot be read gives way to one that can, but not to its own copy."""
     distinct = list({(os.path.realpath(table.file), table.name): table for table in reversed(tables)}.values())[::-1]
-    sound = [table for table in distinct if not table.fault]
-    if len(sound) > 1:
-        raise RuleError("ambiguous-table", found=name, tables=sound)
-    return (sound or distinct)[0]
+    rivals = [table for table in distinct if not table.fault or _has_copy(table, distinct)]
+    if len(rivals) > 1:
+        raise RuleError("ambiguous-table", found=name, tables=rivals)
+    return (rivals or distinct)[0]
+
+
+def _has_copy(table: RandomTable, others: list[RandomTable]) -> bool:
+    """A file that an edit has just broken may have a backup beside it, which is a sound file of the same kind."""
+    kind = os.path.splitext(table.file)[1].lower()
+    return any(not one.fault and one.file != table.file and one.file.lower().endswith(kind) for one in others)
 
 
 def _is_note(file: str, note: str) -> bool:
@@ -122,7 +128,7 @@ def _is_note(file: str, note: str) -> bool:
 
 def _best(name: str, tables: list[RandomTable]) -> list[RandomTable]:
     """A name comes before an alias, and `Level 1-2` is not `Level 12` if both exist."""
-    sound = [table for table in tables if not table.fault] or tables
+    sound = [table for table in tables if not table.fault or _has_copy(table, tables)] or tables
     named = [table for table in sound if table.is_named(name)]
     spelt = [table for table in named if name_key(name) in (name_key(table.name), name_key(table.shared_name))]
     return spelt or named or sound

@@ -3,10 +3,13 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
+from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import fold, name_key
+from meneuse.rules.printed import with_soft_dashes
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.tables import DataError
 from meneuse.tables.files import decode, read_bytes
@@ -14,6 +17,7 @@ from meneuse.tables.files import decode, read_bytes
 _WORKBOOKS = ("xlsx", "xls", "ods", "numbers")
 # Notepad adds .txt to a name unless it is told not to.
 ENDING = re.compile(rf"(?i)\.(md|markdown|csv|tsv|json|txt|{'|'.join(_WORKBOOKS)})(?:\.txt)?$")
+_ROW = re.compile(r"(?im)^[ \t]*+(?!<tr)\S|<tr")
 _PIPED_DASHES = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ :|-]++$")
 
 
@@ -39,6 +43,10 @@ def _tables(path: str) -> Iterator[tuple[RandomTable, str]]:
     text = decode(data).text.replace("\ufeff", "").rstrip("\x1a")
     if "\0" in text:
         raise DataError("not-text")
+    text = with_soft_dashes(text)
+    # Counted first, since reading so many would take a minute.
+    if kind != "json" and len(text) > MAX_NUMBER and next(islice(_ROW.finditer(text), MAX_NUMBER, None), None):
+        raise DataError("too-many-rows", limit=MAX_NUMBER)
     if kind in ("md", "markdown") or (kind == "txt" and _PIPED_DASHES.search(text)):
         from meneuse.rules.random_tables.formats.markdown import from_markdown
 

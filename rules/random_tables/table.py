@@ -105,6 +105,8 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
     It also answers to its `aliases`, one of which may be the `label` just above it. Where several in a file had one
     name, that is their `shared_name`. It is `incidental` if it may never have been meant to be rolled on, as a note's
     list or a table with no ranges, and then `is_profile` if it looks like a stat block.
+
+    A `deck` gives no row twice in one draw. A `doubt` says that the file does not show if its first line is a header.
     """
 
     name: str
@@ -119,6 +121,8 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
     incidental: bool = False
     is_profile: bool = False
     fault: DataError | None = None
+    deck: bool = False
+    doubt: DataError | None = None
 
     def is_named(self, name: str) -> bool:
         return fold(name) in (fold(self.name), fold(self.shared_name) or None)
@@ -128,6 +132,9 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
         if self.fault:
             raise self.fault.within(self.file)
         if name is None:
+            # To name a column is to say that the first line is a header.
+            if self.doubt and self.doubt.code == "header-or-row":
+                raise self.doubt.within(self.file)
             chosen = self.columns[0] if len(self.columns) == 1 else None
         else:
             chosen = self._choices.get(match_key(name, self._choices) or "")

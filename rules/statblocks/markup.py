@@ -27,7 +27,8 @@ _CHANGES = (
 
 def unmarked(text: str) -> str:
     """A table's cells are left between tabs, and a word that a line broke is whole again."""
-    text = _ENTITY.sub(lambda found: normalised(html.unescape(found[0].rstrip(";") + ";")), text)
+    text, entities = _ENTITY.subn(lambda found: html.unescape(found[0].rstrip(";") + ";"), text)
+    text = normalised(text) if entities else text
     # A score that a creature lacks may be printed as several hyphens.
     text = re.sub(r"(?<=[^\W\d] )-{2,3}(?=[,;\s])", "-", text)
     for pattern, instead in _CHANGES:

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import MODIFIERS, N_, TEXT, Call, Command, Refusal, _, argument, flag, option
-from meneuse.cli.draw.faults import wording_faults
+from meneuse.cli.draw.faults import refusal_of, wording_faults
 from meneuse.cli.draw.finding import TableName, library_of, tables_meant, whole_name
 from meneuse.cli.draw.surveys import TableCheck, TableList, checking, listing, show_check, show_list
 from meneuse.cli.draw.views import show_drawn
@@ -33,6 +33,8 @@ def _find(call: Call, name: str | None = None, source: str | None = None, check:
         if name is not None:
             tables = tables_meant(call, library, whole_name(call, library, name))
             call.derived["found"] = tables if check else [only(name, tables)]
+            if not check and (doubt := (table := call.derived["found"][0]).doubt) and len(table.headers) == 1:
+                call.warnings.append(refusal_of(doubt.within(table.file)).message)
 
 
 def _draw(

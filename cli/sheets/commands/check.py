@@ -29,7 +29,7 @@ def _check(call: Call) -> Checked:
             read_sheet(one, call.tables)
         except Refusal as fault:
             faults[" ".join(fault.message.splitlines())] = fault.details
-        if (winner := first.setdefault((name_key(one.name), one.game), one)) is not one:
+        if (winner := first.setdefault((name_key(one.name), one.game), one)) is not one and not one.fault:
             call.warnings.append(
                 _("{name} in {file} is hidden by {other}.", name=one.name, file=one.file, other=winner.file)
             )

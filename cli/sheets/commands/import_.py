@@ -23,19 +23,25 @@ _GAMES = Vocabulary({game: GAMES[game].spellings for game in ("pathfinder", "dnd
 
 
 class Imports(Struct, frozen=True):
-    """`sheets` are all that were read. Those `skipped` have the name of one that exists, and got none of `files`."""
+    """`sheets` are all that were read. Those `skipped` have the name of one that exists, and got none of `files`.
+
+    `kept` are the copies of the files in which a sheet was replaced.
+    """
 
     sheets: list[Shown]
     unread: list[str]
     files: list[str]
     skipped: list[str]
+    kept: list[str]
 
     @property
     def value(self) -> list[str]:
         return [sheet.name for sheet in self.sheets]
 
 
-def _import(call: Call, file: str, game: str | None = None, dry_run: bool = False) -> Answer[Imports]:
+def _import(
+    call: Call, file: str, game: str | None = None, dry_run: bool = False, force: bool = False
+) -> Answer[Imports]:
     from meneuse.cli.sheets.importing.files import already_filed, source_name, text_of, write_all
     from meneuse.rules.statblocks.reading import read_blocks, usable_name
 
@@ -49,25 +55,23 @@ def _import(call: Call, file: str, game: str | None = None, dry_run: bool = Fals
         if game:
             message += " " + _("Only those of {game} were looked for.", game=_(GAMES[game].title))
         raise Refusal("no-stat-block", message)
-    filed = already_filed(found)
-    taken = [
-        _("{name} is already in {file}, which is left as it is.", name=one.name, file=other)
-        for one, other in zip(found, filed, strict=True)
-        if other
-    ]
-    new = [one for one, other in zip(found, filed, strict=True) if not other]
-    if not new and not dry_run:
-        message = " ".join([*taken[:3], *"…" * (len(taken) > 3), _("To import it again, rename or remove that sheet.")])
-        raise Refusal("file-exists", message, BAD_FILE, file=filed[0])
-    files = [] if dry_run else write_all(new)
+    filed = list(zip(found, already_filed(found), strict=True))
+    skipped = [(one.name, olds[0].file) for one, olds in filed if olds and not force]
+    taken = [_("{name} is already in {file}, which is left as it is.", name=name, file=old) for name, old in skipped]
+    advice = [_("Add --force to replace a sheet: a copy of its file is kept.")] if skipped else []
+    if len(skipped) == len(found) and not dry_run:
+        message = " ".join([*taken[:3], *"…" * (len(taken) > 3), *advice])
+        raise Refusal("file-exists", message, BAD_FILE, file=skipped[0][1])
+    files, kept = ([], []) if dry_run else write_all([(one, olds) for one, olds in filed if force or not olds])
     call.saved = bool(files)
     result = Imports(
         [one.sheet.shown(one.name, one.game, call.tables) for one in found],
         [f"{one.name}: {piece}" for one in found for piece in one.unread],
         files,
-        [one.name for one, other in zip(found, filed, strict=True) if other],
+        [name for name, _old in skipped],
+        kept,
     )
-    return Answer(result).telling(found=found, taken=taken)
+    return Answer(result).telling(found=found, taken=[*taken, *advice])
 
 
 def show(page: Page, result: Imports, found: list["Imported"], taken: list[str], dry_run: bool = False) -> None:
@@ -87,12 +91,15 @@ def show(page: Page, result: Imports, found: list["Imported"], taken: list[str],
             page.say(_("For {name}, {keys} could not be read.", name=sheet.name, keys=listed(lacking)))
     for sentence in taken:
         page.say(sentence)
+    for copy in result.kept:
+        page.say(_("The old file is kept as {file}.", file=copy))
     if dry_run:
         page.note(_("Nothing was written."))
     elif len(result.files) == 1:
         page.note(_("Wrote {file}", file=result.files[0]))
     else:
-        page.note(_("Wrote {n} files in {folder}", n=len(result.files), folder=os.path.dirname(result.files[0])))
+        folders = listed(list(dict.fromkeys(map(os.path.dirname, result.files))))
+        page.note(_("Wrote {n} files in {folder}", n=len(result.files), folder=folders))
 
 
 COMMAND = Command(
@@ -115,6 +122,7 @@ COMMAND = Command(
         argument(N_("FILE"), N_("The text, or - for standard input."), FILE),
         option("--game --jeu", N_("Their game, if it is not the one that they look like."), Choice(_GAMES), N_("GAME")),
         flag("--dry-run --essai", N_("Show what is read, and write nothing.")),
+        flag("--force", N_("Replace a sheet of the same name, and keep its old file as .bak.")),
     ],
     errors={"too-many-blocks": N_("A text is limited to {limit} stat blocks. Cut it into several.")},
     writes=True,

@@ -25,9 +25,9 @@ class Listing(Struct, frozen=True):
 def _list(call: Call, game: GameId | None = None) -> Listing:
     found: dict[tuple[str, str], Listed] = {}
     for one in shelf():
-        if one.game is None or not isinstance(one.data, dict):
+        if one.fault or one.game is None or not isinstance(one.data, dict):
             call.warnings = [_("Some files cannot be read: see mj sheet check.")]
-        elif game in (None, one.game):
+        if one.game and isinstance(one.data, dict) and game in (None, one.game):
             found.setdefault((one.game, name_key(one.name)), Listed(one.name, one.game, one.file))
     return Listing([found[key] for key in sorted(found)])
 
@@ -48,7 +48,7 @@ COMMAND = Command(
     details=[
         N_(
             "Sheets are TOML files in ./mj-sheets, the folder of MJ_SHEETS, or ~/.config/meneuse/sheets. The first "
-            "that has a name wins."
+            "that has a name wins. Within a folder, two sheets that share a name and differ are refused."
         )
     ],
     value=N_("their names."),

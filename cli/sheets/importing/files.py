@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import sys
 from collections.abc import Sequence
 from itertools import count
@@ -13,10 +14,11 @@ from meneuse.cli.reading.line import STANDARD_INPUT
 from meneuse.cli.sheets.folder import create, home_folder, shelf
 from meneuse.cli.wording.file_faults import system_reason
 from meneuse.rules.names import kebab, name_key
+from meneuse.rules.shelf import Filed
 from meneuse.rules.statblocks.reading import Imported
-from meneuse.rules.statblocks.writing import sheet_text
+from meneuse.rules.statblocks.writing import sheet_text, with_sheet
 from meneuse.tables import DataError
-from meneuse.tables.files import MAX_FILE_BYTES, decode, read_bytes
+from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, write_bytes
 
 _LONGEST_STEM = 60
 _DEVICES_OF_WINDOWS = "con|prn|aux|nul|com[0-9]|lpt[0-9]"
@@ -46,20 +48,30 @@ def _piped() -> bytes:
     return data
 
 
-def already_filed(found: Sequence[Imported]) -> list[str | None]:
-    """For each, the file that has a sheet of its name and game, which another would hide or be hidden by."""
-    files: dict[tuple[str, str | None], str] = {}
-    for filed in shelf():
-        files.setdefault((name_key(filed.name), filed.game), filed.file)
-    return [files.get((name_key(one.name), one.game)) or files.get((name_key(one.name), None)) for one in found]
+def already_filed(found: Sequence[Imported]) -> list[list[Filed]]:
+    """For each, the sheets of its name that another would hide or be hidden by: those of the first folder with any."""
+    sheets, named = shelf(), dict[str, list[Filed]]()
+    for filed in sheets:
+        named.setdefault(name_key(filed.name), []).append(filed)
+    every = ([old for old in named.get(name_key(one.name), ()) if old.game in (one.game, None)] for one in found)
+    return [[old for old in olds if sheets.folder_of[old.file] == sheets.folder_of[olds[0].file]] for olds in every]
 
 
-def write_all(found: Sequence[Imported]) -> list[str]:
-    """Each has its own file, so those written before a failure are whole, and the same line later adds the rest."""
-    folder, written = home_folder(), list[str]()
+def write_all(found: Sequence[tuple[Imported, list[Filed]]]) -> tuple[list[str], list[str]]:
+    """The files written, and the copies kept of those that held the old sheets.
+
+    Those written before a failure are whole, and the same line later adds the rest.
+    """
+    folder, written, kept = home_folder(), list[str](), list[str]()
     try:
-        os.makedirs(folder, exist_ok=True)
-        for one in found:
+        for path, text in _replaced(found).items():
+            # A link may lead to a file that a group shares, and stays a link.
+            real = os.path.realpath(path) if os.path.islink(path) else path
+            if read_bytes(real) != text.encode():
+                kept.append(keep_copy(real))
+                write_bytes(real, text.encode(), stat.S_IMODE(os.stat(real).st_mode))
+            written.append(path)
+        for one in (one for one, olds in found if not olds):
             written.append(_write(folder, one))
     except OSError as error:
         file = error.filename or folder
@@ -71,10 +83,23 @@ def write_all(found: Sequence[Imported]) -> list[str]:
                 len(written),
             )
         raise Refusal("bad-file", message, BAD_FILE, file=file, written=written) from error
-    return written
+    return written, kept
+
+
+def _replaced(found: Sequence[tuple[Imported, list[Filed]]]) -> dict[str, str]:
+    """The new text of each file that has an old sheet. Any refusal comes before a file is touched."""
+    texts: dict[str, str] = {}
+    for one, (old, *others) in (pair for pair in found if pair[1]):
+        if others:
+            raise DataError("two-sheets", old.name, other=others[0].file).within(old.file)
+        if not old.game:
+            raise (old.fault or DataError("no-game")).within(old.file)
+        texts[old.file] = with_sheet(texts.get(old.file) or text_of(old.file), old.name, one.name, one.keys)
+    return texts
 
 
 def _write(folder: str, one: Imported) -> str:
+    os.makedirs(folder, exist_ok=True)
     stem = kebab(one.name)[:_LONGEST_STEM].strip("-")
     text = sheet_text(one.name, one.game, one.keys)
     # Windows would take `con.toml` for its console.

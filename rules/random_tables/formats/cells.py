@@ -27,11 +27,12 @@ class Line(Struct, frozen=True):
 
 
 class Block(Struct, frozen=True):
-    """With no header in the file, each of `headers` is empty."""
+    """With no header in the file, each of `headers` is empty. The line `unsure` may be a row and no header."""
 
     title: str
     headers: tuple[str, ...]
     body: list[Line]
+    unsure: Line | None = None
 
 
 def die_places(headers: Sequence[str], body: Sequence[Line]) -> list[int]:

@@ -6,8 +6,10 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from meneuse.rules.errors import RuleError
+from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.random_tables.columns import Spans, by_spans, by_weights, faulty
 from meneuse.rules.random_tables.formats.markup import from_html
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
@@ -28,12 +30,14 @@ class _Result(Struct, rename="camel"):
     collection: str | None = None
     document_collection: str | None = None
     document_uuid: str | None = None
+    drawn: bool | None = None
 
 
 class _Table(Struct):
     results: list[_Result]
     name: str | None = None  # so that one of another type is refused
     formula: str | int | None = None
+    replacement: bool | None = None
 
 
 def from_foundry(text: str) -> Iterator[RandomTable]:
@@ -46,6 +50,8 @@ def from_foundry(text: str) -> Iterator[RandomTable]:
     found = [one for one in (data if isinstance(data, list) else [data]) if isinstance(one, dict) and "results" in one]
     if not found:
         raise DataError("not-foundry")
+    if sum(len(one["results"]) for one in found if isinstance(one["results"], list)) > MAX_NUMBER:
+        raise DataError("too-many-rows", limit=MAX_NUMBER)
     for one in found:
         titles = Titles(" ".join(str(one.get("name") or "").split()))
         try:
@@ -61,7 +67,10 @@ def _table(table: _Table) -> RandomTable:
     width = 3 if any(row[2] for row in cells) else 2
     rows = tuple(Row(row[:width], place) for place, row in enumerate(cells, 1))
     column = _column(table, tuple(range(1, width)))
-    return RandomTable("", 1, ("range", "text", "description")[:width], rows, (column,))
+    if (deck := table.replacement is False) and not column.fault:
+        spans = tuple(() if one.drawn else own for one, own in zip(table.results, column.spans, strict=True))
+        column = replace(column, spans=spans, fault=None if any(spans) else DataError("all-drawn"))
+    return RandomTable("", 1, ("range", "text", "description")[:width], rows, (column,), deck=deck)
 
 
 def _bounds(result: _Result) -> list[int]:

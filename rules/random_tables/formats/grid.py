@@ -16,11 +16,13 @@ from meneuse.rules.random_tables.formats.cells import (
     holds_ranges,
     run_on,
 )
+from meneuse.rules.random_tables.formats.headings import heads_ratings
 from meneuse.rules.random_tables.formats.layout import blocks_of
 from meneuse.rules.random_tables.formats.weights import are_weights, in_faces, weighed, weight_of
 from meneuse.rules.random_tables.spans import follows, spans_of
 from meneuse.rules.random_tables.table import OPEN, Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
+from meneuse.tables import DataError
 
 _MOST_COLUMNS = 200
 _ROLLS = ("roll", "jet", "range", "plage", "die", "dice", "de", "des")
@@ -44,7 +46,10 @@ def _tables(block: Block, titles: Titles) -> Iterator[RandomTable]:
     if not ranges and weights is None:
         ranges = _later_ranges(block)
     if not ranges:
-        yield from [_unranged(headers, lines, weights, titles)] if lines else []
+        yield from [_unranged(block, lines, weights, titles)] if lines else []
+        return
+    if ranges == [0] and not die_in(str(titles)) and (twice := _repeated_number(block)):
+        yield titles.unread("range-or-rating", twice.number, found=twice.cells[0])
         return
     parts = list(_parts(block, ranges))
     for label, rows in parts:
@@ -60,6 +65,8 @@ def _leading_ranges(block: Block, most: int) -> list[int]:
     numbered = is_rolled and any(line.cells[0][:1].isdigit() and not die_in(line.cells[0]) for line in body)
 
     def holds(place: int) -> bool:
+        if heads_ratings(block.headers[place]):
+            return False
         if not place:
             is_score = len(body) == 1 and body[0].cells[0].isdigit()  # as in a stat block
             return numbered or (holds_ranges(body, 0) and not is_score)
@@ -70,12 +77,30 @@ def _leading_ranges(block: Block, most: int) -> list[int]:
     return list(takewhile(holds, range(most)))
 
 
+def _repeated_number(block: Block) -> Line | None:
+    """Where no die heads them, lone numbers that come twice may as well be ratings, prices or weights."""
+    if die_in(block.headers[0]) or fold(block.headers[0]) in _ROLLS:
+        return None
+    seen: set[str] = set()
+    if any(first < last for cell in cells_at(block.body, 0) for first, last in spans_of(cell) or ()):
+        return None
+    for line in block.body:
+        if line.is_note or line.cells == block.headers:
+            seen.clear()
+        elif line.cells[0] in seen:
+            return line
+        elif spans_of(line.cells[0]):
+            seen.add(line.cells[0])
+    return None
+
+
 def _later_ranges(block: Block) -> list[int]:
     """As in `Encounter | Day | Night`."""
     return [
         place
         for place, header in enumerate(block.headers)
         if place
+        and not heads_ratings(header)
         and (cover_a_die(cells := cells_at(block.body, place)) or (fold(header) in ("roll", "jet") and run_on(cells)))
     ]
 
@@ -85,10 +110,16 @@ def _weight_place(headers: Sequence[str], lines: Sequence[Line]) -> int | None:
     return next((at for at in places if are_weights(headers[at], [line.cells[at] for line in lines], at)), None)
 
 
-def _unranged(headers: Sequence[str], lines: Sequence[Line], weights: int | None, titles: Titles) -> RandomTable:
-    places = [place for place in range(len(headers)) if place != weights]
+def _ratings_last(headers: Sequence[str], places: Sequence[int]) -> tuple[int, ...]:
+    """The first text of a row is its value."""
+    return tuple(sorted(places, key=lambda place: heads_ratings(headers[place])))
+
+
+def _unranged(block: Block, lines: Sequence[Line], weights: int | None, titles: Titles) -> RandomTable:
+    headers = block.headers
+    places = _ratings_last(headers, [place for place in range(len(headers)) if place != weights])
     # A die may head a column that was left empty.
-    texts = tuple(place for place in places if any(line.cells[place] for line in lines)) or tuple(places)
+    texts = tuple(place for place in places if any(line.cells[place] for line in lines)) or places
     rows, shares = [], []
     for line in lines:
         times, text = weighed(line.cells[0]) if weights is None else (1, line.cells[0])
@@ -97,7 +128,10 @@ def _unranged(headers: Sequence[str], lines: Sequence[Line], weights: int | None
         rows.append(Row((text, *line.cells[1:]), line.number))
         shares.append(times * share)
     columns = (by_weights(in_faces(shares), texts, rows[0].line),)
-    return titles.on(RandomTable("", rows[0].line, _distinct(headers, texts[0]), tuple(rows), columns, incidental=True))
+    table = RandomTable("", rows[0].line, _distinct(headers, texts[0]), tuple(rows), columns, incidental=True)
+    if line := block.unsure:
+        table = replace(table, doubt=DataError("header-or-row", line=line.number, found=", ".join(line.filled)[:60]))
+    return titles.on(table)
 
 
 def _parts(block: Block, ranges: Sequence[int]) -> Iterator[tuple[str, list[Row]]]:
@@ -146,7 +180,8 @@ def _ranged_columns(
     for place in ranges:
         after = next((other for other in others if other > place), len(headers))
         own = tuple(takewhile(others.__contains__, range(after, len(headers))))
-        given.append((own if apart or is_part else others) or others or (place,))
+        texts = (own if apart or is_part else others) or others or (place,)
+        given.append(_ratings_last(headers, texts))
     names = [headers[texts[0]] for texts in given]
     if not apart or len(set(names)) < len(names):
         names = [headers[place] for place in ranges]

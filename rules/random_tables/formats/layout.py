@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.random_tables.columns import is_die
 from meneuse.rules.random_tables.formats.cells import Block, Line, die_places, holds_ranges
+from meneuse.rules.random_tables.formats.headings import is_header
 from meneuse.rules.random_tables.formats.reshaping import unfolded, upright, with_bounds_joined
 from meneuse.rules.random_tables.formats.weights import heads_weights
 from meneuse.rules.random_tables.spans import follows, is_ranged
@@ -22,13 +23,14 @@ def blocks_of(lines: Sequence[Line], headed: bool) -> Iterator[Block]:
             continue
         if turned := upright(squared):
             squared = _squared(turned)
-        start = _body_start(squared, headed and not place)
+        start, is_sure = _body_start(squared, headed and not place)
         above = [line for line in squared[:start] if line.filled]
         is_title = bool(above) and above[-1].is_note and not is_die(above[-1].cells[0])
         header = above.pop().cells if above and not is_title else ("",) * len(squared[0].cells)
         titles = [line.filled[0] for line in above if len(line.filled) == 1]
         if body := [line for line in squared[start:] if line.filled]:
-            yield unfolded(with_bounds_joined(Block(titles[0] if titles else "", header, body)))
+            unsure = None if is_sure else squared[start - 1]
+            yield unfolded(with_bounds_joined(Block(titles[0] if titles else "", header, body, unsure)))
 
 
 def _squared(lines: Sequence[Line]) -> list[Line]:
@@ -57,7 +59,21 @@ def _stacked(lines: Sequence[Line]) -> Iterator[list[Line]]:
     yield block
 
 
-def _body_start(lines: Sequence[Line], headed: bool) -> int:
+def _body_start(lines: Sequence[Line], headed: bool) -> tuple[int, bool]:
+    """And whether that is sure."""
+    if (start := _shown_start(lines, headed)) is not None:
+        return start, True
+    width = len(lines[0].cells)
+    first = next((place for place, line in enumerate(lines[:_MOST_LINES_ABOVE]) if 2 * len(line.filled) > width), 0)
+    cells, below = lines[first].cells, [line.cells for line in lines[first + 1 :]]
+    if any(re.fullmatch("[0-9.,]+ ?[%x×]?", cell) for cell in cells):
+        return first, True
+    found = is_header(cells, below)
+    return first + (found is not False), found is not None
+
+
+def _shown_start(lines: Sequence[Line], headed: bool) -> int | None:
+    """Where ranges, weights or Markdown show it."""
     top, width = lines[:_MOST_LINES_ABOVE], len(lines[0].cells)
     for place, line in enumerate(top):
         if is_ranged(line.cells[0]) and width > 1:
@@ -75,5 +91,4 @@ def _body_start(lines: Sequence[Line], headed: bool) -> int:
             seen_header = seen_header or wide
     if headed:
         return 2 if lines[0].is_note and lines[0].filled and len(lines) > 2 and all(lines[1].cells) else 1
-    first = next((place for place, line in enumerate(top) if 2 * len(line.filled) > width), 0)
-    return first + (not any(re.fullmatch("[0-9.,]+ ?[%x×]?", cell) for cell in lines[first].cells))
+    return None

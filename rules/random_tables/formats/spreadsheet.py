@@ -9,10 +9,10 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import is_die
 from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
+from meneuse.rules.random_tables.formats.headings import is_header, is_surely_header
 from meneuse.rules.random_tables.formats.lists import from_items
 from meneuse.rules.random_tables.formats.numbered import Item
 from meneuse.rules.random_tables.spans import is_ranged
@@ -22,11 +22,6 @@ from meneuse.tables import DataError
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 200
-# All that tells the header of a lone column from its first row.
-_HEADERS = re.compile(
-    "(name|nom|result|resultat|item|objet|entry|entree|text|texte|value|valeur|description|encounter|rencontre|event"
-    "|evenement|weather|meteo)s?"
-)
 
 
 def from_csv(text: str, stem: str) -> Iterator[RandomTable]:
@@ -93,10 +88,11 @@ def _with_strays_joined(lines: Sequence[Line], separator: str) -> Sequence[Line]
 
 
 def _lone_column(items: list[Item], stem: str) -> RandomTable:
-    def is_header(text: str) -> bool:
-        words = fold(text)
-        return is_die(text) or bool(_HEADERS.fullmatch(words)) or words.rstrip("s") == fold(stem).rstrip("s")
-
-    above = max((place + 1 for place, item in enumerate(items[:-1][:4]) if is_header(item.text)), default=0)
-    above = above or (len(items) > 1 and bool(caption_in(items[0].text)))
-    return from_items(items[above:], Titles().with_title(items[0].text if above else "", names_it=False))
+    first, doubt = items[0], None
+    sure = (place + 1 for place, item in enumerate(items[:-1][:4]) if is_surely_header(item.text, stem))
+    above = max(sure, default=0) or (len(items) > 1 and (bool(caption_in(first.text)) or first.text.endswith(":")))
+    if not above and (found := is_header([first.text], [[item.text] for item in items[1:]])) is not False:
+        above = bool(found) and len(items) > 1
+        doubt = DataError("taken-as-header" if above else "taken-as-row", line=first.line, found=first.text[:60])
+    table = from_items(items[above:], Titles().with_title(first.text if above else "", names_it=False))
+    return replace(table, doubt=doubt)

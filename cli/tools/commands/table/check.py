@@ -1,12 +1,14 @@
 from msgspec import Struct
 
-from meneuse.cli.declare import N_, Answer, Command, Refusal, _
+from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import Page, _n
 from meneuse.cli.run.house_rules import house_rules, table_type
+from meneuse.cli.tools.table_conditions import misspelt_conditions
 from meneuse.cli.wording.file_faults import file_fault
 from meneuse.tables import DataError, Tables, builtin
 from meneuse.tables.house import overridden, table_ids
+from meneuse.tables.reading import read_toml
 
 
 class Checked(Struct, frozen=True):
@@ -17,16 +19,19 @@ class Checked(Struct, frozen=True):
         return self.files
 
 
-def _check(tables: Tables) -> Answer[Checked]:
+def _check(call: Call, tables: Tables) -> Answer[Checked]:
     house = house_rules(tables)
     files, faults = [], house.misnamed()
     unrelated = [fault.file for fault in faults if fault.details["nearest"] is None]
     for table in table_ids():
         builtin(table_type(table))
-        for path in house.files_for(table):
+        paths = house.files_for(table)
+        call.warnings += [_("{file} is hidden by {other}.", file=path, other=paths[0]) for path in paths[1:]]
+        for path in paths:
             files.append(path)
             try:
                 overridden(table_type(table), path)
+                faults += (fault.within(path) for fault in misspelt_conditions(table, read_toml(path), house))
             except DataError as fault:
                 faults.append(fault)
     if len(faults) > len(unrelated):

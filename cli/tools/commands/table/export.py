@@ -9,6 +9,7 @@ from meneuse.cli.output import Page
 from meneuse.cli.tools.table_comments import as_comment, table_text
 from meneuse.cli.tools.table_names import TABLE_ID
 from meneuse.tables.files import write_bytes
+from meneuse.tables.house import HouseRules
 
 
 class Exported(Struct, frozen=True):
@@ -24,6 +25,14 @@ def _export(call: Call, table: str) -> Exported:
     path = os.path.join(os.path.expanduser(call.shared.tables or folders.local("tables")), f"{table}.toml")
     if os.path.lexists(path):
         raise Refusal("file-exists", _("{file} exists already, and is left as it is.", file=path), BAD_FILE, file=path)
+    if other := HouseRules(*filter(os.path.isdir, folders.searched("tables", call.shared.tables))).file_for(table):
+        message = _(
+            "{file} is already the house rule for {table}, and one file would hide the other. Edit that one: "
+            "mj table show {table} prints every key.",
+            file=other,
+            table=table,
+        )
+        raise Refusal("file-exists", message, BAD_FILE, file=other)
     advice = _(
         "House rules for {table}. Change what you like, and delete the rest: a key that is left out "
         "keeps its built-in value. mj table check finds mistakes.",
@@ -43,7 +52,7 @@ COMMAND = Command(
     _export,
     show,
     summary=N_("Write a table out, to start a house rule."),
-    details=[N_("It goes to ./mj-tables, or to the folder of --tables. No file is ever overwritten.")],
+    details=[N_("It goes to ./mj-tables, or to the folder of --tables. A table that has a house rule is refused.")],
     value=N_("the file written."),
     examples=["table export runequest/fall"],
     parameters=[TABLE_ID],
