@@ -62,7 +62,7 @@ def run(words: Sequence[str]) -> int:
 
             compare(call, compared, Terminal(sys.stdout))
         else:
-            status = _answer(complete(call))
+            call, status = _answer(complete(call), found)
         for warning in filter(None, [call.game_remark, *call.warnings] if call.shared.quiet else ()):
             tell(warning)
         return status
@@ -94,31 +94,31 @@ def _of_its_game(found: Route) -> Node:
     return call.node
 
 
-def _answer(call: Call) -> int:
+def _answer(call: Call, found: Route) -> tuple[Call, int]:
     shared, terminal = call.shared, Terminal(sys.stdout)
     if shared.odds:
         from meneuse.cli.output.odds import write_odds
         from meneuse.cli.run.odds import weigh
 
         write_odds(call, weigh(call), terminal)
-        return 0
+        return call, 0
     if shared.times and (repeats := call.node.command.repeats):
-        return ROLL_FAILED if call.bind(repeats, times=shared.times, terminal=terminal)() else 0
+        return call, ROLL_FAILED if call.bind(repeats, times=shared.times, terminal=terminal)() else 0
     if shared.times:
         from meneuse.cli.run.repeat import repeat
 
-        return ROLL_FAILED if repeat(call, shared.times, terminal) else 0
+        return call, ROLL_FAILED if repeat(call, shared.times, terminal) else 0
 
-    answer = settle(call)
+    call, answer = settle(call, lambda: complete(read_call(found)[0]))
     if isinstance(answer.result, Job):
-        return answer.result.run(terminal)
+        return call, answer.result.run(terminal)
     try:
         _report(call, answer, terminal)
     except OSError as error:
         if not call.saved:
             raise
         tell_saved(error)
-    return ROLL_FAILED if call.fails_on(answer.result) else 0
+    return call, ROLL_FAILED if call.fails_on(answer.result) else 0
 
 
 def _report(call: Call, answer: Answer[Any], terminal: Terminal) -> None:

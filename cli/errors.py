@@ -34,3 +34,7 @@ def lacking(first: str, second: str) -> Refusal:
 
 def needs_files() -> Refusal:
     return Refusal("not-allowed", _("This line would write a file or name a path, which needs mj batch --allow-files."))
+
+
+class SceneMoved(Exception):
+    """Another command changed the scene after the line read it. Nothing was saved, and the line is run again."""

@@ -21,8 +21,9 @@ class Call(Struct):
     `names` are those of `--who` and `--on`, as the scene spells them, and `notes` tell people how the line was read.
     `game_remark` tells people, even with `-q`, that the answer is not of the game that they play.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
-    `scene_file` is kept once opened, so that a line parses it only once. `may_name_paths` is for an argument that
-    is a name or a path, which a batch cannot tell apart.
+    `scene_file` is kept once opened, so that a line parses it only once, and `scene_seen` is what it first held.
+    `answers` are those typed at prompts, each with its roll. `may_name_paths` is for an argument that is a name or a
+    path, which a batch cannot tell apart.
     """
 
     node: Node
@@ -39,7 +40,10 @@ class Call(Struct):
     warnings: list[str] = []
     saved: bool = False
     scene_file: Any = None
+    scene_seen: Any = None
+    answers: dict[str, list[str]] = {}
     may_name_paths: bool = True
+    may_read_notes: bool = True
 
     def knows(self, name: str) -> bool:
         return self.has(name) or name in self.filled

@@ -39,7 +39,8 @@ _OF_FILES = {
         "line {line}: “{found}” is taken for a header. Put a colon after it if it is one, or else a line Name above it."
     ),
     "taken-as-row": N_(
-        "line {line}: “{found}” is taken for a row. Put a colon after it if it is a header, or else a line Name above it."
+        "line {line}: “{found}” is taken for a row. Put a colon after it if it is a header, or else a line Name "
+        "above it."
     ),
     "range-or-rating": N_(
         "line {line}: “{found}” comes twice, so this column may not be one of ranges. Head it with its die, with "

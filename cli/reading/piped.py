@@ -1,7 +1,8 @@
 """The value of `-`: bare text on standard input, or the `value` of another command's JSON."""
 
 import sys
-from typing import Any
+from functools import lru_cache
+from typing import Any, TextIO
 
 import msgspec
 
@@ -11,9 +12,15 @@ from meneuse.tables import DataError
 from meneuse.tables.files import MAX_FILE_BYTES, decode
 
 
+@lru_cache(1)
+def _bytes_of(stream: TextIO | None) -> bytes:
+    """Kept, since a line is read again if the scene moves under it."""
+    return stream.buffer.read(MAX_FILE_BYTES + 1) if stream else b""
+
+
 def piped_words(label: str) -> list[str]:
     try:
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+        data = _bytes_of(sys.stdin)
         text = decode(data).text.strip() if len(data) <= MAX_FILE_BYTES else ""
         value: Any = msgspec.json.decode(text).get("value") if text.startswith("{") else text.splitlines()
     except (OSError, DataError, ValueError, RecursionError, msgspec.DecodeError):

@@ -7,7 +7,7 @@ from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer, Applied
 from meneuse.cli.language import _
 from meneuse.cli.output.page import Page
-from meneuse.cli.scene.files import Changed, act_of, changed, write
+from meneuse.cli.scene.files import Changed, act_of, changed, if_unmoved, write
 from meneuse.cli.scene.scores import unknown_scores
 from meneuse.cli.scene.views import show_backup, show_saved, standing_text
 from meneuse.rules import scene as scenes
@@ -31,7 +31,7 @@ def apply(call: Call, answer: Answer[Any]) -> Applied:
                 call.notes += unknown_scores(scene, scenes.find(scene, call.names[role]), ability, call.tables)
         return apply_each(scene, dict(aftermath.others), tables=call.tables), act_of(call, answer)
 
-    saved = write(call, lambda file: file.change(made))
+    saved = write(call, lambda file: file.change(if_unmoved(call, made)))
     result = changed(saved, call.tables)
     return Applied(result, partial(_show, result=result, saved=saved, told=call.node.command.tells_changes))
 

@@ -29,7 +29,17 @@ def asked_dice(call: Call, answers: TextIO | None) -> dice.Asked:
     terminal, command = Terminal(sys.stderr), call.node.command
     at_keyboard = answers is not None and answers.isatty()
 
+    earlier, given = call.answers, list[str]()
+    call.answers = {"seed": earlier.get("seed") or [str(dice.Seeded(call.shared.seed).seed)]}
+
     def ask(needed: MoreDiceNeeded) -> str:
+        nonlocal given
+        roll = f"{needed.details.get('about')}, {next_roll(needed, command)}"
+        given = call.answers.setdefault(roll, [])
+        given += earlier.get(roll, [])[len(given) :][:1] or [prompt(needed)]
+        return given[-1]
+
+    def prompt(needed: MoreDiceNeeded) -> str:
         terminal.write(terminal.plain(_("{roll}? ", roll=_question(call, needed, asked.record))))
         answer = b""
         with suppress(OSError):  # a stream that is closed has no more answers
@@ -44,9 +54,10 @@ def asked_dice(call: Call, answers: TextIO | None) -> dice.Asked:
         # From a pipe, the next line answers the next question, and must not be taken for a second try.
         if not at_keyboard:
             raise error
+        given.pop()
         terminal.show(refusal_lines(worded(error, command), terminal))
 
-    asked = dice.Asked(ask, refuse, call.shared.dice or "", call.shared.seed)
+    asked = dice.Asked(ask, refuse, call.shared.dice or "", int(call.answers["seed"][0]))
     return asked
 
 

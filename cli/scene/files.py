@@ -5,8 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.cli.declare import Answer, Call
+from meneuse.cli.errors import SceneMoved
 from meneuse.cli.output.envelope import builtins, rolled_seed, rolls_of
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.place import scene_path
@@ -43,7 +45,21 @@ def read(call: Call) -> Scene:
     file = scene_file(call)
     scene = file.read()
     warn(call, file, scene)
-    return scene
+    call.scene_seen = call.scene_seen or scene
+    if call.may_read_notes:
+        return scene
+    return replace(scene, cast=tuple(replace(one, extra={}) for one in scene.cast))
+
+
+def if_unmoved(call: Call, make: Callable[[Scene], tuple[Scene, Act]]) -> Callable[[Scene], tuple[Scene, Act]]:
+    """What was ruled on one scene is not recorded in another."""
+
+    def made(scene: Scene) -> tuple[Scene, Act]:
+        if scene != call.scene_seen:
+            raise SceneMoved
+        return make(scene)
+
+    return made
 
 
 def write(call: Call, act: Callable[[SceneFile], Saved]) -> Saved:
@@ -64,7 +80,7 @@ def act_of(call: Call, rolled: Answer[Any]) -> Act:
 
 
 def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None) -> Answer[Saved]:
-    """Make one change under the lock. `dice` are those that it rolls."""
+    """Make one change under the lock, or just before it if it prompts. `dice` are those that it rolls."""
     rolled = Answer(None)
 
     def made(scene: Scene) -> tuple[Scene, Act]:
@@ -76,7 +92,14 @@ def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None)
             rolled = Answer(None, dice.take(), dice.seed)
         return scene, act_of(call, rolled)
 
-    saved = write(call, lambda file: file.change(made))
+    def saving(file: SceneFile) -> Saved:
+        if not call.shared.ask:
+            return file.change(made)
+        call.scene_seen = file.read()
+        ruled = made(call.scene_seen)
+        return file.change(if_unmoved(call, lambda _scene: ruled))
+
+    saved = write(call, saving)
     return Answer(saved, rolled.record, rolled.seed)
 
 

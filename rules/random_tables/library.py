@@ -105,7 +105,7 @@ class Library:
 
 
 def only(name: str, tables: list[RandomTable]) -> RandomTable:
-    """One file may be reached by two ways. One that cannot be read gives way to one that can, but not to its own copy."""
+    """One file may be reached by two ways. An unreadable one gives way to another, but not to its own copy."""
     distinct = list({(os.path.realpath(table.file), table.name): table for table in reversed(tables)}.values())[::-1]
     rivals = [table for table in distinct if not table.fault or _has_copy(table, distinct)]
     if len(rivals) > 1:

@@ -29,18 +29,19 @@ def read_tables(path: str | os.PathLike[str]) -> list[RandomTable]:
     """A file that cannot be read gives one table, which has its name and the fault."""
     path = os.fspath(path)
     try:
-        return _named(list(_tables(path)), path)
+        kind = found[1].lower() if (found := ENDING.search(path)) else "txt"
+        data = read_bytes(path)
+        if kind in _WORKBOOKS:
+            raise DataError("workbook")
+        text, encoding = decode(data)
+        return [replace(table, encoding=encoding) for table in _named(list(_tables(text, kind, path)), path)]
     except DataError as error:
         return [RandomTable(stem_of(path), file=path, fault=error)]
 
 
-def _tables(path: str) -> Iterator[tuple[RandomTable, str]]:
+def _tables(text: str, kind: str, path: str) -> Iterator[tuple[RandomTable, str]]:
     """Each with the heading above its own. A reader is imported when it is needed, since Markdown's is slow."""
-    kind = found[1].lower() if (found := ENDING.search(path)) else "txt"
-    data = read_bytes(path)
-    if kind in _WORKBOOKS:
-        raise DataError("workbook")
-    text = decode(data).text.replace("\ufeff", "").rstrip("\x1a")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
     if "\0" in text:
         raise DataError("not-text")
     text = with_soft_dashes(text)

@@ -123,6 +123,7 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
     fault: DataError | None = None
     deck: bool = False
     doubt: DataError | None = None
+    encoding: str = "utf_8"
 
     def is_named(self, name: str) -> bool:
         return fold(name) in (fold(self.name), fold(self.shared_name) or None)

@@ -12,6 +12,8 @@ from meneuse.rules.random_tables.drawing import Draws
 from meneuse.rules.random_tables.library import only
 from meneuse.tables import Signed
 
+_NOT_UTF_8 = N_("{file} is not UTF-8, so it was read as Windows-1252. If its accents look wrong, save it as UTF-8.")
+
 
 def _check_line(call: Call, check: bool = False) -> None:
     shared = call.shared
@@ -32,9 +34,12 @@ def _find(call: Call, name: str | None = None, source: str | None = None, check:
         library = call.derived["library"] = library_of(call, source)
         if name is not None:
             tables = tables_meant(call, library, whole_name(call, library, name))
-            call.derived["found"] = tables if check else [only(name, tables)]
-            if not check and (doubt := (table := call.derived["found"][0]).doubt) and len(table.headers) == 1:
-                call.warnings.append(refusal_of(doubt.within(table.file)).message)
+            found = call.derived["found"] = tables if check else [only(name, tables)]
+            for table in [] if check else found:
+                if table.doubt and len(table.headers) == 1:
+                    call.warnings.append(refusal_of(table.doubt.within(table.file)).message)
+                if table.encoding == "cp1252":
+                    call.warnings.append(_(_NOT_UTF_8, file=table.file))
 
 
 def _draw(

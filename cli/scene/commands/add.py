@@ -65,7 +65,7 @@ def _sheet_for(call: Call, sheets: Shelf, game: str, name: str, asked: str | Non
         return taken
     filed = sheets.named(name, game) or sheets.named(band_name(name), game)
     if not filed and sheets.folders and call.given.keys() <= {"name", "count", "side", "init"}:
-        call.notes.append(no_sheet_text(sheets, name, game))
+        (call.warnings if sheets.begun(name, game) else call.notes).append(no_sheet_text(sheets, name, game))
         call.notes.append(_("To give it one: {line}", line=f"mj scene set {typed(name)} --sheet …"))
     return filed
 

@@ -1,6 +1,7 @@
 from typing import Any, Literal
 
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, SCORE, Call, Command, _, option
 from meneuse.cli.output import Page, _n, headed, typed
@@ -47,7 +48,15 @@ def _log(call: Call, last: int | None = None) -> Log:
     file = scene_file(call)
     acts = list(enumerate(file.log(), 1))[-(last or 0) :]
     warn(call, file, file.read(), whole_history=True)
-    return Log([_logged(*numbered) for numbered in acts])
+    return Log([_logged(number, act if call.may_read_notes else _without_notes(act)) for number, act in acts])
+
+
+def _without_notes(act: Act) -> Act:
+    """The notes may be any word of a line that has the option, so that line goes whole."""
+    has_notes = any(word.lower().startswith("--note") for word in act.line)
+    return replace(
+        act, line=() if has_notes else act.line, changes=[one for one in act.changes if one.field != "notes"]
+    )
 
 
 def _logged(number: int, act: Act) -> Logged:

@@ -1,5 +1,7 @@
 from typing import Any
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare import N_, Answer, Call, Command, Text, _, argument, option
 from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.output import Page
@@ -13,6 +15,7 @@ def _look(call: Call, name: str, game: GameId | None = None) -> Answer[Any]:
     sheets = shelf()
     filed = chosen(sheets, name, game)
     sheet = read_sheet(filed, call.tables)
+    sheet = sheet if call.may_read_notes else replace(sheet, notes=None)
     alike = [one.game for one in sheets.begun(filed.name) if one.name == filed.name and one.game != filed.game]
     if others := [_(GAMES[other].title) for other in alike if other and not game]:
         call.notes.append(_("{games} has one of that name too: choose with --game.", games=", ".join(others)))

@@ -1,5 +1,6 @@
 """Answer each line of a batch. Lines may come from a chat, so what they may do is limited."""
 
+import os
 from collections.abc import Iterable
 from random import Random
 
@@ -49,12 +50,20 @@ class Batch(Struct):
             language.use(usual_language)
             status = BAD_INPUT if "error" in document else status
             try:
-                terminal.write_bytes(envelope.encode(document))
+                terminal.write_bytes(self._encoded(document))
             except OSError as error:
                 if not self.saved:
                     raise
                 tell_saved(error)
         return status
+
+    def _encoded(self, document: envelope.Document) -> bytes:
+        """A path would tell strangers the name of the user's account."""
+        home = os.path.expanduser("~").rstrip(os.sep)
+        if self.allow_files or not home:
+            return envelope.encode(document)
+        whole, short = (envelope.encode(folder + os.sep).strip()[1:-1] for folder in (home, "~"))
+        return envelope.encode(document).replace(whole, short)
 
     def _document(self, line: str | Refusal, number: int, seed: int | None) -> envelope.Document:
         document: envelope.Document = {"schema": envelope.SCHEMA, "id": None, "line": number}
@@ -73,9 +82,7 @@ class Batch(Struct):
             node = found.node
             call = self._call(found, seed)
             node = call.node
-            answer = self._answer(complete(call), seed)
-            self.saved = self.saved or call.saved
-            return document | answer
+            return document | self._answer(complete(call), found, seed)
         except Exception as error:
             refusal = as_refusal(error, node)
             text = {"text": Terminal().plain(refusal.message)} if self.text else {}
@@ -93,7 +100,7 @@ class Batch(Struct):
         ):
             self._need_files()
         call = read_call(found, self._check, replace(self.shared, seed=seed))[0]
-        call.may_name_paths = self.allow_files
+        call.may_name_paths, call.may_read_notes = self.allow_files, self.allow_files or self.allow_scene
         return call
 
     def _check(self, node: Node, line: Line) -> None:
@@ -115,7 +122,7 @@ class Batch(Struct):
         elif node.command.writes:
             self._need_files()
 
-    def _answer(self, call: Call, seed: int | None) -> envelope.Document:
+    def _answer(self, call: Call, found: Route, seed: int | None) -> envelope.Document:
         if call.shared.odds:
             from meneuse.cli.output.odds import odds_document, odds_page
             from meneuse.cli.run.odds import weigh
@@ -125,7 +132,8 @@ class Batch(Struct):
         else:
             from meneuse.cli.output.view import result_page
 
-            answer = settle(call, seed)
+            call, answer = settle(call, lambda: complete(self._call(found, seed)), seed)
+            self.saved = self.saved or call.saved
             document, page = envelope.of_result(call, answer), result_page(call, answer) if self.text else None
         if page:
             document["text"] = Terminal().render(page.lines(Terminal())).rstrip("\n")

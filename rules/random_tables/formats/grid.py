@@ -129,8 +129,8 @@ def _unranged(block: Block, lines: Sequence[Line], weights: int | None, titles: 
         shares.append(times * share)
     columns = (by_weights(in_faces(shares), texts, rows[0].line),)
     table = RandomTable("", rows[0].line, _distinct(headers, texts[0]), tuple(rows), columns, incidental=True)
-    if line := block.unsure:
-        table = replace(table, doubt=DataError("header-or-row", line=line.number, found=", ".join(line.filled)[:60]))
+    if first := block.unsure:
+        table = replace(table, doubt=DataError("header-or-row", line=first.number, found=", ".join(first.filled)[:60]))
     return titles.on(table)
 
 

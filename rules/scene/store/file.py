@@ -186,6 +186,9 @@ class SceneFile:
 
     def _append(self, entry: journal.Entry) -> None:
         with open(self._history, "a+b", opener=partial(os.open, mode=self._mode() or 0o666)) as file:
+            # The scene may have been made private since its history began.
+            if (mode := self._mode()) and (own := stat.S_IMODE(os.stat(self._history).st_mode)) & ~mode & 0o077:
+                os.chmod(self._history, own & (mode | 0o700))
             # A line that a kill cut short must not run into this one.
             cut = file.seek(0, os.SEEK_END) and file.seek(-1, os.SEEK_END) >= 0 and file.read(1) != b"\n"
             file.write(b"\n" * bool(cut) + journal.to_line(entry))
