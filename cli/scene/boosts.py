@@ -2,33 +2,10 @@
 
 from meneuse.cli.declare import N_, Vocabulary, _
 from meneuse.cli.output import signed
-from meneuse.rules.fight.boosts import BOOSTED
+from meneuse.rules.fight.boosts import BONUS_TYPES, BOOSTED
 from meneuse.rules.fight.effects import Boost
 
-TYPES: Vocabulary[str] = Vocabulary(
-    {
-        "alchemical": ("alchemical", "alchimie", "alchimique"),
-        "armor": ("armour", "armure"),
-        "circumstance": ("circumstance", "circonstances", "circonstance"),
-        "competence": ("competence", "aptitude", "compétence"),
-        "deflection": ("deflection", "parade"),
-        "dodge": ("dodge", "esquive"),
-        "enhancement": ("enhancement", "altération"),
-        "inherent": ("inherent", "inné"),
-        "insight": ("insight", "intuition"),
-        "luck": ("luck", "chance"),
-        "morale": ("morale", "moral"),
-        "natural-armor": ("natural armour", "armure naturelle", "natural", "naturel"),
-        "profane": ("profane", "malfaisance", "maudit"),
-        "racial": ("racial", "racial"),
-        "resistance": ("resistance", "résistance"),
-        "sacred": ("sacred", "sainteté", "sacré"),
-        "shield": ("shield", "bouclier"),
-        "size": ("size", "taille"),
-        "trait": ("trait", "trait"),
-        "untyped": ("untyped", "sans type", "none", "aucun"),
-    }
-)
+TYPES = Vocabulary(BONUS_TYPES)
 _NUMBERS = {
     "attack": N_("attack"),
     "damage": N_("damage"),

@@ -5,7 +5,6 @@ massive blow, and never does of nonlethal damage.
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.pathfinder import fighter as pathfinder
 from meneuse.rules.pathfinder.fighter import Fighter, Health, Pathfinder
-from meneuse.rules.pathfinder.sheet import Sheet
 from meneuse.tables import Count, Positive
 
 __all__ = ["Fighter", "FighterTable", "Health"]
@@ -13,6 +12,7 @@ __all__ = ["Fighter", "FighterTable", "Health"]
 
 class FighterTable(pathfinder.FighterTable, frozen=True):
     ID = "dnd35/fighter"
+    NO_VITALS = ("undead", "construct", "ooze", "plant")
 
     massive_damage: Positive
     massive_damage_dc: Count
@@ -23,18 +23,14 @@ class DnD35(Pathfinder):
     CAPS_NONLETHAL = False
     TABLE = FighterTable
 
-    def _immunities(self, sheet: Sheet) -> tuple[str, ...]:
-        """What takes no critical hit takes no sneak attack."""
-        return super()._immunities(sheet) + ("precision",) * ("critical-hits" in sheet.immune)
-
     def assumed_death(self, fighter: Fighter) -> None:
         return None
 
     def save_owed(self, fighter: Fighter, health: Health, damage: int) -> int | None:
         table = self.tables[FighterTable]
-        if damage < table.massive_damage or fighter.block.lifeless or self.status(fighter, health) == "dead":
+        if damage < table.massive_damage or self.immunity(fighter, health, "massive-damage"):
             return None
-        return table.massive_damage_dc
+        return None if self.status(fighter, health) == "dead" else table.massive_damage_dc
 
     def _dead_at(self, con: int | None, table: GamesTable) -> int:
         return table.dead_at["dnd35"]

@@ -12,7 +12,7 @@ from meneuse.tables.loader import T, counterpart
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_ALIKE = {f"pathfinder/{name}" for name in ("burn", "disease", "drown", "fall", "poison")}
+_ALIKE = {f"pathfinder/{name}" for name in ("burn", "creature-types", "disease", "drown", "fall", "poison")}
 
 
 class _Own(Tables):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
+from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import (
     Afflict,
     Clear,
@@ -20,7 +21,21 @@ from meneuse.rules.fight.effects import (
     Restore,
     Weaken,
 )
-from meneuse.rules.fight.game import Conditions, Debt, F, H, Health, Injuries, Order, Passage, S, Status, Toll, Unhealed
+from meneuse.rules.fight.game import (
+    Conditions,
+    Debt,
+    F,
+    H,
+    Health,
+    Immunity,
+    Injuries,
+    Order,
+    Passage,
+    S,
+    Status,
+    Toll,
+    Unhealed,
+)
 from meneuse.rules.fight.games_table import GamesTable, Timed
 from meneuse.rules.fight.sheet import Sheet, under
 from meneuse.rules.fight.stats import Stats
@@ -77,7 +92,10 @@ class Basic(Generic[F, H]):
             case Afflict():
                 return self._afflict(fighter, health, effect)
             case Clear():
-                return self._clear(health, effect)
+                cleared = self._clear(health, effect)
+                if self.status(fighter, health) == "dead" != self.status(fighter, cleared):
+                    return replace(cleared, conditions=(*cleared.conditions, "dead"))
+                return cleared
             case Recover():
                 return replace(health, recovery=effect.recovery)
 
@@ -115,6 +133,19 @@ class Basic(Generic[F, H]):
 
     def immune_to(self, fighter: F, what: str) -> bool:
         return False
+
+    def immunity(self, fighter: F, health: H, what: str) -> Immunity | None:
+        return None
+
+    def armor_class(self, stats: Stats, fighter: F, health: H) -> tuple[int, int] | None:
+        if stats.ac is None:
+            return None
+        _, melee, ranged = self.conditions.in_effect(self.counted(fighter, health), stats.dex)
+        ac = stats.ac + boost_total(health.boosts, "ac", self.tables)
+        return ac + melee, ac + ranged
+
+    def check_change(self, fighter: F, health: H, name: str) -> int | None:
+        return None
 
     def save_owed(self, fighter: F, health: H, damage: int) -> int | None:
         return None

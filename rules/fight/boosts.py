@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from meneuse.rules.facts import LABELLED, Term
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
-from meneuse.rules.names import name_key
+from meneuse.rules.names import fold, name_key
 from meneuse.tables import Tables
 
 __all__ = ["stacked"]
@@ -15,6 +15,33 @@ Boosted = Literal["attack", "damage", "ac", "saves", "skills", "armor"]
 BOOSTED: tuple[Boosted, ...] = get_args(Boosted)
 # The label of a fumble's penalty, and the start of those of all else that it leaves. It is ours, so it is translated.
 FUMBLE = "fumble"
+# English, French, then other spellings.
+BONUS_TYPES: dict[str, tuple[str, ...]] = {
+    "alchemical": ("alchemical", "alchimie", "alchimique"),
+    "armor": ("armour", "armure"),
+    "circumstance": ("circumstance", "circonstances", "circonstance"),
+    "competence": ("competence", "aptitude", "compétence"),
+    "deflection": ("deflection", "parade"),
+    "dodge": ("dodge", "esquive"),
+    "enhancement": ("enhancement", "altération"),
+    "inherent": ("inherent", "inné"),
+    "insight": ("insight", "intuition"),
+    "luck": ("luck", "chance"),
+    "morale": ("morale", "moral"),
+    "natural-armor": ("natural armour", "armure naturelle", "natural", "naturel", "naturelle", "natural armor"),
+    "profane": ("profane", "malfaisance", "maudit"),
+    "racial": ("racial", "racial"),
+    "resistance": ("resistance", "résistance"),
+    "sacred": ("sacred", "sainteté", "sacré"),
+    "shield": ("shield", "bouclier"),
+    "size": ("size", "taille"),
+    "trait": ("trait", "trait"),
+    "untyped": ("untyped", "sans type", "none", "aucun"),
+}
+
+
+def bonus_type_id(word: str) -> str | None:
+    return next((key for key, names in BONUS_TYPES.items() if fold(word) in map(fold, (key, *names))), None)
 
 
 def stacked(boosts: Iterable[Boost], what: Boosted, tables: Tables) -> tuple[Term, ...]:

@@ -15,6 +15,7 @@ __all__ = [
 Location = Literal["right-leg", "left-leg", "abdomen", "chest", "right-arm", "left-arm", "head"]
 # Below 0 hit points: no longer dying, then also safe from losing more, then conscious again.
 Recovery = Literal["stable", "tended", "awake"]
+SaveCause = Literal["massive-damage", "negative-level"]
 Severity = Literal["mild", "acute", "serious", "terminal"]
 
 
@@ -62,6 +63,11 @@ class Weaken(Struct, frozen=True):
     points: int
     drain: bool = False
 
+    @property
+    def kind(self) -> str:
+        """As immunities name it."""
+        return "ability-drain" if self.drain else f"{self.ability}-damage"
+
 
 class Restore(Struct, frozen=True):
     ability: str
@@ -73,6 +79,18 @@ class Rescored(GameEffect, frozen=True):
     """That score has been set by hand."""
 
     ability: str
+
+
+class Unready(GameEffect, frozen=True):
+    """Whether a fight has begun in which it has not yet had a turn."""
+
+    unready: bool
+
+
+class Owe(GameEffect, frozen=True):
+    """It must make a Fortitude save against massive damage, or die."""
+
+    dc: int
 
 
 class Boost(Struct, frozen=True):

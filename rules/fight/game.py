@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Boost, Heal, HealthEffect, Hurt, Recovery
+from meneuse.rules.fight.effects import Boost, Heal, HealthEffect, Hurt, Recovery, SaveCause
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.fight.stats import Stats
 from meneuse.rules.limits import MAX_NUMBER
@@ -21,7 +21,7 @@ __all__ = ["Contender", "Fighter", "Game", "Health"]
 Status = Literal["ok", "staggered", "unconscious", "disabled", "dying", "stable", "dead", "down", "incapacitated"]
 # Those in which someone fights on.
 FIT: tuple[Status, ...] = ("ok", "staggered")
-OwedRoll = Literal["bleed", "dying", "stable", "confusion", "poison", "disease", "burn"]
+OwedRoll = Literal["bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save"]
 
 
 class _Quick(Struct, frozen=True, kw_only=True):
@@ -129,6 +129,22 @@ class Ailing(Struct, frozen=True):
     caught: bool = False
 
 
+class OwedSave(Struct, frozen=True):
+    """So many Fortitude saves, which fall due in so many `seconds`."""
+
+    against: SaveCause
+    times: int
+    seconds: int
+    dc: int | None
+
+
+class Immunity(Struct, frozen=True):
+    """What it is immune `to`, and the types or subtypes that make it so, unless its sheet lists it."""
+
+    to: str
+    cause: str | None
+
+
 class Injuries(Struct, frozen=True):
     """`disabled` are the locations out of use, `bleeding` is lost each round, and `dies_in` is in seconds.
 
@@ -146,6 +162,7 @@ class Injuries(Struct, frozen=True):
     ailments: tuple[Ailing, ...] = ()
     burning: tuple[str | None, ...] = ()
     drowning: bool = False
+    saves_owed: tuple[OwedSave, ...] = ()
 
 
 class Conditions(Protocol):
@@ -232,6 +249,15 @@ class Game(Protocol[F, H]):
         """Damage of those types, less its defences. The first term is `rolled`, and the total may be below 0."""
 
     def immune_to(self, fighter: F, what: Literal["poison", "disease"]) -> bool: ...
+
+    def immunity(self, fighter: F, health: H, what: str) -> Immunity | None:
+        """What keeps off a condition, a manoeuvre, a hazard, or a kind of damage such as `str-damage`."""
+
+    def armor_class(self, stats: Stats, fighter: F, health: H) -> tuple[int, int] | None:
+        """In melee and at range, under its conditions and effects."""
+
+    def check_change(self, fighter: F, health: H, name: str) -> int | None:
+        """What its conditions add to a d20 roll of that save, skill or score. None in a game that has no such rolls."""
 
     def save_owed(self, fighter: F, health: H, damage: int) -> int | None:
         """The DC of the Fortitude save against death that so much damage calls for, in the health that it left."""

@@ -10,6 +10,7 @@ from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
 from meneuse.rules.fight.game import Contender, Status
+from meneuse.rules.pathfinder.creature_types import CreatureTypesTable
 from meneuse.rules.pathfinder.defences import DefencesTable, through
 from meneuse.rules.pathfinder.fighter import Fighter, Health
 from meneuse.rules.pathfinder.incorporeal import percent_felt
@@ -75,7 +76,7 @@ def area(
             continue
         saved = save_roll(dice, bonus.total, dc, save, about=one.name)
         shares = _shares(dice, one, saved, save, types, negates, tables)
-        felt = through(one.fighter.block.defences, rolled, types, tables, shares=shares)
+        felt = through(one.fighter.block.defences, rolled, types, tables, shares=shares, area=True)
         dice.note(Reached(bonus, felt))
         after = one.after(Hurt(felt.total))
         owed = one.game.save_owed(one.fighter, after.health, felt.total)
@@ -102,6 +103,8 @@ def _shares(
         shares.append(("evasion", 0) if evasion else ("save", 0 if negates else half))
     elif evasion == "improved":
         shares.append(("evasion", half))
-    if (block.incorporeal or "incorporeal" in conditions) and "force" not in types:
-        shares.append(("incorporeal", percent_felt(dice, "magic", tables)))
+    if block.incorporeal or "incorporeal" in conditions:
+        table = tables[CreatureTypesTable]
+        if {*table.reach_the_incorporeal, *table.reach_the_incorporeal_in_an_area}.isdisjoint(types):
+            shares.append(("incorporeal", percent_felt(dice, "magic", tables)))
     return shares

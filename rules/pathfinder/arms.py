@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.dice import Expression
 from meneuse.rules.names import words_of
 from meneuse.tables import Table, Tables
 
@@ -16,7 +17,7 @@ Grip = Literal["light", "one-handed", "two-handed", "natural", "thrown", "bow", 
 Kind = Literal["slashing", "piercing", "bludgeoning"]
 Quality = Literal[
     "magic", "epic", "silver", "cold-iron", "adamantine", "good", "evil", "lawful", "chaotic", "slashing", "piercing",
-    "bludgeoning", "ghost-touch", "two-handed", "composite",
+    "bludgeoning", "ghost-touch", "two-handed", "composite", "double", "unarmed",
 ]  # fmt: skip
 Weapons = dict[Grip, dict[Kind, tuple[str, ...]]]
 
@@ -25,19 +26,29 @@ _LONGEST_NAME = 5
 _STRENGTH = re.compile(r"\+ ?[0-9]+ ?(?:str|for\b|force|de force)|\b(?:str|strength|for|force) ?\+ ?[0-9]+", re.I)
 
 
+class Burst(Table, frozen=True):
+    names: tuple[str, ...]
+    dice: Expression
+
+
 class ArmsTable(Table, frozen=True):
     ID = "pathfinder/arms"
 
     weapons: Weapons
     qualities: dict[Quality, tuple[str, ...]]
+    bursts: dict[Literal["fire", "cold", "acid", "electricity", "sonic"], Burst]
 
 
 class Arm(Struct, frozen=True):
-    """`grip` is None for a weapon that no table has. `types` are its kinds of damage and its qualities."""
+    """`grip` is None for a weapon that no table has. `types` are its kinds of damage and its qualities.
+
+    `bursts` are each an energy and its dice.
+    """
 
     grip: Grip | None
     types: frozenset[str]
     enhancement: int
+    bursts: tuple[tuple[str, str], ...] = ()
 
 
 def singular(name: str) -> list[str]:
@@ -53,7 +64,14 @@ def arm_of(name: str, tables: Tables, own: Weapons) -> Arm:
     types = kinds.union(qualities[run] for run in runs if run in qualities)
     plain = _STRENGTH.sub("", re.sub(r"[(\[][^])]*[])]", "", name) if "composite" in types else name)
     enhancement = re.search(r"\+ ?([0-9])", plain)
-    return Arm("two-handed" if "two-handed" in types else grip, types, int(enhancement[1]) if enhancement else 0)
+    bursts = tuple(
+        (energy, str(burst.dice))
+        for energy, burst in tables[ArmsTable].bursts.items()
+        if any("".join(singular(own)) in runs for own in burst.names)
+    )
+    return Arm(
+        "two-handed" if "two-handed" in types else grip, types, int(enhancement[1]) if enhancement else 0, bursts
+    )
 
 
 def is_weapon(name: str, tables: Tables) -> bool:

@@ -25,7 +25,7 @@ class Bleeding(Struct, frozen=True):
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        return Aftermath((Clear(("bleed",)),) if self.stopped else hurt(self.damage))
+        return Aftermath((Clear(("bleed",)),) if self.stopped else hurt(self.damage, blow=False))
 
 
 @checked

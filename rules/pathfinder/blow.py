@@ -8,7 +8,7 @@ from meneuse.rules.pathfinder.block import Defences
 from meneuse.rules.pathfinder.defences import is_ordered, through
 from meneuse.rules.pathfinder.edition import Edition, Outcome
 from meneuse.rules.pathfinder.incorporeal import Source, is_ignored
-from meneuse.rules.pathfinder.strike import Strike
+from meneuse.rules.pathfinder.strike import Extra, Strike
 from meneuse.tables import Tables
 
 __all__ = ["Swing"]
@@ -41,7 +41,8 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     """All that is settled before any die is rolled. It is in the record, ahead of its dice.
 
     `types` are the weapon's, `percent` is what a target with no body feels of that `source`, and `unsure` is true if
-    the weapon is of no known kind where that matters.
+    the weapon is of no known kind where that matters. A critical hit adds its `burst` to the `extras`. The `reaching`
+    types of damage are felt in full with no body.
     """
 
     strike: Strike
@@ -52,6 +53,9 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     miss_chance: int
     modifiers: tuple[Term, ...]
     sneak: Expression | str | None
+    extras: tuple[Extra, ...]
+    burst: tuple[Extra, ...]
+    reaching: tuple[str, ...]
     types: frozenset[str]
     nonlethal: bool
     percent: int
@@ -69,11 +73,12 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
             outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance)
         if outcome == "miss" or self.strike.damage is None or is_ignored(dice, self.source, self.tables):
             return Swing(self.strike.name, outcome, 0, 0, bonus, ac)
-        dealt = self._dealt(dice, self.strike.damage, self.multiplier if outcome == "critical" else 1)
+        dealt = self._dealt(dice, self.strike.damage, outcome == "critical")
         dice.note(dealt)
         return Swing(self.strike.name, outcome, dealt.damage, dealt.nonlethal, bonus, ac)
 
-    def _dealt(self, dice: Dice, weapon: str, times: int) -> Dealt:
+    def _dealt(self, dice: Dice, weapon: str, critical: bool) -> Dealt:
+        times = self.multiplier if critical else 1
         rolls: list[tuple[Expression | str, str]] = [(weapon, "damage")] * times
         rolls += [] if self.sneak is None else [(self.sneak, "sneak-attack")]
         _, rolled = dice.tally(lambda dice, place: (place + 1, dice.total(*rolls[place])), 0, len(rolls))
@@ -85,12 +90,13 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
 
         # Each defence counts once against all the damage of its type.
         parts = {(self.types, nonlethal): blow}
-        for extra in self.strike.extras:
-            key = (frozenset({extra.type}), False) if extra.type else (self.types, self.nonlethal)
+        for extra in self.extras + self.burst * critical:
+            own = extra.type in (None, "precision")
+            key = (self.types, self.nonlethal) if own else (frozenset({str(extra.type)}), False)
             parts[key] = parts.get(key, 0) + max(0, dice.total(extra.dice, "extra"))
         lost, ordered = {False: 0, True: 0}, False
         for (types, subdues), damage in parts.items():
-            shares = [("incorporeal", 100 if types == {"force"} and self.percent else self.percent)]
+            shares = [("incorporeal", 100 if types.intersection(self.reaching) and self.percent else self.percent)]
             felt = through(self.defences, damage, types, self.tables, shares=shares, nonlethal=subdues)
             changes += felt.terms[1:]
             lost[subdues] += felt.total

@@ -37,7 +37,7 @@ class Burn(Struct, frozen=True):
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        return Aftermath((*hurt(self.damage), Aflame(self.burning)))
+        return Aftermath((*hurt(self.damage, blow=False), Aflame(self.burning)))
 
 
 @checked

@@ -19,7 +19,7 @@ __all__ = ["CoupDeGrace", "coup_de_grace"]
 
 
 class CoupDeGrace(Struct, frozen=True):
-    """`hp` is what the victim has left. `saved` is None if the damage killed it before any save."""
+    """`hp` is what the victim has left. `saved` is None if it made no save."""
 
     outcome: Literal["dead", "alive"]
     damage: int
@@ -43,22 +43,27 @@ def coup_de_grace(
     dice: Dice,
     damage: Expression | str,
     hp: Signed,
-    con: Positive,
-    fortitude: Signed,
+    con: Positive | None,
+    fortitude: Signed | None,
     *,
     multiplier: Multiplier | None = None,
     sneak: Expression | str | None = None,
     tables: Tables = BUILTIN,
 ) -> CoupDeGrace:
-    """A sure critical hit, then a save against death. `hp`, `con` and `fortitude` are the victim's."""
-    check_alive(hp, con)
+    """A sure critical hit, then a save against death. `hp`, `con` and `fortitude` are the victim's.
+
+    With no `con`, as for the undead, it makes no save and is destroyed at 0.
+    """
+    check_alive(hp, con or 0)
     table = tables[AttackTable]
     rolls = multiplier or critical_of(damage).multiplier or table.multiplier
     dealt, nonlethal = weapon_damage(dice, damage, rolls, (), sneak, table.least_damage)
     left, wholly = hp - dealt + nonlethal, 0 < nonlethal == dealt
     dc = Added.of("dc", ("base", tables[ConditionTable].figures.coup_de_grace_dc), ("damage", dealt))
     saved = None
+    if con is None:
+        return CoupDeGrace("alive" if left > 0 else "dead", dealt - nonlethal, False, left, dc.total, None)
     if left > -con:
         dice.note(dc)
-        saved = save_roll(dice, fortitude, dc.total, "fortitude")
+        saved = save_roll(dice, fortitude or 0, dc.total, "fortitude")
     return CoupDeGrace("alive" if saved else "dead", dealt, wholly, left, dc.total, saved, 0 if wholly else nonlethal)

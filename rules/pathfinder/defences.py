@@ -29,10 +29,11 @@ def through(
     *,
     shares: Sequence[tuple[str, int]] = (),
     nonlethal: bool = False,
+    area: bool = False,
 ) -> Added:
     """Immunity, then the `shares` in 100 that a save or a lack of body leave, reduction or resistance, vulnerability.
 
-    With no `types`, only the shares count.
+    With no `types`, only the shares count, and what a swarm adds to an `area`, which is no weapon.
     """
     terms, left = [Term("rolled", damage)], damage
 
@@ -43,15 +44,21 @@ def through(
             left += amount
 
     felt = WEAPONLESS.intersection(types) or frozenset(types)
-    if _is_immune(defences, felt) or (nonlethal and "nonlethal" in defences.immune):
+    weapon, percents = bool(felt) and felt.isdisjoint(WEAPONLESS) and not area, dict(defences.percent)
+    if _is_immune(defences, felt, weapon) or (nonlethal and "nonlethal" in defences.immune):
         count("immunity", -left)
+    if weapon and percents:
+        shares = [*shares, ("swarm", max((percents.get(kind, 100) for kind in felt & PHYSICAL), default=100))]
     for source, percent in shares:
         count(source, left * percent // 100 - left)
     if felt and felt.isdisjoint(WEAPONLESS):
         count("reduction", -reduction(defences, felt))
     count("resistance", -max((points for key, points in defences.resist if key in felt), default=0))
+    whole = left  # two multipliers add up, and do not multiply each other
+    if area:
+        count("swarm", whole * percents.get("area", 100) // 100 - whole)
     if not felt.isdisjoint(defences.vulnerable):
-        count("vulnerability", left * tables[DefencesTable].vulnerability_percent // 100)
+        count("vulnerability", whole * tables[DefencesTable].vulnerability_percent // 100)
     return Added("damage", tuple(terms))
 
 
@@ -61,10 +68,10 @@ def reduction(defences: Defences, types: frozenset[str]) -> int:
     return max(held, default=0)
 
 
-def _is_immune(defences: Defences, types: frozenset[str]) -> bool:
+def _is_immune(defences: Defences, types: frozenset[str], weapon: bool) -> bool:
     """A weapon of two kinds strikes with the one that hurts."""
     kinds = types & WEAPONLESS or types & PHYSICAL
-    if types and types.isdisjoint(WEAPONLESS) and "weapon-damage" in defences.immune:
+    if (weapon and "weapon-damage" in defences.immune) or ("positive" in kinds and not defences.harmed_by_positive):
         return True
     return bool(kinds) and kinds.issubset(defences.immune)
 

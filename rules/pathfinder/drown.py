@@ -26,6 +26,7 @@ class DrownTable(Table, frozen=True):
     active_percent: Percent
     dc: Count
     dc_per_round: Positive
+    unconscious_hold_breath: bool
 
     def breath(self, con: int, active: bool) -> int:
         return con * self.rounds_per_con * (self.active_percent if active else 100) // 100
@@ -34,7 +35,7 @@ class DrownTable(Table, frozen=True):
 class Drowning(Struct, frozen=True):
     """`breath` is the rounds held with no check, and `state` how it is in the `last_round` played.
 
-    `dead_round` is when it dies, unless it is pulled out before.
+    `dead_round` is when it dies, unless it is pulled out before. `unconscious` is true if being so cost it its breath.
     """
 
     failed_round: int | None
@@ -42,13 +43,14 @@ class Drowning(Struct, frozen=True):
     breath: int
     last_round: int
     state: State
+    unconscious: bool = False
 
     @property
     def value(self) -> int | None:
         return self.failed_round
 
     def aftermath(self) -> Aftermath:
-        return Aftermath(() if self.failed_round is None else (Drowns(_STATES.index(self.state)),))
+        return Aftermath(() if self.failed_round is None else (Drowns(_STATES.index(self.state), self.unconscious),))
 
 
 @checked
@@ -60,11 +62,13 @@ def drown(
     rounds: Rounds | None = None,
     first_round: Positive = 1,
     con_loss: Count = 0,
+    unconscious: bool = False,
     tables: Tables = BUILTIN,
 ) -> Drowning:
     """Play `rounds` rounds under water, or else until a check fails. `con_loss` lowers the checks alone."""
     table = tables[DrownTable]
-    breath, modifier = table.breath(con, active), ability_modifier(con - con_loss)
+    unconscious = unconscious and not table.unconscious_hold_breath
+    breath, modifier = 0 if unconscious else table.breath(con, active), ability_modifier(con - con_loss)
 
     def hold(dice: Dice, state: tuple[int, bool]) -> tuple[int, bool]:
         number = state[0] + 1
@@ -76,6 +80,7 @@ def drown(
     checks = None if last is None else max(0, last - held)
     (number, failed), _ = dice.tally(lambda dice, now: (hold(dice, now), 0), (held, False), checks, lambda now: now[1])
     if not failed:
-        return Drowning(None, None, breath, last or number, "holding")
-    last = min(last or number, number + DROWNED - 1)
-    return Drowning(number, number + DROWNED - 1, breath, last, _STATES[last - number + 1])
+        return Drowning(None, None, breath, last or number, "holding", unconscious)
+    dead = number + DROWNED - 1 - unconscious
+    last = min(last or number, dead)
+    return Drowning(number, dead, breath, last, _STATES[last - dead + DROWNED], unconscious)

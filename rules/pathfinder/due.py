@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import Duration
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.effects import Afflict
+from meneuse.rules.fight.effects import Afflict, Hurt
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS
 from meneuse.rules.pathfinder.ailment import TABLES, AilmentKind, Described
@@ -99,7 +99,7 @@ class _Sickbed:
         return case.due > 0 and self._steps < MAX_ROUNDS and self._victim.status != "dead"
 
     def _next(self, dice: Dice, illness: Illness, case: Case) -> Case | None:
-        now = self._step(dice, illness, Progress(case.stage, case.successes, case.dealt, case.failed), case)
+        now, lost = self._step(dice, illness, Progress(case.stage, case.successes, case.dealt, case.failed), case)
         if now.stage == "resisted" or now.stage == "cured":
             self._ends.add(now.stage)
             return None
@@ -110,12 +110,19 @@ class _Sickbed:
         if left == 0:
             self._ends.add("ran-out" if now.failed else "resisted")
             return None
-        return replace(case, **now._asdict(), wait=case.wait + wait, period=period, left=left)
+        return replace(
+            case,
+            **now._asdict(),
+            wait=case.wait + wait,
+            period=period,
+            left=left,
+            hp_lost=min(case.hp_lost + lost, MAX_NUMBER),
+        )
 
     def _add_doses(self, dice: Dice, running: Case, new: Case) -> None:
         """Their first save is at the DC of all the doses. A success leaves the earlier ones as they were."""
         illness = Illness(new, min(running.doses + new.doses, MAX_NUMBER), self._tables)
-        now = self._step(
+        now, lost = self._step(
             dice,
             illness,
             Progress(dealt=running.dealt),
@@ -124,10 +131,18 @@ class _Sickbed:
         if now.failed:
             before, after = (illness.table.times(new.ailment, doses) or 0 for doses in (running.doses, illness.doses))
             left = running.left and running.left + after - before
-            worse = replace(running, doses=illness.doses, left=left, successes=0, dealt=now.dealt)
+            worse = replace(
+                running,
+                doses=illness.doses,
+                left=left,
+                successes=0,
+                dealt=now.dealt,
+                hp_lost=min(running.hp_lost + lost, MAX_NUMBER),
+            )
             self.running[self.running.index(running)] = worse
 
-    def _step(self, dice: Dice, illness: Illness, now: Progress, case: Case) -> Progress:
+    def _step(self, dice: Dice, illness: Illness, now: Progress, case: Case) -> tuple[Progress, int]:
+        """With the hit points that it takes."""
         victim = self._victim
         if case.fortitude is None:
             raise RuleError("no-fortitude", found=victim.name)
@@ -135,7 +150,7 @@ class _Sickbed:
         now, harms = illness.step(dice, now, bonus, victim.health.left(victim.fighter, "con"))
         self.harms += (still := list(_still_felt(harms, -case.wait)))
         self._victim, self._steps = victim.after(*still), self._steps + 1
-        return now
+        return now, sum(harm.damage for harm in still if isinstance(harm, Hurt) and not harm.nonlethal)
 
 
 def _still_felt(harms: tuple[Harm, ...], late: int) -> Iterator[Harm]:

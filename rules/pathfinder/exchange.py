@@ -9,7 +9,7 @@ from msgspec import Struct
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
-from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
+from meneuse.rules.fight.effects import Aftermath, Hurt, Owe, hurt
 from meneuse.rules.fight.game import FIT, Contender, Status
 from meneuse.rules.pathfinder.abilities import is_loss
 from meneuse.rules.pathfinder.attack import AttackTable
@@ -32,7 +32,7 @@ Side = Contender[Fighter, Health]
 class Exchange(Struct, frozen=True):
     """`damage` is the hit points that the target loses, temporary ones included, and `nonlethal` what it takes besides.
 
-    `hp` and `status` are the target's afterwards, and `fortitude_dc` is that of a save that it then owes, or dies.
+    `hp` and `status` are the target's afterwards, and `fortitude_dc` is that of the `saves_owed`, or it dies.
     `hp_lost` and `ac_changes` are the attacker's. Exact dice give no `swings`, so that equal endings merge,
     and no `exposures`: the poisons and diseases against which the target then owes a first save.
     """
@@ -47,15 +47,16 @@ class Exchange(Struct, frozen=True):
     hp_lost: int
     ac_changes: tuple[Term, ...]
     exposures: tuple[Case, ...] = ()
+    saves_owed: int = 0
 
     @property
     def value(self) -> int:
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        wounds = (
-            hurt(self.nonlethal, nonlethal=True) + hurt(self.damage) + (Ail(self.exposures),) * bool(self.exposures)
-        )
+        wounds = hurt(self.nonlethal, nonlethal=True) + hurt(self.damage, blow=False)
+        wounds += (Owe(self.fortitude_dc),) * self.saves_owed if self.fortitude_dc else ()
+        wounds += (Ail(self.exposures),) * bool(self.exposures)
         return Aftermath(hurt(self.hp_lost) + for_a_round(self.ac_changes), wounds)
 
 
@@ -167,6 +168,9 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
         hp_lost=effort_cost(plan.sides.attacker, plan.tables),
         ac_changes=tuple(Term(name, stance.ac) for name, stance in plan.tactics.stances),
         exposures=() if dice.exact or status == "dead" else tuple(_exposures(plan, swings, defender)),
+        saves_owed=0
+        if dice.exact or status == "dead"
+        else sum(bool(game.save_owed(fighter, before, one.damage)) for one in swings),
     )
 
 

@@ -6,38 +6,39 @@ from msgspec import json
 from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.duration import DAY, HOUR
+from meneuse.rules.duration import DAY, HOUR, Duration
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.basic import Basic, known_hp, restored, sheet_of
-from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Restore, Weaken
-from meneuse.rules.fight.game import Debt, Injuries, Order, Passage, S, Status, Toll, Unhealed
+from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Owe, Restore, Unready, Weaken
+from meneuse.rules.fight.game import Debt, Immunity, Injuries, Order, OwedSave, Passage, S, Status, Toll, Unhealed
 from meneuse.rules.fight.games_table import GamesTable, Timed
 from meneuse.rules.fight.sheet import under
 from meneuse.rules.fight.stats import Stats
-from meneuse.rules.pathfinder import hazards
+from meneuse.rules.pathfinder import hazards, saves_owed
 from meneuse.rules.pathfinder.abilities import ABILITIES
 from meneuse.rules.pathfinder.block import block_of, shift
 from meneuse.rules.pathfinder.creature import Fighter, Health
-from meneuse.rules.pathfinder.marks import DROWNED, DYING, UNMARKED, Aflame, Ail, Drowns, Marks
-from meneuse.rules.pathfinder.sheet import CreatureType, Sheet
+from meneuse.rules.pathfinder.creature_types import CreatureTypesTable, merged, nature_of
+from meneuse.rules.pathfinder.kinds import EarlierKeys
+from meneuse.rules.pathfinder.marks import DROWNED, DYING, UNMARKED, Aflame, Ail, Drowns, Marks, Pending, Saved
+from meneuse.rules.pathfinder.sheet import Sheet
 from meneuse.rules.pathfinder.status import status
+from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.rules.pathfinder.weakening import Weakening
-from meneuse.tables import Count, Positive, Table
+from meneuse.tables import Count, Positive
 from meneuse.tables.reading import convert
 
 __all__ = ["Fighter", "FighterTable", "Health"]
 
 
-class FighterTable(Table, frozen=True):
+class FighterTable(EarlierKeys, frozen=True):
     ID = "pathfinder/fighter"
 
     night_hours: Positive
     night_healing: Count
     day_healing: Count
     nonlethal_healing: Count
-    no_vitals: tuple[CreatureType, ...]
-    lifeless: dict[CreatureType, tuple[str, ...]]
     abilities: Weakening
 
 
@@ -81,9 +82,19 @@ class Pathfinder(Basic[Fighter, Health]):
             case Aflame():
                 return _marked(health, burning=effect.burning)
             case Drowns():
+                if effect.unconscious and (health.hp or 0) < self.drained(fighter, health) - 1:
+                    health = super().apply(fighter, replace(health, temp_hp=0), Hurt(1))
                 return self._drowning(fighter, health, max(effect.rounds, health.marks.drowning))
+            case Unready():
+                return _marked(health, unready=effect.unready)
+            case Owe():
+                return replace(health, marks=saves_owed.owing(health.marks, Pending("massive-damage", dc=effect.dc)))
+            case Saved():
+                return self._saved(fighter, health, effect)
             case Clear():
                 health = replace(health, marks=hazards.cleared(health.marks, effect.conditions))
+                health = super().apply(fighter, health, effect)
+                return replace(health, marks=self._still_owing(health))
         return super().apply(fighter, health, effect)
 
     def status(self, fighter: Fighter, health: Health) -> Status:
@@ -98,7 +109,11 @@ class Pathfinder(Basic[Fighter, Health]):
         held = super().counted(fighter, health)
         if health.marks == UNMARKED:
             return held
-        brought = [state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed")]
+        brought: list[str] = [
+            state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed")
+        ]
+        if health.marks.unready and "flat-footed" not in held and self.status(fighter, health) != "dead":
+            brought.append("flat-footed")
         return *held, *brought, *self._weakening.losses(fighter, health)
 
     def drained(self, fighter: Fighter, health: Health) -> int:
@@ -116,11 +131,18 @@ class Pathfinder(Basic[Fighter, Health]):
             ailments=tuple(map(hazards.shown, marks.ailments)),
             burning=(None,) * marks.burning,
             drowning=0 < marks.drowning < DROWNED,
+            saves_owed=tuple(
+                OwedSave(one.against, one.times, one.wait, one.dc)
+                for one in (self._still_owing(health).saves if self.status(fighter, health) != "dead" else ())
+            ),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
-        """A loss of Constitution that killed is left just short of that."""
-        marks, con = replace(health.marks, drowning=0), fighter.con
+        """A loss of Constitution or of levels that killed is left just short of that."""
+        if fighter.hd and (levels := self.conditions.negative_levels(health.conditions)) >= fighter.hd:
+            health = self._fewer_levels(health, levels - fighter.hd + 1)
+        saves = tuple(one for one in self._still_owing(health).saves if one.against != "massive-damage")
+        marks, con = replace(health.marks, drowning=0, saves=saves), fighter.con
         if con and health.left(fighter, "con") == 0:
             drain = min(marks.drain.con, con - 1)
             marks = replace(
@@ -131,7 +153,7 @@ class Pathfinder(Basic[Fighter, Health]):
     def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Toll, ...]]:
         if health.marks == UNMARKED or self.status(fighter, health) == "dead":
             return health, ()
-        health = replace(health, marks=hazards.later(health.marks, passage.seconds))
+        health = replace(health, marks=hazards.later(self._still_owing(health), passage))
         if health.marks.drowning and passage.rounds:
             return self._drowning(fighter, health, health.marks.drowning + passage.rounds), (Toll("drowning"),)
         return health, ()
@@ -139,7 +161,6 @@ class Pathfinder(Basic[Fighter, Health]):
     def fighter(self, stats: Stats) -> Fighter:
         """An AC that is not the sheet's was given by hand, and so holds the present Dexterity."""
         sheet = sheet_of(stats, Sheet)
-        lifeless = sheet.type is not None and sheet.type in self.tables[self.TABLE].lifeless
         quicker = shift(stats, sheet, "dex")
         return Fighter(
             stats.name,
@@ -150,7 +171,7 @@ class Pathfinder(Basic[Fighter, Health]):
             stats.dex,
             stats.ac + quicker if stats.ac is not None and stats.ac == sheet.ac else stats.ac,
             stats.hd,
-            block_of(stats, sheet, self._immunities(sheet), lifeless),
+            block_of(stats, sheet, nature_of(sheet, self.tables, self.TABLE)),
             init_bonus=None if sheet.init is None else sheet.init + quicker,
         )
 
@@ -160,13 +181,33 @@ class Pathfinder(Basic[Fighter, Health]):
     def immune_to(self, fighter: Fighter, what: str) -> bool:
         return what in fighter.block.defences.immune
 
+    def immunity(self, fighter: Fighter, health: Health, what: str) -> Immunity | None:
+        """A sheet may list a condition by any of its names."""
+        immune, what = fighter.block.nature.immune, what.partition(":")[0]
+        if "incorporeal" in health.conditions:
+            immune += merged(("incorporeal",), (), self.tables, self.TABLE).immune
+        for own, immunity, cause in immune:
+            if what == own or (cause is None and what == self.conditions.by_id(own)):
+                return Immunity(immunity, cause)
+        return None
+
+    def armor_class(self, stats: Stats, fighter: Fighter, health: Health) -> tuple[int, int] | None:
+        counted = self.counted(fighter, health)
+        if stats.ac is None or not (counted or health.boosts):
+            return None if stats.ac is None else (stats.ac, stats.ac)
+        from meneuse.rules.pathfinder.matchup import guard_change
+
+        change = guard_change(counted, fighter.dex, health.boosts, fighter.block, "ac", self.tables)
+        return stats.ac + change.melee, stats.ac + change.ranged
+
     def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
         """An energy is taken to come from a spell, which matters to someone incorporeal."""
         from meneuse.rules.pathfinder.defences import WEAPONLESS, through
         from meneuse.rules.pathfinder.incorporeal import percent_felt
 
         shares = []
-        if types and "force" not in types and (fighter.block.incorporeal or "incorporeal" in health.conditions):
+        bodiless = types and (fighter.block.incorporeal or "incorporeal" in health.conditions)
+        if bodiless and set(types).isdisjoint(self.tables[CreatureTypesTable].reach_the_incorporeal):
             magic = "magic" in types or not WEAPONLESS.isdisjoint(types)
             shares.append(("incorporeal", percent_felt(dice, "magic" if magic else "mundane", self.tables)))
         return through(fighter.block.defences, hurt.damage, types, self.tables, shares=shares, nonlethal=hurt.nonlethal)
@@ -185,8 +226,9 @@ class Pathfinder(Basic[Fighter, Health]):
         state, table = self.status(fighter, health), self.tables[self.TABLE]
         if state == "dead" or state == "dying":
             return Unhealed(state)
-        if fighter.block.type == "construct":
-            return Unhealed("lacks", "con")
+        health = self._refreshed(health, seconds)
+        if cause := dict(fighter.block.nature.cannot).get("rest"):
+            return Unhealed("lacks", "int" if "mindless" in cause else "con", health)
         days, nights, own = seconds // DAY, seconds % DAY >= table.night_hours * HOUR, table.abilities
         points = days * own.day_healing + nights * own.night_healing
         health = replace(health, marks=hazards.mended(health.marks, points, own.heals_while_ailing))
@@ -194,12 +236,14 @@ class Pathfinder(Basic[Fighter, Health]):
             return Unhealed("lacks", "hp" if fighter.hd else "hd", health)
         points = days * table.day_healing + nights * table.night_healing
         hp = restored(health.hp, points * fighter.hd, fighter.max_hp)
+        if fighter.max_hp and not own.heals_while_ailing and (held := hazards.hit_points_held(health.marks)):
+            hp = max(health.hp, min(hp, fighter.max_hp - held))
         nonlethal = max(0, health.nonlethal - seconds // HOUR * table.nonlethal_healing * fighter.hd)
         risen = hp > health.hp and hp >= self.drained(fighter, health)
         return replace(health, hp=hp, nonlethal=nonlethal, recovery=None if risen else health.recovery)
 
     def assumed_death(self, fighter: Fighter) -> int | None:
-        known = fighter.con is not None or fighter.block.lifeless
+        known = fighter.con is not None or fighter.block.nature.lifeless
         return None if known else -self._dead_at(None, self.tables[GamesTable])
 
     def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
@@ -207,12 +251,55 @@ class Pathfinder(Basic[Fighter, Health]):
         state = self.status(fighter, health)
         if (state == "dying" or state == "stable") and not health.marks.drowning:
             yield Debt(state, hourly=state == "stable", system=self.NAME)
-        yield from hazards.debts(health.marks, self.NAME, fighter.block) if state != "dead" else ()
+        if state != "dead":
+            yield from saves_owed.debts(self._still_owing(health), self.NAME)
+            yield from hazards.debts(health.marks, self.NAME, fighter.block)
+
+    def _still_owing(self, health: Health) -> Marks:
+        if not health.marks.saves:
+            return health.marks
+        return saves_owed.for_levels(health.marks, self.conditions.negative_levels(health.conditions))
+
+    def _saved(self, fighter: Fighter, health: Health, saved: Saved) -> Health:
+        levels = self.conditions.negative_levels(health.conditions)
+        saves_owed.check_owed(fighter.name, health.marks, saved.against, levels)
+        health = replace(health, marks=saves_owed.paid(health.marks, saved.against))
+        if saved.against == "massive-damage":
+            return health if saved.success else self._afflict(fighter, health, Afflict(("dead",), again=False))
+        return self._fewer_levels(health, 1) if saved.success and self.status(fighter, health) != "dead" else health
+
+    def _fewer_levels(self, health: Health, lost: int) -> Health:
+        """The oldest go first."""
+        kept, shrunk = [], []
+        for text in health.conditions:
+            levels = self.conditions.negative_levels([text])
+            if not (levels and lost):
+                kept.append(text)
+            elif levels > lost:
+                shrunk.append(f"{text.partition(':')[0]}:{levels - lost}")
+            lost = max(0, lost - levels)
+        return replace(health, conditions=(*kept, *shrunk))
+
+    def _refreshed(self, health: Health, seconds: int) -> Health:
+        """Rest eases exhaustion, then ends fatigue."""
+        others = tuple(text for text in health.conditions if text not in ("exhausted", "fatigued"))
+        if others == health.conditions:
+            return health
+        figures = self.tables[ConditionTable].figures
+        if seconds >= figures.fatigued_rest_hours * HOUR:
+            return replace(health, conditions=others)
+        return (
+            replace(health, conditions=(*others, "fatigued"))
+            if seconds >= figures.exhausted_rest_hours * HOUR
+            else health
+        )
 
     def _rescored(self, fighter: Fighter, health: Health, effect: Weaken | Restore) -> Health:
         """The dead get nothing back. Someone stable who loses hit points by it is dying again."""
-        if effect.ability not in ABILITIES or (effect.ability == "con" and fighter.block.lifeless):
+        if effect.ability not in ABILITIES:
             raise RuleError("no-such-ability", found=fighter.name, ability=effect.ability)
+        if isinstance(effect, Weaken) and self.immunity(fighter, health, effect.kind):
+            return health
         if isinstance(effect, Restore) and self.status(fighter, health) == "dead":
             return health
         key, points = "drain" if effect.drain else "damage", effect.points * (1 if isinstance(effect, Weaken) else -1)
@@ -226,22 +313,18 @@ class Pathfinder(Basic[Fighter, Health]):
         hp = min(known_hp(fighter.name, health.hp), self.drained(fighter, health) - (rounds >= DYING))
         return _marked(replace(health, hp=hp, temp_hp=0, recovery=None), drowning=min(rounds, DROWNED))
 
-    def _immunities(self, sheet: Sheet) -> tuple[str, ...]:
-        """Those of its type."""
-        if sheet.type is None:
-            return ()
-        table = self.tables[self.TABLE]
-        return table.lifeless.get(sheet.type, ()) + ("critical-hits", "precision") * (sheet.type in table.no_vitals)
-
     def _dead_at(self, con: int | None, table: GamesTable) -> int:
         """So many hit points below 0."""
         return table.dead_at["pathfinder"] if con is None else con
 
     def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
         con = fighter.con if health.marks == UNMARKED else self.scores(fighter, health).get("con")
+        lifeless = fighter.block.nature.lifeless
+        if lifeless and health.nonlethal > hp > 0:
+            return "unconscious"  # a swarm, since the others take none
         return status(
             hp,
-            None if fighter.block.lifeless else self._dead_at(con, table),
+            None if lifeless else self._dead_at(con, table),
             stable=health.recovery is not None,
             awake=health.recovery == "awake",
             nonlethal=health.nonlethal,
@@ -265,6 +348,8 @@ class Pathfinder(Basic[Fighter, Health]):
         if self.status(fighter, health) == "dead":
             return health
         healed = super()._heal(fighter, health, heal)
+        if healed.marks.ailments and fighter.max_hp and healed.hp is not None:
+            healed = replace(healed, marks=hazards.holding_at_most(healed.marks, max(0, fighter.max_hp - healed.hp)))
         if heal.nonlethal or (healed.hp or 0) >= self.drained(fighter, health):
             return healed
         return replace(healed, recovery="awake" if health.recovery == "awake" else "tended")
@@ -274,7 +359,14 @@ class Pathfinder(Basic[Fighter, Health]):
         if "stable" in afflict.conditions and not afflict.lasts and self.status(fighter, health) in ("dying", "stable"):
             health = replace(health, recovery="tended")
             afflict = replace(afflict, conditions=tuple(text for text in afflict.conditions if text != "stable"))
-        return super()._afflict(fighter, health, afflict)
+        texts = map(self.conditions.spelt, afflict.conditions)
+        felt = tuple(text for text in texts if not self.immunity(fighter, health, text))
+        after = super()._afflict(fighter, health, replace(afflict, conditions=felt))
+        levels = self.conditions.negative_levels(after.conditions[len(health.conditions) :])
+        brief = afflict.lasts and not (isinstance(afflict.lasts, Duration) and afflict.lasts.seconds > DAY)
+        if levels and not brief:
+            return replace(after, marks=saves_owed.owing(after.marks, Pending("negative-level", levels, DAY)))
+        return after
 
 
 def _marked(health: Health, **marks: object) -> Health:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from meneuse.rules.fight.game import Ailing, Debt
+from meneuse.rules.fight.game import Ailing, Debt, Passage
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.names import fold
 from meneuse.rules.pathfinder.abilities import ABILITIES
@@ -38,9 +38,24 @@ def cleared(marks: Marks, ended: tuple[str, ...] | None) -> Marks:
     )
 
 
-def later(marks: Marks, seconds: int) -> Marks:
-    cases = tuple(replace(case, wait=max(case.wait - seconds, -MAX_RESULT)) for case in marks.ailments)
-    return replace(marks, ailments=cases)
+def later(marks: Marks, passage: Passage) -> Marks:
+    cases = tuple(replace(case, wait=max(case.wait - passage.seconds, -MAX_RESULT)) for case in marks.ailments)
+    saves = tuple(replace(one, wait=max(0, one.wait - passage.seconds)) for one in marks.saves)
+    return replace(marks, ailments=cases, saves=saves, unready=marks.unready and not passage.new_round)
+
+
+def hit_points_held(marks: Marks) -> int:
+    """Those that rest does not give back while their poisons and diseases run."""
+    return sum(case.hp_lost for case in marks.ailments)
+
+
+def holding_at_most(marks: Marks, missing: int) -> Marks:
+    """What has been healed is no longer held back."""
+    cases = []
+    for case in marks.ailments:
+        cases.append(replace(case, hp_lost=min(case.hp_lost, missing)))
+        missing -= cases[-1].hp_lost
+    return replace(marks, ailments=tuple(cases))
 
 
 def mended(marks: Marks, points: int, while_ailing: bool) -> Marks:

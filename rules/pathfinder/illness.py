@@ -166,7 +166,7 @@ class Illness:
                 lasts = Duration(seconds=self._seconds(dice, harm.lasts, "duration")) if harm.lasts else None
                 yield Afflict((condition_of(harm, self.tables),), lasts, again=False)
             elif harm.of == "hp":
-                yield Hurt(_amount(dice, harm.amount, "damage"))
+                yield Hurt(_amount(dice, harm.amount, "damage"), blow=False)
             else:
                 yield Weaken(harm.of, _amount(dice, harm.amount, harm.of), harm.drain)
 

@@ -10,19 +10,19 @@ from meneuse.rules.dice import Dice, Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Aftermath, Boost, become, hurt
-from meneuse.rules.pathfinder.block import Block
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
+from meneuse.rules.pathfinder.block import NIMBLE, Block
+from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ability_modifier
+from meneuse.rules.pathfinder.creatures import ManeuverKind
 from meneuse.rules.pathfinder.damage import weapon_damage
 from meneuse.rules.pathfinder.hindered import Conditions, effort_cost
 from meneuse.rules.pathfinder.matchup import NO_BLOCK, Matchup, matchup
-from meneuse.rules.pathfinder.rolls import D20, Checked
+from meneuse.rules.pathfinder.rolls import D20, Checked, risk_roll
 from meneuse.rules.pathfinder.sheet import Size
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Maneuver", "ManeuverKind", "ManeuverTable", "maneuver"]
 
-ManeuverKind = Literal["bull-rush", "disarm", "grapple", "overrun", "sunder", "trip"]
 Outcome = Literal["success", "failure", "backfire"]
 MOVING: tuple[ManeuverKind, ...] = ("bull-rush", "overrun", "trip")
 
@@ -45,7 +45,7 @@ class Maneuver(Struct, frozen=True):
     """`cmb` and `cmd` are the final ones. A target that is `too_large` leaves nothing to roll, and no `margin`.
 
     `conditions` and `vs_conditions` are what each side gains. `damage` is a sunder's past the hardness, if dice were
-    given, and `hp_lost` is what the effort costs a disabled attacker.
+    given, and `hp_lost` is what the effort costs a disabled attacker. It is `concealed` if a miss chance spoils it.
     """
 
     outcome: Outcome
@@ -59,6 +59,7 @@ class Maneuver(Struct, frozen=True):
     conditions: tuple[str, ...] = ()
     vs_conditions: tuple[str, ...] = ()
     hp_lost: int = 0
+    concealed: bool = False
 
     @property
     def value(self) -> Outcome:
@@ -84,6 +85,7 @@ def maneuver(
     hardness: Count = 0,
     conditions: Conditions = (),
     strength: int = AVERAGE_SCORE,
+    dexterity: int = AVERAGE_SCORE,
     vs_conditions: Conditions = (),
     vs_strength: int = AVERAGE_SCORE,
     vs_dexterity: int = AVERAGE_SCORE,
@@ -99,7 +101,7 @@ def maneuver(
     sides = matchup(
         conditions,
         strength,
-        AVERAGE_SCORE,
+        dexterity,
         vs_conditions,
         vs_dexterity,
         tables,
@@ -110,6 +112,11 @@ def maneuver(
     )
     # Being held hinders every manoeuvre but the grapple itself.
     hindrances = [term for term in sides.attack_terms("cmb") if (kind, term.source) != ("grapple", "grappled")]
+    if size in NIMBLE:
+        slower = ability_modifier(sides.attacker.dexterity) - ability_modifier(dexterity)
+        hindrances = [
+            term for term in (*hindrances, Term("dexterity", slower)) if term.amount and term.source != "strength"
+        ]
     hindrances += [Term("hold", table.hold)] * (kind == "grapple" and (hold or pin))
     ours = Added("cmb", (Term("base", cmb), *hindrances))
     theirs = Added("cmd", (Term("base", cmd), *sides.guard_terms("cmd")))
@@ -124,6 +131,8 @@ def maneuver(
         if kind in ("disarm", "trip") and -margin >= table.backfire_margin:
             return replace(failed, outcome="backfire", conditions=("prone",) * (kind == "trip"))
         return failed
+    if not (kind == "grapple" and (hold or pin)) and risk_roll(dice, sides.miss_chance, "miss-chance"):
+        return replace(failed, concealed=True)
     made = replace(failed, outcome="success")
     match kind:
         case "bull-rush":

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from meneuse.rules.fight.effects import GameEffect
+from meneuse.rules.fight.effects import GameEffect, SaveCause
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.pathfinder.abilities import NO_POINTS, Points
 from meneuse.rules.pathfinder.ailment import Ailment, AilmentKind
 from meneuse.tables import Count, Positive, Signed
 
-__all__ = ["Aflame", "Ail", "Case", "Drowns"]
+__all__ = ["Aflame", "Ail", "Case", "Drowns", "Saved"]
 
 # The rounds of drowning, from the one in which breath fails.
 UNCONSCIOUS, DYING, DROWNED = 1, 2, 3
@@ -21,7 +21,8 @@ class Case(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     Its next roll is in `wait` seconds, or overdue by as many below 0. Then come others, each `period` seconds, until
     none is `left`. `dealt` is true once its first effect is past, and `failed` once a save has. `fortitude` is
-    the usual bonus that it was last saved with, for someone whose sheet has none.
+    the usual bonus that it was last saved with, for someone whose sheet has none. `hp_lost` is what it has taken, and
+    nothing has healed since.
     """
 
     kind: AilmentKind
@@ -37,6 +38,7 @@ class Case(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     dealt: bool = False
     failed: bool = False
     fortitude: Signed | None = None
+    hp_lost: Count = 0
 
     @property
     def due(self) -> int:
@@ -53,10 +55,20 @@ class Case(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         return (self.kind, self.game, self.name, self.ailment) == (other.kind, other.game, other.name, other.ailment)
 
 
+class Pending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """So many Fortitude saves, which fall due in `wait` seconds. Only the game master knows some `dc`s."""
+
+    against: SaveCause
+    times: Positive = 1
+    wait: Count = 0
+    dc: Count | None = None
+
+
 class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A fighter's `state` in a scene's file, so a released field never changes its meaning.
 
-    `drowning` counts the rounds from the one in which its breath failed.
+    `drowning` counts the rounds from the one in which its breath failed. It is `unready` until its first turn of a
+    fight.
     """
 
     damage: Points = NO_POINTS
@@ -64,6 +76,8 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     ailments: tuple[Case, ...] = ()
     burning: bool = False
     drowning: Annotated[int, Meta(ge=0, le=DROWNED)] = 0
+    saves: tuple[Pending, ...] = ()
+    unready: bool = False
 
 
 UNMARKED = Marks()
@@ -83,8 +97,18 @@ class Aflame(GameEffect, frozen=True):
 
 
 class Drowns(GameEffect, frozen=True):
-    """For so many `rounds`, that of the failed check included."""
+    """For so many `rounds`, that of the failed check included. Someone already `unconscious` skips the first."""
 
     ESSENTIAL = True
 
     rounds: int
+    unconscious: bool = False
+
+
+class Saved(GameEffect, frozen=True):
+    """One of the saves that were owed has been rolled."""
+
+    ESSENTIAL = True
+
+    against: SaveCause
+    success: bool

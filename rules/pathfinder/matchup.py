@@ -9,7 +9,7 @@ from meneuse.rules.facts import Term
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.pathfinder.block import Block
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, Effect, ability_modifier
+from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ArmorClass, Effect, ability_modifier
 from meneuse.rules.pathfinder.guard import Guard, guarding
 from meneuse.rules.pathfinder.hindered import Conditions, effect_of, forbidding
 from meneuse.rules.pathfinder.table import ConditionTable
@@ -53,8 +53,15 @@ class Matchup(Struct, frozen=True):
     def takes_criticals(self, source: str) -> bool:
         return self.has_vitals(source) and "critical-hits" not in self.vs_block.defences.immune
 
+    def takes_precision(self, source: str) -> bool:
+        return self.has_vitals(source) and "precision" not in self.vs_block.defences.immune
+
     def takes_sneak(self, source: str) -> bool:
-        return self.allows_sneak and self.has_vitals(source) and "precision" not in self.vs_block.defences.immune
+        return self.allows_sneak and self.takes_precision(source)
+
+    @property
+    def can_be_flanked(self) -> bool:
+        return "flanking" not in self.vs_block.defences.immune
 
     @property
     def exposed(self) -> bool:
@@ -84,7 +91,8 @@ class Matchup(Struct, frozen=True):
             terms = (*others, *self._off_guard(self.vs_block.off_guard))
         elif self.attacker.denies_dexterity_bonus and not self.target.loses_dexterity_bonus:
             terms += (Term("dexterity-bonus", -max(0, ability_modifier(self.target.dexterity))),)
-        return *(term for term in terms if term.amount), *guarding(self.vs_boosts, guard, self.caught, self.tables)
+        effects = guarding(self.vs_boosts, guard, self.caught, dict(self.vs_block.worn), self.tables)
+        return *(term for term in terms if term.amount), *effects
 
     def _off_guard(self, lost: int) -> tuple[Term, ...]:
         """A flat-footed AC may keep the Dexterity bonus, by uncanny dodge, which does nothing for the stunned."""
@@ -114,6 +122,15 @@ def matchup(
     if cause := forbidding(attacker, "attack", tables):
         raise RuleError("cannot-attack", condition=cause)
     return Matchup(attacker, target, boosts, vs_boosts, vs_dexterity, vs_block, tables)
+
+
+def guard_change(
+    conditions: Conditions, dexterity: int | None, boosts: Sequence[Boost], block: Block, guard: Guard, tables: Tables
+) -> ArmorClass:
+    """What someone's own conditions and effects add to one of its ACs, whoever attacks it."""
+    score = AVERAGE_SCORE if dexterity is None else max(1, dexterity)
+    sides = matchup((), AVERAGE_SCORE, AVERAGE_SCORE, conditions, score, tables, (), boosts, block)
+    return ArmorClass(*(sum(term.amount for term in sides.guard_terms(guard, ranged)) for ranged in (False, True)))
 
 
 def weapon_flaws(broken: bool, tables: Tables) -> tuple[Term, ...]:

@@ -49,6 +49,8 @@ def dealing(strike: Strike, text: str) -> Strike:
             kind = named if named in ENERGIES else None
             if words and not kind and not nonlethal:
                 riders.append(amount[3].strip(" /"))
+        elif words == ["precision"]:
+            extras.append(Extra(dice, "precision"))
         elif named in ENERGIES or (not words and "d" in dice):
             extras.append(Extra(dice, named))
         else:

@@ -9,9 +9,10 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.boosts import stacked
-from meneuse.rules.fight.effects import Boost
+from meneuse.rules.fight.effects import Aftermath, Boost, SaveCause
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
 from meneuse.rules.pathfinder.hindered import Conditions, effect_of
+from meneuse.rules.pathfinder.marks import Saved
 from meneuse.rules.pathfinder.rolls import save_roll
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables
@@ -28,10 +29,14 @@ class Save(Struct, frozen=True):
     outcome: Literal["saved", "failed"]
     bonus: int
     dc: int
+    against: SaveCause | None = None
 
     @property
     def value(self) -> str:
         return self.outcome
+
+    def aftermath(self) -> Aftermath:
+        return Aftermath((Saved(self.against, self.outcome == "saved"),) if self.against else ())
 
 
 def check_kind(kind: SaveKind) -> None:
@@ -49,9 +54,10 @@ def save(
     conditions: Conditions = (),
     dexterity: int = AVERAGE_SCORE,
     boosts: Sequence[Boost] = (),
+    against: SaveCause | None = None,
     tables: Tables = BUILTIN,
 ) -> Save:
-    """The bonus and the Dexterity are the usual ones, before any condition."""
+    """The bonus and the Dexterity are the usual ones, before any condition. `against` names a save that is owed."""
     check_kind(kind)
     changes = effect_of(conditions, tables, dexterity=dexterity).sources.get(kind, ()) + stacked(
         boosts, "saves", tables
@@ -59,4 +65,4 @@ def save(
     added = Added("save-bonus", (Term("base", bonus), *changes))
     if changes:
         dice.note(added)
-    return Save("saved" if save_roll(dice, added.total, dc, kind) else "failed", added.total, dc)
+    return Save("saved" if save_roll(dice, added.total, dc, kind) else "failed", added.total, dc, against)

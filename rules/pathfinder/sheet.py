@@ -1,23 +1,31 @@
 """A fighter's sheet in Pathfinder and D&D 3.5."""
 
+import re
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from msgspec import field
 from msgspec.structs import asdict
 
 from meneuse.rules.fight import sheet
-from meneuse.rules.names import fold
+from meneuse.rules.fight.boosts import bonus_type_id
+from meneuse.rules.names import fold, kebab
 from meneuse.rules.pathfinder.ailment import AilmentKind, Carrying, Cure, Described
+from meneuse.rules.pathfinder.creatures import (
+    CreatureType,
+    ManeuverKind,
+    creature_type_id,
+    immunity_id,
+    size_id,
+    subtype_id,
+)
+from meneuse.rules.pathfinder.damage_types import known_type, reductions
 from meneuse.rules.pathfinder.strike import Strike
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
 
 __all__ = ["Carried", "Sheet", "Shown"]
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
-CreatureType = Literal[
-    "aberration", "animal", "construct", "dragon", "elemental", "fey", "giant", "humanoid", "magical-beast",
-    "monstrous-humanoid", "ooze", "outsider", "plant", "undead", "vermin",
-]  # fmt: skip
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 
 
@@ -44,7 +52,8 @@ class Carried(sheet.Keyed, frozen=True, kw_only=True):
 class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     """`melee`, `ranged` and `dr` are as the books print them. A creature may lack a score altogether.
 
-    `poison` and `disease` come with those of its attacks that say so.
+    `poison` and `disease` come with those of its attacks that say so. `ac_bonuses` are those that its `ac` holds,
+    by type. `cmb_for` and `cmd_against` stand in place of `cmb` and `cmd` for the manoeuvres that they name.
     """
 
     SPELLINGS = {  # noqa: RUF012
@@ -65,7 +74,11 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "bab": "bba base_atk base_attack",
         "cmb": "bmo",
         "cmd": "dmd",
+        "cmb_for": "bmo_pour",
+        "cmd_against": "dmd_contre cmd_vs",
+        "ac_bonuses": "bonus_de_ca bonus_ca",
         "size": "taille",
+        "subtypes": "sous-types sous-type subtype",
         "speed": "vd vitesse",
         "melee": "corps_à_corps cac",
         "ranged": "distance à_distance",
@@ -82,10 +95,12 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     hd: Positive | None = None
     size: Size = "medium"
     type: CreatureType | None = None
+    subtypes: tuple[str, ...] = ()
     speed: Count | str | None = None
     ac: Signed | None = None
     touch: Signed | None = None
     flat_footed: Signed | None = None
+    ac_bonuses: dict[str, Signed] = field(default_factory=dict)
     fortitude: Signed | None = None
     reflex: Signed | None = None
     will: Signed | None = None
@@ -98,6 +113,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     bab: Count | None = None
     cmb: Signed | None = None
     cmd: Signed | None = None
+    cmb_for: dict[ManeuverKind, Signed] = field(default_factory=dict)
+    cmd_against: dict[ManeuverKind, Signed] = field(default_factory=dict)
     melee: str | None = None
     ranged: str | None = None
     dr: str | None = None
@@ -110,9 +127,16 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     disease: Carried | str | None = None
 
     @classmethod
-    def respelt_value(cls, key: str, value: Any) -> Any:
-        from meneuse.rules.pathfinder.creatures import creature_type_id, immunity_id, size_id
+    def respelt(cls, data: Mapping[str, Any]) -> dict[str, Any]:
+        """A type may have its subtypes in brackets, as the books print it."""
+        own = super().respelt(data)
+        if isinstance(kind := own.get("type"), str) and (printed := re.fullmatch(r"([^(]+)\((.*)\) *", kind)):
+            own["type"], listed = cls.respelt_value("type", printed[1]), own.get("subtypes", [])
+            own["subtypes"] = cls.respelt_value("subtypes", printed[2]) + listed if isinstance(listed, list) else listed
+        return own
 
+    @classmethod
+    def respelt_value(cls, key: str, value: Any) -> Any:
         match key, value:
             case "size", str():
                 return size_id(value) or value
@@ -123,18 +147,20 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             case "poison" | "disease", dict():
                 return Carried.respelt(value)
             case "resist", dict():
-                return _resistances(value)
-            case "immune" | "vulnerable", str():
+                return _rekeyed(value, known_type)
+            case "cmb_for" | "cmd_against", dict():
+                return _rekeyed(value, immunity_id)
+            case "ac_bonuses", dict():
+                return _rekeyed(value, lambda word: bonus_type_id(word) or kebab(word))
+            case "immune" | "vulnerable" | "subtypes", str():
                 return cls.respelt_value(key, value.split(","))
-            case "immune" | "vulnerable", list() if all(isinstance(word, str) for word in value):
-                return list(dict.fromkeys(filter(None, map(immunity_id, value))))
+            case "immune" | "vulnerable" | "subtypes", list() if all(isinstance(word, str) for word in value):
+                return list(dict.fromkeys(filter(None, map(subtype_id if key == "subtypes" else immunity_id, value))))
             case _, str() if key in (*SCORES, "cmb", "cmd") and value.strip() in tuple("-\u2013\u2014\u2212"):
                 return None
         return super().respelt_value(key, value)
 
     def check(self, tables: Tables) -> None:
-        from meneuse.rules.pathfinder.damage_types import reductions
-
         super().check(tables)
         self.strikes()
         with sheet.under("dr"):
@@ -178,12 +204,10 @@ class Shown(Sheet, frozen=True, kw_only=True):
         return self.name
 
 
-def _resistances(typed: dict[str, Any]) -> dict[str, Any]:
-    from meneuse.rules.pathfinder.damage_types import known_type
-
+def _rekeyed(typed: dict[str, Any], key_of: Callable[[str], str]) -> dict[str, Any]:
     found = {}
     for word, points in typed.items():
-        if (key := known_type(word)) in found:
+        if (key := key_of(word)) in found:
             raise DataError("same-key", word, meant=key)
         found[key] = points
     return found

@@ -5,15 +5,18 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.pathfinder.arms import Arm, Quality, Weapons, arm_of
+from meneuse.rules.pathfinder.block import Defences
 from meneuse.rules.pathfinder.blow import Blow
 from meneuse.rules.pathfinder.choosing import Routine, chosen
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, Action, ability_modifier
+from meneuse.rules.pathfinder.creature_types import CreatureTypesTable
 from meneuse.rules.pathfinder.damage_types import reductions
 from meneuse.rules.pathfinder.defences import PHYSICAL, reduction
 from meneuse.rules.pathfinder.edition import NO_THREAT, Edition, Stance
@@ -21,7 +24,7 @@ from meneuse.rules.pathfinder.fighter import Fighter
 from meneuse.rules.pathfinder.hindered import forbidding
 from meneuse.rules.pathfinder.incorporeal import Source, check_source, incorporeal
 from meneuse.rules.pathfinder.matchup import matchup, weapon_flaws
-from meneuse.rules.pathfinder.strike import Strike
+from meneuse.rules.pathfinder.strike import Extra, Strike
 from meneuse.tables import Count, Positive, Signed, Table, Tables
 
 __all__ = ["TacticsTable"]
@@ -97,7 +100,14 @@ class Plan:
         return self.tables[self.tactics.table]
 
     def arm(self, strike: Strike) -> Arm:
-        return arm_of(strike.name, self.tables, self.table.weapons)
+        """A double weapon that strikes with both ends is a one-handed weapon, then a light one."""
+        arm = arm_of(strike.name, self.tables, self.table.weapons)
+        if "double" not in arm.types:
+            return arm
+        ends = [one for one in self.routine if "double" in arm_of(one.name, self.tables, self.table.weapons).types]
+        if sum(one.count for one in ends) < 2:
+            return arm
+        return replace(arm, grip="one-handed" if strike is ends[0] else "light")
 
     def _check(self) -> None:
         tactics, charge = self.tactics, "charge" in dict(self.tactics.stances)
@@ -122,26 +132,30 @@ class Plan:
         source: Source = "ghost-touch" if "ghost-touch" in types else "magic" if "magic" in types else "mundane"
         if sides.bodiless and not types:
             source = "magic"
-        source = tactics.source or ("force" if strike.type == "force" else source)
+        reaching = self.tables[CreatureTypesTable].reach_the_incorporeal if sides.source_matters else ()
+        source = tactics.source or ("force" if strike.type in reaching else source)
         threat = edition.threat if tactics.broken else min(strike.threat, edition.threat)
         multiplier = edition.multiplier if tactics.broken or strike.multiplier == 2 else strike.multiplier
-        modifiers = (
-            *self._strength(strike),
-            *_scoreless(sides.damage_terms(strike.ranged, flaws)),
-            *self._power(strike),
-        )
-        modifiers = tuple(term for term in modifiers if term.amount) if strike.bonuses else ()
+        usual = *self._strength(strike), *_scoreless(sides.damage_terms(strike.ranged, flaws))
+        burst = tuple(Extra(dice, energy) for energy, dice in self.arm(strike).bursts for _ in range(multiplier - 1))
+        multiplier = multiplier if sides.takes_criticals(source) else 1
         to_hit = tuple(term for term in (*self._to_hit(strike), *flaws) if term.amount)
-        for bonus in strike.swings or (None,):
+        for place, bonus in enumerate(strike.swings or (None,)):
+            # Of two like weapons, the second to strike at a bonus is in the off hand.
+            power = self._power(strike, strike.count > 1 and bonus in strike.swings[:place])
+            modifiers = tuple(term for term in (*usual, *power) if term.amount) if strike.bonuses else ()
             yield Blow(
                 strike=strike,
                 to_hit=None if bonus is None else Added("attack-bonus", (Term("base", bonus), *to_hit)),
                 ac=self._ac(strike),
-                threat=threat if strike.damage and sides.takes_criticals(source) else NO_THREAT,
+                threat=threat if strike.damage and (multiplier > 1 or burst) else NO_THREAT,
                 multiplier=multiplier,
                 miss_chance=sides.miss_chance,
                 modifiers=modifiers,
                 sneak=tactics.sneak if sides.takes_sneak(source) else None,
+                extras=tuple(one for one in strike.extras if one.type != "precision" or sides.takes_precision(source)),
+                burst=burst,
+                reaching=reaching,
                 types=frozenset({strike.type}) if strike.type else types,
                 nonlethal=strike.nonlethal or tactics.nonlethal,
                 percent=incorporeal(0, source, tables=self.tables).percent if sides.source_matters else 100,
@@ -159,7 +173,7 @@ class Plan:
         if strike.ranged:
             yield Term("dexterity", ability_modifier(effect.dexterity) - self._printed("dex"))
         else:
-            yield Term("flanking", tactics.flanking and self.table.flanking)
+            yield Term("flanking", tactics.flanking and self.sides.can_be_flanked and self.table.flanking)
             yield Term("power", -tactics.power)
             yield Term("nonlethal", tactics.nonlethal and not strike.nonlethal and self.table.nonlethal)
             yield Term("strength", ability_modifier(effect.strength) - self._printed("strength"))
@@ -192,14 +206,17 @@ class Plan:
             return
         yield Term("strength", now - printed)
 
-    def _power(self, strike: Strike) -> Iterator[Term]:
+    def _power(self, strike: Strike, repeated: bool) -> Iterator[Term]:
         if not self.tactics.power or strike.ranged:
             return
         grip = self.arm(strike).grip
         hefts: list[Heft] = [grip if grip in ("light", "two-handed", "natural") else "one-handed"]
         if grip == "natural" and self._is_mighty(strike):
             hefts = ["mighty"]
-        if self._is_secondary(strike):
+        off_hand = repeated and grip in ("light", "one-handed")
+        if off_hand and "double" in self.arm(strike).types:
+            hefts = ["light"]
+        if off_hand or self._is_secondary(strike):
             hefts.append("secondary")
         if self.tactics.touch or strike.touch:
             hefts.append("touch")
@@ -221,7 +238,7 @@ class Plan:
     def _types(self, strike: Strike) -> frozenset[str]:
         """Empty for a touch that is no weapon's. With nothing that they could pass, no table is read."""
         defences = self.target.block.defences
-        if not (defences.dr or defences.immune or defences.vulnerable or defences.resist or self.sides.bodiless):
+        if defences == Defences() and not self.sides.bodiless:
             return frozenset()
         arm = self.arm(strike)
         if strike.touch and arm.grip is None:
@@ -229,21 +246,32 @@ class Plan:
         types = {
             "weapon",
             *arm.types,
+            *self.attacker.block.nature.strikes_as,
             *(key for key, least in self.table.enhancement.items() if arm.enhancement >= least),
         }
-        if arm.grip == "natural":
+        if self._is_bodily(strike):
             own = reductions(self.attacker.block.defences.dr)
             types |= {"magic", "epic"} & {key for one in own for way in one.passed_by for key in way}
         if "epic" in types or self.tactics.source in ("magic", "force", "ghost-touch"):
             types.add("magic")
         return frozenset(types)
 
+    def _is_bodily(self, strike: Strike) -> bool:
+        """A name that no table has is a part of the body, unless its numbers are those of a weapon."""
+        arm = self.arm(strike)
+        like_a_weapon = strike.ranged or arm.types or arm.enhancement or len(set(strike.bonuses)) > 1
+        return arm.grip == "natural" or "unarmed" in arm.types or (arm.grip is None and not like_a_weapon)
+
     def _is_unsure(self, strike: Strike, types: frozenset[str], modifiers: tuple[Term, ...]) -> bool:
         defences = self.target.block.defences
         if types and types.isdisjoint(PHYSICAL) and not strike.type:
             if reduction(defences, types | PHYSICAL) < reduction(defences, types):
                 return True
-            if not PHYSICAL.isdisjoint((*defences.immune, *defences.vulnerable)):
+            if self.arm(strike).grip is None and reduction(defences, types) < reduction(
+                defences, types - {"magic", "epic"}
+            ):
+                return not self.arm(strike).enhancement
+            if not PHYSICAL.isdisjoint((*defences.immune, *defences.vulnerable, *dict(defences.percent))):
                 return True
         return any(term.source in ("strength", "power") for term in modifiers) and self.arm(strike).grip is None
 

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from meneuse.rules import games
 from meneuse.rules.fight.game import Game, Passage
-from meneuse.rules.scene.applying import with_health
 from meneuse.rules.scene.naming import find
-from meneuse.rules.scene.state import Affliction, Boosting, Combatant, Moment, Scene
+from meneuse.rules.scene.state import Affliction, Boosting, Combatant, Moment, Scene, with_health, without
 from meneuse.tables import BUILTIN, Tables
 
 
@@ -21,16 +20,14 @@ def afresh(scene: Scene, names: str, *, tables: Tables = BUILTIN) -> Scene:
 
 
 def _carried(game: Game[Any, Any], one: Combatant, gone: int) -> Combatant:
-    def lasts(timed: Affliction | Boosting) -> bool:
-        return not timed.turns and (timed.ends is None or timed.ends.seconds > gone)
+    def is_over(timed: Affliction | Boosting) -> bool:
+        return bool(timed.turns) or (timed.ends is not None and timed.ends.seconds <= gone)
 
     one = replace(
-        one,
+        without(game, one, is_over),
         init=None,
         waiting=None,
         slot=None,
-        conditions=tuple(filter(lasts, one.conditions)),
-        effects=tuple(filter(lasts, one.effects)),
         poisons=tuple([replace(own, taken=own.taken - gone) for own in one.poisons]),
         diseases=tuple([replace(own, due=max(0, own.due - gone)) for own in one.diseases]),
     ).with_moments(lambda moment: Moment(max(0, moment.seconds - gone)))

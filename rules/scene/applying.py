@@ -18,6 +18,7 @@ from meneuse.rules.fight.effects import (
     Hurt,
     Infected,
     Lasts,
+    Owe,
     Poisoned,
     PutBoost,
     SetHitPoints,
@@ -26,12 +27,12 @@ from meneuse.rules.fight.effects import (
     Turns,
     Weaken,
 )
-from meneuse.rules.fight.game import Game, Health
+from meneuse.rules.fight.game import Game
 from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.cast import check_name, updated
 from meneuse.rules.scene.naming import find
-from meneuse.rules.scene.state import Affliction, Boosting, Combatant, Disease, Moment, Poison, Scene
+from meneuse.rules.scene.state import Boosting, Combatant, Disease, Moment, Poison, Scene, with_health
 from meneuse.tables import BUILTIN, Tables
 
 
@@ -57,7 +58,7 @@ def apply_each(scene: Scene, effects: Mapping[str, Effects], *, tables: Tables =
 def affected(scene: Scene, game: Game[Any, Any], one: Combatant, effect: Effect) -> Combatant:
     match effect:
         case SetHitPoints():
-            return updated(game, one, {"hp": effect.hp})
+            return one if game.status(*one.read_by(game)) == "dead" else updated(game, one, {"hp": effect.hp})
         case EndIn():
             if effect.condition not in one.held:
                 return one
@@ -105,7 +106,11 @@ def affected(scene: Scene, game: Game[Any, Any], one: Combatant, effect: Effect)
             one = replace(one, poisons=poisons, diseases=diseases, effects=effects)
         case Clear():
             one = replace(one, effects=())
-    health = game.apply(*one.read_by(game), effect)
+    fighter, health = one.read_by(game)
+    health = game.apply(fighter, health, effect)
+    wound = effect.damage if isinstance(effect, Hurt) and effect.blow and not effect.nonlethal else 0
+    if wound and (dc := game.save_owed(fighter, health, wound)):
+        health = game.apply(fighter, health, Owe(dc))
     return with_health(game, one, health, *_ending(scene, game, one, effect.lasts if type(effect) is Afflict else None))
 
 
@@ -116,16 +121,6 @@ def wasted(game: Game[Any, Any], one: Combatant, disease: Disease, points: int) 
         points = min(points, game.scores(fighter, health).get(disease.attacks, points))
         one = with_health(game, one, game.apply(fighter, health, Weaken(disease.attacks, points)))
     return replace(one, points_lost=min(one.points_lost + points, MAX_RESULT))
-
-
-def with_health(
-    game: Game[Any, Any], one: Combatant, health: Health, ends: Moment | None = None, turns: int = 0
-) -> Combatant:
-    """The conditions that it gains have that end."""
-    left = set(health.conditions)
-    kept = [held for held in one.conditions if held.condition in left]
-    added = [Affliction(text, ends, turns) for text in health.conditions[len(kept) :]]
-    return replace(game.written(one, health), conditions=(*kept, *added))
 
 
 def _ending(scene: Scene, game: Game[Any, Any], one: Combatant, lasts: Lasts) -> tuple[Moment | None, int]:

@@ -16,7 +16,7 @@ from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.doubts import key_meant
 from meneuse.rules.scene.naming import band_key, find
-from meneuse.rules.scene.state import Combatant, Moment, Scene
+from meneuse.rules.scene.state import Combatant, Moment, Scene, with_health
 from meneuse.rules.scene.turns import settled
 from meneuse.tables import BUILTIN, Tables
 
@@ -68,12 +68,14 @@ def updated(
     notes: str | None = None,
 ) -> Combatant:
     fields: dict[str, Any] = dict(numbers)
-    if combatant.state:
+    if "hp" in fields:
+        combatant = replace(combatant, conditions=tuple(own for own in combatant.conditions if own.condition != "dead"))
+    if combatant.state or combatant.conditions:
         fighter, health = combatant.read_by(game)
         for name in fields:
             health = game.apply(fighter, health, Rescored("str" if name == "strength" else name))
         # What brings it back to life may change what its hit points lose.
-        combatant = game.written(combatant, game.reset(fighter, health) if "hp" in fields else health)
+        combatant = with_health(game, combatant, game.reset(fighter, health) if "hp" in fields else health)
     for name in {"hp", "max_hp"} & set(fields):
         fields[name] += game.drained(*combatant.read_by(game))
     if "hp" in fields:

@@ -1,7 +1,6 @@
 """Turns and time: what ends, what falls due, and which rolls are owed."""
 
 from collections.abc import Callable, Iterator
-from itertools import filterfalse
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -10,11 +9,11 @@ from msgspec.structs import replace
 from meneuse.rules import games
 from meneuse.rules.duration import HOUR, Duration
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.effects import PoisonDamage
+from meneuse.rules.fight.effects import PoisonDamage, Unready
 from meneuse.rules.fight.game import Game, OwedRoll, Passage, Unhealed
 from meneuse.rules.limits import MAX_RESULT
-from meneuse.rules.scene.applying import affected, is_recent, later, wasted, with_health
-from meneuse.rules.scene.state import Affliction, Boosting, Combatant, Moment, Scene
+from meneuse.rules.scene.applying import affected, is_recent, later, wasted
+from meneuse.rules.scene.state import Affliction, Boosting, Combatant, Moment, Scene, with_health, without
 from meneuse.rules.scene.turns import is_waiting, turn_order
 from meneuse.tables import BUILTIN, Tables
 
@@ -62,21 +61,27 @@ class Report(Struct, frozen=True):
 
 
 def next_turn(scene: Scene, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]:
-    """The dead are skipped, and so is someone whom time kills as the turn comes."""
+    """The dead are skipped, and so is someone whom time kills as the turn comes.
+
+    On a fight's first turn all the others are unready, each until its own.
+    """
     game = games.game(scene.game, tables)
     if not _living(scene, game):
         raise RuleError("nobody-to-act")
     ended: list[Ended] = []
     due: list[Due] = []
     if scene.turn:
-        scene = scene.with_changed(_after_turns(scene.turn, 1, ended))
+        scene = scene.with_changed(_after_turns(game, scene.turn, 1, ended))
     while living := _living(scene, game):
         now = next((turn for turn, one in living if is_waiting(scene, turn, one)), None)
         rounds = int(now is None or not scene.round)
         if now is None:
             scene = scene.with_changed(*map(_for_a_new_round, scene.cast))
             now = replace(_living(scene, game)[0][0], seconds=later(scene, game, Duration(rounds=1)).seconds)
+        begins = not scene.round
         scene = _reach(_passed_up_to(scene, game, now), game, now, rounds, ended, due, tables)
+        caught = (one for one in scene.cast if begins or (one is scene.turn and one.state))
+        scene = scene.with_changed(*(affected(scene, game, one, Unready(one is not scene.turn)) for one in caught))
         if scene.turn and not _is_dead(game, scene.turn):
             owed = *_owed(scene, game, scene.turn, 1, 0, None), *_fallen_due(scene, game, scene.turn)
             return scene, Report(tuple(ended), tuple(due), owed)
@@ -91,7 +96,7 @@ def wait(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple
     hours = now.seconds // HOUR - scene.now.seconds // HOUR
     ended: list[Ended] = []
     due: list[Due] = []
-    after = scene.with_changed(*(_after_turns(one, rounds, ended) for one in scene.cast))
+    after = scene.with_changed(*(_after_turns(game, one, rounds, ended) for one in scene.cast))
     after = _reach(after, game, now, rounds if scene.round else 0, ended, due, tables)
     owed = [
         owed
@@ -140,8 +145,8 @@ def _passed_up_to(scene: Scene, game: Game[Any, Any], now: Moment) -> Scene:
     )
 
 
-def _after_turns(one: Combatant, turns: int, ended: list[Ended]) -> Combatant:
-    one = _without(one, lambda timed: 0 < timed.turns <= turns, ended)
+def _after_turns(game: Game[Any, Any], one: Combatant, turns: int, ended: list[Ended]) -> Combatant:
+    one = _without(game, one, lambda timed: 0 < timed.turns <= turns, ended)
     return replace(
         one,
         conditions=tuple([replace(own, turns=own.turns and own.turns - turns) for own in one.conditions]),
@@ -149,12 +154,12 @@ def _after_turns(one: Combatant, turns: int, ended: list[Ended]) -> Combatant:
     )
 
 
-def _without(one: Combatant, is_over: Callable[[Affliction | Boosting], bool], ended: list[Ended]) -> Combatant:
+def _without(
+    game: Game[Any, Any], one: Combatant, is_over: Callable[[Affliction | Boosting], bool], ended: list[Ended]
+) -> Combatant:
     ended += [Ended(one.name, own.condition) for own in one.conditions if is_over(own)]
     ended += [Ended(one.name, own.label, effect=True) for own in one.effects if is_over(own)]
-    return replace(
-        one, conditions=tuple(filterfalse(is_over, one.conditions)), effects=tuple(filterfalse(is_over, one.effects))
-    )
+    return without(game, one, is_over)
 
 
 def _reach(
@@ -167,7 +172,7 @@ def _reach(
     changed = []
     for one in scene.cast:
         if one.conditions or one.effects:
-            one = _without(one, lambda timed: timed.ends is not None and timed.ends.order <= now.order, ended)
+            one = _without(game, one, lambda timed: timed.ends is not None and timed.ends.order <= now.order, ended)
         if passage.seconds or passage.new_round:
             health, tolls = game.elapsed(*one.read_by(game), passage)
             due += [Due(one.name, toll.cause, toll.amount) for toll in tolls]

@@ -4,9 +4,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from meneuse.rules import games
-from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import Boost
-from meneuse.rules.fight.game import Ailing, Status, Wielded
+from meneuse.rules.fight.game import Ailing, OwedSave, Status, Wielded
 from meneuse.rules.games import ArmorClass
 from meneuse.rules.scene.state import Combatant, Moment, Scene
 from meneuse.tables import BUILTIN, Tables
@@ -80,6 +79,7 @@ class Standing(Struct, frozen=True):
     ailments: tuple[Ailing, ...] = ()
     burning: tuple[str | None, ...] = ()
     drowning: bool = False
+    saves_owed: tuple[OwedSave, ...] = ()
 
     @property
     def value(self) -> str:
@@ -93,16 +93,16 @@ def standing(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) ->
     game = games.game(scene.game, tables)
     fighter, health = combatant.read_by(game)
     status, whole = game.status(fighter, health), game.locations(fighter)
-    ids, melee, ranged = game.conditions.in_effect(game.counted(fighter, health), combatant.dex)
+    ids = game.conditions.in_effect(game.counted(fighter, health), combatant.dex)[0]
     drained, notes = game.drained(fighter, health), combatant.extra.get("notes")
-    boost = boost_total(health.boosts, "ac", tables)
+    ac = game.armor_class(combatant, fighter, health)
     return Standing(
         name=combatant.name,
         hp=None if combatant.hp is None else combatant.hp - drained,
         max_hp=None if combatant.max_hp is None else combatant.max_hp - drained,
         status=status,
         conditions=ids,
-        ac=None if combatant.ac is None else ArmorClass(combatant.ac + melee + boost, combatant.ac + ranged + boost),
+        ac=ac and ArmorClass(*ac),
         locations=whole and {place: points - combatant.wounds.get(place, 0) for place, points in whole.items()},
         points_lost=combatant.points_lost,
         nonlethal=combatant.nonlethal,

@@ -1,13 +1,14 @@
 """What a scene holds. These types are also the format of its file, so a released field never changes its meaning."""
 
+from collections import Counter
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, field
 from msgspec.structs import force_setattr, replace
 
 from meneuse.rules.fight.effects import Boost, Severity
-from meneuse.rules.fight.game import F, Game, H
+from meneuse.rules.fight.game import F, Game, H, Health
 from meneuse.rules.fight.stats import Name, Part, Stats
 from meneuse.rules.games import GameId
 from meneuse.rules.limits import MAX_RESULT
@@ -154,3 +155,27 @@ class Scene(Part, frozen=True):
     def with_changed(self, *changed: Combatant) -> "Scene":
         by_name = {combatant.name: combatant for combatant in changed}
         return replace(self, cast=tuple([by_name.get(combatant.name, combatant) for combatant in self.cast]))
+
+
+def with_health(
+    game: Game[Any, Any], one: Combatant, health: Health, ends: Moment | None = None, turns: int = 0
+) -> Combatant:
+    """The conditions that it gains have that end, but for death, which has none."""
+    left, kept = Counter(health.conditions), []
+    for held in one.conditions:
+        if left[held.condition] > 0:
+            left[held.condition] -= 1
+            kept.append(held)
+    added = [Affliction(text) if text == "dead" else Affliction(text, ends, turns) for text in left.elements()]
+    return replace(game.written(one, health), conditions=(*kept, *added))
+
+
+def without(game: Game[Any, Any], one: Combatant, is_over: Callable[[Affliction | Boosting], bool]) -> Combatant:
+    """The dead stay dead when what killed them ends."""
+    if not any(map(is_over, one.conditions)) and not any(map(is_over, one.effects)):
+        return one
+    conditions = tuple(own for own in one.conditions if not is_over(own))
+    after = replace(one, conditions=conditions, effects=tuple(own for own in one.effects if not is_over(own)))
+    if game.status(*one.read_by(game)) == "dead" != game.status(*after.read_by(game)):
+        return replace(after, conditions=(*conditions, Affliction("dead")))
+    return after

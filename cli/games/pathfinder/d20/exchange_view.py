@@ -80,7 +80,7 @@ def _verdict(result: Exchange, plan: Plan, page: Page) -> str:
     parts = [damage_text(result.damage)] * (result.damage > 0 or not result.nonlethal)
     parts += [damage_text(result.nonlethal, True)] * (result.nonlethal > 0)
     if result.status != "ok":
-        parts.append(state_text(result.status, plan.target.block.lifeless, page))
+        parts.append(state_text(result.status, plan.target.block.nature.lifeless, page))
     return headed(head, ", ".join(parts))
 
 

@@ -15,7 +15,7 @@ def account(page: Page, fought: Fought) -> str:
     told = (
         ""
         if state == (before.down or before.one.status)
-        else exchange_view.state_text(state, after.one.fighter.block.lifeless, page)
+        else exchange_view.state_text(state, after.one.fighter.block.nature.lifeless, page)
     )
     saves = [
         _("survives massive damage") if save.outcome == "saved" else _("fails to save against massive damage")
