@@ -6,6 +6,7 @@ from importlib import import_module
 from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.fight.battle import Battle, Fight
+from meneuse.rules.fight.effects import Unready
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.limits import MAX_FIGHTERS
 from meneuse.rules.scene.state import Combatant
@@ -30,4 +31,6 @@ def battle(
         raise RuleError("no-damage")
     own = games.game(game, tables)
     us, them = ([Contender(own, *one.read_by(own)) for one in side] for side in (ours, theirs))
+    if all(one.waiting is None for one in (*ours, *theirs)):  # once it has begun, the scene says who is unready
+        us, them = ([one.after(Unready(True)) for one in side] for side in (us, them))
     return Battle(import_module(f"meneuse.rules.{game}.fray").Fray(own), us, them, first, focus)

@@ -47,6 +47,7 @@ class Command(Struct, dict=True, eq=False):
     - `tells_changes` is for a view that says what those effects do, so that `--apply` need not repeat it.
     - `targets` gives `--on` to a command that fills nothing in from it.
     - `from_scene` gives more of the rule's arguments, from the `Known` of `--who` and of `--on`, which may be None.
+    - `refuses` takes the same two first, and raises if the rule cannot apply to them.
     - `acts` is for an attack or a manoeuvre, which someone who cannot act is refused.
     - `words` word the ids in the record and the value. A chart keeps their order.
     - `gives_text` is for a value that is a user's own text, and no id.
@@ -76,6 +77,7 @@ class Command(Struct, dict=True, eq=False):
     tells_changes: bool = False
     targets: bool = False
     from_scene: Callable[[Any, Any], Mapping[str, object]] | None = None
+    refuses: Callable[[Any, Any], None] | None = None
     acts: bool = False
     fails: Failing | None = None
     words: Words = {}

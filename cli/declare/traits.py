@@ -39,7 +39,8 @@ class Trait(Struct, Generic[F], frozen=True):
     """`read` gives None for what the scene does not know, and `setting` is then what `mj scene set` needs.
 
     `overridden` tells people what a value typed on the line has set aside. With `adds`, a list typed after a `+`
-    is added to the scene's. What `besides` gives is added in any case.
+    is added to the scene's. What `besides` gives is added in any case. If it is `hindered`, a d20 roll that
+    names a skill, a save or a score counts the conditions, since its rule does not.
     """
 
     read: Callable[[Known[F]], object]
@@ -47,6 +48,7 @@ class Trait(Struct, Generic[F], frozen=True):
     overridden: Callable[[Known[F]], str] | None = None
     adds: bool = False
     besides: Callable[[Known[F]], tuple[object, ...]] | None = None
+    hindered: bool = False
 
 
 # Any number may be typed as the name of one of the actor's skills or characteristics. With this, it is the target's.

@@ -13,9 +13,12 @@ ROLLS = {
     "poison": N_("poison"),
     "disease": N_("disease"),
     "burn": N_("on fire"),
+    "save": N_("Fortitude save"),
+    "massive-damage": N_("save against massive damage"),
+    "negative-level": N_("save against a negative level"),
 }
 # The line of any other makes all the rolls at once.
-ONE_BY_ONE = ("bleed", "confusion")
+ONE_BY_ONE = ("bleed", "confusion", "save")
 _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
 
 
@@ -28,6 +31,8 @@ def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list
             own = [str(owed.about), *who, *["--doses", times] * (owed.times > 1), *["--con", "N"] * (con is None)]
         case "rq", "burn":
             own = ["--burning", *(["--location", owed.about] if owed.about else []), *who, *count]
+        case _, "save":
+            own = ["fortitude", "--against", str(owed.about), *who]
         case "pf", "dying" | "stable":
             own = [*who, *count, *["--con", "N"] * (con is None)]
         case _:

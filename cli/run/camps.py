@@ -166,7 +166,7 @@ class _Recruiter:
 def _unhurt(one: Combatant) -> Combatant:
     return replace(
         one, name=band_name(one.name), hp=one.max_hp, temp_hp=0, nonlethal=0, recovery=None, wounds={}, state={},
-        conditions=(), effects=(), poisons=(), diseases=(),
+        conditions=(), effects=(), poisons=(), diseases=(), waiting=None,
     )  # fmt: skip
 
 

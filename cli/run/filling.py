@@ -14,9 +14,9 @@ from meneuse.cli.reading.line import Line, naming
 from meneuse.cli.reading.parameters import Parameter
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
-from meneuse.cli.scene.skills import named_number
+from meneuse.cli.scene.skills import named_number, stored_name
 from meneuse.cli.scene.views import unable_text
-from meneuse.cli.wording.phrases import either, typed
+from meneuse.cli.wording.phrases import either, signed, typed
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError, games
 from meneuse.rules.fight.game import Contender, Fighter
@@ -53,6 +53,8 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
     call.names = {role: one.standing.name for role, one in known.items()}
     if command.acts and "who" in known:
         _refuse_the_unable(known["who"])
+    if command.refuses:
+        command.refuses(known.get("who"), known.get("on"))
     for own in command.parameters:
         targeted = own.on and ("on" in known or not own.who)
         one, trait = (known.get("on"), own.on) if targeted else (known.get("who"), own.who)
@@ -61,7 +63,7 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         if trait and trait.besides and (more := trait.besides(one)):
             call.besides[own.name] = more
         if own.name in line.own:
-            _put_numbers_for_names(line, own, one)
+            _put_numbers_for_names(call, line, own, one, bool(trait and trait.hindered))
             if trait and trait.adds and line.own[own.name][0].lstrip().startswith("+"):
                 held: Any = trait.read(one)
                 line.own[own.name] = [",".join([*held, *line.own[own.name]])]
@@ -110,8 +112,15 @@ def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[
 class _Names:
     def __init__(self, one: Known[Fighter]) -> None:
         self._one = one
+        self.used: list[str] = []
+        self.changes: dict[str, int] = {}
 
     def value(self, name: str, is_bonus: bool) -> int | None:
+        value = self._usual(name, is_bonus)
+        self.used += [name] * (value is not None)
+        return None if value is None else value + self.changes.pop(name, 0)
+
+    def _usual(self, name: str, is_bonus: bool) -> int | None:
         one = self._one
         value, score = one.skill(name), _SCORES.get(fold(name), fold(name))
         if value is not None or score not in one.standing.scores:
@@ -126,13 +135,27 @@ class _Names:
         return Refusal("missing-argument", f"{message} {hint}".strip())
 
 
-def _put_numbers_for_names(line: Line, own: Parameter, one: Known[Fighter]) -> None:
-    text = " ".join(line.own[own.name])
+def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Known[Fighter], hindered: bool) -> None:
+    text, names = " ".join(line.own[own.name]), _Names(one)
     try:
-        if own.kind and (numbered := own.kind.with_names(text, _Names(one))) != text:
+        if own.kind and (numbered := own.kind.with_names(text, names)) != text:
+            if hindered and names.used and (names.used == [text] or "d20" in text.lower()):
+                names.changes = _hindrance(call, one, names.used)
+                numbered = own.kind.with_names(text, names)
             line.own[own.name] = [numbered]
     except (Refusal, RuleError) as error:
         raise naming(own, error) from None
+
+
+def _hindrance(call: Call, one: Known[Fighter], names: list[str]) -> dict[str, int]:
+    """Once for the roll: it is a check of a score only if it names nothing else."""
+    own, name = one.itself, min(names, key=lambda name: _SCORES.get(fold(name), fold(name)) in one.standing.scores)
+    stored = stored_name(one.standing.skills, name) or _SCORES.get(fold(name), name)
+    if change := own.game.check_change(own.fighter, own.health, stored) or 0:
+        call.notes.append(
+            _("What is on {name} adds {amount} to {skill}.", name=own.name, amount=signed(change), skill=name)
+        )
+    return {name: change}
 
 
 def _unknown(one: Known[Any], trait: Trait[Any], own: Parameter) -> Refusal:

@@ -25,6 +25,7 @@ _MESSAGES = {
     "no-hit-points": N_("{found} has no hit points yet: give them with mj scene set and --hp."),
     "no-abilities": N_("This scene's game has no abilities to lose."),
     "no-such-ability": N_("{found} has no “{ability}” to lose."),
+    "no-save-owed": N_("{found} owes no such save."),
     "other-game": N_("This scene's game cannot keep that. Leave --apply out, and note the result with mj scene hurt."),
     "unknown-condition": N_("“{condition}” is no condition of this scene's game."),
     "no-locations": N_("--location is for a scene of RuneQuest."),

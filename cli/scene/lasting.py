@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Literal
 
-from meneuse.cli.declare import Answer, Call, _
+from meneuse.cli.declare import Answer, Call, Refusal, _
 from meneuse.cli.output import Page, duration
 from meneuse.cli.scene.files import Changed, Source, change
+from meneuse.cli.scene.immunities import check_immunities
 from meneuse.cli.scene.kinds import Lasts, rolled_end
 from meneuse.cli.scene.views import show_change, standing_text
 from meneuse.rules.duration import Duration
-from meneuse.rules.fight.effects import Effect
+from meneuse.rules.fight.effects import Afflict, Effect
 from meneuse.rules.scene import Scene, apply
 from meneuse.rules.scene.store.file import Saved
 
@@ -24,7 +25,11 @@ def put_on(
     def make(scene: Scene) -> Scene:
         nonlocal lasted
         lasted = rolled_end(dice, lasts)
-        return apply(scene, name, effect(lasted), tables=call.tables)
+        if isinstance(put := effect(lasted), Afflict):
+            if lasted and "dead" in put.conditions:
+                raise Refusal("usage", _("Death does not end: leave --lasts out."))
+            check_immunities(call, scene, name, put.conditions)
+        return apply(scene, name, put, tables=call.tables)
 
     answer = change(call, name, make, dice)
     return answer.telling(lasted=lasted)

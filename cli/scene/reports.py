@@ -19,12 +19,13 @@ from meneuse.rules.scene.store.file import Saved
 
 
 class OwedRoll(Struct, frozen=True):
-    """`line` makes the roll, or all of them where its command can repeat."""
+    """`line` makes the roll, or all of them where its command can repeat. A save is `against` something."""
 
     name: str
     roll: Roll
     times: int
     line: str
+    against: str | None = None
 
 
 class Passed(Struct, frozen=True):
@@ -48,7 +49,16 @@ class Passed(Struct, frozen=True):
 def passed(call: Call, saving: Answer[Saved], report: Report) -> Answer[Passed]:
     saved, scene = saving.result, saving.result.scene
     cast = {one.name: one for one in scene.cast}
-    owed = [OwedRoll(one.name, one.roll, one.times, _line(one, scene, cast[one.name], call)) for one in report.owed]
+    owed = [
+        OwedRoll(
+            one.name,
+            one.roll,
+            one.times,
+            _line(one, scene, cast[one.name], call),
+            one.about if one.roll == "save" else None,
+        )
+        for one in report.owed
+    ]
     turn = scene.turn.name if scene.turn else None
     unable = standing(scene, scene.turn, tables=call.tables).unable if scene.turn else None
     result = Passed(
@@ -122,5 +132,5 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Standing]) -> No
 def _show_owed(page: Page, owed: Sequence[OwedRoll]) -> None:
     for one in owed:
         times = f" ×{one.times}" if one.times > 1 and one.roll in ONE_BY_ONE else ""
-        page.row(_("roll owed"), headed(one.name, _(ROLLS[one.roll]) + times))
+        page.row(_("roll owed"), headed(one.name, _(ROLLS[one.against or one.roll]) + times))
         page.row("", one.line)

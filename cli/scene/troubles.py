@@ -46,6 +46,9 @@ def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, in
     parts += [" ".join([_(FIELDS["nonlethal"]), str(one.nonlethal)])] * bool(one.nonlethal)
     if one.status != "dead":
         parts += [_ailing_text(ailing, scene, tables) for ailing in one.ailments]
+        for owed in one.saves_owed:
+            when = _("next roll in {time}", time=_soon(owed.seconds, scene, tables)) if owed.seconds else _("roll owed")
+            parts.append(_(ROLLS[owed.against]) + f" ×{owed.times}" * (owed.times > 1) + f" ({when})")
         parts += [_("on fire") + (f" ({location_name(place)})" if place else "") for place in one.burning]
         parts += [_("drowning")] * one.drowning
         parts += [_("bleeds {n} a round", n=one.bleeding)] * bool(one.bleeding)

@@ -310,49 +310,49 @@ function __mj_place --no-scope-shadowing
       set games
     case mj.pf.maneuver
       set menus mj.pf.maneuver:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --damage nothing --degats nothing --hardness nothing --solidite nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --damage nothing --degats nothing --hardness nothing --solidite nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots mj.pf.maneuver:_kind nothing options
       set steps
       set games
     case mj.pf.bull-rush
       set menus mj.pf.bull-rush:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
       set games
     case mj.pf.disarm
       set menus mj.pf.bull-rush:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
       set games
     case mj.pf.grapple
       set menus mj.pf.grapple:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
       set games
     case mj.pf.overrun
       set menus mj.pf.bull-rush:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
       set games
     case mj.pf.sunder
       set menus mj.pf.sunder:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --damage nothing --degats nothing --hardness nothing --solidite nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --damage nothing --degats nothing --hardness nothing --solidite nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
       set games
     case mj.pf.trip
       set menus mj.pf.bull-rush:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --cmd nothing --dmd nothing --size mj.pf.maneuver:--size --taille mj.pf.maneuver:--size --vs-size mj.pf.maneuver:--size --vs-taille mj.pf.maneuver:--size --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-str nothing --contre-for nothing --vs-for nothing --vs-dex nothing --contre-dex nothing
       set slots nothing options
       set steps
       set games
     case mj.pf.save
-      set menus mj.pf.save:options mj.rq.mount:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --while mj.attack:--while, --etat mj.attack:--while, --dex nothing
+      set menus mj.pf.save:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --against mj.pf.save:--against --contre mj.pf.save:--against --while mj.attack:--while, --etat mj.attack:--while, --dex nothing
       set slots mj.area:--save nothing options
       set steps
       set games
@@ -549,8 +549,8 @@ function __mj_place --no-scope-shadowing
       set steps
       set games
     case mj.dnd.save
-      set menus mj.pf.save:options mj.rq.mount:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --dex nothing
+      set menus mj.pf.save:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --dc nothing --dd nothing --against mj.pf.save:--against --contre mj.pf.save:--against --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --dex nothing
       set slots mj.area:--save nothing options
       set steps
       set games
@@ -1366,6 +1366,7 @@ function __mj_menu --no-scope-shadowing
     case mj.drown.pathfinder:options
       set rows --con '' 'Its Constitution score.' 'Sa valeur de Constitution.' \
         '--active --actif' '' 'It fights or works meanwhile, so its breath lasts half as long.' 'Elle se bat ou s\'active, et son souffle dure moitié moins.' \
+        '--unconscious --inconscient' '' 'It is unconscious already.' 'It is unconscious already.' \
         --rounds '' 'Rounds to play; by default, until breath fails.' 'Les rounds à jouer ; par défaut, jusqu\'à manquer de souffle.' \
         '--from --depuis' '' 'Resume at this round.' 'Reprend à ce round.'
     case mj.fall:options
@@ -1763,6 +1764,7 @@ function __mj_menu --no-scope-shadowing
         '--hardness --solidite' '' 'The object\'s hardness.' 'La solidité de l\'objet.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
         '--str --for' '' 'Its usual Strength score, which conditions may lower; 10 unless given.' 'Sa Force habituelle, que des états peuvent réduire ; 10 par défaut.' \
+        --dex '' 'Its usual Dexterity score, which conditions may lower; 10 unless given.' 'Sa Dextérité habituelle, que des états peuvent réduire ; 10 par défaut.' \
         '--vs-while --contre-etat' '' 'The target\'s conditions.' 'Les états de la cible.' \
         '--vs-str --contre-for --vs-for' '' 'The target\'s usual Strength score; 10 unless given.' 'La valeur de Force habituelle de la cible ; 10 par défaut.' \
         '--vs-dex --contre-dex' '' 'The target\'s usual Dexterity score; 10 unless given.' 'La Dextérité habituelle de la cible ; 10 par défaut.'
@@ -1789,6 +1791,7 @@ function __mj_menu --no-scope-shadowing
         '--vs-size --vs-taille' '' 'The defender\'s size; Medium by default.' 'La taille du défenseur ; M par défaut.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
         '--str --for' '' 'Its usual Strength score, which conditions may lower; 10 unless given.' 'Sa Force habituelle, que des états peuvent réduire ; 10 par défaut.' \
+        --dex '' 'Its usual Dexterity score, which conditions may lower; 10 unless given.' 'Sa Dextérité habituelle, que des états peuvent réduire ; 10 par défaut.' \
         '--vs-while --contre-etat' '' 'The target\'s conditions.' 'Les états de la cible.' \
         '--vs-str --contre-for --vs-for' '' 'The target\'s usual Strength score; 10 unless given.' 'La valeur de Force habituelle de la cible ; 10 par défaut.' \
         '--vs-dex --contre-dex' '' 'The target\'s usual Dexterity score; 10 unless given.' 'La Dextérité habituelle de la cible ; 10 par défaut.'
@@ -1800,6 +1803,7 @@ function __mj_menu --no-scope-shadowing
         '--pin --immobiliser' '' 'It has a hold, and pins the target.' 'L\'attaquant a une prise, et immobilise la cible.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
         '--str --for' '' 'Its usual Strength score, which conditions may lower; 10 unless given.' 'Sa Force habituelle, que des états peuvent réduire ; 10 par défaut.' \
+        --dex '' 'Its usual Dexterity score, which conditions may lower; 10 unless given.' 'Sa Dextérité habituelle, que des états peuvent réduire ; 10 par défaut.' \
         '--vs-while --contre-etat' '' 'The target\'s conditions.' 'Les états de la cible.' \
         '--vs-str --contre-for --vs-for' '' 'The target\'s usual Strength score; 10 unless given.' 'La valeur de Force habituelle de la cible ; 10 par défaut.' \
         '--vs-dex --contre-dex' '' 'The target\'s usual Dexterity score; 10 unless given.' 'La Dextérité habituelle de la cible ; 10 par défaut.'
@@ -1811,13 +1815,18 @@ function __mj_menu --no-scope-shadowing
         '--hardness --solidite' '' 'The object\'s hardness.' 'La solidité de l\'objet.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
         '--str --for' '' 'Its usual Strength score, which conditions may lower; 10 unless given.' 'Sa Force habituelle, que des états peuvent réduire ; 10 par défaut.' \
+        --dex '' 'Its usual Dexterity score, which conditions may lower; 10 unless given.' 'Sa Dextérité habituelle, que des états peuvent réduire ; 10 par défaut.' \
         '--vs-while --contre-etat' '' 'The target\'s conditions.' 'Les états de la cible.' \
         '--vs-str --contre-for --vs-for' '' 'The target\'s usual Strength score; 10 unless given.' 'La valeur de Force habituelle de la cible ; 10 par défaut.' \
         '--vs-dex --contre-dex' '' 'The target\'s usual Dexterity score; 10 unless given.' 'La Dextérité habituelle de la cible ; 10 par défaut.'
     case mj.pf.save:options
       set rows '--dc --dd' '' 'The DC of the save.' 'Le DD de la sauvegarde.' \
+        '--against --contre' '' 'A Fortitude save that the scene calls for: massive-damage or negative-level.' 'A Fortitude save that the scene calls for: massive-damage or negative-level.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
         --dex '' 'Its usual Dexterity score, which conditions may lower; 10 unless given.' 'Sa Dextérité habituelle, que des états peuvent réduire ; 10 par défaut.'
+    case mj.pf.save:--against
+      set rows 'massive-damage degats-excessifs' '' 'massive damage' 'dégâts excessifs' \
+        'negative-level niveau-negatif' '' 'negative level' 'niveau négatif'
     case mj.pf.cast:options
       set rows --bonus '' 'The usual concentration bonus.' 'Le bonus de Concentration habituel.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
@@ -2701,10 +2710,10 @@ function __mj_menu --no-scope-shadowing
         export exporter 'Write a table out, to start a house rule.' 'Copier une table, pour commencer une règle maison.' \
         'check verifier' '' 'Check every house rule.' 'Vérifier toutes les règles maison.'
     case mj.table.show:_table
-      set rows 'dnd35/aid dnd35/attack dnd35/bull-rush dnd35/burn dnd35/concentration dnd35/condition dnd35/contest dnd35/d20 dnd35/disarm dnd35/disease dnd35/drown dnd35/fall dnd35/feint dnd35/fighter dnd35/grid dnd35/overrun dnd35/poison dnd35/run dnd35/splash dnd35/sunder dnd35/tactics dnd35/turn dnd35/two-weapons' '' 'D&D 3.5' 'D&D 3.5' \
+      set rows 'dnd35/aid dnd35/attack dnd35/bull-rush dnd35/burn dnd35/concentration dnd35/condition dnd35/contest dnd35/creature-types dnd35/d20 dnd35/disarm dnd35/disease dnd35/drown dnd35/fall dnd35/feint dnd35/fighter dnd35/grid dnd35/overrun dnd35/poison dnd35/run dnd35/splash dnd35/sunder dnd35/tactics dnd35/turn dnd35/two-weapons' '' 'D&D 3.5' 'D&D 3.5' \
         'homebrew/attack homebrew/damage-die homebrew/defend homebrew/initiative homebrew/resolution homebrew/unarmed homebrew/weapons' '' 'Homebrew 2D10' 'Système maison 2D10' \
         'indecises/attack indecises/dodge' '' 'Les règles Indécises' 'Les règles Indécises' \
-        'pathfinder/arms pathfinder/attack pathfinder/benefits pathfinder/burn pathfinder/cast pathfinder/condition pathfinder/defences pathfinder/disease pathfinder/drown pathfinder/fall pathfinder/fighter pathfinder/guard pathfinder/maneuver pathfinder/poison pathfinder/tactics' '' Pathfinder Pathfinder \
+        'pathfinder/arms pathfinder/attack pathfinder/benefits pathfinder/burn pathfinder/cast pathfinder/condition pathfinder/creature-types pathfinder/defences pathfinder/disease pathfinder/drown pathfinder/fall pathfinder/fighter pathfinder/guard pathfinder/maneuver pathfinder/poison pathfinder/tactics' '' Pathfinder Pathfinder \
         'runequest/aim runequest/attack runequest/body runequest/burn runequest/chase runequest/check runequest/damage runequest/defence runequest/derived runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/first-aid runequest/fumble runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake runequest/wounds' '' RuneQuest RuneQuest \
         scene/games '' Scene 'Scène'
     case mj.batch:options

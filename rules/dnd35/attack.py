@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.d20 import D20Table
@@ -14,7 +13,7 @@ from meneuse.rules.pathfinder.attack import Weapon, settle
 from meneuse.rules.pathfinder.block import Block
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
 from meneuse.rules.pathfinder.damage import Multiplier
-from meneuse.rules.pathfinder.edition import NO_THREAT, Edition, Outcome, Stance, Threat, for_a_round
+from meneuse.rules.pathfinder.edition import Edition, Outcome, Stance, Threat, for_a_round
 from meneuse.rules.pathfinder.hindered import Conditions
 from meneuse.rules.pathfinder.incorporeal import Source
 from meneuse.rules.pathfinder.matchup import NO_BLOCK, matchup
@@ -95,18 +94,13 @@ def attack(
     vs_block: Block = NO_BLOCK,
     tables: Tables = BUILTIN,
 ) -> Attack:
-    """A charge trades AC for accuracy, and fighting defensively does the reverse. The rest is as in Pathfinder's.
-
-    With no `damage` to roll, no critical hit is confirmed.
-    """
+    """A charge trades AC for accuracy, and fighting defensively does the reverse. The rest is as in Pathfinder's."""
     tables = own_tables(tables)
     stances = tables[AttackTable].stances(charge, defensive)
     sides = matchup(conditions, strength, dexterity, vs_conditions, vs_dexterity, tables, boosts, vs_boosts, vs_block)
-    plain = damage is None
-    weapon = Weapon(ranged, damage, sneak, NO_THREAT if plain else threat, multiplier, broken, source)
-    rules = replace(edition(tables), threat=NO_THREAT) if plain else edition(tables)
+    weapon = Weapon(ranged, damage, sneak, threat, multiplier, broken, source)
     terms = (Term("base", bonus), *(Term(name, stance.attack) for name, stance in stances.items() if stance.attack))
-    made = settle(dice, rules, sides, terms, ac, weapon)
+    made = settle(dice, edition(tables), sides, terms, ac, weapon)
     changes = tuple(Term(name, stance.ac) for name, stance in stances.items())
     net = sum(term.amount for term in changes)
     return Attack(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout, Round
-from meneuse.rules.fight.effects import Clear
+from meneuse.rules.fight.effects import Clear, Unready
 from meneuse.rules.fight.fray import Anyone, Duelling, Fray
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.fight.lineup import Lineup, Muster, picked
@@ -123,6 +123,7 @@ class Battle:
             for place in self._new_round(cast, lineup) if fray.BY_RANK else lineup.order:
                 if (attacker := cast[place]).down:
                     continue
+                attacker = fray.readied(attacker) if rounds == 1 else attacker
                 foes = enemies[place]
                 if self.focus:
                     targets[place] = min(foes, key=lambda foe: cast[foe].hp)
@@ -169,9 +170,9 @@ class Battle:
 
 
 def _ready(one: Contender[Any, Any]) -> Contender[Any, Any]:
-    """Nobody is flat-footed, and everybody has an initiative to roll."""
+    """Nobody stays flat-footed past a first turn, and everybody has an initiative to roll."""
     one = replace(one, fighter=replace(one.fighter, init_bonus=one.fighter.init_bonus or 0))
-    return one.after(Clear(("flat-footed",))) if "flat-footed" in one.health.conditions else one
+    return one.after(Clear(("flat-footed",)), Unready(True)) if "flat-footed" in one.health.conditions else one
 
 
 def _outcome(ours: Sequence[int], theirs: Sequence[int]) -> Outcome:

@@ -1,6 +1,7 @@
 """A duel's exact odds, from those of each fighter's turn."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from graphlib import TopologicalSorter
@@ -11,13 +12,14 @@ from meneuse.rules.dice import Distribution
 from meneuse.rules.dice.exact import cost
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.fray import Anyone, Duelling, Harm, Stand
-from meneuse.rules.fight.race import DOWN, Row, State, Track, chances
+from meneuse.rules.fight.race import DOWN, Opening, Row, State, Track, chances
 
 # Whether our fighter acts first, its lead in initiative, and the other's.
 Start = tuple[bool, int, int]
 
 # What it costs to apply a blow to someone, and to add up two weights.
 _SUFFERING, _ADDING = 15_000, 400
+_UNHURT = Row(((0, 1),), 1)
 
 
 def duel_odds(
@@ -27,12 +29,22 @@ def duel_odds(
 
     @cache
     def ends(our_lead: int, their_lead: int) -> dict[bool, tuple[Fraction, Fraction]]:
-        ours, theirs = _Decline(fray, us, their_lead, work), _Decline(fray, them, our_lead, work)
-        if ours.least_cost(them.stand) + theirs.least_cost(us.stand) > work.left:
+        ours, theirs = (
+            _Decline(fray, fray.readied(us), their_lead, work),
+            _Decline(fray, fray.readied(them), our_lead, work),
+        )
+        if ours.least_cost(theirs.stands[0]) + theirs.least_cost(ours.stands[0]) > work.left:
             raise cost.too_costly()
+        # Whoever acts first may find the other unready. That turn is played apart, and the other then leads.
+        caught, catching = ours.caught(theirs.stands[0], us.stand), theirs.caught(ours.stands[0], them.stand)
         while ours.explore(theirs.stands) | theirs.explore(ours.stands):
             pass
-        return chances(ours.track(), theirs.track(), work)
+        (our_track, own), (their_track, foe) = ours.track(), theirs.track()
+        openings = [
+            Opening(own(_UNHURT), foe(catching or _UNHURT), first=not catching),
+            Opening(own(caught or _UNHURT), foe(_UNHURT), first=bool(caught)),
+        ]
+        return dict(zip((True, False), chances(our_track, their_track, openings, work), strict=True))
 
     win, loss = (sum(share * ends(*leads)[first][end] for (first, *leads), share in starts.items()) for end in (0, 1))
     whole = lcm(win.denominator, loss.denominator)
@@ -66,6 +78,14 @@ class _Decline:
         exploring = len(harms) * states * (states / 4 if both else 1) * _SUFFERING
         return exploring + len(amounts) * turns * spread * cost.multiplication(10 * turns, 30)
 
+    def caught(self, enemy: Stand[Any, Any], unready: Stand[Any, Any]) -> Row | None:
+        """All that the enemy's first turn may lead to, unless being `unready` changes nothing."""
+        blows, usual = self._harms(enemy, unready), self._harms(enemy, self.stands[0])
+        if [dict(blow.items()) for blow in blows] == [dict(blow.items()) for blow in usual]:
+            return None
+        row = self._turn(0, blows)
+        return Row.of((*row.moves, (0, row.whole - row.moving)), row.whole)
+
     def explore(self, enemies: list[Stand[Any, Any]]) -> bool:
         """Against each way that the enemy may stand. Tells whether anything was new."""
         grown = False
@@ -75,18 +95,22 @@ class _Decline:
                 grown = True
         return grown
 
-    def track(self) -> Track:
-        """Healths with the same future make one state, which nonlethal damage gives by the thousand."""
+    def track(self) -> tuple[Track, Callable[[Row], Row]]:
+        """Healths with the same future make one state, which nonlethal damage gives by the thousand.
+
+        It comes with what turns a row of healths into one of states.
+        """
         graph = {place: {to for row in rows for to, _ in row.moves} - {DOWN} for place, rows in enumerate(self._rows)}
         states: dict[State, int] = {}
         merged = {DOWN: DOWN}
+
+        def in_states(row: Row) -> Row:
+            return Row.of(((merged[to], weight) for to, weight in row.moves), row.whole)
+
         for place in TopologicalSorter(graph).static_order():
-            rows = tuple(
-                Row.of(((merged[to], weight) for to, weight in row.moves), row.whole) for row in self._rows[place]
-            )
-            state = State(self.stands.index(self._warriors[place].stand), rows)
+            state = State(self.stands.index(self._warriors[place].stand), tuple(map(in_states, self._rows[place])))
             merged[place] = states.setdefault(state, len(states))
-        return list(states)
+        return list(states), in_states
 
     def _turn(self, start: int, blows: list[Distribution[Harm]]) -> Row:
         spread, whole = {start: 1}, 1

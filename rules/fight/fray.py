@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import Unready
 from meneuse.rules.fight.game import FIT, Contender, F, Game, H
 
 # So many of each thing that is worked out are kept, which bounds the memory of any number of fights.
@@ -62,6 +63,7 @@ class Fray(ABC, Generic[F, H]):
         self._fighters: list[F] = []
         self._stands: dict[Hashable, Stand[F, H]] = {}
         self.warrior = lru_cache(REMEMBERED)(self._warrior)
+        self.readied = lru_cache(REMEMBERED)(self._readied)
 
     def enlist(self, one: Contender[F, H]) -> Warrior[F, H]:
         if one.health.hp is None:
@@ -110,6 +112,11 @@ class Fray(ABC, Generic[F, H]):
         status = one.status
         stand = self._stand(kind, one) if status in FIT else Stand(one, status)
         return Warrior(kind, one, stand, one.hp or 0, stand.down, status == "dead")
+
+    def _readied(self, warrior: Warrior[F, H]) -> Warrior[F, H]:
+        """As its first turn begins."""
+        health = warrior.one.after(Unready(False)).health
+        return warrior if health == warrior.one.health else self.warrior(warrior.kind, health)
 
     def _stand(self, kind: int, one: Contender[F, H]) -> Stand[F, H]:
         if len(self._stands) > REMEMBERED:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -10,8 +11,8 @@ from meneuse.rules.dice.exact import cost
 
 DOWN = -1
 
-# The chances of a win and of a loss for the first fighter, by whether it also acts first.
-Chances = dict[bool, tuple[Fraction, Fraction]]
+# The chances of a win and of a loss for our fighter.
+Chances = tuple[Fraction, Fraction]
 
 
 class Row(NamedTuple):
@@ -40,18 +41,35 @@ class State(NamedTuple):
     rows: tuple[Row, ...]
 
 
-# Each state leads only to earlier ones, and the fight starts in the last.
+# Each state leads only to earlier ones.
 Track = Sequence[State]
 
 
-def chances(ours: Track, theirs: Track, work: cost.Work) -> Chances:
-    paces = _pace(theirs), _pace(ours)
-    if paces[0] is None or paces[1] is None:
-        return _chained(ours, theirs, work)
-    if not all(paces):
-        return dict.fromkeys((True, False), (Fraction(bool(paces[0])), Fraction(bool(paces[1]))))
-    wins = _raced(paces[0], paces[1], _survival(theirs, work), _survival(ours, work), work)
-    return {first: (win, 1 - win) for first, win in wins.items()}
+class Opening(NamedTuple):
+    """The states that each fighter may start in, and whether ours then acts `first`. At most one may start down."""
+
+    ours: Row
+    theirs: Row
+    first: bool
+
+
+def chances(ours: Track, theirs: Track, openings: Sequence[Opening], work: cost.Work) -> list[Chances]:
+    a, b = _pace(theirs), _pace(ours)
+    chain = _chained(ours, theirs, work) if a is None or b is None else None
+    raced = cache(lambda own, foe: _raced(a, b, _survival(theirs, foe, work), _survival(ours, own, work), work))
+    found = []
+    for own_row, foe_row, first in openings:
+        own, foe = (tuple(move for move in row.moves if move[0] != DOWN) for row in (own_row, foe_row))
+        own_up, foe_up = (sum(weight for _, weight in moves) for moves in (own, foe))
+        if chain:
+            won, lost, over = _mixed([(x * y, chain[first][us][them]) for us, x in own for them, y in foe], work)
+            win, loss = Fraction(won, over), Fraction(lost, over)
+        else:
+            win = raced(own, foe)[first] if a and b and own and foe else Fraction(own_up * foe_up * bool(a))
+            loss = (own_up * foe_up - win) * bool(b)
+        win, loss = win + own_up * (foe_row.whole - foe_up), loss + foe_up * (own_row.whole - own_up)
+        found.append((win / (own_row.whole * foe_row.whole), loss / (own_row.whole * foe_row.whole)))
+    return found
 
 
 def _pace(track: Track) -> Fraction | None:
@@ -60,7 +78,7 @@ def _pace(track: Track) -> Fraction | None:
     return paces.pop() if len(paces) == 1 and all(len(set(state.rows)) == 1 for state in track) else None
 
 
-def _survival(track: Track, work: cost.Work) -> tuple[list[int], int]:
+def _survival(track: Track, start: Sequence[tuple[int, int]], work: cost.Work) -> tuple[list[int], int]:
     """The chance of still standing after each count of damaging turns, down to 0, over a power of one base."""
     base = lcm(*(state.rows[0].moving for state in track))
     rows = [
@@ -68,7 +86,7 @@ def _survival(track: Track, work: cost.Work) -> tuple[list[int], int]:
         for state in track
         for scale in [base // state.rows[0].moving]
     ]
-    spread, left, bits = {len(track) - 1: 1}, [1], base.bit_length()
+    spread, left, bits = dict(start), [sum(weight for _, weight in start)], base.bit_length()
     while spread:
         moves = sum(len(rows[place]) for place in spread)
         work.spend(moves * (cost.multiplication(bits * len(left), bits) + cost.addition(bits * len(left))))
@@ -117,10 +135,11 @@ def _raced(
 _Ends = tuple[int, int, int]
 
 
-def _chained(ours: Track, theirs: Track, work: cost.Work) -> Chances:
-    """Over every pair of states, for a duel in which being staggered changes a turn."""
+def _chained(ours: Track, theirs: Track, work: cost.Work) -> dict[bool, list[list[_Ends]]]:
+    """By whether it is our turn, by our state, then by theirs. It is for a duel in which a wound changes a turn."""
     work.spend(len(ours) * len(theirs) * 10_000)
-    waiting: list[list[_Ends]] = []  # by our state, then by theirs: it is our turn
+    waiting: list[list[_Ends]] = []
+    waited: list[list[_Ends]] = []
     for own in ours:
         leading: list[_Ends] = []
         trailing: list[_Ends] = []
@@ -133,8 +152,8 @@ def _chained(ours: Track, theirs: Track, work: cost.Work) -> Chances:
             leading.append(_mixed([(taken.whole, hit), (we_miss, hurt)], work, either))
             trailing.append(_mixed([(dealt.whole, hurt), (they_miss, hit)], work, either))
         waiting.append(leading)
-    ends = {True: leading[-1], False: trailing[-1]}
-    return {first: (Fraction(win, whole), Fraction(loss, whole)) for first, (win, loss, whole) in ends.items()}
+        waited.append(trailing)
+    return {True: waiting, False: waited}
 
 
 def _mixed(parts: list[tuple[int, _Ends]], work: cost.Work, over: int = 1) -> _Ends:

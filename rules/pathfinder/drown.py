@@ -28,7 +28,9 @@ class DrownTable(Table, frozen=True):
     dc_per_round: Positive
     unconscious_hold_breath: bool
 
-    def breath(self, con: int, active: bool) -> int:
+    def breath(self, con: int, active: bool, unconscious: bool = False) -> int:
+        if unconscious and not self.unconscious_hold_breath:
+            return 0
         return con * self.rounds_per_con * (self.active_percent if active else 100) // 100
 
 
@@ -68,7 +70,7 @@ def drown(
     """Play `rounds` rounds under water, or else until a check fails. `con_loss` lowers the checks alone."""
     table = tables[DrownTable]
     unconscious = unconscious and not table.unconscious_hold_breath
-    breath, modifier = 0 if unconscious else table.breath(con, active), ability_modifier(con - con_loss)
+    breath, modifier = table.breath(con, active, unconscious), ability_modifier(con - con_loss)
 
     def hold(dice: Dice, state: tuple[int, bool]) -> tuple[int, bool]:
         number = state[0] + 1

@@ -1,6 +1,7 @@
 """A fighter of the d20 games, who is disabled, then dying, before being dead."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from msgspec import json
 from msgspec.structs import replace
@@ -40,6 +41,7 @@ class FighterTable(EarlierKeys, frozen=True):
     day_healing: Count
     nonlethal_healing: Count
     abilities: Weakening
+    skills: dict[Literal["str", "dex", "con", "int", "wis", "cha"], tuple[str, ...]]
 
 
 class Pathfinder(Basic[Fighter, Health]):
@@ -199,6 +201,12 @@ class Pathfinder(Basic[Fighter, Health]):
 
         change = guard_change(counted, fighter.dex, health.boosts, fighter.block, "ac", self.tables)
         return stats.ac + change.melee, stats.ac + change.ranged
+
+    def check_change(self, fighter: Fighter, health: Health, name: str) -> int:
+        from meneuse.rules.pathfinder.named_checks import check_change
+
+        skills = {str(key): names for key, names in self.tables[self.TABLE].skills.items()}
+        return check_change(fighter, self.counted(fighter, health), health.boosts, name, skills, self.tables)
 
     def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
         """An energy is taken to come from a spell, which matters to someone incorporeal."""

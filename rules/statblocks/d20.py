@@ -28,8 +28,9 @@ _NUMBERS = {
 _ONCE = {*_NUMBERS, "init", "bab", "cmb", "cmd", "speed"}
 _ATTACKS = {"melee", "ranged", "attack", "full-attack"}
 _ORDER = [
-    "size", "type", "hp", "hd", "init", "speed", "ac", "touch", "flat_footed", "fortitude", "reflex", "will", "dr",
-    "resist", "immune", "vulnerable", "evasion", "incorporeal", "melee", "ranged", "bab", "cmb", "cmd",
+    "size", "type", "subtypes", "hp", "hd", "init", "speed", "ac", "touch", "flat_footed", "ac_bonuses", "fortitude",
+    "reflex", "will", "dr", "resist", "immune", "vulnerable", "evasion", "incorporeal", "melee", "ranged", "bab", "cmb",
+    "cmb_for", "cmd", "cmd_against",
 ]  # fmt: skip
 _ORDER += [key for key in Sheet.__struct_encode_fields__ if key not in (*_ORDER, "skills")] + ["skills"]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from meneuse.rules.pathfinder.creatures import IMMUNITIES, immunity_id
+from meneuse.rules.pathfinder.creatures import IMMUNITIES, immunity_id, subtype_id, traits_kind
 from meneuse.rules.pathfinder.damage_types import ENERGIES, NAMES, reductions, type_id
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
@@ -27,14 +27,10 @@ _HARMLESS = re.compile(
     r"|amphibious|water breathing|vision|odorat|telepathie)\b"
 )
 _ALWAYS_TOLD = re.compile(r"regenerat|fast healing|guerison|ferocit|damage red")
-_TRAITS = re.compile(r"(?:traits (?:des? |d')(.+?)s?|(.+) traits)")
-_FORMLESS = ("critical-hits", "precision")
-# What traits give that a sheet's `type` does not.
-_IMMUNE_BY_TRAITS = {
-    **dict.fromkeys(("elemental", "elementaire", "ooze", "vase"), (*_FORMLESS, "poison")),
-    **dict.fromkeys(("swarm", "nuee"), _FORMLESS),
-    **dict.fromkeys(("plant", "plante"), ("poison",)),
-    **dict.fromkeys(("undead", "morts-vivant", "mort-vivant", "construct", "creatures artificielle", "vermin"), ()),
+_RULED_TRAITS = ("construct", "elemental", "ooze", "plant", "swarm", "undead", "vermin")
+_IMMUNE_BY_QUALITY = {
+    **dict.fromkeys(("amorphous", "amorphe"), ("critical-hits", "precision")),
+    **dict.fromkeys(("all-around vision", "all around vision", "vision a 360°", "vision a 360 degres"), ("flanking",)),
 }
 _EVASION = {
     **dict.fromkeys(("evasion", "esquive totale"), True),
@@ -88,17 +84,17 @@ def qualities(draft: Draft, label: str, text: str, kind: str | None = None, *, a
 
 def _take_quality(draft: Draft, item: str) -> bool:
     plain = folded(item)
-    traits = (found[1] or found[2]) if (found := _TRAITS.fullmatch(plain)) else None
+    traits = traits_kind(item)
     if plain in _EVASION:
         draft.keys["evasion"] = "improved" if draft.keys.get("evasion") == "improved" else _EVASION[plain]
-    elif (traits or plain) in ("incorporeal", "intangible", "creatures intangible"):
+    elif "incorporeal" in (traits, subtype_id(item)):
         draft.keys["incorporeal"] = True
-    elif plain in ("amorphous", "amorphe"):
-        draft.list_under("immune", *_FORMLESS)
-    elif traits in _IMMUNE_BY_TRAITS:
-        draft.list_under("immune", immunity_id(item), *_IMMUNE_BY_TRAITS[traits])
-        if traits in ("swarm", "nuee"):
-            draft.leave(item)
+    elif subtype_id(item) == "negative-energy-affinity":
+        draft.list_under("subtypes", subtype_id(item))
+    elif plain in _IMMUNE_BY_QUALITY:
+        draft.list_under("immune", *_IMMUNE_BY_QUALITY[plain])
+    elif traits in _RULED_TRAITS:
+        draft.list_under("immune", immunity_id(item))
     else:
         return False
     return True

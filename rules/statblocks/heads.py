@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from meneuse.rules.pathfinder.creatures import SIZES, TYPES, creature_type_id, size_id
+from meneuse.rules.pathfinder.creatures import SIZES, TYPES, creature_type_id, size_id, subtype_id
 from meneuse.rules.statblocks.labels import folded
 
 
@@ -67,7 +67,11 @@ def _kinds(plain: str) -> list[re.Match[str]]:
 
 def _keys(kind: re.Match[str]) -> dict[str, Any]:
     keys: dict[str, Any] = {"size": size_id(kind["size"]), "type": creature_type_id(kind["type"])}
-    return keys | ({"incorporeal": True} if re.search("incorporeal|intangible", kind["subtypes"] or "") else {})
+    subtypes = [subtype_id(word) for word in re.split(r"[,;]|\b(?:and|et)\b", kind["subtypes"] or "") if word.strip()]
+    if "incorporeal" in subtypes:
+        keys["incorporeal"] = True
+    others = [word for word in dict.fromkeys(subtypes) if word and word != "incorporeal"]
+    return keys | ({"subtypes": others} if others else {})
 
 
 def _line_before(head: str, end: int, *, whole: bool) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from meneuse.rules.names import kebab
+from meneuse.rules.statblocks.brackets import armor_bonuses, maneuver_figures
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.lines import items
@@ -39,7 +40,7 @@ def number(draft: Draft, key: str, label: str, text: str) -> None:
         rest = text[found.end() :]
         if key == "bab" or (key == "init" and re.fullmatch(r"(?i) ?\([^()]*(?:dex|improved init)[^()]*\)", rest)):
             return
-        if not any(map(str.isalnum, rest)):
+        if not any(map(str.isalnum, rest)) or (key in ("cmb", "cmd") and maneuver_figures(draft, key, rest)):
             return
     draft.leave(*((label, text) if text.strip("-") else (text,)))
 
@@ -85,6 +86,7 @@ def armor_class(draft: Draft, label: str, text: str) -> None:
         return
     draft.keys["ac"] = _value(found[1])
     rest = re.sub(r"(?i), ([0-9]{1,3}) (touch|flat-footed)\b(?! ?[0-9])", r", \2 \1", text[found.end() :])
+    armor_bonuses(draft, rest)
     rest = _named(draft, rest, _ARMOR)
     if re.search(rf"{_CONDITION}|\bo[ru]\b", folded(rest)) or re.search("[0-9]", re.sub(_BRACKET, "", rest)):
         draft.leave(label, text)
@@ -114,6 +116,8 @@ def skills(draft: Draft, label: str, text: str) -> None:
 
 
 def senses(draft: Draft, label: str, text: str) -> None:
+    if re.search(r"all.around vision|vision a 360", folded(text)):
+        draft.list_under("immune", "flanking")
     for name, bonus in re.findall(r"\b(perception|listen|spot) ([-+] ?[0-9]{1,3})\b", folded(text)):
         draft.keys.setdefault("skills", {}).setdefault(name, _value(bonus))
 

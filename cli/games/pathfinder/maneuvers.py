@@ -1,9 +1,25 @@
 """`pf maneuver`, and the same command for each of its kinds."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from meneuse.cli.declare import DAMAGE, N_, SCORE, Call, Choice, Command, Failing, Trait, argument, flag, needs, option
+from meneuse.cli.declare import (
+    DAMAGE,
+    N_,
+    SCORE,
+    Call,
+    Choice,
+    Command,
+    Failing,
+    Known,
+    Refusal,
+    Trait,
+    argument,
+    flag,
+    needs,
+    option,
+)
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.pathfinder import options, traits
 from meneuse.cli.games.pathfinder.d20 import attack, sizes
@@ -14,6 +30,7 @@ from meneuse.rules.pathfinder.maneuver import ManeuverKind, maneuver
 from meneuse.rules.pathfinder.matchup import matchup
 from meneuse.tables import Tables
 
+_KIND = Choice(view.KINDS)
 _OWN = {
     "grapple": [
         flag("--hold --prise", N_("It already has a hold on the target, and keeps it: +5.")),
@@ -26,8 +43,23 @@ _OWN = {
 }
 
 
-def _number(key: str) -> Trait[Any]:
-    return Trait(lambda one: one.fighter.block.number(key), f"--skill {key}=N")
+def _kind(kind: ManeuverKind | None, one: Known[Any]) -> str:
+    """A kind that is none is refused later."""
+    with suppress(Refusal):
+        return kind or str(_KIND.read(" ".join(one.typed.get("kind", ())), one.tables))
+    return ""
+
+
+def _number(key: str, besides: str, kind: ManeuverKind | None) -> Trait[Any]:
+    """With what the sheet has in brackets for that manoeuvre."""
+
+    def read(one: Known[Any]) -> int | None:
+        usual: int | None = one.fighter.block.number(key)
+        return (
+            None if usual is None else usual + int(dict(getattr(one.fighter.block, besides)).get(_kind(kind, one), 0))
+        )
+
+    return Trait(read, f"--skill {key}=N")
 
 
 def _check(call: Call, kind: ManeuverKind, conditions: Conditions, strength: int, tables: Tables) -> None:
@@ -49,14 +81,15 @@ def command(kind: ManeuverKind | None, **texts: Any) -> Command:
         view.show,
         value=N_("success, failure or backfire."),
         parameters=[
-            *([] if kind else [argument(N_("KIND"), N_("Which manoeuvre."), Choice(view.KINDS))]),
-            argument(N_("CMB"), N_("The attacker's usual CMB."), who=_number("cmb")),
-            option("--cmd --dmd", N_("The target's usual CMD."), on=_number("cmd")),
+            *([] if kind else [argument(N_("KIND"), N_("Which manoeuvre."), _KIND)]),
+            argument(N_("CMB"), N_("The attacker's usual CMB."), who=_number("cmb", "cmb_for", kind)),
+            option("--cmd --dmd", N_("The target's usual CMD."), on=_number("cmd", "cmd_against", kind)),
             sizes.OWN_SIZE,
             sizes.VS_SIZE,
             *(one for owner, own in _OWN.items() if kind in (None, owner) for one in own),
             options.WHILE,
             attack.STRENGTH,
+            options.DEXTERITY,
             attack.VS_WHILE,
             option(
                 "--vs-str --contre-for", N_("The target's usual Strength score; 10 unless given."), SCORE, on=traits.STR
@@ -65,6 +98,7 @@ def command(kind: ManeuverKind | None, **texts: Any) -> Command:
         ],
         checks=[_check, *[needs("damage", "hardness")] * (kind in (None, "sunder"))],
         from_scene=traits.sides,
+        refuses=lambda who, on: traits.refuse_the_immune(_kind(kind, who or on), on, who),
         acts=True,
         words=view.WORDS,
         fails=Failing(("failure", "backfire")),

@@ -1,11 +1,9 @@
 """A sheet of the d20 games, for people."""
 
 from meneuse.cli.games.pathfinder.views.ailments import KINDS
-from meneuse.cli.language import current
+from meneuse.cli.games.pathfinder.views.creatures import bonus_word, creature_word
 from meneuse.cli.output import Page, _, _n, number, signed
 from meneuse.rules.pathfinder.ailment import Described
-from meneuse.rules.pathfinder.creatures import IMMUNITIES, SIZES, TYPES
-from meneuse.rules.pathfinder.damage_types import NAMES
 from meneuse.rules.pathfinder.routines import routines
 from meneuse.rules.pathfinder.sheet import Shown
 from meneuse.rules.pathfinder.strike import Strike
@@ -14,7 +12,9 @@ FAULTS: dict[str, str] = {}
 
 
 def show(page: Page, shown: Shown) -> None:
-    size, kind = _named(shown.size), shown.type and _named(shown.type)
+    size, kind = creature_word(shown.size), shown.type and creature_word(shown.type)
+    subtypes = _parts(*map(creature_word, shown.subtypes))
+    kind = f"{kind} ({subtypes})" if kind and subtypes else kind or subtypes
     scores = shown.strength, shown.dex, shown.con, shown.intelligence, shown.wis, shown.cha
     names = _("Str"), _("Dex"), _("Con"), _("Int"), _("Wis"), _("Cha")
     evasion = _("improved evasion") if shown.evasion == "improved" else shown.evasion and _("evasion")
@@ -24,15 +24,18 @@ def show(page: Page, shown: Shown) -> None:
         (_("initiative"), shown.init is not None and signed(shown.init)),
         (_("speed"), shown.speed),
         (_("AC"), _numbers({"": shown.ac, _("touch"): shown.touch, _("flat-footed"): shown.flat_footed})),
+        (_("its bonuses"), _bonuses({bonus_word(key): points for key, points in shown.ac_bonuses.items()})),
         (_("saves"), _bonuses({_("Fortitude"): shown.fortitude, _("Reflex"): shown.reflex, _("Will"): shown.will})),
         (_("defences"), _parts(shown.dr and _("DR {reduction}", reduction=shown.dr), evasion)),
-        (_("resists"), _numbers({_named(key): points for key, points in shown.resist.items()})),
-        (_("immune to"), _parts(*map(_named, shown.immune))),
-        (_("vulnerable to"), _parts(*map(_named, shown.vulnerable))),
+        (_("resists"), _numbers({creature_word(key): points for key, points in shown.resist.items()})),
+        (_("immune to"), _parts(*map(creature_word, shown.immune))),
+        (_("vulnerable to"), _parts(*map(creature_word, shown.vulnerable))),
         *_routines(_("melee"), shown.melee, ranged=False),
         *_routines(_("ranged"), shown.ranged, ranged=True),
         *((_(KINDS[kind]), _carried(own)) for kind, own in shown.carrying()),
         (_("combat"), _parts(_bonuses({_("BAB"): shown.bab, _("CMB"): shown.cmb}), _numbers({_("CMD"): shown.cmd}))),
+        (_("CMB for"), _bonuses({creature_word(key): own for key, own in shown.cmb_for.items()})),
+        (_("CMD against"), _numbers({creature_word(key): own for key, own in shown.cmd_against.items()})),
         (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
         (_("skills"), _bonuses(dict(shown.skills))),
         (_("notes"), _("; ").join((shown.notes or "").splitlines())),
@@ -70,13 +73,6 @@ def _bonuses(bonuses: dict[str, int | None]) -> str:
     return _parts(*(f"{name} {signed(own)}" for name, own in bonuses.items() if own is not None))
 
 
-def _named(key: str) -> str:
-    if key in NAMES:
-        return NAMES[key][current() == "fr"]
-    french = {**SIZES, **TYPES, **IMMUNITIES}.get(key) if current() == "fr" else None
-    return french[0] if french else key.replace("-", " ")
-
-
 def _routines(label: str, text: str | None, *, ranged: bool) -> list[tuple[str, str]]:
     """Written afresh, so that they show what was understood."""
     found = routines(text or "", ranged=ranged)
@@ -87,10 +83,10 @@ def _strike(strike: Strike) -> str:
     critical = f"/{strike.threat}–20" * (strike.threat < 20) + f"/×{strike.multiplier}" * (strike.multiplier != 2)
     own = [
         strike.damage and strike.damage + critical,
-        strike.type and _named(strike.type),
+        strike.type and creature_word(strike.type),
         strike.nonlethal and _("nonlethal"),
     ]
-    extras = (f"{extra.dice} {_named(extra.type or '')}".strip() for extra in strike.extras)
+    extras = (f"{extra.dice} {creature_word(extra.type or '')}".strip() for extra in strike.extras)
     dealt = " + ".join(filter(None, [" ".join(part for part in own if isinstance(part, str)), *extras]))
     dealt = _("; ").join(filter(None, [dealt, _parts(*strike.riders)]))
     words = [
@@ -111,7 +107,10 @@ def template(*, maneuvers: bool = True) -> str:
             "# hd = 3\n# init = 2\n# ac = 16\n# touch = 12\n# flat_footed = 14\n"
             "# fortitude = 5\n# reflex = 3\n# will = 1\n# bab = 3\n"
         )
+        + _("# ac_bonuses = { armor = 4 }   # an effect of the same type does not add to these\n")
         + _("# cmb = 6\n# cmd = 18\n") * maneuvers
+        + _("# cmb_for = { grapple = 10 }\n# cmd_against = { trip = 22 }\n") * maneuvers
+        + _('# subtypes = ["evil", "swarm"]\n')
         + _(
             "# As the books print them: or parts routines, and a comma joins the attacks of one.\n"
             '# melee = "longsword +6 (1d8+3/19-20) or 2 claws +6 (1d4+3), bite +1 (1d6 plus 1d6 fire)"\n'

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -57,12 +58,11 @@ def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str,
 
 def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
     """Under its conditions and effects."""
-    from meneuse.rules.pathfinder.condition import AVERAGE_SCORE as USUAL
-    from meneuse.rules.pathfinder.matchup import matchup
+    from meneuse.rules.pathfinder.matchup import guard_change
 
-    block, dex = one.fighter.block, USUAL if one.fighter.dex is None else max(1, one.fighter.dex)
-    terms = matchup((), USUAL, USUAL, one.counted, dex, one.tables, (), one.health.boosts, block).guard_terms
-    return None if block.touch is None else block.touch + sum(term.amount for term in terms("touch", ranged))
+    block = one.fighter.block
+    change = guard_change(one.counted, one.fighter.dex, one.health.boosts, block, "touch", one.tables)
+    return None if block.touch is None else block.touch + (change.ranged if ranged else change.melee)
 
 
 def sides(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
@@ -82,6 +82,27 @@ def refuse_the_helpless(one: Known[Fighter] | None, mental: bool) -> None:
     if one and one.standing.unable and any(key in one.standing.conditions for key in barring):
         cause = status_text(one.standing.unable, one.tables)
         raise Refusal("cannot-act", _("{name} cannot act: {cause}.", name=one.standing.name, cause=cause))
+
+
+def refuse_the_immune(what: str, one: Known[Fighter] | None, actor: Known[Fighter] | None = None) -> None:
+    from meneuse.cli.games.pathfinder.views.creatures import cause_text, creature_word
+    from meneuse.cli.scene.immunities import immune_text
+
+    if one and (immunity := (own := victim(one)).game.immunity(own.fighter, own.health, what)):
+        raise Refusal("immune", immune_text(own.name, immunity))
+    if actor and (cause := dict(actor.fighter.block.nature.cannot).get(what)):
+        words = {"name": actor.standing.name, "what": creature_word(what), "cause": cause_text(cause)}
+        raise Refusal("cannot-act", _("{name} cannot make this manoeuvre: {what} ({cause}).", **words))
+
+
+def suffered(what: str) -> Callable[[Any, Any], None]:
+    """The `refuses` of a hazard."""
+    return lambda who, on: refuse_the_immune(what, who)
+
+
+def inflicted(what: str) -> Callable[[Any, Any], None]:
+    """The `refuses` of what one fighter does to another."""
+    return lambda who, on: refuse_the_immune(what, on, who)
 
 
 def hp_while(status: Status) -> Trait[Fighter]:
@@ -137,3 +158,5 @@ BETTER_MODIFIER: Trait[Fighter] = Trait(
     lambda one: one.fighter.better_modifier(one.counted, one.tables),
     lambda one: "--str N" if one.fighter.strength is None else "--dex N",
 )
+# For the bonus of a check that a line may give as the name of a skill.
+HINDERED: Trait[Fighter] = Trait(lambda one: None, hindered=True)

@@ -9,7 +9,7 @@ from meneuse.cli.games.borrowed import (
     condition_text,
     setback_of,
 )
-from meneuse.cli.output import Page, listed
+from meneuse.cli.output import Page, listed, typed
 from meneuse.cli.reading.line import naming
 from meneuse.cli.scene import options
 from meneuse.cli.scene.files import Changed, change
@@ -60,7 +60,10 @@ def _clear(call: Call, name: str, conditions: Sequence[str] | None = None) -> An
         held = {text for one in scenes.find(scene, name) for text in (*one.held, *(own.label for own in one.effects))}
         cases = (case for one in scenes.find(scene, name) for case in standing(scene, one, tables=call.tables).ailments)
         held |= {own for case in cases for own in case.names}
-        ended = None if conditions is None else [key for typed in conditions for key in _meant(str(typed), held, call)]
+        ended = None if conditions is None else [key for text in conditions for key in _meant(str(text), held, call)]
+        if "dead" in (ended or ()):
+            line = f"mj scene set {typed(name)} --hp N"
+            raise Refusal("usage", _("Death is not cleared. To overrule it: {line}, or mj scene undo.", line=line))
         return scenes.clear(scene, name, ended, tables=call.tables)
 
     return change(call, name, make)

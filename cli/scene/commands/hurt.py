@@ -7,6 +7,7 @@ from meneuse.cli.games.borrowed_damage import DAMAGE_TYPES, DEFENCES
 from meneuse.cli.output import Page, sum_text
 from meneuse.cli.scene import options
 from meneuse.cli.scene.files import Changed, Source, change
+from meneuse.cli.scene.immunities import check_immunities
 from meneuse.cli.scene.kinds import rolled
 from meneuse.cli.scene.scores import unknown_scores
 from meneuse.cli.scene.views import WORDS, show_saved, standing_text
@@ -35,6 +36,7 @@ def _hurt(
 
     def weaken(scene: Scene) -> Scene:
         assert ability
+        check_immunities(call, scene, name, [Weaken(ability, 0, drain).kind])
         scene = scenes.apply(scene, name, Weaken(ability, rolled(dice, amount, "damage", 0), drain), tables=call.tables)
         call.notes += unknown_scores(scene, scenes.find(scene, name), ability, call.tables)
         return scene
@@ -42,6 +44,7 @@ def _hurt(
     def make(scene: Scene) -> Scene:
         game, hurt = games.game(scene.game, call.tables), Hurt(rolled(dice, amount, "damage", 0), location, nonlethal)
         game.check(hurt)
+        check_immunities(call, scene, name, ["nonlethal"] * nonlethal)
         named = scenes.find(scene, name)
         if type:
             sums.update({one.name: game.through(dice, *one.read_by(game), hurt, type) for one in named})

@@ -50,12 +50,13 @@ def _is_whole(text: str) -> bool:
 
 
 def _uncounted(one: Known[object]) -> str:
-    if not one.counted:
+    own = one.itself
+    if not one.counted or own.game.check_change(own.fighter, own.health, "") is not None:
         return ""
     return _("{name} has conditions, which reach a characteristic here but no skill or roll.", name=one.standing.name)
 
 
-_SKILLS: Trait[Any] = Trait(lambda one: None, overridden=_uncounted)
+_SKILLS: Trait[Any] = Trait(lambda one: None, overridden=_uncounted, hindered=True)
 
 
 def _roll(

@@ -17,7 +17,7 @@ from meneuse.rules.scene.turns import turn_of
 from meneuse.tables import DataError, Tables
 from meneuse.tables.reading import STRING_OR_COMMENT, convert
 
-FORMAT = 2
+FORMAT = 3
 
 # Part of the format, and so the same whatever the language of the command that wrote it.
 HEADER = """\

@@ -1,4 +1,4 @@
-from meneuse.cli.declare import N_, Command, Failing, Known, Trait, _, argument, at_most_one, needs, option
+from meneuse.cli.declare import N_, Command, Failing, Known, Trait, _, argument, at_most_one, option
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.views import attack as view
 from meneuse.cli.games.dnd35.views.rolls import CRITICAL_RULING, DEFENSIVE_CHARGE_RULING, MASSIVE_RULING, NATURAL_RULING
@@ -42,10 +42,10 @@ COMMAND = Command(
         ),
         N_(
             "Give the usual bonus and damage: the conditions change them. Dice: the d20, the "
-            "d100 of a miss chance, then with --damage the d20 that confirms a threat, the damage and the extra dice."
+            "d100 of a miss chance, the d20 that confirms a threat, then the damage and the extra dice."
         ),
     ],
-    value=N_("hit or miss; with --damage, also critical."),
+    value=N_("miss, hit or critical."),
     examples=[
         "dnd attack 5 --ac 17",
         "dnd attack 5 --ac 17 --charge -d 10",
@@ -63,7 +63,7 @@ COMMAND = Command(
         shared.VS_DEXTERITY,
         *shared.WEAPON,
     ],
-    checks=[*shared.CHECKS, needs("damage", "threat", "multiplier"), at_most_one("charge", "ranged")],
+    checks=[*shared.CHECKS, at_most_one("charge", "ranged")],
     from_scene=_sides,
     acts=True,
     words=view.WORDS,

@@ -37,6 +37,7 @@ COMMAND = Command(
         flag("--charge", N_("At the end of a charge: +2 to the check, -2 to AC.")),
     ],
     acts=True,
+    refuses=traits.inflicted("bull-rush"),
     words=view.WORDS,
     fails=Failing(("repelled", "impossible")),
     odds=["squares"],

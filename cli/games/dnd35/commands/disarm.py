@@ -39,6 +39,7 @@ COMMAND = Command(
     ],
     from_scene=traits.sides,
     acts=True,
+    refuses=traits.inflicted("disarm"),
     words=view.WORDS,
     fails=Failing(("held", "countered")),
     errors={"unarmed-defender": N_("An unarmed defender has no weapon to lose. Give another --vs-weapon.")},

@@ -30,6 +30,6 @@ COMMAND = command(
             N_("The text takes the attack roll as known."),
         ),
     ],
-    tables=["tactics", "attack", "d20", "fighter"],
+    tables=["tactics", "attack", "d20", "fighter", "creature-types"],
     own_tables=own_tables,
 )

@@ -41,6 +41,7 @@ COMMAND = Command(
         options.VS_STR_MODIFIER.filled(on=traits.STR_MODIFIER),
     ],
     acts=True,
+    refuses=traits.inflicted("overrun"),
     words=view.WORDS,
     fails=Failing(("repelled", "fell", "impossible")),
     rulings=[

@@ -64,6 +64,7 @@ COMMAND = Command(
     ],
     from_scene=traits.sides,
     acts=True,
+    refuses=traits.inflicted("sunder"),
     words=view.WORDS,
     fails=Failing(("missed",)),
     odds=["damage"],

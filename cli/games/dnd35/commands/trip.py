@@ -46,6 +46,7 @@ COMMAND = Command(
     checks=[needs("counter", "dex_modifier", "vs_str_modifier")],
     from_scene=traits.sides,
     acts=True,
+    refuses=traits.inflicted("trip"),
     words=view.WORDS,
     fails=Failing(("missed", "held", "countered", "impossible")),
     errors={"half-a-touch": N_("Give both --touch and --touch-ac, or neither.")},

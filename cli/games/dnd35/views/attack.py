@@ -20,9 +20,11 @@ def show(page: Page, result: Attack, call: Call, charge: bool, defensive: bool, 
     call.bind(shared.show_attack, 3)(page, result, False)
     if result.outcome == "miss":
         page.verdict(_("The attack misses"), "bad")
-    elif result.damage is None:
+    elif result.damage is None and result.outcome == "hit":
         page.verdict(_("Hit: roll the damage"), "good")
-    elif result.damage >= page.tables[FighterTable].massive_damage and "massive-damage" not in vs_block.defences.immune:
+    elif (result.damage or 0) >= page.tables[
+        FighterTable
+    ].massive_damage and "massive-damage" not in vs_block.defences.immune:
         dc = page.tables[FighterTable].massive_damage_dc
         page.say(_("Massive damage: a target that lives through it owes a Fortitude save, DC {dc}, or dies.", dc=dc))
     page.say(own_ac(result.ac_change), _("Combat Expertise stacks with fighting defensively.") if defensive else "")

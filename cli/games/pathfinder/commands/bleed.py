@@ -40,6 +40,7 @@ COMMAND = Command(
         ),
         option("--heal --secours", N_("The Heal bonus of someone who tries to stop it."), metavar=N_("BONUS")),
     ],
+    refuses=traits.suffered("bleed"),
     words=view.WORDS,
     odds=["stopped"],
     headings=["Saignement"],

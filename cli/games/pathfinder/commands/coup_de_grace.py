@@ -1,10 +1,18 @@
-from meneuse.cli.declare import N_, Command, Failing, argument, option
+from typing import Any
+
+from meneuse.cli.declare import N_, Command, Failing, Trait, argument, option
 from meneuse.cli.games.pathfinder import criticals, options, traits
 from meneuse.cli.games.pathfinder.d20.attack import warn_of_defences
 from meneuse.cli.games.pathfinder.views import coup_de_grace as view
 from meneuse.cli.games.pathfinder.views.rolls import DAMAGE_RULING, SAVE_RULING
 from meneuse.cli.games.pathfinder.views.wounds import ERRORS
 from meneuse.rules.pathfinder.coup_de_grace import coup_de_grace
+
+
+def _of_the_living(trait: Trait[Any]) -> Trait[Any]:
+    """The rule makes no use of it for the lifeless, so any number will do."""
+    return Trait(lambda one: 1 if one.fighter.block.nature.lifeless else trait.read(one), trait.setting)
+
 
 COMMAND = Command(
     coup_de_grace,
@@ -27,8 +35,12 @@ COMMAND = Command(
     parameters=[
         argument(N_("DICE"), N_("The weapon's usual damage: 1d8+3."), criticals.WEAPON_DAMAGE, name="damage"),
         option("--hp --pv", N_("The victim's current hit points."), on=traits.HP),
-        option("--con", N_("The victim's Constitution score."), on=traits.CON),
-        option("--fortitude --vigueur", N_("The victim's Fortitude bonus, with any penalties."), on=traits.FORTITUDE),
+        option("--con", N_("The victim's Constitution score."), on=_of_the_living(traits.CON)),
+        option(
+            "--fortitude --vigueur",
+            N_("The victim's Fortitude bonus, with any penalties."),
+            on=_of_the_living(traits.FORTITUDE),
+        ),
         criticals.MULTIPLIER,
         criticals.CRITICAL,
         options.SNEAK,
@@ -36,6 +48,7 @@ COMMAND = Command(
     checks=[warn_of_defences],
     from_scene=traits.sides,
     acts=True,
+    refuses=traits.inflicted("coup-de-grace"),
     words=view.WORDS,
     fails=Failing(("alive",)),
     odds=["damage"],

@@ -1,8 +1,12 @@
-from meneuse.cli.declare import N_, Command, Failing, filled, flag, option
+from meneuse.cli.declare import N_, Command, Failing, Trait, filled, flag, option
 from meneuse.cli.games.pathfinder import options, traits
 from meneuse.cli.games.pathfinder.views import drown as view
 from meneuse.cli.games.pathfinder.views.rolls import UNPRINTED
 from meneuse.rules.pathfinder.drown import drown
+
+_UNCONSCIOUS: Trait[object] = Trait(
+    lambda one: ("unconscious" in one.standing.conditions and not one.standing.drowning) or None
+)
 
 COMMAND = Command(
     drown,
@@ -21,11 +25,13 @@ COMMAND = Command(
     parameters=[
         options.CONSTITUTION,
         flag("--active --actif", N_("It fights or works meanwhile, so its breath lasts half as long.")),
+        flag("--unconscious --inconscient", N_("It is unconscious already."), who=_UNCONSCIOUS),
         option("--rounds", N_("Rounds to play; by default, until breath fails.")),
         option("--from --depuis", N_("Resume at this round."), metavar=N_("ROUND"), name="first_round"),
     ],
     from_scene=traits.con_loss,
     first_round=view.first_check,
+    refuses=traits.suffered("drowning"),
     words=view.WORDS,
     fails=Failing(test=lambda result: result.failed_round is not None, text=N_("a failed Constitution check")),
     rulings=[

@@ -35,5 +35,5 @@ COMMAND = command(
             PUBLISHED,
         ),
     ],
-    tables=["tactics", "attack", "defences", "guard", "fighter"],
+    tables=["tactics", "attack", "defences", "guard", "fighter", "creature-types"],
 )

@@ -1,4 +1,5 @@
 from meneuse.cli.declare import N_, Command, argument, filled, flag, option
+from meneuse.cli.games.pathfinder import traits
 from meneuse.cli.games.pathfinder.lengths import FEET
 from meneuse.cli.games.pathfinder.views import fall as view
 from meneuse.cli.games.pathfinder.views.rolls import UNPRINTED
@@ -25,10 +26,16 @@ COMMAND = Command(
     parameters=[
         argument(N_("HEIGHT"), N_("The height, with its unit: 30ft, 9m."), FEET, name="feet"),
         flag("--jump --saut", N_("It jumped on purpose.")),
-        option("--check --test", N_("It jumps with this bonus to Acrobatics, Jump or Tumble."), metavar=N_("BONUS")),
+        option(
+            "--check --test",
+            N_("It jumps with this bonus to Acrobatics, Jump or Tumble."),
+            metavar=N_("BONUS"),
+            who=traits.HINDERED,
+        ),
         flag("--soft --meuble", N_("It lands on soft ground.")),
         flag("--water --eau", N_("It lands in deep water.")),
     ],
+    refuses=traits.suffered("falling"),
     words=view.WORDS,
     odds=["lethal", "prone"],
     errors={"water-alone": N_("--water does not go with --jump, --check or --soft.")},

@@ -1,4 +1,5 @@
-from meneuse.cli.declare import N_, Choice, Command, Failing, Known, Trait, argument, option
+from meneuse.cli.declare import N_, Call, Choice, Command, Failing, Known, Refusal, Trait, _, argument, option
+from meneuse.cli.errors import lacking
 from meneuse.cli.games.pathfinder import options, traits
 from meneuse.cli.games.pathfinder.views import save as view
 from meneuse.cli.games.pathfinder.views.rolls import SAVE_RULING
@@ -10,6 +11,22 @@ def _kind_typed(one: Known[object]) -> str:
 
 
 _BONUS: Trait[object] = Trait(lambda one: one.skill(_kind_typed(one)), lambda one: f"--skill {_kind_typed(one)}=N")
+_CAUSE = Choice(view.CAUSES)
+
+
+def _dc_owed(one: Known[object]) -> int | None:
+    if "against" not in one.typed:
+        return None
+    against = _CAUSE.read(" ".join(one.typed["against"]), one.tables)
+    return next((owed.dc for owed in one.standing.saves_owed if owed.against == against), None)
+
+
+def _check(call: Call, kind: str) -> None:
+    if call.has("against") and kind != "fortitude":
+        raise Refusal("usage", _("--against is for a Fortitude save."))
+    if call.shared.apply and not call.has("against"):
+        raise lacking("--apply", "--against")
+
 
 COMMAND = Command(
     save,
@@ -22,10 +39,17 @@ COMMAND = Command(
     parameters=[
         argument(N_("SAVE"), N_("Which save."), Choice(view.KINDS), name="kind"),
         argument(N_("BONUS"), N_("The usual bonus to that save."), who=_BONUS),
-        option("--dc --dd", N_("The DC of the save.")),
+        option("--dc --dd", N_("The DC of the save."), who=Trait(_dc_owed)),
+        option(
+            "--against --contre",
+            N_("A Fortitude save that the scene calls for: massive-damage or negative-level."),
+            _CAUSE,
+            N_("CAUSE"),
+        ),
         options.WHILE,
         options.DEXTERITY,
     ],
+    checks=[_check],
     from_scene=traits.sides,
     words=view.WORDS,
     fails=Failing(("failed",)),

@@ -7,7 +7,8 @@ from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.pathfinder.views import attack, status
 from meneuse.cli.games.pathfinder.views.ailments import KINDS, effect_text, owed_words
 from meneuse.cli.games.pathfinder.views.condition_names import status_text
-from meneuse.cli.games.pathfinder.views.damage_types import DEFENCES, TYPES
+from meneuse.cli.games.pathfinder.views.creatures import creature_word
+from meneuse.cli.games.pathfinder.views.damage_types import DEFENCES
 from meneuse.cli.games.pathfinder.views.rolls import effort_text, named_sum, term_name
 from meneuse.cli.output import (
     N_,
@@ -64,7 +65,7 @@ def show(page: Page, result: Exchange, call: Call) -> None:
         _show_swing(page, blow, page.record[start + 1 : end], alone=len(blows) == 1)
     if result.damage:
         page.row(defender.name, hp_change(defender, result.damage))
-    _show_follow_ups(page, result, plan, blows, defender)
+    _show_follow_ups(page, result, plan, blows)
     _show_exposures(page, result, call, plan.target)
     _show_doubts(
         page, plan, [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
@@ -157,12 +158,12 @@ def _check_text(roll: Roll, check: Checked, blow: Blow, alone: bool) -> str:
 
 
 def _damage_text(page: Page, blow: Blow, record: Sequence[object], dealt: Dealt) -> str:
-    extras = iter(blow.strike.extras)
+    extras = iter(blow.extras + blow.burst)
     parts = []
     for purpose, text in workings(record):
         if purpose in ("damage", "sneak-attack", "extra"):
             kind = blow.strike.type if purpose == "damage" else next(extras).type if purpose == "extra" else None
-            name = TYPES.name(kind) if kind else page.word(purpose) * (purpose != "damage")
+            name = creature_word(kind) if kind else page.word(purpose) * (purpose != "damage")
             parts.append(text + f" ({name})" * bool(name))
     total = dealt.damage + dealt.nonlethal
     text = f"{' + '.join(parts)}{terms_text(page, dealt.changes)} = {total}"
@@ -181,20 +182,19 @@ def workings(record: Sequence[object]) -> Iterator[tuple[str, str]]:
     return ((purpose, working(expression, rolls)) for purpose, expression, rolls in found)
 
 
-def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow], target: Side) -> None:
+def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow]) -> None:
     sides, name = plan.sides, plan.target.name
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
     riders = [rider for rider in riders if not any(brought(rider, plan.attacker.block.carrying, plan.tables))]
     left, own_ac = len(plan.blows) - len(blows), sum(term.amount for term in result.ac_changes)
-    massive = sum(bool(target.game.save_owed(target.fighter, target.health, one.damage)) for one in result.swings)
     page.say(
         _n("{name} is down, with {n} attack left.", "{name} is down, with {n} attacks left.", left, name=name)
         if left
         else "",
         _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else "",
         massive_text(name, result.fortitude_dc),
-        _("Each of {count} hits calls for its own.", count=massive) if result.fortitude_dc and massive > 1 else "",
+        _("Each of {count} hits calls for its own.", count=result.saves_owed) if result.saves_owed > 1 else "",
         *attack.target_texts(sides),
     )
     grips = [plan.arm(strike).grip for strike in plan.strikes] if sides.attacker.cannot else []
@@ -236,6 +236,10 @@ def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:
     no_sneak = tactics.sneak is not None and any(blow.sneak is None for blow in dealing)
     page.say(
         attack.vitals_text(spared, no_sneak, sides),
+        _("The target takes no precision damage.")
+        if any(blow.extras != blow.strike.extras for blow in dealing)
+        else "",
+        _("The target cannot be flanked.") if tactics.flanking and not sides.can_be_flanked else "",
         _("No sneak attack dice: the target has concealment.") if no_sneak and not sides.allows_sneak else "",
     )
     for blow in dealing:

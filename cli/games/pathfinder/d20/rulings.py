@@ -14,7 +14,10 @@ REDUCTION = filled(
     PUBLISHED,
 )
 LIFELESS = filled(
-    N_("Undead and constructs are destroyed at 0 hit points, and take no nonlethal damage, poison or disease."),
+    N_(
+        "A creature's type and subtypes give it what the table creature-types lists, such as immunities. "
+        "Undead and constructs are destroyed at 0 hit points."
+    ),
     PUBLISHED,
 )
 EXCHANGE = [
@@ -34,6 +37,7 @@ EXCHANGE = [
         ),
         PUBLISHED,
     ),
+    filled(N_("Everyone is flat-footed until their first turn of a fight."), PUBLISHED),
     filled(N_("A tie of initiative goes to the higher bonus."), PUBLISHED),
     filled(
         N_(
@@ -59,7 +63,7 @@ EXCHANGE = [
     filled(
         N_(
             "A night's rest heals a hit point for each hit die, a whole day's twice that, and each hour as much "
-            "nonlethal damage. A construct does not heal."
+            "nonlethal damage. A construct does not heal, nor does an undead with no Intelligence."
         ),
         PUBLISHED,
     ),
@@ -72,6 +76,9 @@ AREA = [
         ),
         PUBLISHED,
     ),
-    filled(N_("An area is taken to be magical: someone incorporeal takes half, unless it is force."), PUBLISHED),
+    filled(
+        N_("An area is taken to be magical: someone incorporeal takes half, unless it is force or channelled energy."),
+        PUBLISHED,
+    ),
     REDUCTION,
 ]

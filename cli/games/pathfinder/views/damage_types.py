@@ -12,6 +12,7 @@ DEFENCES = {
     "rolled": "",
     "immunity": N_("immunity"),
     "incorporeal": N_("incorporeal target"),
+    "swarm": N_("swarm"),
     "save": N_("save made"),
     "evasion": N_("evasion"),
     "reduction": N_("damage reduction"),

@@ -14,14 +14,15 @@ _VERDICTS = {
 }
 
 
-def first_check(con: int, active: bool, first_round: int, tables: Tables) -> int:
-    return max(first_round, tables[DrownTable].breath(con, active) + 1)
+def first_check(con: int, active: bool, unconscious: bool, first_round: int, tables: Tables) -> int:
+    return max(first_round, tables[DrownTable].breath(con, active, unconscious) + 1)
 
 
 def show(page: Page, result: Drowning, call: Call) -> None:
     page.verdict(_(_VERDICTS[result.state], round=result.last_round), "bad" if result.failed_round else "good")
     page.row(_("breath"), _("{time} with no check", time=duration(Duration(rounds=result.breath))))
     show_steps(page, call.bind(first_check)())
+    page.say(_("Someone unconscious holds no breath.") if result.unconscious else "")
     if result.failed_round is None:
         page.say(_("To go on: {options}", options=f"--from {result.last_round + 1} --rounds 1"))
     elif result.state != "dead":

@@ -3,24 +3,19 @@ from meneuse.cli.games.pathfinder.views.rolls import DAMAGE_WORDS, effort_text, 
 from meneuse.cli.games.pathfinder.views.sizes import show_sizes
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.dice import Roll
+from meneuse.rules.pathfinder.creatures import MANEUVERS
 from meneuse.rules.pathfinder.maneuver import Maneuver, ManeuverKind, ManeuverTable
 from meneuse.rules.pathfinder.sheet import Size
 
 KINDS: Vocabulary[ManeuverKind] = Vocabulary(
-    {
-        "bull-rush": ("bull rush", "bousculade", "bousculer"),
-        "disarm": ("disarm", "désarmement", "désarmer"),
-        "grapple": ("grapple", "lutte", "agripper"),
-        "overrun": ("overrun", "renversement", "renverser"),
-        "sunder": ("sunder", "destruction", "destruction d'arme"),
-        "trip": ("trip", "croc-en-jambe"),
-    }
+    {kind: (kind.replace("-", " "), *names) for kind, names in MANEUVERS.items()}
 )
 WORDS: Words = {
     "success": N_("success"),
     "failure": N_("failure"),
     "backfire": N_("it backfires"),
     **DAMAGE_WORDS,
+    "miss-chance": N_("miss chance"),
     "maneuver": N_("manoeuvre"),
     "cmb": N_("CMB"),
     "cmd": N_("CMD"),
@@ -39,6 +34,8 @@ def show(page: Page, result: Maneuver, kind: ManeuverKind, size: Size, vs_size: 
     verdict, held = capital(page.word(result.outcome)), "hold" in call.given or "pin" in call.given
     if result.outcome != "failure":
         verdict = headed(verdict, _(_BACKFIRES[kind]) if result.outcome == "backfire" else _gain(result, kind))
+    if result.concealed:
+        verdict = headed(verdict, page.word("miss-chance"))
     page.verdict(verdict, "good" if result.outcome == "success" else "bad")
     show_steps(page)
     if not any(isinstance(entry, Roll) and entry.purpose == "maneuver" for entry in page.record):

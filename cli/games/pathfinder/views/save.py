@@ -1,6 +1,7 @@
 from meneuse.cli.declare import Call, Vocabulary
 from meneuse.cli.games.pathfinder.views.rolls import ask_for_score, show_conditions, show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital
+from meneuse.rules.fight.effects import SaveCause
 from meneuse.rules.pathfinder.hindered import Conditions, effect_of
 from meneuse.rules.pathfinder.save import Save, SaveKind
 
@@ -11,6 +12,17 @@ KINDS: Vocabulary[SaveKind] = Vocabulary(
         "will": ("Will", "Volonté", "vol"),
     }
 )
+CAUSES: Vocabulary[SaveCause] = Vocabulary(
+    {
+        "massive-damage": ("massive damage", "dégâts excessifs", "massive"),
+        "negative-level": ("negative level", "niveau négatif", "energy drain", "absorption d'énergie"),
+    }
+)
+_ENDS = {
+    ("massive-damage", "failed"): N_("It dies of the shock."),
+    ("negative-level", "saved"): N_("One negative level is gone."),
+    ("negative-level", "failed"): N_("That level is lost for good, until magic restores it."),
+}
 WORDS: Words = {
     "saved": N_("save made"),
     "failed": N_("save failed"),
@@ -25,5 +37,6 @@ def show(page: Page, result: Save, kind: SaveKind, conditions: Conditions, dexte
     page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "saved" else "bad")
     show_conditions(page, _("in effect"), effect.conditions)
     show_steps(page)
+    page.say(_(_ENDS.get((result.against or "", result.outcome), "")))
     if kind == "reflex" and effect.dexterity <= 1 and not call.knows("dexterity"):
         ask_for_score(page, "--dex")

@@ -1,0 +1,21 @@
+"""The words of a sheet and of the table of creature types, in the language in force."""
+
+from meneuse.cli.language import current
+from meneuse.rules.fight.boosts import BONUS_TYPES
+from meneuse.rules.pathfinder.creatures import IMMUNITIES, SIZES, SUBTYPES, TYPES
+from meneuse.rules.pathfinder.damage_types import NAMES
+
+
+def creature_word(key: str) -> str:
+    if names := NAMES.get(key):
+        return names[current() == "fr"]
+    french = {**SUBTYPES, **SIZES, **TYPES, **IMMUNITIES}.get(key) if current() == "fr" else None
+    return french[0] if french else key.replace("-", " ")
+
+
+def bonus_word(key: str) -> str:
+    return BONUS_TYPES[key][current() == "fr"] if key in BONUS_TYPES else key.replace("-", " ")
+
+
+def cause_text(row: str) -> str:
+    return ", ".join(map(creature_word, row.split()))
