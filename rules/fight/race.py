@@ -56,7 +56,7 @@ class Opening(NamedTuple):
 def chances(ours: Track, theirs: Track, openings: Sequence[Opening], work: cost.Work) -> list[Chances]:
     a, b = _pace(theirs), _pace(ours)
     chain = _chained(ours, theirs, work) if a is None or b is None else None
-    raced = cache(lambda own, foe: _raced(a, b, _survival(theirs, foe, work), _survival(ours, own, work), work))
+    raced = cache(lambda a, b, own, foe: _raced(a, b, _survival(theirs, foe, work), _survival(ours, own, work), work))
     found = []
     for own_row, foe_row, first in openings:
         own, foe = (tuple(move for move in row.moves if move[0] != DOWN) for row in (own_row, foe_row))
@@ -65,7 +65,7 @@ def chances(ours: Track, theirs: Track, openings: Sequence[Opening], work: cost.
             won, lost, over = _mixed([(x * y, chain[first][us][them]) for us, x in own for them, y in foe], work)
             win, loss = Fraction(won, over), Fraction(lost, over)
         else:
-            win = raced(own, foe)[first] if a and b and own and foe else Fraction(own_up * foe_up * bool(a))
+            win = raced(a, b, own, foe)[first] if a and b and own and foe else Fraction(own_up * foe_up * bool(a))
             loss = (own_up * foe_up - win) * bool(b)
         win, loss = win + own_up * (foe_row.whole - foe_up), loss + foe_up * (own_row.whole - own_up)
         found.append((win / (own_row.whole * foe_row.whole), loss / (own_row.whole * foe_row.whole)))

@@ -15,7 +15,7 @@ _ARMOR = re.compile(
 )
 # These say how it keeps its feet, or its hands.
 _NEVER = re.compile(
-    r"(?:can ?'?no?'?t be|immune to) (?P<english>.+)|(?P<french>.+) impossibles?"
+    r"(?:can(?: ?not|'?t) be|immune to) (?P<english>.+)|(?P<french>.+) impossibles?"
     r"|ne peut (?:pas )?(?:subir|etre) (?P<verb>.+)"
 )
 _PARTICIPLES = {
