@@ -13,7 +13,7 @@ from meneuse.rules.scene import Scene, Standing
 from meneuse.rules.scene.standing import Lasting, LastingBoost
 from meneuse.tables import Tables
 
-_WEAPON_STATES = {"dropped": N_("dropped"), "broken": N_("broken")}
+_WEAPON_STATES = {"dropped": N_("dropped"), "broken": N_("broken"), "stuck": N_("stuck in a wound")}
 
 
 def is_hurt(one: Standing) -> bool:
@@ -46,6 +46,7 @@ def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, in
     parts += [" ".join([_(FIELDS["nonlethal"]), str(one.nonlethal)])] * bool(one.nonlethal)
     if one.status != "dead":
         parts += [_ailing_text(ailing, scene, tables) for ailing in one.ailments]
+        parts += [_("poison damage {n}", n=one.poison_damage)] * bool(one.poison_damage)
         for owed in one.saves_owed:
             when = _("next roll in {time}", time=_soon(owed.seconds, scene, tables)) if owed.seconds else _("roll owed")
             parts.append(_(ROLLS[owed.against]) + f" ×{owed.times}" * (owed.times > 1) + f" ({when})")

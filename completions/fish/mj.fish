@@ -144,7 +144,7 @@ function __mj_place --no-scope-shadowing
       set menus mj.attack:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder
       set slots mj.rq:commands nothing
-      set steps help mj.rq aide mj.rq attack mj.rq.attack attaque mj.rq.attack attaquer mj.rq.attack location mj.rq.location localisation mj.rq.location fumble mj.rq.fumble maladresse mj.rq.fumble 'échec-critique' mj.rq.fumble echec-critique mj.rq.fumble disarm mj.rq.disarm 'désarmer' mj.rq.disarm desarmer mj.rq.disarm burn mj.rq.burn 'brûler' mj.rq.burn bruler mj.rq.burn feu mj.rq.burn fire mj.rq.burn extinguish mj.rq.extinguish 'éteindre' mj.rq.extinguish eteindre mj.rq.extinguish grapple mj.rq.grapple saisie mj.rq.grapple lutte mj.rq.grapple kill mj.rq.kill achever mj.rq.kill tuer mj.rq.kill knockback mj.rq.knockback repoussement mj.rq.knockback repousser mj.rq.knockback stun mj.rq.stun assommer mj.rq.stun wake mj.rq.wake 'réveil' mj.rq.wake reveil mj.rq.wake first-aid mj.rq.first-aid premiers-soins mj.rq.first-aid mount mj.rq.mount monture mj.rq.mount ranks mj.rq.ranks rangs mj.rq.ranks actions mj.rq.ranks split mj.rq.split diviser mj.rq.split two-weapons mj.rq.two-weapons deux-armes mj.rq.two-weapons throw mj.rq.throw lancer mj.rq.throw encumbrance mj.rq.encumbrance encombrement mj.rq.encumbrance enc mj.rq.encumbrance chase mj.rq.chase poursuite mj.rq.chase disease mj.rq.disease maladie mj.rq.disease drown mj.rq.drown noyade mj.rq.drown asphyxie mj.rq.drown fall mj.rq.fall chute mj.rq.fall poison mj.rq.poison
+      set steps help mj.rq aide mj.rq attack mj.rq.attack attaque mj.rq.attack attaquer mj.rq.attack location mj.rq.location localisation mj.rq.location fumble mj.rq.fumble maladresse mj.rq.fumble 'échec-critique' mj.rq.fumble echec-critique mj.rq.fumble disarm mj.rq.disarm 'désarmer' mj.rq.disarm desarmer mj.rq.disarm burn mj.rq.burn 'brûler' mj.rq.burn bruler mj.rq.burn feu mj.rq.burn fire mj.rq.burn extinguish mj.rq.extinguish 'éteindre' mj.rq.extinguish eteindre mj.rq.extinguish grapple mj.rq.grapple saisie mj.rq.grapple lutte mj.rq.grapple kill mj.rq.kill achever mj.rq.kill tuer mj.rq.kill knockback mj.rq.knockback repoussement mj.rq.knockback repousser mj.rq.knockback stun mj.rq.stun assommer mj.rq.stun slash mj.rq.slash entaille mj.rq.slash impale mj.rq.impale empalement mj.rq.impale wake mj.rq.wake 'réveil' mj.rq.wake reveil mj.rq.wake first-aid mj.rq.first-aid premiers-soins mj.rq.first-aid mount mj.rq.mount monture mj.rq.mount ranks mj.rq.ranks rangs mj.rq.ranks actions mj.rq.ranks split mj.rq.split diviser mj.rq.split two-weapons mj.rq.two-weapons deux-armes mj.rq.two-weapons throw mj.rq.throw lancer mj.rq.throw encumbrance mj.rq.encumbrance encombrement mj.rq.encumbrance enc mj.rq.encumbrance chase mj.rq.chase poursuite mj.rq.chase disease mj.rq.disease maladie mj.rq.disease drown mj.rq.drown noyade mj.rq.drown asphyxie mj.rq.drown fall mj.rq.fall chute mj.rq.fall poison mj.rq.poison
       set games
     case mj.rq.attack
       set menus mj.rq.attack:options mj.attack:shared
@@ -206,8 +206,20 @@ function __mj_place --no-scope-shadowing
       set slots nothing options
       set steps
       set games
+    case mj.rq.slash
+      set menus mj.rq.slash:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing
+      set slots nothing options
+      set steps
+      set games
+    case mj.rq.impale
+      set menus mj.rq.impale:options mj.rq.extinguish:shared
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --with nothing --avec nothing
+      set slots nothing options
+      set steps
+      set games
     case mj.rq.wake
-      set menus mj.rq.wake:options mj.area:shared
+      set menus mj.rq.slash:options mj.area:shared
       set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --scene file --lang mj:--lang --tables folder --con nothing
       set slots options
       set steps
@@ -1466,6 +1478,8 @@ function __mj_menu --no-scope-shadowing
         'kill achever' tuer 'Finish off someone wholly helpless.' 'Achever une victime totalement impuissante.' \
         'knockback repoussement' repousser 'Shove an opponent back.' 'Repousser un adversaire.' \
         'stun assommer' '' 'Knock someone out with a blow to the head.' 'Assommer quelqu\'un d\'un coup à la tête.' \
+        'slash entaille' '' 'Stay conscious after a special slash.' 'Stay conscious after a special slash.' \
+        'impale empalement' '' 'Free a weapon that has impaled.' 'Free a weapon that has impaled.' \
         'wake reveil' '' 'Count the rounds until someone knocked out wakes.' 'Compter les rounds avant qu\'un assommé se réveille.' \
         'first-aid premiers-soins' '' 'Tend a wound.' 'Soigner une blessure.' \
         'mount monture' '' 'Keep control of an untrained mount.' 'Garder en main une monture non entraînée.' \
@@ -1528,7 +1542,8 @@ function __mj_menu --no-scope-shadowing
         --tables '' 'A folder of house rules, read before the others.' 'Un dossier de règles maison, lu avant les autres.' \
         --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.rq.fumble:options
-      set rows '--with --avec' '' 'The weapon, if not the first that is usable.' 'L\'arme, si ce n\'est pas la première utilisable.'
+      set rows '--with --avec' '' 'The weapon, if not the first that is usable.' 'L\'arme, si ce n\'est pas la première utilisable.' \
+        '--defence --defense' '' 'It was a parry or a dodge, which hits nobody.' 'It was a parry or a dodge, which hits nobody.'
     case mj.rq.disarm:options
       set rows '--how --methode' '' 'The method: damage, drop or entangle.' 'La méthode : endommager, lâcher ou enchevêtrer.' \
         '--target-sr --ra-cible' '' 'The strike rank of the target\'s weapon.' 'Le RA de l\'arme visée.' \
@@ -1602,8 +1617,11 @@ function __mj_menu --no-scope-shadowing
         '--head-hp --pv-tete' '' 'The hit points of the target\'s head.' 'Les PV de la tête de la cible.' \
         --bonus '' 'The attacker\'s damage bonus: 1d4.' 'Le bonus aux dégâts de l\'attaquant : 1d4.' \
         '--armor --armure' '' 'The target\'s armour points, magic included.' 'Les points d\'armure de la cible, magie comprise.'
-    case mj.rq.wake:options
+    case mj.rq.slash:options
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.'
+    case mj.rq.impale:options
+      set rows '--later --ensuite' '' 'The second try, at the end of the next round.' 'The second try, at the end of the next round.' \
+        '--with --avec' '' 'The weapon, if not the first that is usable.' 'L\'arme, si ce n\'est pas la première utilisable.'
     case mj.rq.first-aid:options
       set rows '--location --localisation' '' 'The wound that is tended.' 'La blessure soignée.'
     case mj.rq.mount:shared
@@ -2434,6 +2452,8 @@ function __mj_menu --no-scope-shadowing
         'kill adversaire-impuissant' '' 'Helpless victims (RuneQuest)' 'Adversaire impuissant (RuneQuest)' \
         'knockback repoussement' '' 'Knockback (RuneQuest)' 'Repoussement (RuneQuest)' \
         'stun assommer' '' 'Knocking out (RuneQuest)' 'Assommer (RuneQuest)' \
+        'slash special-slash' '' 'Special slash (RuneQuest)' 'Special slash (RuneQuest)' \
+        impale '' 'Impale (RuneQuest)' 'Impale (RuneQuest)' \
         'wake reprendre-conscience' '' 'Coming round (RuneQuest)' 'Reprendre conscience (RuneQuest)' \
         'first-aid premiers-soins' '' 'First Aid (RuneQuest)' 'Premiers soins (RuneQuest)' \
         'mount montures-au-combat' '' 'Mounts in battle (RuneQuest)' 'Montures au combat (RuneQuest)' \
@@ -2714,7 +2734,7 @@ function __mj_menu --no-scope-shadowing
         'homebrew/attack homebrew/damage-die homebrew/defend homebrew/initiative homebrew/resolution homebrew/unarmed homebrew/weapons' '' 'Homebrew 2D10' 'Système maison 2D10' \
         'indecises/attack indecises/dodge' '' 'Les règles Indécises' 'Les règles Indécises' \
         'pathfinder/arms pathfinder/attack pathfinder/benefits pathfinder/burn pathfinder/cast pathfinder/condition pathfinder/creature-types pathfinder/defences pathfinder/disease pathfinder/drown pathfinder/fall pathfinder/fighter pathfinder/guard pathfinder/maneuver pathfinder/poison pathfinder/tactics' '' Pathfinder Pathfinder \
-        'runequest/aim runequest/attack runequest/body runequest/burn runequest/chase runequest/check runequest/damage runequest/defence runequest/derived runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/first-aid runequest/fumble runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake runequest/wounds' '' RuneQuest RuneQuest \
+        'runequest/aim runequest/attack runequest/body runequest/burn runequest/chase runequest/check runequest/damage runequest/defence runequest/derived runequest/disarm runequest/disease runequest/drown runequest/encumbrance runequest/extinguish runequest/fall runequest/first-aid runequest/fumble runequest/grapple runequest/knockback runequest/location runequest/poison runequest/ranks runequest/resist runequest/specials runequest/split runequest/stun runequest/throw runequest/time runequest/two-weapons runequest/wake runequest/wounds' '' RuneQuest RuneQuest \
         scene/games '' Scene 'Scène'
     case mj.batch:options
       set rows --seed '' 'Make the whole batch repeatable.' 'Rendre tout le lot rejouable.' \

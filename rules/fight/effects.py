@@ -81,6 +81,12 @@ class Rescored(GameEffect, frozen=True):
     ability: str
 
 
+class Relieved(GameEffect, frozen=True):
+    """An antidote has given back so many of the points that a poison took."""
+
+    points: int
+
+
 class Unready(GameEffect, frozen=True):
     """Whether a fight has begun in which it has not yet had a turn."""
 

@@ -112,7 +112,7 @@ class Wielded(Struct, frozen=True):
     name: str
     hp: int | None
     max_hp: int | None
-    state: Literal["ready", "dropped", "broken"] = "ready"
+    state: Literal["ready", "dropped", "broken", "stuck"] = "ready"
 
 
 class Ailing(Struct, frozen=True):
@@ -163,6 +163,7 @@ class Injuries(Struct, frozen=True):
     burning: tuple[str | None, ...] = ()
     drowning: bool = False
     saves_owed: tuple[OwedSave, ...] = ()
+    poison_damage: int = 0
 
 
 class Conditions(Protocol):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.dice import Bands, Dice, Expression, Pool
+from meneuse.rules.dice.expression import as_dice
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.boosts import boost_terms
@@ -270,6 +271,18 @@ def _landed(
     wound, lost = dice.familiar(strike_through, cell, weapon, parry_hp, armor, tables)
     outcome = "parried" if wound is None else hit
     return replace(rolled, location=struck, damage=wound or 0, outcome=outcome, parry_damage=lost)
+
+
+def let_in(dice: Dice, location: str | None, harm: str, weapon: Weapon, at: Situation, tables: Tables) -> Attack:
+    """A blow that lands with no roll, on the `location` that it has already found, if any."""
+    if harm == "greatest":
+        weapon = Weapon(as_dice(str(weapon.greatest)), extra=weapon.extra)
+    level: AttackLevel = "critical" if harm == "critical" else "success"
+    cell, at = cell_for("critical" if harm == "critical" else "success", None, tables), _with_own_names(at, tables)
+    rolled = Attack(0, level, None, TARGET, location, False, 0)
+    if location is None:
+        return _landed(dice, rolled, cell, weapon, None, at, tables)
+    return replace(rolled, damage=strike_through(dice, cell, weapon, None, armor_at(at.body, location), tables)[0])
 
 
 def _with_own_names(at: Situation, tables: Tables) -> Situation:

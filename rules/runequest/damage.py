@@ -51,6 +51,12 @@ class Weapon(Struct, frozen=True, cache_hash=True):
         weapon.check_bounded()
         return weapon
 
+    @property
+    def greatest(self) -> int:
+        """Of a normal hit, without its extra dice."""
+        dice = sum(part.greatest or 0 for part in (self.damage, self.bonus) if part)
+        return max(0, dice + sum(amount for _, amount in self.boosts))
+
     def check_bounded(self) -> None:
         """Called before any die is rolled, so that a refusal does not depend on luck."""
         for expression in (self.damage, self.bonus):

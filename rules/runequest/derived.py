@@ -40,6 +40,9 @@ class DerivedTable(Table, frozen=True):
     least_hit_points: Positive
     healing_divisor: Positive
     dodge_multiplier: Count
+    agility_percent: Count
+    dex_agility: Ladder
+    other_agility: Ladder
     siz_hit_points: Ladder
     pow_hit_points: Ladder
     dex_ranks: tuple[tuple[Count, Count], ...]
@@ -50,6 +53,12 @@ class DerivedTable(Table, frozen=True):
 def hit_points(con: int, siz: int, power: int, tables: Tables) -> int:
     table = tables[DerivedTable]
     return max(table.least_hit_points, con + table.siz_hit_points.at(siz) + table.pow_hit_points.at(power))
+
+
+def agility(dex: int, strength: int | None, power: int | None, siz: int | None, tables: Tables) -> int:
+    table = tables[DerivedTable]
+    steps = [0 if score is None else table.other_agility.at(score) for score in (strength, power, siz)]
+    return (table.dex_agility.at(dex) + steps[0] + steps[1] - steps[2]) * table.agility_percent
 
 
 def healing_rate(con: int, tables: Tables) -> int:

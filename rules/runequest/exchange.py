@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
+from meneuse.rules.facts import LABELLED
 from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, Spend, hurt
 from meneuse.rules.fight.game import Status
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.afflictions import Envenomed
-from meneuse.rules.runequest.attack import TARGET, Armed, AttackLevel, Situation, strike
-from meneuse.rules.runequest.defence import Defence, DefenceKind, Guard, Outcome, Terms
+from meneuse.rules.runequest.attack import TARGET, Armed, AttackLevel, Situation, let_in, strike
+from meneuse.rules.runequest.defence import Defence, DefenceKind, Guard, Outcome, Terms, cell_for
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
 from meneuse.rules.runequest.fighter import armored_body, readiness, weapon_hp
 from meneuse.rules.runequest.fumble import Fumble, fumble_or_owe
@@ -22,6 +23,7 @@ from meneuse.rules.runequest.location import Stance
 from meneuse.rules.runequest.parts import Part, find_part
 from meneuse.rules.runequest.setbacks import LOST, is_denied, label_of, opening, suffers
 from meneuse.rules.runequest.sheet import Weapon as Listed
+from meneuse.rules.runequest.specials import Special, impale, slash
 from meneuse.rules.runequest.wielding import Side, damage_of, named_slots, ready_slots
 from meneuse.rules.runequest.wounds import Defended, WeaponStruck, WoundsTable
 from meneuse.tables import BUILTIN, Count, Positive, Tables
@@ -36,7 +38,7 @@ class Exchange(Struct, frozen=True):
 
     A slot is a weapon's place on its sheet, from 0. A natural weapon is hurt on its `weapon_location`.
     `victim` and `covered` are as in an `Attack`. `denied` are the defences that an earlier fumble took from the
-    target, and `fumbles` has the attacker's, then the defender's.
+    target, and `fumbles` has the attacker's, then the defender's. `special` is the roll that a slash or an impale adds.
     """
 
     attacker: str
@@ -60,6 +62,7 @@ class Exchange(Struct, frozen=True):
     poison: int | None
     denied: tuple[DefenceKind, ...] = ()
     fumbles: tuple[Fumble, ...] = ()
+    special: Special | None = None
 
     @property
     def value(self) -> int:
@@ -72,6 +75,9 @@ class Exchange(Struct, frozen=True):
             actor += self.fumbles[0].aftermath().actor
         if self.defence and self.defence.level == "fumble" and self.fumbles:
             target += self.fumbles[-1].aftermath().actor
+        if self.special:
+            more = self.special.aftermath().actor
+            actor, target = (actor + more, target) if self.special.kind == "impale" else (actor, target + more)
         return Aftermath(actor, target)
 
     def wounds(self) -> Aftermath:
@@ -121,7 +127,7 @@ def exchange(
 ) -> Exchange:
     """With its first usable weapon, against the target's best defence, unless either is chosen.
 
-    The fumble table comes last. Exact dice leave it out.
+    The fumble table comes next, which exact dice leave out, and last the roll that a slash or an impale adds.
     """
     if is_denied(attacker.health, "attack"):
         raise RuleError("attack-denied", who=attacker.name)
@@ -147,11 +153,73 @@ def exchange(
         denied,
     )
     made = settled(dice, thrust, ward, tables)
-    status = (defender.after(Hurt(made.blow, made.location)) if made.blow else defender).status
+
+    def lay_open(dice: Dice, fumble: Fumble) -> None:
+        nonlocal made
+        made = _laid_open(dice, made, fumble, thrust, ward, tables)
+
     fumbles = [fumble_or_owe(dice, attacker, thrust.slot, tables)] if made.level == "fumble" else []
     if made.defence and made.defence.level == "fumble":
-        fumbles.append(fumble_or_owe(dice, defender, ward.slot, tables))
-    return replace(made, status=status, denied=denied, fumbles=() if dice.exact else tuple(fumbles))
+        fumbles.append(fumble_or_owe(dice, defender, ward.slot, tables, (lambda *_: None) if dice.exact else lay_open))
+    hit = defender.after(Hurt(made.blow, made.location)) if made.blow else defender
+    special = _special_or_owed(dice, made, thrust, hit, tables)
+    status = "unconscious" if special and special.hours else hit.status
+    if dice.exact:
+        return replace(made, status=status, denied=denied)
+    return replace(made, status=status, denied=denied, fumbles=tuple(fumbles), special=special)
+
+
+def special_after(made: Exchange, thrust: "Thrust", hit: Side, tables: Tables) -> Literal["slash", "impale"] | None:
+    """The roll that the blow calls for, given its target as it leaves it. A missile or a horn is no weapon to free."""
+    if not made.blow or made.level not in ("special", "critical"):
+        return None
+    if cell_for("special" if made.level == "special" else "critical", made.defence, tables).damage == "normal":
+        return None
+    if thrust.own.kind == "impale":
+        return None if thrust.own.missile or thrust.own.natural else "impale"
+    whole = find_part(hit.fighter.body, made.location or "", hit.name).hp
+    awake = hit.status not in ("unconscious", "dead") and "unconscious" not in hit.health.conditions
+    return (
+        "slash" if thrust.own.kind == "slash" and whole and made.damage > whole and hit.fighter.con and awake else None
+    )
+
+
+def _special_or_owed(dice: Dice, made: Exchange, thrust: "Thrust", hit: Side, tables: Tables) -> Special | None:
+    kind = special_after(made, thrust, hit, tables)
+
+    def roll(dice: Dice) -> Special:
+        dice.announce(about=hit.name if kind == "slash" else thrust.name)
+        if kind == "slash":
+            return slash(dice, made.damage, hit.fighter.con or 0, tables=tables)
+        skill = (thrust.own.skill or 0) + sum(amount for source, amount in thrust.terms if source.startswith(LABELLED))
+        return impale(dice, max(0, skill), slot=thrust.slot, tables=tables)
+
+    if kind is None:
+        return None
+    rolled = roll(dice) if dice.exact and kind == "slash" else dice.aside(roll)
+    return rolled if isinstance(rolled, Special) else Special(kind, "owed", slot=thrust.slot, faces=rolled.faces)
+
+
+def _laid_open(dice: Dice, made: Exchange, fumble: Fumble, thrust: "Thrust", ward: "Ward", tables: Tables) -> Exchange:
+    """It is the same blow, at the fumble's grade if that is worse."""
+    harms = [mishap.damage or "rolled" for mishap in fumble.results if mishap.laid_open]
+    harm = max(harms, key=("rolled", "greatest", "critical").index, default=None)
+    stands = made.covered or made.victim not in (None, TARGET) or (made.location and harm == "rolled")
+    if harm is None or stands or thrust.armed.weapon is None:
+        return made
+    struck = let_in(dice, made.location, harm, thrust.armed.weapon, ward.at, tables)
+    blow = max(made.blow, struck.damage or 0)
+    damage = _taken(blow, struck.location, ward.at, tables)
+    return replace(
+        made, outcome="miss" if struck.covered else "hit", victim=TARGET, location=struck.location, blow=blow,
+        covered=struck.covered, damage=damage, poison=thrust.own.poison if damage else None,
+    )  # fmt: skip
+
+
+def _taken(blow: int, location: str | None, at: Situation, tables: Tables) -> int:
+    if not (blow and location):
+        return blow
+    return tables[WoundsTable].taken(find_part(at.body or (), location, at.target), Hurt(blow, location))
 
 
 class Thrust(Struct, frozen=True):
@@ -217,10 +285,8 @@ def settled(dice: Dice, thrust: Thrust, ward: Ward, tables: Tables) -> Exchange:
     """All but the `status`, which takes the defender's wounds."""
     own, at = thrust.own, ward.at
     struck = strike(dice, own.skill or 0, thrust.terms, thrust.armed, ward.guard, at, tables)
-    damage = blow = (struck.damage or 0) if struck.victim == TARGET else 0
-    if blow and struck.location:
-        part = find_part(at.body or (), struck.location, at.target)
-        damage = tables[WoundsTable].taken(part, Hurt(blow, struck.location))
+    blow = (struck.damage or 0) if struck.victim == TARGET else 0
+    damage = _taken(blow, struck.location, at, tables)
     return Exchange(
         thrust.name, at.target, own.name, struck.outcome or "miss", struck.chance, struck.level, struck.defence,
         struck.location, damage, blow, struck.parry_damage or 0, struck.weapon_damage or 0, "ok", struck.victim,
@@ -246,11 +312,13 @@ def _attacking_slot(one: Side, typed: str | None) -> int:
 
 
 def _unusable(one: Side, typed: str | None) -> RuleError:
-    if typed is None:
+    if typed is None and not any(suffers(one.health, "stuck", slot) for slot in named_slots(one, None)[:1]):
         return RuleError("no-usable-weapon", who=one.name)
     slot = named_slots(one, typed)[0]
     code = "weapon-broken" if readiness(one.fighter, one.health, slot) == "broken" else "weapon-dropped"
-    if code != "weapon-broken" and (suffers(one.health, "dropped", slot) or suffers(one.health, "shield", slot)):
+    if suffers(one.health, "stuck", slot):
+        code = "weapon-stuck"
+    elif code != "weapon-broken" and (suffers(one.health, "dropped", slot) or suffers(one.health, "shield", slot)):
         code = "weapon-fumbled"
     return RuleError(code, who=one.name, weapon=one.fighter.weapons[slot].name)
 

@@ -14,13 +14,14 @@ from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight import game
 from meneuse.rules.fight.basic import Basic, known_hp, sheet_of
 from meneuse.rules.fight.boosts import boost_total, stacked
-from meneuse.rules.fight.effects import Afflict, Heal, HealthEffect, Hurt, Restore, Weaken
+from meneuse.rules.fight.effects import Afflict, Heal, HealthEffect, Hurt, PoisonDamage, Restore, Weaken
 from meneuse.rules.fight.game import Ailing, Debt, Injuries, Order, Passage, S, Status, Toll, Unhealed, Wielded
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.fight.sheet import under
 from meneuse.rules.fight.stats import Stats
 from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.runequest import hazards
+from meneuse.rules.names import name_key
+from meneuse.rules.runequest import cuts, hazards
 from meneuse.rules.runequest.afflictions import Ignited
 from meneuse.rules.runequest.derived import healing_rate
 from meneuse.rules.runequest.disease import CHARACTERISTICS, DiseaseTable
@@ -29,6 +30,7 @@ from meneuse.rules.runequest.setbacks import suffers
 from meneuse.rules.runequest.sheet import Sheet, Weapon
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.rules.runequest.wounds import (
+    Aided,
     Defended,
     Marks,
     WeaponStruck,
@@ -45,7 +47,7 @@ from meneuse.tables.reading import convert
 
 __all__ = ["Fighter", "Health"]
 
-Readiness = Literal["ready", "dropped", "broken"]
+Readiness = Literal["ready", "dropped", "broken", "stuck"]
 
 _UNMARKED = Marks()
 _HANDS = ("right-arm", "left-arm")
@@ -118,6 +120,8 @@ class RuneQuest(Basic[Fighter, Health]):
         match effect:
             case Hurt():
                 return self._struck(fighter, health, effect)
+            case Aided():
+                return self._aided(fighter, health, effect)
             case Defended():
                 return _marked(health, defences=min(health.marks.defences + 1, MAX_NUMBER))
             case WeaponStruck():
@@ -176,6 +180,7 @@ class RuneQuest(Basic[Fighter, Health]):
             ability_damage=dict(marks.lost),
             ailments=tuple(Ailing("poison", str(potency)) for potency in marks.venom),
             burning=tuple(place or None for place in marks.burning),
+            poison_damage=_poison_damage(fighter, health),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
@@ -189,7 +194,7 @@ class RuneQuest(Basic[Fighter, Health]):
         marks = health.marks if wounds else replace(health.marks.tended(), maimed=(), rested=0)
         down = (health.hp or 0) <= 0
         marks = replace(marks.tended() if down else marks, killed=False, revivable=down)
-        return replace(health, wounds=tuple(wounds.items()), marks=marks)
+        return _tidied(fighter, replace(health, wounds=tuple(wounds.items()), marks=marks))
 
     def refitted(self, fighter: Fighter, health: Health) -> Health:
         return _marked(health, weapons=())
@@ -219,7 +224,7 @@ class RuneQuest(Basic[Fighter, Health]):
         life = (health.hp or 0) + health.temp_hp
         bled = min(rounds, -(-life // rate)) if rate else 0
         tolls = (Toll("bleeding", bled * rate),) if bled else ()
-        health = self.apply(fighter, health, Hurt(bled * rate)) if bled else health
+        health = self.apply(fighter, health, Hurt(bled * rate, blow=False)) if bled else health
         if self.status(fighter, health) == "dead":
             return _marked(health, revivable=bled == passage.rounds and not expires), tolls
         if expires:
@@ -234,19 +239,28 @@ class RuneQuest(Basic[Fighter, Health]):
             return Unhealed("dying")
         missing = (fighter.max_hp or 0) - (health.hp or 0)
         if missing <= 0 and not health.wounds:
-            return health
+            return self._risen(fighter, health)
         if fighter.con is None:
-            return Unhealed("lacks", "con")
+            return Unhealed("lacks", "con", self._risen(fighter, health))
         weeks, rested = divmod(health.marks.rested + seconds, self.tables[WoundsTable].rest_days * DAY)
         points = max(0, weeks) * healing_rate(fighter.con, self.tables)
         general = max(0, missing - sum(wound for _, wound in health.wounds))
         gained = sum(min(points, wound) for _, wound in (*health.wounds, ("", general)))
         wounds = tuple((name, wound - points) for name, wound in health.wounds if wound > points)
         health = replace(super()._heal(fighter, health, Heal(gained)), wounds=wounds)
-        return _marked(health, rested=rested if wounds or gained < missing else 0)
+        health = _marked(
+            health, rested=rested if wounds or gained < missing else 0, poisoned=max(0, health.marks.poisoned - points)
+        )
+        return self._risen(fighter, _tidied(fighter, health))
 
     def round_seconds(self) -> int:
         return self.tables[TimeTable].round_seconds
+
+    def _risen(self, fighter: Fighter, health: Health) -> Health:
+        useless = out_of_use(fighter.body, health.wounds, health.marks.maimed)
+        if self.unable(fighter, health) or any(fells(part) for part in fighter.body if part.name in useless):
+            return health
+        return replace(health, conditions=tuple(text for text in health.conditions if text != "prone"))
 
     def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
         fainted = hp <= table.runequest.unconscious_at and hp != fighter.max_hp
@@ -263,7 +277,13 @@ class RuneQuest(Basic[Fighter, Health]):
         if health.marks.killed or not health.wounds:
             return "dead" if health.marks.killed else "ok"
         table = self.tables[WoundsTable]
-        return worst("ok", *[table.status(*wounded) for wounded in wounded_parts(fighter.body, health.wounds)])
+        return worst(
+            "ok",
+            *[
+                table.status(part, wound, part.name in health.marks.summed)
+                for part, wound in wounded_parts(fighter.body, health.wounds)
+            ],
+        )
 
     def _part(self, fighter: Fighter, hurt: Hurt) -> Part:
         """A hazard knows only of humanoids."""
@@ -278,10 +298,17 @@ class RuneQuest(Basic[Fighter, Health]):
         if taken == spared:
             return after
         marks = replace(health.marks, rested=0)
+        place, before = part.name if part else "", _totals(fighter, health)
+        if isinstance(hurt, PoisonDamage):
+            marks = replace(marks, poisoned=min(_poison_damage(fighter, health) + taken - spared, MAX_NUMBER))
+        elif before.get(place) and (part or hurt.blow):
+            marks = replace(
+                marks, cuts=(*cuts.within(marks.cuts, before), (place, min(taken - spared, MAX_NUMBER), False))
+            )
         if part:
-            wounds = dict(health.wounds)
-            wounds[part.name] = wound = min(wounds.get(part.name, 0) + taken - spared, MAX_NUMBER)
-            marks = marks.wounded(part, wound, hurt.damage - spared, self.tables[WoundsTable])
+            wounds, table = dict(health.wounds), self.tables[WoundsTable]
+            wounds[place] = wound = table.added(part, before.get(place, 0), taken - spared, hurt.blow)
+            marks = marks.wounded(part, before.get(place, 0), wound, hurt.damage - spared, table)
             after = replace(after, wounds=tuple(wounds.items()))
             if depth(part, wound) and fells(part):
                 after = self._afflict(fighter, after, Afflict(("prone",), again=False))
@@ -289,20 +316,40 @@ class RuneQuest(Basic[Fighter, Health]):
             marks = replace(marks.tended(), revivable=marks.revivable or self.status(fighter, health) != "dead")
         return replace(after, marks=marks)
 
+    def _aided(self, fighter: Fighter, health: Health, aid: Aided) -> Health:
+        place, every = (
+            aid.location and find_part(fighter.body, aid.location, fighter.name).name,
+            wounds_of(fighter, health),
+        )
+        if (cut := cuts.to_tend(every, place)) is None:
+            return self._heal(fighter, health, aid) if aid.points and not every else health
+        every.remove(cut)
+        points = min(aid.points, cut[1])
+        health = self._heal(fighter, health, Heal(points, cut[0])) if points else health
+        return _marked(health, cuts=(*every, *[(cut[0], cut[1] - points, True)] * (points < cut[1])))
+
     def _heal(self, fighter: Fighter, health: Health, heal: Heal) -> Health:
-        """With no location, the worst wounds first. With one, the total gains only what that wound loses."""
+        """With no location, the worst wounds first. With one, the total gains only what that wound loses.
+
+        The location "" is what none bears. A poison's damage stays.
+        """
         known_hp(fighter.name, health.hp)
         if self._beyond_healing(fighter, health):
             raise RuleError("beyond-healing", found=fighter.name)
         wounds, left = dict(health.wounds), heal.points
         place = heal.location and find_part(fighter.body, heal.location, fighter.name).name
-        for name in [place] if place else sorted(wounds, key=lambda name: -wounds[name]):
+        for name in [place] if place is not None else sorted(wounds, key=lambda name: -wounds[name]):
             mended = min(left, wounds.get(name, 0))
             wounds[name], left = wounds.get(name, 0) - mended, left - mended
-        healed = super()._heal(fighter, health, Heal(heal.points - left if place else heal.points))
+        points = heal.points - left if place else heal.points
+        if poisoned := _poison_damage(fighter, health):
+            points = min(points, (fighter.max_hp or 0) - (health.hp or 0) - poisoned)
+        healed = super()._heal(fighter, health, Heal(points))
         marks = health.marks.tended() if left < heal.points else health.marks
         marks = replace(marks, revivable=marks.revivable and self._lifeless(healed))
-        return replace(healed, wounds=tuple(wound for wound in wounds.items() if wound[1]), marks=marks)
+        return _tidied(
+            fighter, replace(healed, wounds=tuple(wound for wound in wounds.items() if wound[1]), marks=marks)
+        )
 
     def _lifeless(self, health: Health) -> bool:
         return (health.hp or 0) <= self.conditions.drained(health.conditions)
@@ -311,6 +358,26 @@ class RuneQuest(Basic[Fighter, Health]):
         if "dead" in health.conditions or self._status_of_wounds(fighter, health) == "dead":
             return True
         return self._lifeless(health) and not health.marks.revivable
+
+
+def wounds_of(fighter: Fighter, health: Health) -> list[cuts.Cut]:
+    return cuts.each(health.marks.cuts, _totals(fighter, health))
+
+
+def _totals(fighter: Fighter, health: Health) -> dict[str, int]:
+    missing = (fighter.max_hp or 0) - (health.hp or 0) - _poison_damage(fighter, health)
+    return {**dict(health.wounds), "": max(0, missing - sum(wound for _, wound in health.wounds))}
+
+
+def _poison_damage(fighter: Fighter, health: Health) -> int:
+    return max(0, min(health.marks.poisoned, (fighter.max_hp or 0) - (health.hp or 0)))
+
+
+def _tidied(fighter: Fighter, health: Health) -> Health:
+    """With no record of what has healed."""
+    summed = tuple(name for name in health.marks.summed if name in dict(health.wounds))
+    kept = cuts.within(health.marks.cuts, _totals(fighter, health))
+    return _marked(health, cuts=kept, summed=summed, poisoned=_poison_damage(fighter, health))
 
 
 def weapon_hp(fighter: Fighter, health: Health, slot: int) -> int | None:
@@ -322,6 +389,8 @@ def readiness(fighter: Fighter, health: Health, slot: int) -> Readiness:
     """A natural weapon whose own location is out of use counts as `dropped`. A spare needs one arm or the other."""
     if weapon_hp(fighter, health, slot) == 0 or suffers(health, "broken", slot):
         return "broken"
+    if suffers(health, "stuck", slot):
+        return "stuck"
     if suffers(health, "dropped", slot) or suffers(health, "shield", slot):
         return "dropped"
     if not (disabled := out_of_use(fighter.body, health.wounds, health.marks.maimed)):
@@ -369,6 +438,8 @@ def _fitted(
     now = replace(
         sheet, **{key: score for key, score in given.items() if score is not None}, skills=json.decode(skills)
     )
+    changed = {name_key(name): max(0, own) for name, own in now.skills.items() if sheet.skills.get(name) != own}
+    weapons = tuple(replace(weapon, skill=changed.get(name_key(weapon.name), weapon.skill)) for weapon in weapons)
     body = sheet.parts(max_hp, tables, faces=False)
     if armor is not None and armor != sheet.armor:
         body = tuple(replace(part, armor=armor) for part in body)

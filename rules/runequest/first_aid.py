@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Aftermath, Heal, hurt
+from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import Level, is_hopeless, skill_roll
 from meneuse.rules.runequest.parts import Body, own_name
+from meneuse.rules.runequest.wounds import Aided
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
 __all__ = ["FirstAid", "FirstAidTable", "first_aid"]
@@ -36,8 +37,7 @@ class FirstAid(Struct, frozen=True):
         return self.healed - self.damage
 
     def aftermath(self) -> Aftermath:
-        healing = (Heal(self.healed, self.location),) if self.healed else ()
-        return Aftermath(target=healing + hurt(self.damage, self.location, blow=False))
+        return Aftermath(target=(Aided(self.healed, self.location), *hurt(self.damage, self.location, blow=False)))
 
 
 @checked

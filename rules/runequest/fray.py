@@ -10,13 +10,14 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.dice.extremes import extremes
 from meneuse.rules.dice.rolling import Rolling
 from meneuse.rules.fight import fray
-from meneuse.rules.fight.effects import Effects, HealthEffect, Hurt
+from meneuse.rules.fight.effects import Afflict, Effects, HealthEffect, Hurt
 from meneuse.rules.fight.fray import REMEMBERED
 from meneuse.rules.fight.game import Contender, Game
 from meneuse.rules.runequest.attack import Situation
-from meneuse.rules.runequest.exchange import Exchange, Thrust, Ward, settled, thrust_of, ward_of
+from meneuse.rules.runequest.exchange import Exchange, Thrust, Ward, settled, special_after, thrust_of, ward_of
 from meneuse.rules.runequest.fighter import Fighter, Health, readiness
 from meneuse.rules.runequest.location import Stance
+from meneuse.rules.runequest.specials import slash
 from meneuse.rules.runequest.wielding import Side
 from meneuse.rules.runequest.wounds import WeaponStruck, out_of_use
 
@@ -43,10 +44,17 @@ class Fray(fray.Fray[Fighter, Health]):
         self._parts(attacker.stand, defender.stand, 0)
 
     def turn(self, dice: Dice, attacker: Warrior, defender: Warrior, lead: int) -> tuple[Warrior, Warrior, Exchange]:
-        made = settled(dice, *self._parts(attacker.stand, defender.stand, defender.defences), self.tables)
+        thrust, ward = self._parts(attacker.stand, defender.stand, defender.defences)
+        made = settled(dice, thrust, ward, self.tables)
         if made.blow or made.parry_damage or made.weapon_damage:
             aftermath = made.wounds()
             attacker, defender = self._struck(attacker, aftermath.actor), self._struck(defender, aftermath.target)
+            if not defender.down and special_after(made, thrust, defender.one, self.tables) == "slash":
+                made = replace(
+                    made, special=slash(dice, made.damage, defender.one.fighter.con or 0, tables=self.tables)
+                )
+                if made.special and made.special.hours:
+                    defender = self._after(defender.kind, defender.one.health, (Afflict(("unconscious",)),))
         return attacker, replace(defender, defences=defender.defences + 1) if made.defence else defender, made
 
     def rank(self, warrior: Warrior) -> tuple[int, ...]:
@@ -88,7 +96,9 @@ class Fray(fray.Fray[Fighter, Health]):
         return replace(self._after(warrior.kind, warrior.one.health, felt), defences=warrior.defences)
 
     def _affected(self, kind: int, health: Health, effects: tuple[HealthEffect, ...]) -> Warrior:
-        return self._warrior(kind, Contender(self.game, self._fighters[kind], health).after(*effects).health)
+        """Nobody gives First Aid, so wounds are not told apart."""
+        health = Contender(self.game, self._fighters[kind], health).after(*effects).health
+        return self._warrior(kind, replace(health, marks=replace(health.marks, cuts=())))
 
     def _may_harm(self, thrust: Thrust, ward: Ward) -> bool:
         made = extremes(lambda dice: settled(dice, thrust, ward, self.tables))

@@ -1,6 +1,6 @@
 """What befalls someone who fumbles an attack, a parry or a dodge."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -57,7 +57,7 @@ class Fumble(Struct, frozen=True):
     """`roll` is the first d100. `weapon` and `shield` are None if the fumbler has none, or if nobody knows.
 
     In an exchange whose dice stop short it is `owed`: it has no results, but the `faces` already given for it.
-    The command line then adds the `line` that makes the roll.
+    The command line then adds the `line` that makes the roll. `defence` is true for a parry or a dodge.
     """
 
     roll: int | None
@@ -68,6 +68,7 @@ class Fumble(Struct, frozen=True):
     owed: bool = False
     faces: tuple[str, ...] = ()
     line: str | None = None
+    defence: bool = False
 
     @property
     def value(self) -> tuple[str, ...]:
@@ -108,33 +109,52 @@ class Fumble(Struct, frozen=True):
         yield from (suffer(BARRED[action], turns if action == "attack" else rounds) for action in mishap.bars)
 
 
-def fumble(dice: Dice, fumbler: Side | None = None, *, weapon: str | None = None, tables: Tables = BUILTIN) -> Fumble:
+def fumble(
+    dice: Dice,
+    fumbler: Side | None = None,
+    *,
+    weapon: str | None = None,
+    defence: bool = False,
+    tables: Tables = BUILTIN,
+) -> Fumble:
     """With the first usable weapon, unless one is named. Exact dice give the first row alone, and none of its dice."""
     if dice.exact:
         face = dice.total(tables[FumbleTable].bands.die, "fumble")
-        dice.aside(lambda rest: _mishaps(rest, face, fumbler, None, tables))
-        return Fumble(face, (Mishap(row=tables[FumbleTable].bands.outcome(face), roll=face),))
+        dice.aside(lambda rest: _mishaps(rest, face, defence, fumbler, None, tables))
+        return Fumble(face, (Mishap(row=tables[FumbleTable].row(face, defence)[0], roll=face),), defence=defence)
     if fumbler is None:
-        return _rolled(dice, Fumble(None, ()), None, tables)
+        return _rolled(dice, Fumble(None, (), defence=defence), None, tables)
     named = named_slots(fumbler, weapon)
     slots = ready_slots(fumbler, named) or (named if weapon else ())
-    return _rolled(dice, _unrolled(fumbler, next(iter(slots), None)), fumbler, tables)
+    return _rolled(dice, _unrolled(fumbler, next(iter(slots), None), defence), fumbler, tables)
 
 
-def fumble_or_owe(dice: Dice, fumbler: Side, slot: int | None, tables: Tables) -> Fumble:
-    """After an exchange. A dodge has no `slot`, and takes that of the first usable weapon."""
+def fumble_or_owe(
+    dice: Dice, fumbler: Side, slot: int | None, tables: Tables, then: Callable[[Dice, Fumble], None] | None = None
+) -> Fumble:
+    """After an exchange. A dodge has no `slot`, and takes that of the first usable weapon.
+
+    A defence has `then`, for the dice of a blow that it lets in.
+    """
     if slot is None:
         slot = next(iter(ready_slots(fumbler, named_slots(fumbler, None))), None)
-    unrolled = _unrolled(fumbler, slot)
-    made = dice.aside(lambda dice: _rolled(dice, unrolled, fumbler, tables))
+    unrolled = _unrolled(fumbler, slot, then is not None)
+
+    def roll(dice: Dice) -> Fumble:
+        rolled = _rolled(dice, unrolled, fumbler, tables)
+        if then:
+            then(dice, rolled)
+        return rolled
+
+    made = dice.aside(roll)
     return made if isinstance(made, Fumble) else replace(unrolled, owed=True, faces=made.faces)
 
 
-def _unrolled(fumbler: Side, slot: int | None) -> Fumble:
+def _unrolled(fumbler: Side, slot: int | None, defence: bool) -> Fumble:
     weapons = fumbler.fighter.weapons
     held = {slot: Held(own.name, slot, own.hp, own.natural) for slot, own in enumerate(weapons)}
     shields = (held[slot] for slot in ready_slots(fumbler, held) if _SHIELDS.intersection(words_of(held[slot].name)))
-    return Fumble(None, (), fumbler.name, None if slot is None else held[slot], next(shields, None))
+    return Fumble(None, (), fumbler.name, None if slot is None else held[slot], next(shields, None), defence=defence)
 
 
 def _rolled(dice: Dice, unrolled: Fumble, fumbler: Side | None, tables: Tables) -> Fumble:
@@ -144,22 +164,26 @@ def _rolled(dice: Dice, unrolled: Fumble, fumbler: Side | None, tables: Tables) 
         bonus = bonus_with(fighter.bonus or NO_BONUS, fighter.weapons[slot].missile, tables)
         weapon = damage_of(fumbler, slot, bonus, tables)
     face = _total(dice, tables[FumbleTable].bands.die, "fumble", fumbler)
-    return replace(unrolled, roll=face, results=_mishaps(dice, face, fumbler, weapon, tables))
+    return replace(unrolled, roll=face, results=_mishaps(dice, face, unrolled.defence, fumbler, weapon, tables))
 
 
-def _mishaps(dice: Dice, face: int, fumbler: Side | None, weapon: Weapon | None, tables: Tables) -> tuple[Mishap, ...]:
-    results = [_mishap(dice, face, fumbler, weapon, tables)]
+def _mishaps(
+    dice: Dice, face: int, defence: bool, fumbler: Side | None, weapon: Weapon | None, tables: Tables
+) -> tuple[Mishap, ...]:
+    results = [_mishap(dice, face, defence, fumbler, weapon, tables)]
     while (due := 1 + sum(mishap.more for mishap in results)) > len(results):
         if due > MOST_RESULTS:
             raise LimitError("endless-fumble", limit=MOST_RESULTS)
         face = _total(dice, tables[FumbleTable].bands.die, "fumble", fumbler)
-        results.append(_mishap(dice, face, fumbler, weapon, tables))
+        results.append(_mishap(dice, face, defence, fumbler, weapon, tables))
     return tuple(results)
 
 
-def _mishap(dice: Dice, face: int, fumbler: Side | None, weapon: Weapon | None, tables: Tables) -> Mishap:
-    name = tables[FumbleTable].bands.outcome(face)
-    row, body = tables[FumbleTable].rows[name], fumbler.fighter.body if fumbler else HUMANOID
+def _mishap(
+    dice: Dice, face: int, defence: bool, fumbler: Side | None, weapon: Weapon | None, tables: Tables
+) -> Mishap:
+    name, row = tables[FumbleTable].row(face, defence)
+    body = fumbler.fighter.body if fumbler else HUMANOID
 
     def rolled(own: Expression | None, purpose: str) -> int | None:
         return None if own is None else _total(dice, own, purpose, fumbler)
@@ -190,7 +214,7 @@ def _blow(weapon: Weapon, harm: Harm, tables: Tables) -> str:
     boost = sum(amount for _, amount in weapon.boosts)
     terms: list[object] = [weapon.damage, weapon.bonus, boost or None]
     if harm == "greatest":
-        terms = [max(0, sum(part.greatest or 0 for part in (weapon.damage, weapon.bonus) if part) + boost)]
+        terms = [weapon.greatest]
     elif harm == "critical":
         terms = [damage_roll(Rolling(), replace(weapon, extra=None), tables, level="critical")]
     return "+".join(str(term) for term in (*terms, weapon.extra) if term is not None).replace("+-", "-")

@@ -26,6 +26,7 @@ class Consequences(Table, frozen=True, kw_only=True, omit_defaults=True):
     opening: Count = 0
     weapon: Literal["dropped", "broken"] | None = None
     hits: Literal["ally", "self"] | None = None
+    laid_open: bool = False
     damage: Harm | None = None
     more: Count = 0
 
@@ -42,12 +43,21 @@ class FumbleTable(Table, frozen=True, dict=True):
     ID = "runequest/fumble"
 
     rows: dict[str, Row]
+    defence_rows: dict[str, Row]
 
     def __post_init__(self) -> None:
-        for name, row in self.rows.items():
-            if len(row.faces) not in (0, 2):
-                raise DataError("wrong-length", f"rows.{name}.faces", length=2)
+        for key, rows in (("rows", self.rows), ("defence_rows", self.defence_rows)):
+            for name, row in rows.items():
+                if len(row.faces) not in (0, 2):
+                    raise DataError("wrong-length", f"{key}.{name}.faces", length=2)
         check_ranges("rows", self.ranges, 1, SIDES)
+
+    def row(self, face: int, defending: bool) -> tuple[str, Row]:
+        """A defence hits nobody. A house rule's other rows on those faces hold for it too."""
+        name = self.bands.outcome(face)
+        others = self.defence_rows.items() if defending and self.rows[name].hits else ()
+        own = ((key, row) for key, row in others if row.faces and row.faces[0] <= face <= row.faces[1])
+        return next(own, (name, self.rows[name]))
 
     @property
     def ranges(self) -> dict[str, tuple[int, int]]:

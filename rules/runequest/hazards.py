@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from meneuse.rules.fight.effects import Clear, HealthEffect, Rescored, Restore, Weaken
+from meneuse.rules.fight.effects import Clear, HealthEffect, Relieved, Rescored, Restore, Weaken
 from meneuse.rules.fight.game import Debt
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.runequest.afflictions import Envenomed, Ignited, Resisted
@@ -26,6 +26,8 @@ def marked(marks: Marks, effect: HealthEffect, scores: dict[str, int]) -> Marks:
             if effect.burning and others != marks.burning:
                 return marks
             return replace(marks, burning=others + (effect.location or "",) * effect.burning)
+        case Relieved():
+            return replace(marks, poisoned=max(0, marks.poisoned - effect.points))
         case Envenomed():
             return replace(marks, venom=(*marks.venom, effect.potency))
         case Resisted():

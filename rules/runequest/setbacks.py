@@ -1,4 +1,4 @@
-"""What a fumble leaves on someone. A scene holds each as an effect, by a label such as `fumble:dropped:0`."""
+"""What a fumble or an impale leaves on someone. A scene holds each as an effect, by a label such as `fumble:dropped:0`."""
 
 from typing import Literal
 
@@ -8,10 +8,10 @@ from meneuse.rules.fight.game import Health
 
 Action = Literal["attack", "parry", "dodge"]
 # A `lost-` defence is spent by the next attack. A label ends with the percentage of `open`, the place in the body of
-# `armor`, and the weapon's slot for the last three.
+# `armor`, and the weapon's slot for the last four.
 Setback = Literal[
     "no-attack", "no-parry", "no-dodge", "lost-parry", "lost-dodge", "slowed", "open", "armor", "shield", "dropped",
-    "broken",
+    "broken", "stuck",
 ]  # fmt: skip
 
 BARRED: dict[Action, Setback] = {"attack": "no-attack", "parry": "no-parry", "dodge": "no-dodge"}

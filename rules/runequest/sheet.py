@@ -137,6 +137,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "armor": "armour armure",
         "weapons": "armes weapon arme",
         "body": "corps",
+        "enc": "encumbrance encombrement",
     }
     ROLLED = ("strength", "con", "siz", "dex", "intelligence", "pow", "cha", "hp")
 
@@ -149,6 +150,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     cha: Score = None
     bonus: str | Signed | None = None
     armor: Count | dict[str, Count] | None = None
+    enc: Count = 0
     weapons: tuple[Weapon, ...] = ()
     body: Shape | tuple[Limb, ...] = "humanoid"
 
@@ -212,8 +214,14 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         return None
 
     def dodge(self, tables: Tables) -> int | None:
-        usual = self.dex * tables[DerivedTable].dodge_multiplier if isinstance(self.dex, int) else None
-        return next((skill for name, skill in self.skills.items() if fold(name) in _DODGE), usual)
+        """A beast is what has another shape than a humanoid's, or a body written out and no INT."""
+        given = next((skill for name, skill in self.skills.items() if fold(name) in _DODGE), None)
+        if given is not None or not isinstance(self.dex, int):
+            return given
+        beast = self.body != "humanoid" and (isinstance(self.body, str) or self.intelligence is None)
+        strength, power, siz = (own if isinstance(own, int) else None for own in (self.strength, self.pow, self.siz))
+        agility = 0 if beast else derived.agility(self.dex, strength, power, siz, tables)
+        return max(0, self.dex * tables[DerivedTable].dodge_multiplier + agility - self.enc)
 
     def parts(self, hit_points: int | None, tables: Tables, *, faces: bool = True) -> Body:
         limbs = {} if isinstance(self.body, str) else {limb.name: limb for limb in self.body}

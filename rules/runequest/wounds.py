@@ -6,8 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.duration import MINUTE
-from meneuse.rules.fight.effects import GameEffect, Hurt
+from meneuse.rules.fight.effects import GameEffect, Heal, Hurt
 from meneuse.rules.fight.game import Status
+from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.runequest.cuts import Cut
 from meneuse.rules.runequest.parts import Body, Part
 from meneuse.tables import Count, Positive, Table
 
@@ -43,10 +45,15 @@ class WoundsTable(Table, frozen=True):
             return min(hurt.damage, part.hp * self.limb.most_per_blow)
         return hurt.damage
 
-    def status(self, part: Part, wound: int) -> Status:
+    def added(self, part: Part, wound: int, points: int, blow: bool) -> int:
+        """Past what a limb can take, blows come off the total alone."""
+        most = max(wound, part.hp * self.limb.most_per_blow) if part.kind == "limb" and blow and part.hp else MAX_NUMBER
+        return min(wound + points, most)
+
+    def status(self, part: Part, wound: int, summed: bool = False) -> Status:
         times = depth(part, wound)
         if part.kind == "limb":
-            return "incapacitated" if times >= self.limb.incapacitates else "ok"
+            return "incapacitated" if times >= self.limb.incapacitates and not summed else "ok"
         if times >= self.vital.kills:
             return "dead"
         if times >= self.vital.bleeds or (times and part.kind == "head"):
@@ -56,6 +63,10 @@ class WoundsTable(Table, frozen=True):
 
 class Defended(GameEffect, frozen=True):
     """One more parry or dodge in this round."""
+
+
+class Aided(Heal, frozen=True):
+    """A try of First Aid, on one wound, even if it heals nothing."""
 
 
 class WeaponStruck(GameEffect, frozen=True):
@@ -71,6 +82,7 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     `weapons` has what each has lost, and `dies_in` and `rested` are in seconds. Someone `killed` has died of a wound
     left untended, and someone `revivable` has reached 0 hit points in this very round. `lost` has the points
     gone from each characteristic, `burning` the locations on fire ("" for one unnamed), and `venom` each dose's POT.
+    `summed` are the limbs whose wounds no one blow dealt, which bring no shock, and `poisoned` is a poison's damage.
     """
 
     defences: Count = 0
@@ -84,15 +96,21 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     lost: tuple[tuple[str, Positive], ...] = ()
     burning: tuple[str, ...] = ()
     venom: tuple[Positive, ...] = ()
+    summed: tuple[str, ...] = ()
+    poisoned: Count = 0
+    cuts: tuple[Cut, ...] = ()
 
     def tended(self) -> "Marks":
         return replace(self, bleeding=(), dies_in=None)
 
-    def wounded(self, part: Part, wound: int, blow: int, table: WoundsTable) -> "Marks":
-        """A `blow` has brought that part's wounds to `wound`."""
+    def wounded(self, part: Part, before: int, wound: int, blow: int, table: WoundsTable) -> "Marks":
+        """A `blow` has brought that part's wounds from `before` to `wound`."""
         if part.kind == "limb":
             maims = depth(part, blow) >= table.limb.maims and part.name not in self.maimed
-            return replace(self, maimed=(*self.maimed, part.name)) if maims else self
+            was, struck, now = (depth(part, points) >= table.limb.incapacitates for points in (before, blow, wound))
+            summed = now and not struck and (part.name in self.summed or not was)
+            others = tuple(name for name in self.summed if name != part.name)
+            return replace(self, maimed=self.maimed + (part.name,) * maims, summed=others + (part.name,) * summed)
         if not depth(part, wound):
             return self
         seconds = min(table.minutes[part.kind] * MINUTE, self.dies_in or 1_000_000)

@@ -44,6 +44,7 @@ class Standing(Struct, frozen=True):
     `unable` is the status or condition that keeps it from acting, and `rank` its strike rank. `disabled` are the
     locations out of use, `bleeding` is lost each round, `dies_in` is in seconds, and `defences` are this round's.
     `scores` are as they now stand. `burning` has each location on fire, or None for the whole body.
+    `poison_damage` is the part of its lost hit points that only time heals.
     """
 
     name: str
@@ -80,6 +81,7 @@ class Standing(Struct, frozen=True):
     burning: tuple[str | None, ...] = ()
     drowning: bool = False
     saves_owed: tuple[OwedSave, ...] = ()
+    poison_damage: int = 0
 
     @property
     def value(self) -> str:

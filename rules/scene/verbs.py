@@ -9,7 +9,7 @@ from meneuse.rules import games
 from meneuse.rules.duration import Duration
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.fight.basic import known_hp, restored
-from meneuse.rules.fight.effects import Afflict, Clear, Heal, Hurt
+from meneuse.rules.fight.effects import Afflict, Clear, Heal, Hurt, Relieved
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.scene.applying import apply, is_recent
 from meneuse.rules.scene.naming import find
@@ -80,5 +80,6 @@ def antidote(scene: Scene, names: str, potency: int, *, partial: bool = False, t
         relief = min(treated.damage, max(0, table.relief(potency, partial)))
         poisons[recent[-1]] = replace(treated, damage=treated.damage - relief)
         hp = victim.hp if treated.due else restored(known_hp(victim.name, victim.hp), relief, victim.max_hp)
+        victim = game.written(victim, game.apply(*victim.read_by(game), Relieved(0 if treated.due else relief)))
         changed.append(replace(victim, hp=hp, poisons=tuple(one for one in poisons if one.damage)))
     return scene.with_changed(*changed)

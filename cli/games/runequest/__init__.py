@@ -15,6 +15,8 @@ _GROUP = (
     Entry("kill", ("achever", "tuer")),
     Entry("knockback", ("repoussement", "repousser")),
     Entry("stun", ("assommer",)),
+    Entry("slash", ("entaille",)),
+    Entry("impale", ("empalement",)),
     Entry("wake", ("réveil",)),
     Entry("first-aid", ("premiers-soins",)),
     Entry("mount", ("monture",)),

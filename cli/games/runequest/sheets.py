@@ -43,6 +43,7 @@ def template() -> str:
         '# hp = 13\n# bonus = "1d4"\n# skills = { dodge = 30, jump = 40 }\n'
         "# One number, or one for each location.\n"
         "# armor = { head = 4, arms = 2, chest = 4, abdomen = 4, legs = 3 }\n"
+        "# enc = 3             # the ENC carried, which comes off Dodge\n"
         '# humanoid, quadruped, serpent, or a list of { name = "wing", d20 = "11-12", kind = "limb" }\n'
         '# body = "humanoid"\n'
         "# The first weapon is in the right arm, the second in the left. kind is impale, slash or crush.\n"

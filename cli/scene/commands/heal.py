@@ -36,12 +36,9 @@ def _heal(
 def show(page: Page, result: Changed, saved: Saved) -> None:
     show_change(page, saved, standing_text(result.cast, page.tables), "good")
     if any(one.status == "dead" for one in result.cast):
-        page.say(
-            _(
-                "To bring the dead back, give hit points with mj scene set, and clear the condition dead if it "
-                "was put on."
-            )
-        )
+        page.say(_("To bring the dead back, give hit points with mj scene set."))
+    if any(one.poison_damage for one in result.cast):
+        page.say(_("Healing leaves a poison's damage, which only rest or a timely antidote mends."))
     if any("bleed" in one.conditions for one in result.cast):
         page.say(_("If this was magic, it stops the bleeding too: mj scene clear NAME bleed."))
 

@@ -11,6 +11,7 @@ from meneuse.cli.declare import (
     Command,
     Failing,
     Known,
+    Refusal,
     _,
     at_most_one,
     flag,
@@ -27,10 +28,17 @@ from meneuse.cli.games.runequest.views.defence import DEFENCE_RULINGS
 from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, LEVELS_RULING, LOCATIONS_RULING
 from meneuse.rules.runequest.attack import Attack, attack
 from meneuse.rules.runequest.parts import Body
+from meneuse.rules.runequest.setbacks import is_denied
 
 
 def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
     return traits.blow(who, on) | ({"earlier_defences": on.standing.defences} if on else {})
+
+
+def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
+    if who and is_denied(who.health, "attack"):
+        message = _("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear.")
+        raise Refusal("attack-denied", message.format(who=who.standing.name))
 
 
 def _check_defence(call: Call) -> None:
@@ -38,6 +46,9 @@ def _check_defence(call: Call) -> None:
         needs("weapon_hp", "parry_damage")(call)
     if not call.has("dodge") and not call.has("parry"):
         needs("vs", "vs_modifier", "share")(call)
+    if call.has("vs") and call.has("damage"):
+        message = _("The damage depends on the defence: give --dodge, or --parry and --parry-hp, in place of --vs.")
+        raise Refusal("usage", message)
     if call.has("vs"):
         call.notes.append(_("The defence is left out, since --vs does not say which it is: see --dodge and --parry."))
 
@@ -64,7 +75,7 @@ COMMAND = Command(
         N_(
             "Dice: the attack, the defence, who a stray shot hits, the location, the weapon, the bonus. With "
             "--dodge, or --parry and --parry-hp, the damage is what gets past that defence. A bare --vs is "
-            "rolled and shown, but left out."
+            "rolled and shown, and takes no --damage."
         ),
     ],
     value=N_("critical, special, success, stray, failure or fumble."),
@@ -111,6 +122,7 @@ COMMAND = Command(
         needs("damage", "bonus", "mount_bonus", "kind", "armor"),
         *STANCES,
     ],
+    refuses=_refuse,
     from_scene=_from_scene,
     acts=True,
     words=view.WORDS,

@@ -17,7 +17,7 @@ from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.places import check_places
 from meneuse.cli.games.runequest.situation import MOUNT_BONUS, SITUATION, STANCES
 from meneuse.cli.games.runequest.views import exchange as view
-from meneuse.cli.games.runequest.views import fumble
+from meneuse.cli.games.runequest.views import fumble, specials
 from meneuse.cli.games.runequest.views.attack import EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING, SPECIAL_RULING
 from meneuse.cli.games.runequest.views.defence import DEFENCE_RULINGS
@@ -28,6 +28,8 @@ from meneuse.cli.games.runequest.views.wounds import (
     ORDER_RULING,
     REST_RULING,
     SAME_ROUND,
+    SKILL_RULING,
+    UP_RULING,
     WOUNDS_RULING,
 )
 from meneuse.rules.runequest.exchange import Chosen, exchange
@@ -68,8 +70,9 @@ COMMAND = Command(
             "bonus of whoever rolls it."
         ),
         N_(
-            "Last come those of mj rq fumble, for the attacker and then the defender if they fumbled. If given dice "
-            "stop short of that table, the answer stands and the roll is owed. --odds leaves the table out."
+            "Then come those of mj rq fumble, for the attacker and then the defender if they fumbled, and last those "
+            "of mj rq slash or mj rq impale. If given dice stop short of these, the answer stands and the roll is "
+            "owed. --odds leaves the fumble table out."
         ),
     ],
     value=N_("the hit points that the target loses."),
@@ -108,6 +111,7 @@ COMMAND = Command(
         "dodge-denied": N_("{who} cannot dodge, after a fumble. Choose no dodge, or end that with mj scene clear."),
         "weapon-fumbled": N_("{who} has lost {weapon} in a fumble. mj scene clear gives it back."),
         "no-usable-weapon": N_("All the weapons of {who} are broken, dropped or out of use."),
+        "weapon-stuck": N_("{who} cannot use {weapon}, which is stuck in a wound: see mj rq impale."),
         "weapon-broken": N_("{who} cannot use {weapon}, which is broken."),
         "weapon-dropped": N_("{who} cannot use {weapon}: the location that wields it is out of use."),
         "does-not-parry": N_("{weapon} does not parry: that takes a weapon with hp, neither natural nor missile."),
@@ -122,6 +126,9 @@ COMMAND = Command(
         DERIVED_RULING,
         ORDER_RULING,
         REST_RULING,
+        UP_RULING,
+        SKILL_RULING,
+        *specials.RULINGS.values(),
         LEVELS_RULING,
         LOCATIONS_RULING,
         SPECIAL_RULING,
@@ -133,5 +140,5 @@ COMMAND = Command(
         *fumble.RULINGS,
     ],
     keywords="exchange échange wound blessure",
-    tables=["defence", "wounds", "derived", "body", "attack", "aim", "damage", "check", "location"],
+    tables=["defence", "wounds", "derived", "body", "attack", "aim", "damage", "check", "location", "specials"],
 )

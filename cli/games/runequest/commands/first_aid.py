@@ -5,15 +5,31 @@ from meneuse.cli.games.runequest import options, traits
 from meneuse.cli.games.runequest.places import PLACE, check_places
 from meneuse.cli.games.runequest.views import first_aid as view
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING
+from meneuse.cli.games.runequest.views.wounds import POISON_RULING
+from meneuse.rules.runequest.cuts import to_tend
+from meneuse.rules.runequest.fighter import wounds_of
 from meneuse.rules.runequest.first_aid import first_aid
-from meneuse.rules.runequest.parts import Body
+from meneuse.rules.runequest.parts import Body, own_name
+from meneuse.rules.runequest.wielding import Side
 
 
-def _patient(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
-    """Someone incapacitated can still tend a wound."""
-    if who and who.standing.unable not in (None, "incapacitated"):
-        raise Refusal("cannot-act", _("{name} is in no state to give First Aid.", name=who.standing.name))
-    return {"body": traits.body_of(on)}
+def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
+    """Someone in shock from a limb can still tend their own wound. One whose chest is out of use cannot."""
+    if who and who.standing.unable:
+        chest = any(part.kind == "chest" and part.name in who.standing.disabled for part in who.fighter.body)
+        if who.standing.unable != "incapacitated" or chest or (on and on.standing.name != who.standing.name):
+            raise Refusal("cannot-act", _("{name} is in no state to give First Aid.", name=who.standing.name))
+
+
+def _check_wound(call: Call, location: str | None, patient: Side | None = None) -> None:
+    if patient:
+        place = own_name(patient.fighter.body, location)
+        there = [cut for cut in wounds_of(patient.fighter, patient.health) if place in (None, cut[0])]
+        if there and not to_tend(there, place):
+            message = _(
+                "First Aid works once for each wound, and {name} has no other to tend there.", name=patient.name
+            )
+            raise Refusal("already-tended", message)
 
 
 def _check_place(call: Call, location: str | None, body: Body | None) -> None:
@@ -27,8 +43,8 @@ COMMAND = Command(
     summary=N_("Tend a wound."),
     details=[
         N_(
-            "A success heals one location, or with none given the worst wounds first. It stops the bleeding, and "
-            "the countdown of a mortal wound. Dice: the skill, then the points."
+            "It is tried once on each wound: the worst that is untended, in the location if one is given. A success "
+            "stops the bleeding, and the countdown of a mortal wound. Dice: the skill, then the points."
         )
     ],
     value=N_("the points healed, or below 0 those that a fumble deals."),
@@ -38,13 +54,14 @@ COMMAND = Command(
         MODIFIERS,
         option("--location --localisation", N_("The wound that is tended."), PLACE, N_("LOCATION")),
     ],
-    checks=[_check_place],
-    from_scene=_patient,
+    checks=[_check_place, _check_wound],
+    refuses=_refuse,
+    from_scene=lambda who, on: {"body": traits.body_of(on), "patient": on and on.contender},
     targets=True,
     words=view.WORDS,
     fails=Failing(test=lambda result: result.level in ("failure", "fumble"), text=N_("the roll fails")),
     odds=["level"],
-    rulings=[view.POINTS, LEVELS_RULING],
+    rulings=[view.POINTS, POISON_RULING, LEVELS_RULING],
     keywords="bandage panser secourisme",
     tables=["first-aid", "wounds"],
 )

@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import N_, Call, Command, Known
+from meneuse.cli.declare import N_, Call, Command, Known, flag
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.views import fumble as view
@@ -36,7 +36,7 @@ COMMAND = Command(
     ],
     value=N_("the id of each row that came out, in order, those of 99 and 00 included."),
     examples=["rq fumble", "rq fumble -d 61,2,t27", "rq fumble -d 99,3,42,19"],
-    parameters=[options.WITH],
+    parameters=[options.WITH, flag("--defence --defense", N_("It was a parry or a dodge, which hits nobody."))],
     checks=[_check_weapon],
     from_scene=_fumbler,
     tells_changes=True,

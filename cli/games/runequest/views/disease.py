@@ -23,7 +23,7 @@ CHARACTERISTICS: Vocabulary[Characteristic] = Vocabulary(
     }
 )
 AT_ZERO = assumed(
-    N_("At 0 STR or CON the victim is dead, and at any other 0 helpless."),
+    N_("At 0 in any characteristic the victim is dead."),
     N_("The text takes points with no end, and says nothing of hit points, which are left as they are."),
 )
 _PACES = {1: N_("a minute"), 60: N_("an hour"), 24 * 60: N_("a day"), 7 * 24 * 60: N_("a week")}

@@ -3,7 +3,7 @@ from itertools import takewhile
 from shlex import quote
 
 from meneuse.cli.declare import Call, assumed
-from meneuse.cli.games.runequest.views import attack, fumble
+from meneuse.cli.games.runequest.views import attack, fumble, specials
 from meneuse.cli.games.runequest.views.defence import BROKEN, OUTCOMES, assume_defence, cell_of
 from meneuse.cli.games.runequest.views.rolls import level_name, location_name, show_sure
 from meneuse.cli.games.runequest.views.wounds import SAME_ROUND, STATUSES, is_revivable, wound_text
@@ -17,6 +17,7 @@ from meneuse.rules.runequest.check import Sure
 from meneuse.rules.runequest.defence import Clash, Unreturned
 from meneuse.rules.runequest.exchange import Chosen, Exchange, Unguarded
 from meneuse.rules.runequest.fighter import readiness, weapon_hp
+from meneuse.rules.runequest.specials import Special
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.rules.runequest.wielding import Side
 
@@ -28,7 +29,7 @@ NO_PARRY = assumed(
     N_("A natural or missile weapon, or one with no hp, does not parry."),
     N_("A parry needs hit points to match the damage against."),
 )
-WORDS: Words = {**attack.WORDS, **STATUSES}
+WORDS: Words = {**specials.WORDS, **attack.WORDS, **STATUSES}
 
 Facts = Sequence[object]
 
@@ -56,8 +57,10 @@ def show(
     if (cell := cell_of(page)) and damage:
         label = _("damage") if cell.lands else _("damage in return")
         page.row(label, _damage_text(page, damage, None if cell.lands else _weapon_hp(attacker, result)))
-        if result.damage < result.blow:
-            page.extend(_("of which a limb takes {most}", most=result.damage))
+    if any(mishap.laid_open for one in result.fumbles for mishap in one.results):
+        page.row(_("laid open"), damage_text(result.blow))
+    if result.damage < result.blow:
+        page.extend(_("of which a limb takes {most}", most=result.damage))
 
     aftermath = result.wounds()
     striker, struck = _after(attacker, aftermath.actor), _after(defender, aftermath.target)
@@ -73,6 +76,8 @@ def show(
     fumblers = [(attacker, True)] * (result.level == "fumble") + [(defender, result.parry_slot is not None)]
     for fumbled, (fumbler, chosen) in zip(result.fumbles, fumblers, strict=False):
         fumble.show_briefly(page, fumbled, fumbler, call, chosen)
+    if result.special:
+        _show_special(page, result.special, result.defender if result.special.kind == "slash" else result.attacker)
     if result.denied:
         lost = either(_(fumble.ACTIONS[kind]) for kind in result.denied)
         page.note(_("After a fumble, {name} is unable {actions}.", name=defender.name, actions=lost))
@@ -89,8 +94,21 @@ def show(
         page.assume(attack.EXCESS_FIRST)
 
 
+def _show_special(page: Page, special: Special, name: str) -> None:
+    if special.line:
+        page.row(_("roll owed"), headed(name, page.word(special.kind)))
+        page.verbatim(f"  {special.line}")
+        return
+    rolls = [fact for fact in page.record if isinstance(fact, Roll) and fact.purpose == special.kind]
+    text = _roll_text(page, rolls, special.chance, specials.outcome_text(page, special))
+    page.row(name, headed(page.word(special.kind), text))
+    page.say(specials.stuck_text(special))
+
+
 def _before_fumbles(record: Facts) -> Facts:
-    return list(takewhile(lambda fact: not (isinstance(fact, Roll) and fact.purpose == "fumble"), record))
+    return list(
+        takewhile(lambda fact: not (isinstance(fact, Roll) and fact.purpose in ("fumble", "slash", "impale")), record)
+    )
 
 
 def _stages(record: Facts, result: Exchange) -> tuple[Facts, Facts, Facts, Facts]:

@@ -5,6 +5,7 @@ from meneuse.cli.games.runequest.views.blows import CRITICAL_RULING
 from meneuse.cli.games.runequest.views.fumble_lines import clearing_line, hit_line, is_in_scene
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS, location_name
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, duration, either, headed, listed, metres, percent
+from meneuse.rules.dice import Roll
 from meneuse.rules.duration import Duration
 from meneuse.rules.runequest.fumble import Fumble, Held, Mishap
 from meneuse.rules.runequest.wielding import Side
@@ -36,6 +37,9 @@ _ROWS = {
     "hit-self": N_("hit on oneself"),
     "hit-self-greatest": N_("hard hit on oneself"),
     "hit-self-critical": N_("critical on oneself"),
+    "laid-open": N_("laid open"),
+    "laid-open-greatest": N_("laid open to a hard blow"),
+    "laid-open-critical": N_("laid open to a critical"),
     "two-more": N_("double mishap"),
     "three-more": N_("triple mishap"),
 }
@@ -66,12 +70,13 @@ WEAPON = assumed(N_("The weapon is the one that fumbled, or else the first usabl
 NATURAL = assumed(N_("A natural weapon is never dropped or broken by a fumble."), _NOT_SAID)
 SHIELD = assumed(N_("Whoever holds no weapon named as a shield loses none."), _NOT_SAID)
 ARMOR = assumed(N_("The location loses all the armour of its sheet, even a hide."), _NOT_SAID)
+LAID_OPEN = assumed(N_("A fumbled defence lets in the blow that it met, at that grade or better."), _NOT_SAID)
 RULINGS = (
     filled(
         N_("A fumbled attack, parry or dodge is followed by a d100 on the fumble table, and by the dice of its row."),
         N_("The text sends you to this table without printing it. Compare it with your book."),
     ),
-    NEXT, ROUNDS, PENALTY, OPENING, WEAPON, NATURAL, SHIELD, ARMOR,
+    NEXT, ROUNDS, PENALTY, OPENING, WEAPON, NATURAL, SHIELD, ARMOR, LAID_OPEN,
 )  # fmt: skip
 
 
@@ -80,6 +85,9 @@ def show(page: Page, result: Fumble, fumbler: Side | None, weapon: str | None, c
     page.verdict(capital(_("; ").join(map(page.word, rows))), "bad")
     for mishap in result.results:
         page.row("d100", headed(_face(mishap), _told(page, mishap, result, fumbler)))
+    if any(mishap.laid_open for mishap in result.results):
+        faces = ",".join(str(face) for roll in page.record if isinstance(roll, Roll) for face in roll.faces)
+        page.say(_("To settle that blow, undo the attack and type it again, with {faces} after its dice.", faces=faces))
     _follow_up(page, result, fumbler, call, chosen=weapon is not None)
 
 
@@ -121,6 +129,9 @@ def _told(page: Page, mishap: Mishap, fumble: Fumble, fumbler: Side | None) -> s
     if mishap.hits:
         harm = _(_HARMS[mishap.damage or "rolled"])
         parts.append(f"{_(_HITS[mishap.hits])}, {harm}" + (f" ({mishap.blow})" if mishap.blow else ""))
+    if mishap.laid_open:
+        parts.append(f"{_('the blow lands with no roll')}, {_(_HARMS[mishap.damage or 'rolled'])}")
+        page.assume(LAID_OPEN)
     if mishap.more:
         parts.append(_n("{n} more result", "{n} more results", mishap.more))
     return _("; ").join(parts) or page.word(mishap.row)

@@ -1,4 +1,6 @@
-"""The lines that a fumble leaves to type."""
+"""The lines that a fumble or a special hit leaves to type."""
+
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -8,9 +10,13 @@ from meneuse.cli.output import _, typed
 from meneuse.rules.names import kebab
 from meneuse.rules.runequest.exchange import Exchange
 from meneuse.rules.runequest.fumble import Fumble, Mishap
+from meneuse.rules.runequest.specials import Special
+from meneuse.rules.runequest.wielding import Side
 
 
 def with_owed_lines(result: Exchange, call: Call) -> Exchange:
+    if result.special and result.special.outcome == "owed":
+        result = replace(result, special=replace(result.special, line=_special_line(call, result, result.special)))
     if not any(one.owed for one in result.fumbles):
         return result
     fumbles = (replace(one, line=_owed_line(call, one)) if one.owed else one for one in result.fumbles)
@@ -42,7 +48,19 @@ def is_in_scene(call: Call) -> bool:
 def _owed_line(call: Call, fumble: Fumble) -> str:
     faces = ["-d", ",".join([*fumble.faces, "..."])] if fumble.faces else []
     weapon = _named("--with", fumble.weapon.name) if fumble.weapon else []
-    return _line(call, ["fumble", *faces], [*_named("--who", fumble.who or ""), *weapon])
+    return _line(
+        call, ["fumble", *["--defence"] * fumble.defence, *faces], [*_named("--who", fumble.who or ""), *weapon]
+    )
+
+
+def _special_line(call: Call, result: Exchange, special: Special) -> str:
+    faces = ["-d", ",".join([*special.faces, "..."])] if special.faces else []
+    attacker, defender = (cast("Side", call.derived[role]).fighter for role in ("attacker", "defender"))
+    if special.kind == "slash":
+        own = [str(result.damage), *["--con", str(defender.con)] * (not is_in_scene(call))]
+        return _line(call, ["slash", *own, *faces], _named("--who", result.defender))
+    own = [str(attacker.weapons[result.weapon_slot].skill)] * (not is_in_scene(call))
+    return _line(call, ["impale", *own, *faces], [*_named("--who", result.attacker), *_named("--with", result.weapon)])
 
 
 def _named(option: str, name: str) -> list[str]:

@@ -18,6 +18,7 @@ SETBACKS: Vocabulary[str] = Vocabulary(
         "shield": ("shield lost", "bouclier perdu"),
         "dropped": ("weapon dropped", "arme lâchée"),
         "broken": ("weapon broken", "arme brisée"),
+        "stuck": ("weapon stuck", "arme coincée"),
     }
 )
 

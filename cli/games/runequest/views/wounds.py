@@ -12,9 +12,9 @@ from meneuse.rules.runequest.wielding import Side
 WOUNDS_RULING = filled(
     N_(
         "Wounds that equal a location's hit points put it out of use; those of the abdomen, the chest or the "
-        "head then kill in minutes unless tended. Twice as much incapacitates by a limb, and elsewhere knocks "
-        "out and bleeds. Three times as much kills, or in one blow maims a limb, from which a blow takes at "
-        "most twice its hit points."
+        "head then kill in minutes unless tended. Twice as much knocks out and bleeds, or in one blow to a limb "
+        "incapacitates. Three times as much kills, or in one blow maims a limb, from which blows take at most twice "
+        "its hit points."
     ),
     FROM_TOOLS,
 )
@@ -27,6 +27,15 @@ DERIVED_RULING = filled(
 )
 ORDER_RULING = filled(N_("The lowest strike rank acts first, and of equals the higher DEX."), FROM_TOOLS)
 REST_RULING = filled(N_("A week of rest heals each location by the healing rate."), FROM_TOOLS)
+POISON_RULING = assumed(
+    N_("Like ordinary healing spells, First Aid and mj scene heal leave a poison's damage."),
+    N_("The text says so of the spells alone."),
+)
+UP_RULING = assumed(N_("After a rest, whoever can stand is up."), N_("The text does not say."))
+SKILL_RULING = assumed(
+    N_("A skill set in the scene under a weapon's name is that weapon's, to attack and to parry."),
+    N_("The text does not say."),
+)
 SAME_ROUND = assumed(
     N_("Healing in this same round undoes a death at 0 hit points."),
     N_("Nothing settles how soon such a death is final."),
