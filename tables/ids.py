@@ -20,7 +20,7 @@ _SHORT_NAMES = {
     "pathfinder": "arms benefits cast condition defences guard maneuver",
     "runequest": (
         "aim body burn chase check damage defence derived disease drown encumbrance extinguish fall first-aid "
-        "fumble grapple knockback location poison ranks resist split stun throw time wake wounds"
+        "fumble grapple knockback location poison ranks resist specials split stun throw time wake wounds"
     ),
     "scene": "games",
 }

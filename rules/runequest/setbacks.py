@@ -1,4 +1,4 @@
-"""What a fumble or an impale leaves on someone. A scene holds each as an effect, by a label such as `fumble:dropped:0`."""
+"""What a fumble or an impale leaves. A scene holds each as an effect, by a label such as `fumble:dropped:0`."""
 
 from typing import Literal
 

@@ -26,7 +26,7 @@ class SpecialsTable(Table, frozen=True):
 
 
 class Special(Struct, frozen=True):
-    """A slash's victim may be unconscious for so many `hours`, and the weapon in that `slot` stuck for so many `rounds`.
+    """A slash's victim may be unconscious for some `hours`, and the weapon in that `slot` stuck for some `rounds`.
 
     In an exchange whose dice stop short it is `owed`, with the `faces` already given. The command line then adds the
     `line` that makes the roll.
