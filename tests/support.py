@@ -119,7 +119,7 @@ def prepare_examples(node):
             "scene new",
             "scene add Éloïse,Troll --hp 30 --con 14",
             "scene add Gobelin --count 3 --hp 6",
-            "poison 12 --who éloïse --apply",
+            "rq poison 12 --who éloïse --apply",
             "scene hurt troll 1",
             "scene undo",
         )

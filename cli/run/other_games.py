@@ -19,6 +19,8 @@ def add_both_lines(call: Call, refusal: Refusal) -> None:
     others = [node for system, node in games.items() if system != own.system]
     if refusal.status != BAD_INPUT or not others:
         return
+    if _reads(own, words, call):  # so a check refused it, and would in a game that has the same ones
+        others = [node for node in others if node.command.checks is not own.command.checks]
     if reader := next((node for node in others if _reads(node, words, call)), None):
         lines = {own: _example(own), reader: [reader.entry.name, *map(typed, words)]}
     elif own.by_system and own.system != "runequest" and "runequest" in games:

@@ -1,14 +1,15 @@
 import pytest
 
 from d20_support import DUMMY, KNIGHT, stage
-from support import answer, play, refusal, result, said, value
+from support import refusal, answer, play, refusal, result, said, value
 
 BONES = {"hp": 6, "hd": 1, "ac": 14, "type": "undead", "dr": "5/bludgeoning", "immune": ["cold"], "reflex": 1}
 
 
 def test_the_undead_are_destroyed_at_0_and_take_no_nonlethal_damage_or_poison():
     stage(Bones=BONES)
-    play("scene hurt bones 3 --nonlethal", "poison 12 --con 10 --who bones --apply -d 99", "scene wait 1min")
+    assert refusal("scene hurt bones 3 --nonlethal") == "Bones is immune to nonlethal damage (undead)."
+    play("rq poison 12 --con 10 --who bones --apply -d 99", "scene wait 1min")
     assert [result("scene show bones")[key] for key in ("hp", "nonlethal")] == [6, 0]
     assert play("scene hurt bones 6", "scene show bones")["status"] == "dead"
 

@@ -44,9 +44,8 @@ def test_only_a_natural_excess_comes_off_the_defence(line, ours, theirs):
     assert (found["chance"], found["vs"]["chance"]) == (ours, theirs)
 
 
-def test_a_defence_stops_nothing_by_itself():
-    assert result(f"{SWORD} --vs 50 -d 50,20,12,5,2")["damage"] == 8
-    assert "as if undefended" in said(f"{SWORD} --vs 50 -d 50,20,12,5,2")
+def test_damage_needs_to_know_what_the_defence_is():
+    assert "--parry" in refusal(f"{SWORD} --vs 50 -d 50,20,12,5,2")
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def test_the_attacker_rolls_before_the_defender_even_for_a_dodge():
 def test_dice_that_stop_short_leave_the_roll_owed(given, kept):
     (owed,) = result(OGRE_FUMBLES + given)["fumbles"]
     assert (owed["owed"], owed["results"]) == (True, [])
-    assert owed["line"] == f"mj rq fumble {kept}--who Ogre --with maul -a"
+    assert owed["line"] == f"mj rq fumble --defence {kept}--who Ogre --with maul -a"
     ogre = result("scene show ogre")
     assert (ogre["hp"], ogre["effects"], ogre["conditions"]) == (16, [], [])
     assert owed["line"] in said(OGRE_FUMBLES + given, "fr")

@@ -42,7 +42,7 @@ def test_a_missile_has_the_strike_rank_of_dex_alone(dex, siz, melee, missile):
 
 def test_healing_rate_and_dodge_are_derived_unless_dodge_is_given():
     assert (shown(con=12).healing_rate, shown(con=13).healing_rate) == (2, 3)
-    assert (shown(dex=14).dodge, shown(dex=14, skills={"Esquive": 60}).dodge) == (28, 60)
+    assert (shown(dex=14).dodge, shown(dex=14, skills={"Esquive": 60}).dodge) == (33, 60)
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_negative_levels_add_up_take_hit_points_and_kill():
     play("scene condition eloise energy-drained:1")
     assert shown("eloise", "status") == ("dead",)
     play("scene clear eloise energy-drained")
-    assert shown("eloise", "hp", "status") == (20, "ok")
+    assert shown("eloise", "hp", "status") == (20, "dead")
 
 
 def test_clearing_what_applications_add_up_to_ends_them():

@@ -52,7 +52,7 @@ def test_the_option_wins_over_the_variable_which_wins_over_the_default(monkeypat
 
 
 def test_twenty_commands_at_once_all_count():
-    lines = ["scene hurt eloise 1", "fall 2 --who eloise -d 60,1,2 --apply"] * 10
+    lines = ["scene hurt eloise 1", "rq fall 2 --who eloise -d 60,1,2 --apply"] * 10
     processes = [subprocess.Popen([MJ, *line.split()], stdout=subprocess.DEVNULL) for line in lines]
     assert [process.wait() for process in processes] == [0] * 20
     assert (hp(), len(result("scene log")["entries"])) == (70, 23)
@@ -132,8 +132,8 @@ def test_a_key_added_by_hand_may_hold_anything(line):
 def test_what_was_added_by_hand_survives_writes_and_undo():
     play("scene hurt eloise 1")
     edit(
-        "format = 2",
-        'format = 2\nnotes = """\na # b\n"c" é\n"""\nextra = 2026-12-25\nlieu = { "a b" = [1.5, { c = true }] }',
+        "format = 3",
+        'format = 3\nnotes = """\na # b\n"c" é\n"""\nextra = 2026-12-25\nlieu = { "a b" = [1.5, { c = true }] }',
     )
     edit('condition = "prone"', 'condition = "prone", why = "ice"')
     SCENE.write_text(SCENE.read_text("utf-8") + 'notes = "doit 3 po"\n[[cast.loot]]\nname = "clé"\n', "utf-8")
@@ -156,8 +156,8 @@ def test_a_file_with_comments_is_first_copied_and_no_copy_is_overwritten():
     [
         ("con = 14", "con = ", "line "),
         ("con = 14", 'con = "14"', "cast[1].con"),
-        ("format = 2", "format = 3", "format 3 is newer"),
-        ("format = 2", "", "format"),
+        ("format = 3", "format = 4", "format 4 is newer"),
+        ("format = 3", "", "format"),
         ('"pathfinder"', '"pathfindr"', "Did you mean pathfinder?"),
         ("seconds = 54", "seconds = -1", "cast[1].conditions[1].ends.seconds"),
         ("[[cast]]", '[[cast]]\nname = "eloise"\n[[cast]]', "cast[2].name"),
@@ -167,10 +167,10 @@ def test_a_file_with_comments_is_first_copied_and_no_copy_is_overwritten():
 def test_a_damaged_file_is_refused_with_its_place_and_left_untouched(old, new, told):
     edit(old, new)
     before = SCENE.read_bytes()
-    for line in ("scene show", "scene hurt eloise 1", "scene undo", "scene new --force", "fall 7 --who eloise"):
+    for line in ("scene show", "scene hurt eloise 1", "scene undo", "scene new --force", "rq fall 7 --who eloise"):
         assert all(part in refusal(line, status=4) for part in ("mj-scene.toml", told))
     assert SCENE.read_bytes() == before
-    assert answer("fall 7")["command"] == "fall"
+    assert answer("rq fall 7")["command"] == "rq fall"
 
 
 def test_a_condition_whose_house_rule_is_gone_is_kept():

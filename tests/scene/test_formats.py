@@ -43,7 +43,7 @@ def test_a_scene_of_format_1_opens_whole(stored):
 def test_keys_added_by_hand_to_format_1_stay_the_users(stored):
     stored("format-1-by-hand")
     play("scene set harmast --side foes", "scene heal harmast 2 --temp", "scene effect harmast blessed")
-    assert saved()["format"] == 2
+    assert saved()["format"] == 3
     assert saved()["cast"][1].items() >= (BY_HAND | RENAMED | {"mj_side": "foes", "mj_temp_hp": 2}).items()
     assert "Nobody" in refusal("scene show left bank")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from meneuse.cli.run import prompts
-from tests.support import answer, mj, play, result, take_sheets, write_sheets
+from support import answer, mj, play, result, take_sheets, write_sheets
 
 
 @pytest.fixture

@@ -92,7 +92,7 @@ def test_waiting_owes_the_rolls_of_the_turns_that_go_by():
 
 def test_someone_whom_poison_kills_as_the_turn_comes_is_skipped():
     turns(1)
-    play("poison 30 --who a -d 99 --apply")
+    play("rq poison 30 --who a -d 99 --apply")
     assert turns(9) == "BCABCABCB"
 
 
@@ -145,7 +145,7 @@ def test_a_disease_caught_earlier_keeps_the_interval_begun(glorantha):
 
 def test_a_d_between_numbers_is_always_dice():
     assert play("scene wait 1d12h -d 2")["seconds"] == 7200
-    assert "1j12h" in refusal("disease --con 12 --after 1d12h")
+    assert "1j12h" in refusal("rq disease --con 12 --after 1d12h")
 
 
 def test_an_owed_line_shows_what_the_scene_lacks():

@@ -19,9 +19,9 @@ def shown(name, field):
 
 
 def test_the_scene_fills_in_what_the_line_leaves_out():
-    assert answer("poison 12 --who ana")["input"] == {"potency": 12, "con": 14, "who": "Ana"}
-    assert result("poison 12 --who ana --con 10")["chance"] == 40
-    assert result("fall 7 --who ana -d 50,...")["dice"] == "2d6"
+    assert answer("rq poison 12 --who ana")["input"] == {"potency": 12, "con": 14, "who": "Ana"}
+    assert result("rq poison 12 --who ana --con 10")["chance"] == 40
+    assert result("rq fall 7 --who ana -d 50,...")["dice"] == "2d6"
     assert result("pf save fortitude --dc 15 --who ana")["bonus"] == 5
 
 
@@ -35,8 +35,8 @@ def test_a_number_may_be_the_name_of_a_skill_or_a_characteristic():
 
 def test_a_missing_value_is_named():
     play("scene add Bo")
-    assert all(part in refusal("poison 12 --who bo") for part in ("--con", "Bo"))
-    assert "--hp" in refusal("fall 7 --who bo --apply")
+    assert all(part in refusal("rq poison 12 --who bo") for part in ("--con", "Bo"))
+    assert "--hp" in refusal("rq fall 7 --who bo --apply")
 
 
 def test_both_parties_bring_their_conditions():
@@ -54,7 +54,7 @@ def test_someone_with_no_condition_has_none():
 
 def test_nothing_is_written_without_apply(home):
     before = {path: path.read_bytes() for path in home.iterdir()}
-    play("fall 7 --who ana", "pf attack 5 --who ana --on troll --damage 9 -d 19", "condition prone --who ana")
+    play("rq fall 7 --who ana", "pf attack 5 --who ana --on troll --damage 9 -d 19", "condition prone --who ana")
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
 
@@ -75,11 +75,11 @@ def test_apply_records_on_the_target_as_one_change():
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("fall 7 --apply", "--who"),
+        ("rq fall 7 --apply", "--who"),
         ("pf attack 5 --ac 9 --who ana --apply", "--on"),
-        ("fall 7 --who ana --apply --odds", "--odds"),
-        ("fall 7 --who ana --apply --times 2", "--times"),
-        ("fall 7 --who ana,troll", "one combatant"),
+        ("rq fall 7 --who ana --apply --odds", "--odds"),
+        ("rq fall 7 --who ana --apply --times 2", "--times"),
+        ("rq fall 7 --who ana,troll", "one combatant"),
         ("pf dying --who ana", "for someone dying"),
     ],
 )

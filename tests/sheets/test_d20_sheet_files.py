@@ -18,7 +18,7 @@ def test_keys_and_values_may_be_french():
     )
     shown = result("sheet show goule")
     assert (shown["hp"], shown["str"], shown["con"], shown["size"], shown["type"]) == (14, 13, None, "huge", "undead")
-    assert (shown["resist"], shown["immune"]) == ({"fire": 5}, ["cold", "critical-hits", "sommeil"])
+    assert (shown["resist"], shown["immune"]) == ({"fire": 5}, ["cold", "critical-hits", "sleep"])
     assert [(one["name"], one["multiplier"]) for one in shown["attacks"]] == [("dent", 3), ("os", 2)]
     assert "mort-vivant, taille très grande" in said("sheet show goule", "fr")
 

@@ -127,7 +127,7 @@ def test_the_library_takes_house_rules_too():
 @pytest.mark.parametrize("name", ["loot.toml", "names.toml", "runequest/potions.toml", "wall.toml", "pnj/chase.toml"])
 def test_an_unrelated_file_stops_nothing(name):
     write(f"mj-tables/{name}", 'elves = ["Aël", "Lía"]')
-    for line in ("scene new", "scene add Ana --hp 3", "poison 12 --con 14", "fall 7", "chase 60 60"):
+    for line in ("scene new", "scene add Ana --hp 3", "rq poison 12 --con 14", "rq fall 7", "rq chase 60 60"):
         assert answer(line)["house_rules"] == []
     assert f"{name} is no table" in said("table check")
 
@@ -155,5 +155,5 @@ def test_a_short_name_keeps_its_game_when_another_gains_that_table(home):
 
 def test_each_short_name_that_works_is_given_to_its_game():
     short_names = {table.partition("/")[2] for table in table_ids()}
-    assert short_names - set(OWNERS) == {"attack", "disarm", "fighter", "tactics", "two-weapons"}
+    assert short_names - set(OWNERS) == {"attack", "creature-types", "disarm", "fighter", "tactics", "two-weapons"}
     assert set(OWNERS.values()) <= set(table_ids())

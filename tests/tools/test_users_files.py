@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import answer, mj, result, said, write_sheets
+from support import answer, mj, result, said, write_sheets
 
 OGRE = "Ogre CR 3\nCE Large humanoid\nInit {minus}1\nAC 16, touch 9, flat-footed 16\nhp {hp} (4d8+8)\n"
 

@@ -24,7 +24,7 @@ def show(page: Page, shown: Shown) -> None:
         (_("initiative"), shown.init is not None and signed(shown.init)),
         (_("speed"), shown.speed),
         (_("AC"), _numbers({"": shown.ac, _("touch"): shown.touch, _("flat-footed"): shown.flat_footed})),
-        (_("its bonuses"), _bonuses({bonus_word(key): points for key, points in shown.ac_bonuses.items()})),
+        (_("in its AC"), _bonuses({bonus_word(key): points for key, points in shown.ac_bonuses.items()})),
         (_("saves"), _bonuses({_("Fortitude"): shown.fortitude, _("Reflex"): shown.reflex, _("Will"): shown.will})),
         (_("defences"), _parts(shown.dr and _("DR {reduction}", reduction=shown.dr), evasion)),
         (_("resists"), _numbers({creature_word(key): points for key, points in shown.resist.items()})),

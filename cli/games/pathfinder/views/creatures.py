@@ -5,12 +5,14 @@ from meneuse.rules.fight.boosts import BONUS_TYPES
 from meneuse.rules.pathfinder.creatures import IMMUNITIES, SIZES, SUBTYPES, TYPES
 from meneuse.rules.pathfinder.damage_types import NAMES
 
+_ENGLISH = {"nonlethal": "nonlethal damage"}
+
 
 def creature_word(key: str) -> str:
     if names := NAMES.get(key):
         return names[current() == "fr"]
     french = {**SUBTYPES, **SIZES, **TYPES, **IMMUNITIES}.get(key) if current() == "fr" else None
-    return french[0] if french else key.replace("-", " ")
+    return french[0] if french else _ENGLISH.get(key, key.replace("-", " "))
 
 
 def bonus_word(key: str) -> str:
