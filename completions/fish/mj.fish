@@ -1378,7 +1378,7 @@ function __mj_menu --no-scope-shadowing
     case mj.drown.pathfinder:options
       set rows --con '' 'Its Constitution score.' 'Sa valeur de Constitution.' \
         '--active --actif' '' 'It fights or works meanwhile, so its breath lasts half as long.' 'Elle se bat ou s\'active, et son souffle dure moitié moins.' \
-        '--unconscious --inconscient' '' 'It is unconscious already.' 'It is unconscious already.' \
+        '--unconscious --inconscient' '' 'It is unconscious already.' 'La créature est déjà inconsciente.' \
         --rounds '' 'Rounds to play; by default, until breath fails.' 'Les rounds à jouer ; par défaut, jusqu\'à manquer de souffle.' \
         '--from --depuis' '' 'Resume at this round.' 'Reprend à ce round.'
     case mj.fall:options
@@ -1478,8 +1478,8 @@ function __mj_menu --no-scope-shadowing
         'kill achever' tuer 'Finish off someone wholly helpless.' 'Achever une victime totalement impuissante.' \
         'knockback repoussement' repousser 'Shove an opponent back.' 'Repousser un adversaire.' \
         'stun assommer' '' 'Knock someone out with a blow to the head.' 'Assommer quelqu\'un d\'un coup à la tête.' \
-        'slash entaille' '' 'Stay conscious after a special slash.' 'Stay conscious after a special slash.' \
-        'impale empalement' '' 'Free a weapon that has impaled.' 'Free a weapon that has impaled.' \
+        'slash entaille' '' 'Stay conscious after a special slash.' 'Rester conscient après un coup de taille spécial.' \
+        'impale empalement' '' 'Free a weapon that has impaled.' 'Dégager une arme qui a empalé.' \
         'wake reveil' '' 'Count the rounds until someone knocked out wakes.' 'Compter les rounds avant qu\'un assommé se réveille.' \
         'first-aid premiers-soins' '' 'Tend a wound.' 'Soigner une blessure.' \
         'mount monture' '' 'Keep control of an untrained mount.' 'Garder en main une monture non entraînée.' \
@@ -1543,7 +1543,7 @@ function __mj_menu --no-scope-shadowing
         --help -h 'Show this help.' 'Affiche cette aide.'
     case mj.rq.fumble:options
       set rows '--with --avec' '' 'The weapon, if not the first that is usable.' 'L\'arme, si ce n\'est pas la première utilisable.' \
-        '--defence --defense' '' 'It was a parry or a dodge, which hits nobody.' 'It was a parry or a dodge, which hits nobody.'
+        '--defence --defense' '' 'It was a parry or a dodge, which hits nobody.' 'C\'était une parade ou une esquive, qui ne frappe personne.'
     case mj.rq.disarm:options
       set rows '--how --methode' '' 'The method: damage, drop or entangle.' 'La méthode : endommager, lâcher ou enchevêtrer.' \
         '--target-sr --ra-cible' '' 'The strike rank of the target\'s weapon.' 'Le RA de l\'arme visée.' \
@@ -1620,7 +1620,7 @@ function __mj_menu --no-scope-shadowing
     case mj.rq.slash:options
       set rows --con '' 'The victim\'s CON.' 'La CON de la victime.'
     case mj.rq.impale:options
-      set rows '--later --ensuite' '' 'The second try, at the end of the next round.' 'The second try, at the end of the next round.' \
+      set rows '--later --ensuite' '' 'The second try, at the end of the next round.' 'Le second essai, à la fin du round suivant.' \
         '--with --avec' '' 'The weapon, if not the first that is usable.' 'L\'arme, si ce n\'est pas la première utilisable.'
     case mj.rq.first-aid:options
       set rows '--location --localisation' '' 'The wound that is tended.' 'La blessure soignée.'
@@ -1839,7 +1839,7 @@ function __mj_menu --no-scope-shadowing
         '--vs-dex --contre-dex' '' 'The target\'s usual Dexterity score; 10 unless given.' 'La Dextérité habituelle de la cible ; 10 par défaut.'
     case mj.pf.save:options
       set rows '--dc --dd' '' 'The DC of the save.' 'Le DD de la sauvegarde.' \
-        '--against --contre' '' 'A Fortitude save that the scene calls for: massive-damage or negative-level.' 'A Fortitude save that the scene calls for: massive-damage or negative-level.' \
+        '--against --contre' '' 'A Fortitude save that the scene calls for: massive-damage or negative-level.' 'Un jet de Vigueur que la scène réclame : dégâts-excessifs ou niveau-négatif.' \
         '--while --etat' '' 'Its conditions: shaken,prone.' 'Ses états : secoué,à-terre.' \
         --dex '' 'Its usual Dexterity score, which conditions may lower; 10 unless given.' 'Sa Dextérité habituelle, que des états peuvent réduire ; 10 par défaut.'
     case mj.pf.save:--against
@@ -2452,8 +2452,8 @@ function __mj_menu --no-scope-shadowing
         'kill adversaire-impuissant' '' 'Helpless victims (RuneQuest)' 'Adversaire impuissant (RuneQuest)' \
         'knockback repoussement' '' 'Knockback (RuneQuest)' 'Repoussement (RuneQuest)' \
         'stun assommer' '' 'Knocking out (RuneQuest)' 'Assommer (RuneQuest)' \
-        'slash special-slash' '' 'Special slash (RuneQuest)' 'Special slash (RuneQuest)' \
-        impale '' 'Impale (RuneQuest)' 'Impale (RuneQuest)' \
+        'slash coup-de-taille-special' '' 'Special slash (RuneQuest)' 'Coup de taille spécial (RuneQuest)' \
+        'impale empalement' '' 'Impale (RuneQuest)' 'Empalement (RuneQuest)' \
         'wake reprendre-conscience' '' 'Coming round (RuneQuest)' 'Reprendre conscience (RuneQuest)' \
         'first-aid premiers-soins' '' 'First Aid (RuneQuest)' 'Premiers soins (RuneQuest)' \
         'mount montures-au-combat' '' 'Mounts in battle (RuneQuest)' 'Montures au combat (RuneQuest)' \

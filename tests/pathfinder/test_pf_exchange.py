@@ -96,7 +96,9 @@ def test_nonlethal_damage_past_the_maximum_is_lethal_in_pathfinder_alone():
 @pytest.mark.parametrize("kind", ["undead", "construct", "ooze", "plant"])
 def test_what_has_no_vitals_in_dnd_takes_no_critical(kind):
     assert struck([20, 3], game="dnd35", target={"type": kind}, sneak="1d6").value == 7
-    assert struck([20, 3] if kind == "ooze" else [20, 10, 3, 3], target={"type": kind}).value == (7 if kind == "ooze" else 14)
+    assert struck([20, 3] if kind == "ooze" else [20, 10, 3, 3], target={"type": kind}).value == (
+        7 if kind == "ooze" else 14
+    )
 
 
 def test_massive_damage_is_dnds():

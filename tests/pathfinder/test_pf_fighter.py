@@ -1,7 +1,7 @@
 import pytest
 
 from d20_support import DUMMY, KNIGHT, stage
-from support import refusal, answer, play, refusal, result, said, value
+from support import answer, play, refusal, result, said, value
 
 BONES = {"hp": 6, "hd": 1, "ac": 14, "type": "undead", "dr": "5/bludgeoning", "immune": ["cold"], "reflex": 1}
 

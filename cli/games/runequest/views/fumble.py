@@ -130,7 +130,7 @@ def _told(page: Page, mishap: Mishap, fumble: Fumble, fumbler: Side | None) -> s
         harm = _(_HARMS[mishap.damage or "rolled"])
         parts.append(f"{_(_HITS[mishap.hits])}, {harm}" + (f" ({mishap.blow})" if mishap.blow else ""))
     if mishap.laid_open:
-        parts.append(f"{_('the blow lands with no roll')}, {_(_HARMS[mishap.damage or 'rolled'])}")
+        parts.append(_("the blow lands with no roll, {harm}", harm=_(_HARMS[mishap.damage or "rolled"])))
         page.assume(LAID_OPEN)
     if mishap.more:
         parts.append(_n("{n} more result", "{n} more results", mishap.more))
