@@ -25,7 +25,8 @@ Feats Power Attack, Toughness
 Skills Knowledge (nature) +4, Sense Motive +7 (+9 in mud); Racial Modifiers +4 Stealth
 """
 ENGLISH_KEYS = {
-    "size": "large", "type": "monstrous-humanoid", "hp": 68, "hd": 8, "init": -1, "speed": "30 ft., swim 20 ft.",
+    "size": "large", "type": "monstrous-humanoid", "subtypes": ["aquatic"], "ac_bonuses": {"natural-armor": 11},
+    "hp": 68, "hd": 8, "init": -1, "speed": "30 ft., swim 20 ft.",
     "ac": 19, "touch": 8, "flat_footed": 18, "fortitude": 9, "reflex": 4, "will": 7, "dr": "5/cold iron or good",
     "resist": {"cold": 10, "sonic": 5}, "immune": ["acid", "sleep"], "vulnerable": ["electricity"], "evasion": True,
     "melee": "+1 flaming longspear +13/+8 (2d6+8/19-20/x3 plus 1d6 fire) or 2 claws +12 (1d6+5 plus grab)",

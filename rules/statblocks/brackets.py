@@ -22,7 +22,9 @@ _PARTICIPLES = {
     "tripped": "trip", "grappled": "grapple", "disarmed": "disarm", "bull rushed": "bull-rush", "sundered": "sunder",
     "desarme": "disarm", "agrippe": "grapple", "bouscule": "bull-rush", "renverse": "overrun",
 }  # fmt: skip
-_IDLE = re.compile(r"\b(?:vs|versus|against|to|with|for|on|contre|pour|en|les?|la|une?|de|attempts?|tentatives?)\b\.?")
+_IDLE = re.compile(
+    r"(?<![\w-])(?:vs|versus|against|to|with|for|on|contre|pour|en|les?|la|une?|de|attempts?|tentatives?)(?![\w-])\.?"
+)
 
 
 def armor_bonuses(draft: Draft, text: str) -> None:

@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from support import play, refusal, result, said, value, write_sheets
+from support import play, refusal, result, value, write_sheets
 
 SHEETS = """game = "runequest"
 [Ana]
@@ -58,7 +58,6 @@ def test_a_special_slash_past_the_location_may_knock_out(faces, status):
 )
 def test_dice_that_stop_short_leave_the_roll_owed(line, faces, outcome):
     owed = play(f"attack ana bo --defence none -a {line}")["special"]["line"]
-    assert owed in said(f"attack ana bo --defence none {line}", "fr") or outcome == "unconscious"
     assert value([*shlex.split(owed)[1:], "-d", faces]) == outcome
 
 

@@ -29,7 +29,7 @@ NO_PARRY = assumed(
     N_("A natural or missile weapon, or one with no hp, does not parry."),
     N_("A parry needs hit points to match the damage against."),
 )
-WORDS: Words = {**specials.WORDS, **attack.WORDS, **STATUSES}
+WORDS: Words = {**attack.WORDS, **STATUSES, **specials.WORDS}
 
 Facts = Sequence[object]
 
