@@ -178,7 +178,7 @@ def special_after(made: Exchange, thrust: "Thrust", hit: Side, tables: Tables) -
     if thrust.own.kind == "impale":
         return None if thrust.own.missile or thrust.own.natural else "impale"
     whole = find_part(hit.fighter.body, made.location or "", hit.name).hp
-    awake = hit.status not in ("unconscious", "dead") and "unconscious" not in hit.health.conditions
+    awake = hit.status not in ("unconscious", "dead")
     return (
         "slash" if thrust.own.kind == "slash" and whole and made.damage > whole and hit.fighter.con and awake else None
     )

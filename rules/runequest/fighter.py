@@ -138,7 +138,8 @@ class RuneQuest(Basic[Fighter, Health]):
         return health if isinstance(effect, Weaken | Restore) else super().apply(fighter, health, effect)
 
     def status(self, fighter: Fighter, health: Health) -> Status:
-        return worst(super().status(fighter, health), self._status_of_wounds(fighter, health))
+        out: Status = "unconscious" if "unconscious" in health.conditions else "ok"
+        return worst(super().status(fighter, health), out, self._status_of_wounds(fighter, health))
 
     def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
         return super().counted(fighter, health) + ("helpless",) * bool(self._wasted(fighter, health))

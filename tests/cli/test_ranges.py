@@ -48,16 +48,16 @@ def test_an_attack_is_compared_from_sheets_and_in_a_scene(game):
 
 def test_the_scene_fills_in_the_rest():
     play("scene new", "scene add Ana --hp 12 --con 14")
-    assert [one["input"] for one in documents("poison 10..11 --who ana")] == [
+    assert [one["input"] for one in documents("rq poison 10..11 --who ana")] == [
         {"potency": potency, "con": 14, "who": "Ana"} for potency in (10, 11)
     ]
 
 
 @pytest.mark.parametrize(
     ("line", "game"),
-    [("fall 3..6", "runequest"), ("fall 10ft..20ft:10", "pathfinder"), ("chase 2..3 1", "pathfinder")],
+    [("rq fall 3..6", "runequest"), ("fall 10ft..20ft:10", "pathfinder"), ("chase 2..3 1", "pathfinder")],
 )
-def test_a_bare_hazard_goes_to_the_game_of_its_first_value(line, game, monkeypatch):
+def test_a_range_does_not_change_the_game(line, game, monkeypatch):
     monkeypatch.setenv("MJ_GAME", "pathfinder")
     assert {one["system"] for one in documents(line)} == {game}
 
@@ -138,7 +138,7 @@ def test_a_label_with_dots_is_text(label):
 
 def test_a_name_or_a_path_with_dots_is_text():
     play("scene new --scene 1..2", "scene add a1..5 --hp 9 --con 14 --scene 1..2")
-    assert answer("poison 9 --who a1..5 --scene 1..2 --odds")["input"]["who"] == "a1..5"
+    assert answer("rq poison 9 --who a1..5 --scene 1..2 --odds")["input"]["who"] == "a1..5"
 
 
 def test_other_lines_do_not_import_ranges():

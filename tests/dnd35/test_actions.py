@@ -19,7 +19,8 @@ def test_an_attack_must_reach_the_ac(options, bonus, ac_change):
 
 def test_a_one_misses_and_a_twenty_hits():
     assert value("dnd attack 30 --ac 10 -d 1") == "miss"
-    assert value("dnd attack 0 --ac 40 -d 20") == "hit"
+    assert value("dnd attack 0 --ac 40 -d 20,19") == "hit"
+    assert value("dnd attack 5 --ac 15 -d 20,10") == "critical"
 
 
 def test_aid_is_an_attack_on_ac_ten():

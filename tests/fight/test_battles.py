@@ -121,6 +121,8 @@ def from_a_scene(game):
     take_sheets(game)
     play(f"scene new --game {game}", "scene add Ana --count 2", "scene add Ogre", "scene add Gobelin --count 3")
     play("scene hurt ana1 2", "scene heal ogre 3 --temp", "scene effect ana2 bless --attack 1 --damage 1")
+    if game in ("pathfinder", "dnd35"):  # so that nobody is still flat-footed
+        play(*["scene next"] * 6)
     cast = SceneFile("mj-scene.toml").read().cast
     return fights.battle(game, cast[:2], cast[2:])
 

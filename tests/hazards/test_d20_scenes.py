@@ -130,7 +130,7 @@ def test_rest_heals_damage_and_never_drain(game, while_ill):
 
 def test_what_has_no_such_ability_is_refused():
     begin()
-    assert "has no “con”" in refusal("scene hurt golem 2 --ability con")
+    assert "(construct)" in refusal("scene hurt golem 2 --ability con")
     assert "its reaching 0 is left to you" in said("scene hurt troll 2 --ability str")
     play("scene new --game homebrew --force", "scene add Bo --hp 9")
     assert "no abilities" in refusal("scene hurt bo 2 --ability str")

@@ -31,9 +31,7 @@ def owed(line):
     return [one["line"].removeprefix("mj ") for one in result(line)["owed"]]
 
 
-@pytest.mark.parametrize(
-    ("name", "score", "end"), [("con", 12, "dead"), ("dex", 3, "helpless"), ("int", 2, "helpless")]
-)
+@pytest.mark.parametrize(("name", "score", "end"), [("con", 12, "dead"), ("dex", 3, "dead"), ("int", 2, "dead")])
 def test_a_disease_takes_its_characteristic_down_to_0(name, score, end):
     play(f"disease --who ana --attacks {name} -a -d 90,90,5", "scene wait 1d")
     assert result("scene show ana")["scores"][name] == score - 1

@@ -48,7 +48,7 @@ def test_a_fumbled_defence_lets_the_blow_in_and_hits_nobody(face, blow, dice):
 @pytest.mark.parametrize(("faces", "status"), [("35", "ok"), ("36,2", "unconscious")])
 def test_a_special_slash_past_the_location_may_knock_out(faces, status):
     assert play(f"attack ana bo --defence none -a -d 10,1,2,2,{faces}")["status"] == status
-    assert bo("status", "unable")[1] == (None if status == "ok" else status)
+    assert bo("status") == (status,)
     assert play("scene wait 2h", "scene show bo")["unable"] is None
 
 

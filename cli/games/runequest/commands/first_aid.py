@@ -6,11 +6,11 @@ from meneuse.cli.games.runequest.places import PLACE, check_places
 from meneuse.cli.games.runequest.views import first_aid as view
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING
 from meneuse.cli.games.runequest.views.wounds import POISON_RULING
+from meneuse.rules.fight.game import Contender
 from meneuse.rules.runequest.cuts import to_tend
 from meneuse.rules.runequest.fighter import wounds_of
 from meneuse.rules.runequest.first_aid import first_aid
 from meneuse.rules.runequest.parts import Body, own_name
-from meneuse.rules.runequest.wielding import Side
 
 
 def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
@@ -21,8 +21,8 @@ def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
             raise Refusal("cannot-act", _("{name} is in no state to give First Aid.", name=who.standing.name))
 
 
-def _check_wound(call: Call, location: str | None, patient: Side | None = None) -> None:
-    if patient:
+def _check_wound(call: Call, location: str | None) -> None:
+    if isinstance(patient := call.derived.get("patient"), Contender):
         place = own_name(patient.fighter.body, location)
         there = [cut for cut in wounds_of(patient.fighter, patient.health) if place in (None, cut[0])]
         if there and not to_tend(there, place):
