@@ -94,6 +94,7 @@ IMMUNITIES: Mapping[str, tuple[str, ...]] = {
     "massive-damage": ("dégâts excessifs",),
     "flanking": ("prise en tenaille", "tenaille"),
     "drowning": ("noyade", "suffocation", "asphyxie"),
+    "dying": ("agonie",),
     "falling": ("chute",),
     **{str(kind): names for kind, names in MANEUVERS.items()},
 }

@@ -96,7 +96,7 @@ class Pathfinder(Basic[Fighter, Health]):
             case Clear():
                 health = replace(health, marks=hazards.cleared(health.marks, effect.conditions))
                 health = super().apply(fighter, health, effect)
-                return replace(health, marks=self._still_owing(health))
+                return replace(health, marks=saves_owed.still_owing(health, self.conditions))
         return super().apply(fighter, health, effect)
 
     def status(self, fighter: Fighter, health: Health) -> Status:
@@ -135,15 +135,21 @@ class Pathfinder(Basic[Fighter, Health]):
             drowning=0 < marks.drowning < DROWNED,
             saves_owed=tuple(
                 OwedSave(one.against, one.times, one.wait, one.dc)
-                for one in (self._still_owing(health).saves if self.status(fighter, health) != "dead" else ())
+                for one in (
+                    saves_owed.still_owing(health, self.conditions).saves
+                    if self.status(fighter, health) != "dead"
+                    else ()
+                )
             ),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
         """A loss of Constitution or of levels that killed is left just short of that."""
         if fighter.hd and (levels := self.conditions.negative_levels(health.conditions)) >= fighter.hd:
-            health = self._fewer_levels(health, levels - fighter.hd + 1)
-        saves = tuple(one for one in self._still_owing(health).saves if one.against != "massive-damage")
+            health = saves_owed.fewer_levels(health, levels - fighter.hd + 1, self.conditions)
+        saves = tuple(
+            one for one in saves_owed.still_owing(health, self.conditions).saves if one.against != "massive-damage"
+        )
         marks, con = replace(health.marks, drowning=0, saves=saves), fighter.con
         if con and health.left(fighter, "con") == 0:
             drain = min(marks.drain.con, con - 1)
@@ -155,7 +161,7 @@ class Pathfinder(Basic[Fighter, Health]):
     def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Toll, ...]]:
         if health.marks == UNMARKED or self.status(fighter, health) == "dead":
             return health, ()
-        health = replace(health, marks=hazards.later(self._still_owing(health), passage))
+        health = replace(health, marks=hazards.later(saves_owed.still_owing(health, self.conditions), passage))
         if health.marks.drowning and passage.rounds:
             return self._drowning(fighter, health, health.marks.drowning + passage.rounds), (Toll("drowning"),)
         return health, ()
@@ -260,33 +266,16 @@ class Pathfinder(Basic[Fighter, Health]):
         if (state == "dying" or state == "stable") and not health.marks.drowning:
             yield Debt(state, hourly=state == "stable", system=self.NAME)
         if state != "dead":
-            yield from saves_owed.debts(self._still_owing(health), self.NAME)
+            yield from saves_owed.debts(saves_owed.still_owing(health, self.conditions), self.NAME)
             yield from hazards.debts(health.marks, self.NAME, fighter.block)
 
-    def _still_owing(self, health: Health) -> Marks:
-        if not health.marks.saves:
-            return health.marks
-        return saves_owed.for_levels(health.marks, self.conditions.negative_levels(health.conditions))
-
     def _saved(self, fighter: Fighter, health: Health, saved: Saved) -> Health:
-        levels = self.conditions.negative_levels(health.conditions)
-        saves_owed.check_owed(fighter.name, health.marks, saved.against, levels)
-        health = replace(health, marks=saves_owed.paid(health.marks, saved.against))
+        health = saves_owed.paid(fighter.name, health, saved.against, self.conditions)
+        if self.status(fighter, health) == "dead":
+            return health
         if saved.against == "massive-damage":
-            return health if saved.success else self._afflict(fighter, health, Afflict(("dead",), again=False))
-        return self._fewer_levels(health, 1) if saved.success and self.status(fighter, health) != "dead" else health
-
-    def _fewer_levels(self, health: Health, lost: int) -> Health:
-        """The oldest go first."""
-        kept, shrunk = [], []
-        for text in health.conditions:
-            levels = self.conditions.negative_levels([text])
-            if not (levels and lost):
-                kept.append(text)
-            elif levels > lost:
-                shrunk.append(f"{text.partition(':')[0]}:{levels - lost}")
-            lost = max(0, lost - levels)
-        return replace(health, conditions=(*kept, *shrunk))
+            return health if saved.success else self._afflict(fighter, health, Afflict(("dead",)))
+        return saves_owed.fewer_levels(health, 1, self.conditions) if saved.success else health
 
     def _refreshed(self, health: Health, seconds: int) -> Health:
         """Rest eases exhaustion, then ends fatigue."""

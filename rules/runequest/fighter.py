@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal
 
 from msgspec import json
 from msgspec.structs import replace
@@ -11,7 +10,6 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight import game
 from meneuse.rules.fight.basic import Basic, known_hp, sheet_of
 from meneuse.rules.fight.boosts import boost_total, stacked
 from meneuse.rules.fight.effects import Afflict, Heal, HealthEffect, Hurt, PoisonDamage, Restore, Weaken
@@ -23,10 +21,22 @@ from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
 from meneuse.rules.runequest import cuts, hazards
 from meneuse.rules.runequest.afflictions import Ignited
+from meneuse.rules.runequest.creature import (
+    Fighter,
+    Health,
+    Readiness,
+    damage_totals,
+    poison_damage_of,
+    readiness,
+    tidied,
+    weapon_hp,
+    with_marks,
+    worn_body,
+    wounds_of,
+)
 from meneuse.rules.runequest.derived import healing_rate
 from meneuse.rules.runequest.disease import CHARACTERISTICS, DiseaseTable
-from meneuse.rules.runequest.parts import Body, Part, find_part, part_named
-from meneuse.rules.runequest.setbacks import suffers
+from meneuse.rules.runequest.parts import Body, Part, find_part
 from meneuse.rules.runequest.sheet import Sheet, Weapon
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.rules.runequest.wounds import (
@@ -34,7 +44,6 @@ from meneuse.rules.runequest.wounds import (
     Defended,
     Marks,
     WeaponStruck,
-    Wounds,
     WoundsTable,
     depth,
     fells,
@@ -47,36 +56,8 @@ from meneuse.tables.reading import convert
 
 __all__ = ["Fighter", "Health"]
 
-Readiness = Literal["ready", "dropped", "broken", "stuck"]
 
 _UNMARKED = Marks()
-_HANDS = ("right-arm", "left-arm")
-
-
-class Fighter(game.Fighter, frozen=True):
-    """`armor` is None unless it is one number. `bonus` is the damage bonus, which the weapons' damage leaves out.
-
-    Its characteristics are as a disease has left them, and `usual` has them whole.
-    """
-
-    strength: int | None = None
-    con: int | None = None
-    siz: int | None = None
-    dex: int | None = None
-    pow: int | None = None
-    armor: int | None = None
-    body: Body = ()
-    weapons: tuple[Weapon, ...] = ()
-    bonus: str | None = None
-    dodge: int | None = None
-    usual: tuple[tuple[str, int], ...] = ()
-
-
-class Health(game.Health, frozen=True):
-    """`wounds` has the damage in each location that is hurt, oldest first."""
-
-    wounds: Wounds = ()
-    marks: Marks = _UNMARKED
 
 
 class RuneQuest(Basic[Fighter, Health]):
@@ -123,11 +104,11 @@ class RuneQuest(Basic[Fighter, Health]):
             case Aided():
                 return self._aided(fighter, health, effect)
             case Defended():
-                return _marked(health, defences=min(health.marks.defences + 1, MAX_NUMBER))
+                return with_marks(health, defences=min(health.marks.defences + 1, MAX_NUMBER))
             case WeaponStruck():
                 lost = [*health.marks.weapons, *[0] * (effect.slot + 1 - len(health.marks.weapons))]
                 lost[effect.slot] = min(lost[effect.slot] + effect.damage, MAX_NUMBER)
-                return _marked(health, weapons=tuple(lost))
+                return with_marks(health, weapons=tuple(lost))
             case Weaken() | Restore() if effect.ability not in CHARACTERISTICS:
                 raise RuleError("no-such-ability", found=fighter.name, ability=effect.ability)
             case Restore() if self.status(fighter, health) == "dead":
@@ -157,7 +138,7 @@ class RuneQuest(Basic[Fighter, Health]):
         return {name: max(0, skill + boost) for name, skill in skills if skill is not None}
 
     def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
-        parts = _worn(fighter, health)
+        parts = worn_body(fighter, health)
         if hurt.location:
             parts = (parts[fighter.body.index(self._part(fighter, hurt))],)
         if len({part.armor for part in parts}) > 1:
@@ -181,7 +162,7 @@ class RuneQuest(Basic[Fighter, Health]):
             ability_damage=dict(marks.lost),
             ailments=tuple(Ailing("poison", str(potency)) for potency in marks.venom),
             burning=tuple(place or None for place in marks.burning),
-            poison_damage=_poison_damage(fighter, health),
+            poison_damage=poison_damage_of(fighter, health),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
@@ -195,10 +176,10 @@ class RuneQuest(Basic[Fighter, Health]):
         marks = health.marks if wounds else replace(health.marks.tended(), maimed=(), rested=0)
         down = (health.hp or 0) <= 0
         marks = replace(marks.tended() if down else marks, killed=False, revivable=down)
-        return _tidied(fighter, replace(health, wounds=tuple(wounds.items()), marks=marks))
+        return tidied(fighter, replace(health, wounds=tuple(wounds.items()), marks=marks))
 
     def refitted(self, fighter: Fighter, health: Health) -> Health:
-        return _marked(health, weapons=())
+        return with_marks(health, weapons=())
 
     def locations(self, fighter: Fighter) -> dict[str, int] | None:
         return None if fighter.max_hp is None else {part.name: part.hp or 0 for part in fighter.body}
@@ -215,7 +196,7 @@ class RuneQuest(Basic[Fighter, Health]):
         if health.marks == _UNMARKED:
             return health, ()
         if passage.new_round or passage.rounds:
-            health = _marked(health, defences=0, revivable=False)
+            health = with_marks(health, defences=0, revivable=False)
         left = health.marks.dies_in
         if left is None or self.status(fighter, health) == "dead":
             return health, ()
@@ -227,10 +208,10 @@ class RuneQuest(Basic[Fighter, Health]):
         tolls = (Toll("bleeding", bled * rate),) if bled else ()
         health = self.apply(fighter, health, Hurt(bled * rate, blow=False)) if bled else health
         if self.status(fighter, health) == "dead":
-            return _marked(health, revivable=bled == passage.rounds and not expires), tolls
+            return with_marks(health, revivable=bled == passage.rounds and not expires), tolls
         if expires:
             return replace(health, marks=replace(health.marks.tended(), killed=True)), (*tolls, Toll("wound"))
-        return _marked(health, dies_in=left - passage.seconds), tolls
+        return with_marks(health, dies_in=left - passage.seconds), tolls
 
     def rested(self, fighter: Fighter, health: Health, seconds: int) -> Health | Unhealed:
         """Days of rest add up. What no location bears, such as a poison's damage, heals like one more location."""
@@ -249,10 +230,10 @@ class RuneQuest(Basic[Fighter, Health]):
         gained = sum(min(points, wound) for _, wound in (*health.wounds, ("", general)))
         wounds = tuple((name, wound - points) for name, wound in health.wounds if wound > points)
         health = replace(super()._heal(fighter, health, Heal(gained)), wounds=wounds)
-        health = _marked(
+        health = with_marks(
             health, rested=rested if wounds or gained < missing else 0, poisoned=max(0, health.marks.poisoned - points)
         )
-        return self._risen(fighter, _tidied(fighter, health))
+        return self._risen(fighter, tidied(fighter, health))
 
     def round_seconds(self) -> int:
         return self.tables[TimeTable].round_seconds
@@ -299,9 +280,9 @@ class RuneQuest(Basic[Fighter, Health]):
         if taken == spared:
             return after
         marks = replace(health.marks, rested=0)
-        place, before = part.name if part else "", _totals(fighter, health)
+        place, before = part.name if part else "", damage_totals(fighter, health)
         if isinstance(hurt, PoisonDamage):
-            marks = replace(marks, poisoned=min(_poison_damage(fighter, health) + taken - spared, MAX_NUMBER))
+            marks = replace(marks, poisoned=min(poison_damage_of(fighter, health) + taken - spared, MAX_NUMBER))
         elif before.get(place) and (part or hurt.blow):
             marks = replace(
                 marks, cuts=(*cuts.within(marks.cuts, before), (place, min(taken - spared, MAX_NUMBER), False))
@@ -327,7 +308,7 @@ class RuneQuest(Basic[Fighter, Health]):
         every.remove(cut)
         points = min(aid.points, cut[1])
         health = self._heal(fighter, health, Heal(points, cut[0])) if points else health
-        return _marked(health, cuts=(*every, *[(cut[0], cut[1] - points, True)] * (points < cut[1])))
+        return with_marks(health, cuts=(*every, *[(cut[0], cut[1] - points, True)] * (points < cut[1])))
 
     def _heal(self, fighter: Fighter, health: Health, heal: Heal) -> Health:
         """With no location, the worst wounds first. With one, the total gains only what that wound loses.
@@ -343,12 +324,12 @@ class RuneQuest(Basic[Fighter, Health]):
             mended = min(left, wounds.get(name, 0))
             wounds[name], left = wounds.get(name, 0) - mended, left - mended
         points = heal.points - left if place else heal.points
-        if poisoned := _poison_damage(fighter, health):
+        if poisoned := poison_damage_of(fighter, health):
             points = min(points, (fighter.max_hp or 0) - (health.hp or 0) - poisoned)
         healed = super()._heal(fighter, health, Heal(points))
         marks = health.marks.tended() if left < heal.points else health.marks
         marks = replace(marks, revivable=marks.revivable and self._lifeless(healed))
-        return _tidied(
+        return tidied(
             fighter, replace(healed, wounds=tuple(wound for wound in wounds.items() if wound[1]), marks=marks)
         )
 
@@ -361,71 +342,12 @@ class RuneQuest(Basic[Fighter, Health]):
         return self._lifeless(health) and not health.marks.revivable
 
 
-def wounds_of(fighter: Fighter, health: Health) -> list[cuts.Cut]:
-    return cuts.each(health.marks.cuts, _totals(fighter, health))
-
-
-def _totals(fighter: Fighter, health: Health) -> dict[str, int]:
-    missing = (fighter.max_hp or 0) - (health.hp or 0) - _poison_damage(fighter, health)
-    return {**dict(health.wounds), "": max(0, missing - sum(wound for _, wound in health.wounds))}
-
-
-def _poison_damage(fighter: Fighter, health: Health) -> int:
-    return max(0, min(health.marks.poisoned, (fighter.max_hp or 0) - (health.hp or 0)))
-
-
-def _tidied(fighter: Fighter, health: Health) -> Health:
-    """With no record of what has healed."""
-    summed = tuple(name for name in health.marks.summed if name in dict(health.wounds))
-    kept = cuts.within(health.marks.cuts, _totals(fighter, health))
-    return _marked(health, cuts=kept, summed=summed, poisoned=_poison_damage(fighter, health))
-
-
-def weapon_hp(fighter: Fighter, health: Health, slot: int) -> int | None:
-    whole, lost = fighter.weapons[slot].hp, health.marks.weapons
-    return whole and max(0, whole - (lost[slot] if slot < len(lost) else 0))
-
-
-def readiness(fighter: Fighter, health: Health, slot: int) -> Readiness:
-    """A natural weapon whose own location is out of use counts as `dropped`. A spare needs one arm or the other."""
-    if weapon_hp(fighter, health, slot) == 0 or suffers(health, "broken", slot):
-        return "broken"
-    if suffers(health, "stuck", slot):
-        return "stuck"
-    if suffers(health, "dropped", slot) or suffers(health, "shield", slot):
-        return "dropped"
-    if not (disabled := out_of_use(fighter.body, health.wounds, health.marks.maimed)):
-        return "ready"
-    weapon = fighter.weapons[slot]
-    places = [weapon.location] if weapon.location else [] if weapon.natural else _HANDS[slot : slot + 1] or _HANDS
-    holders = [part.name for place in places if (part := part_named(fighter.body, place))]
-    return "dropped" if holders and set(holders) <= set(disabled) else "ready"
-
-
-def armored_body(fighter: Fighter, health: Health, tables: Tables) -> Body:
-    """With the armour that effects give."""
-    if not health.boosts:
-        return fighter.body
-    boost = boost_total(health.boosts, "armor", tables)
-    return tuple(replace(part, armor=max(0, part.armor + boost)) for part in _worn(fighter, health))
-
-
-def _worn(fighter: Fighter, health: Health) -> Body:
-    """Less the armour that fumbles have taken."""
-    parts = enumerate(fighter.body)
-    return tuple(replace(part, armor=0) if suffers(health, "armor", place) else part for place, part in parts)
-
-
 def _shown_state(fighter: Fighter, health: Health, slot: int) -> Readiness:
     return "ready" if fighter.weapons[slot].natural else readiness(fighter, health, slot)
 
 
 def _lowered(usual: dict[str, int], marks: Marks) -> dict[str, int]:
     return usual | {name: max(0, usual[name] - points) for name, points in marks.lost if name in usual}
-
-
-def _marked(health: Health, **marks: object) -> Health:
-    return replace(health, marks=replace(health.marks, **marks))
 
 
 @lru_cache(maxsize=128)  # a scene reads each fighter several times, and a band's are alike

@@ -14,8 +14,10 @@ from meneuse.rules.fight.effects import Afflict, Effects, HealthEffect, Hurt
 from meneuse.rules.fight.fray import REMEMBERED
 from meneuse.rules.fight.game import Contender, Game
 from meneuse.rules.runequest.attack import Situation
-from meneuse.rules.runequest.exchange import Exchange, Thrust, Ward, settled, special_after, thrust_of, ward_of
-from meneuse.rules.runequest.fighter import Fighter, Health, readiness
+from meneuse.rules.runequest.creature import readiness
+from meneuse.rules.runequest.engaging import Thrust, Ward, thrust_of, ward_of
+from meneuse.rules.runequest.exchange import Exchange, settled, special_after
+from meneuse.rules.runequest.fighter import Fighter, Health
 from meneuse.rules.runequest.location import Stance
 from meneuse.rules.runequest.specials import slash
 from meneuse.rules.runequest.wielding import Side

@@ -8,9 +8,10 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.names import name_key, words_of
+from meneuse.rules.runequest.creature import readiness
 from meneuse.rules.runequest.damage import Weapon
 from meneuse.rules.runequest.derived import NO_BONUS
-from meneuse.rules.runequest.fighter import Fighter, Health, readiness
+from meneuse.rules.runequest.fighter import Fighter, Health
 from meneuse.tables import Tables
 
 Side: TypeAlias = Contender[Fighter, Health]

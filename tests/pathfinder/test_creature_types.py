@@ -19,6 +19,7 @@ GAMES = pytest.mark.parametrize("game", ["pathfinder", "dnd35"])
         ({"type": "undead"}, "scene condition bo energy-drained:2"),
         ({"type": "undead"}, "scene hurt bo 2 --ability str"),
         ({"type": "construct"}, "scene hurt bo 2 --ability wis"),
+        ({"type": "construct"}, "scene condition bo disabled"),
         ({"type": "plant"}, "scene condition bo paralyzed"),
         ({"immune": ["étourdi"]}, "scene condition bo stunned"),
         ({"immune": ["elemental traits"]}, "drown --who bo -a"),

@@ -15,7 +15,7 @@ def body_of(one: Known[Fighter] | None) -> Body | None:
     """With the armour that effects give."""
     if one is None:
         return None
-    from meneuse.rules.runequest.fighter import armored_body
+    from meneuse.rules.runequest.creature import armored_body
 
     return armored_body(one.fighter, one.contender.health, one.tables)
 

@@ -7,8 +7,8 @@ from meneuse.cli.games.runequest.views import first_aid as view
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING
 from meneuse.cli.games.runequest.views.wounds import POISON_RULING
 from meneuse.rules.fight.game import Contender
+from meneuse.rules.runequest.creature import wounds_of
 from meneuse.rules.runequest.cuts import to_tend
-from meneuse.rules.runequest.fighter import wounds_of
 from meneuse.rules.runequest.first_aid import first_aid
 from meneuse.rules.runequest.parts import Body, own_name
 

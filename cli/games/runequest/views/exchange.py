@@ -14,9 +14,10 @@ from meneuse.rules.fight.effects import Effects, HealthEffect
 from meneuse.rules.runequest.aim import Divided
 from meneuse.rules.runequest.attack import TARGET, Capped
 from meneuse.rules.runequest.check import Sure
+from meneuse.rules.runequest.creature import readiness, weapon_hp
 from meneuse.rules.runequest.defence import Clash, Unreturned
-from meneuse.rules.runequest.exchange import Chosen, Exchange, Unguarded
-from meneuse.rules.runequest.fighter import readiness, weapon_hp
+from meneuse.rules.runequest.engaging import Unguarded
+from meneuse.rules.runequest.exchange import Chosen, Exchange
 from meneuse.rules.runequest.specials import Special
 from meneuse.rules.runequest.time import TimeTable
 from meneuse.rules.runequest.wielding import Side
