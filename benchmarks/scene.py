@@ -17,6 +17,6 @@ def ratios() -> Iterator[Ratio]:
             moves = [MOVES[number % len(MOVES)].format(number % cast + 1) for number in range(changes)]
             Path(folder, "lines").write_text("\n".join(["scene new", f"scene add orc --count {cast} {SHEET}", *moves]))
             mj("batch lines --allow-files --seed 1", folder=folder)()
-        for line in ("scene hurt orc-1 1", "scene next", "scene undo", "scene show", "fall 7 --who orc-1 --apply"):
+        for line in ("scene hurt orc-1 1", "scene next", "scene undo", "scene show", "rq fall 7 --who orc-1 --apply"):
             slowed = ratio(mj(line, folder=old), mj(line, folder=new), 21)
             yield Ratio(f"{line}, {CAST} combatants and {CHANGES} changes / new", slowed, at_most=2)
