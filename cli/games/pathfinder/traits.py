@@ -85,8 +85,7 @@ def refuse_the_helpless(one: Known[Fighter] | None, mental: bool) -> None:
 
 
 def refuse_the_immune(what: str, one: Known[Fighter] | None, actor: Known[Fighter] | None = None) -> None:
-    from meneuse.cli.games.pathfinder.views.creatures import cause_text, creature_word
-    from meneuse.cli.scene.immunities import immune_text
+    from meneuse.cli.games.pathfinder.views.creatures import cause_text, creature_word, immune_text
 
     if one and (immunity := (own := victim(one)).game.immunity(own.fighter, own.health, what)):
         raise Refusal("immune", immune_text(own.name, immunity))

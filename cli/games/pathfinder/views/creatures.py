@@ -1,7 +1,8 @@
 """The words of a sheet and of the table of creature types, in the language in force."""
 
-from meneuse.cli.language import current
+from meneuse.cli.language import _, current
 from meneuse.rules.fight.boosts import BONUS_TYPES
+from meneuse.rules.fight.game import Immunity
 from meneuse.rules.pathfinder.creatures import IMMUNITIES, SIZES, SUBTYPES, TYPES
 from meneuse.rules.pathfinder.damage_types import NAMES
 
@@ -21,3 +22,8 @@ def bonus_word(key: str) -> str:
 
 def cause_text(row: str) -> str:
     return ", ".join(map(creature_word, row.split()))
+
+
+def immune_text(name: str, immunity: Immunity) -> str:
+    cause = cause_text(immunity.cause) if immunity.cause else _("its sheet")
+    return _("{name} is immune to {what} ({cause}).", name=name, what=creature_word(immunity.to), cause=cause)
