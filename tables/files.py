@@ -79,10 +79,15 @@ def write_bytes(path: str, data: bytes, mode: int | None = None) -> None:
             os.close(descriptor)
 
 
-def keep_copy(path: str) -> str:
-    """Before a file is replaced. The copy is as private as the file, and takes the place of no earlier one."""
+def backup_name(path: str) -> str:
+    """An earlier copy may hold other edits, so none is overwritten."""
     names = (f"{path}.{number}.bak" if number else f"{path}.bak" for number in count())
-    copy = next(name for name in names if not os.path.lexists(name))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def keep_copy(path: str) -> str:
+    """Before a file is replaced. The copy is as private as the file."""
+    copy = backup_name(path)
     if os.path.islink(path):
         os.symlink(os.readlink(path), copy)
     else:

@@ -1,7 +1,6 @@
 """Read and change a scene's file. A write is locked, atomic and synced."""
 
 import errno
-import itertools
 import mmap
 import os
 import stat
@@ -19,7 +18,7 @@ from meneuse.rules.scene.history import Act
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
 from meneuse.tables import BUILTIN, DataError, Tables
-from meneuse.tables.files import MAX_FILE_BYTES, Decoded, decode, read_bytes, sync, write_bytes
+from meneuse.tables.files import MAX_FILE_BYTES, Decoded, backup_name, decode, read_bytes, sync, write_bytes
 from meneuse.tables.reading import parse_own_toml
 
 _LOCK_SECONDS = 60
@@ -171,18 +170,13 @@ class SceneFile:
             raise DataError("too-large", limit=MAX_FILE_BYTES).within(self.path)
         comments = loaded is not None and document.has_own_comments(loaded.decoded.text)
         encoding = loaded.decoded.encoding if loaded and loaded.decoded.encoding != "utf_8" else None
-        backup = self._back_up(loaded.raw) if loaded and (comments or encoding) else None
+        backup = None
+        if loaded and (comments or encoding):
+            write_bytes(backup := backup_name(self.path), loaded.raw, self._mode())
         self._append(entry)
         write_bytes(self._real, text, self._mode())
         self._head = entry.id
         return Saved(scene, act, backup, had_comments=comments, encoding=encoding)
-
-    def _back_up(self, raw: bytes) -> str:
-        """An earlier copy may hold other comments, so none is overwritten."""
-        names = (f"{self.path}{f'.{number}' if number else ''}.bak" for number in itertools.count())
-        name = next(name for name in names if not os.path.lexists(name))
-        write_bytes(name, raw, self._mode())
-        return name
 
     def _append(self, entry: journal.Entry) -> None:
         with open(self._history, "a+b", opener=partial(os.open, mode=self._mode() or 0o666)) as file:
