@@ -131,9 +131,6 @@ class Basic(Generic[F, H]):
     def through(self, dice: Dice, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
         return Added.of("damage", ("rolled", hurt.damage))
 
-    def immune_to(self, fighter: F, what: str) -> bool:
-        return False
-
     def immunity(self, fighter: F, health: H, what: str) -> Immunity | None:
         return None
 

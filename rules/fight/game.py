@@ -249,8 +249,6 @@ class Game(Protocol[F, H]):
     def through(self, dice: Dice, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
         """Damage of those types, less its defences. The first term is `rolled`, and the total may be below 0."""
 
-    def immune_to(self, fighter: F, what: Literal["poison", "disease"]) -> bool: ...
-
     def immunity(self, fighter: F, health: H, what: str) -> Immunity | None:
         """What keeps off a condition, a manoeuvre, a hazard, or a kind of damage such as `str-damage`."""
 

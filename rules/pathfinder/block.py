@@ -46,7 +46,6 @@ class Block(Struct, frozen=True, kw_only=True):
     worn: tuple[tuple[str, int], ...] = ()
     cmb_for: tuple[tuple[str, int], ...] = ()
     cmd_against: tuple[tuple[str, int], ...] = ()
-    type: str | None = None
     strength: int | None = None
     dex: int | None = None
     melee: str = ""
@@ -85,7 +84,6 @@ def block_of(stats: Stats, sheet: Sheet, nature: Nature) -> Block:
         worn=tuple(sheet.ac_bonuses.items()),
         cmb_for=tuple((kind, own - sheet.cmb) for kind, own in sheet.cmb_for.items() if sheet.cmb is not None),
         cmd_against=tuple((kind, own - sheet.cmd) for kind, own in sheet.cmd_against.items() if sheet.cmd is not None),
-        type=sheet.type,
         strength=sheet.strength,
         dex=sheet.dex,
         melee=sheet.melee or "",

@@ -43,7 +43,7 @@ def due(
     new = exposure(kind, what, tables, doses or 1) if what else None
     if victim.status == "dead":
         raise RuleError("victim-dead", found=victim.name)
-    if new and victim.game.immune_to(victim.fighter, kind):
+    if new and victim.game.immunity(victim.fighter, victim.health, kind):
         return Course(0, "resisted", immune=True)
     if new:
         held = [case for case in held if case.is_like(new) or (new.name and case.name == new.name)]

@@ -176,8 +176,9 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
 
 def _exposures(plan: Plan, swings: list[Swing], defender: Side) -> Iterator[Case]:
     """A hit whose damage was all stopped brings none."""
+    game, fighter, health = defender.game, defender.fighter, defender.health
     for blow, made in zip(plan.blows, swings, strict=False):
         if made.outcome != "miss" and (made.damage or made.nonlethal or blow.strike.damage is None):
             for rider in blow.strike.riders:
                 cases = brought(rider, plan.attacker.block.carrying, plan.tables)
-                yield from (case for case in cases if not defender.game.immune_to(defender.fighter, case.kind))
+                yield from (case for case in cases if not game.immunity(fighter, health, case.kind))

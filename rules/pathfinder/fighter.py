@@ -186,9 +186,6 @@ class Pathfinder(Basic[Fighter, Health]):
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         return dict(fighter.block.numbers)
 
-    def immune_to(self, fighter: Fighter, what: str) -> bool:
-        return what in fighter.block.defences.immune
-
     def immunity(self, fighter: Fighter, health: Health, what: str) -> Immunity | None:
         """A sheet may list a condition by any of its names."""
         immune, what = fighter.block.nature.immune, what.partition(":")[0]
@@ -211,7 +208,7 @@ class Pathfinder(Basic[Fighter, Health]):
     def check_change(self, fighter: Fighter, health: Health, name: str) -> int:
         from meneuse.rules.pathfinder.named_checks import check_change
 
-        skills = {str(key): names for key, names in self.tables[self.TABLE].skills.items()}
+        skills = self.tables[self.TABLE].skills.items()
         return check_change(fighter, self.counted(fighter, health), health.boosts, name, skills, self.tables)
 
     def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
@@ -331,7 +328,7 @@ class Pathfinder(Basic[Fighter, Health]):
 
     def _hurt(self, fighter: Fighter, health: Health, hurt: Hurt) -> Health:
         """Nonlethal damage past the maximum hit points is lethal."""
-        if hurt.nonlethal and self.immune_to(fighter, "nonlethal"):
+        if hurt.nonlethal and self.immunity(fighter, health, "nonlethal"):
             return health
         if hurt.nonlethal and self.CAPS_NONLETHAL and fighter.max_hp is not None:
             room = max(0, fighter.max_hp - self.drained(fighter, health) - health.nonlethal)

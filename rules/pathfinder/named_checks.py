@@ -1,6 +1,6 @@
 """What conditions and effects add to a d20 roll that a line calls by the name of a save, a skill or a score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import Boost
@@ -16,7 +16,7 @@ def check_change(
     counted: Sequence[str],
     boosts: Sequence[Boost],
     name: str,
-    skills: Mapping[str, Sequence[str]],
+    skills: Iterable[tuple[str, Sequence[str]]],
     tables: Tables,
 ) -> int:
     """A score's own modifier and a skill's effects are counted elsewhere. `skills` are those of each ability."""
@@ -33,7 +33,7 @@ def check_change(
         return sum(term.amount for term in terms) + boost_total(boosts, "attack", tables)
     if key:
         return 0
-    ability = next((own for own, names in skills.items() if fold(name).startswith(tuple(map(fold, names)))), "")
+    ability = next((own for own, names in skills if fold(name).startswith(tuple(map(fold, names)))), "")
     if ability in ("str", "dex"):
         return changes.strength_skills if ability == "str" else changes.dexterity_skills
     seeing = fold(name) in ("perception", "spot", "detection")

@@ -64,9 +64,9 @@ def affected(scene: Scene, game: Game[Any, Any], one: Combatant, effect: Effect)
                 return one
             one = affected(scene, game, one, Clear((effect.condition,)))
             return affected(scene, game, one, Afflict((effect.condition,), effect.lasts))
-        case Poisoned() if game.immune_to(game.fighter(one), "poison"):
+        case Poisoned() if game.immunity(*one.read_by(game), "poison"):
             return one
-        case Infected() if game.immune_to(game.fighter(one), "disease"):
+        case Infected() if game.immunity(*one.read_by(game), "disease"):
             return one
         case Poisoned():
             known_hp(one.name, one.hp)

@@ -165,7 +165,7 @@ def ruled(
     from meneuse.rules.pathfinder.due import due
 
     assert isinstance(victim, Contender)
-    if what and not call.shared.apply and not victim.game.immune_to(victim.fighter, kind):
+    if what and not call.shared.apply and not victim.game.immunity(victim.fighter, victim.health, kind):
         return whole(dice, what, fortitude, tables=tables)
     doses = call.given.get("doses")
     return due(
