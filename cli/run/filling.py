@@ -109,6 +109,10 @@ def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[
     return Known(fighter, health, stands, own.conditions, counted, number, line.own, own.tables, read_as, contender)
 
 
+def _score_of(name: str) -> str:
+    return _SCORES.get(fold(name), fold(name))
+
+
 class _Names:
     def __init__(self, one: Known[Fighter]) -> None:
         self._one = one
@@ -122,7 +126,7 @@ class _Names:
 
     def _usual(self, name: str, is_bonus: bool) -> int | None:
         one = self._one
-        value, score = one.skill(name), _SCORES.get(fold(name), fold(name))
+        value, score = one.skill(name), _score_of(name)
         if value is not None or score not in one.standing.scores:
             return value
         usual = one.standing.scores[score]
@@ -149,7 +153,7 @@ def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Known[Fi
 
 def _hindrance(call: Call, one: Known[Fighter], names: list[str]) -> dict[str, int]:
     """Once for the roll: it is a check of a score only if it names nothing else."""
-    own, name = one.itself, min(names, key=lambda name: _SCORES.get(fold(name), fold(name)) in one.standing.scores)
+    own, name = one.itself, min(names, key=lambda name: _score_of(name) in one.standing.scores)
     stored = stored_name(one.standing.skills, name) or _SCORES.get(fold(name), name)
     if change := own.game.check_change(own.fighter, own.health, stored) or 0:
         call.notes.append(

@@ -277,8 +277,8 @@ def let_in(dice: Dice, location: str | None, harm: str, weapon: Weapon, at: Situ
     """A blow that lands with no roll, on the `location` that it has already found, if any."""
     if harm == "greatest":
         weapon = Weapon(as_dice(str(weapon.greatest)), extra=weapon.extra)
-    level: AttackLevel = "critical" if harm == "critical" else "success"
-    cell, at = cell_for("critical" if harm == "critical" else "success", None, tables), _with_own_names(at, tables)
+    level: Level = "critical" if harm == "critical" else "success"
+    cell, at = cell_for(level, None, tables), _with_own_names(at, tables)
     rolled = Attack(0, level, None, TARGET, location, False, 0)
     if location is None:
         return _landed(dice, rolled, cell, weapon, None, at, tables)

@@ -160,9 +160,9 @@ def exchange(
 
 def special_after(made: Exchange, thrust: Thrust, hit: Side, tables: Tables) -> Literal["slash", "impale"] | None:
     """The roll that the blow calls for, given its target as it leaves it. A missile or a horn is no weapon to free."""
-    if not made.blow or made.level not in ("special", "critical"):
+    if not made.blow or (made.level != "special" and made.level != "critical"):
         return None
-    if cell_for("special" if made.level == "special" else "critical", made.defence, tables).damage == "normal":
+    if cell_for(made.level, made.defence, tables).damage == "normal":
         return None
     if thrust.own.kind == "impale":
         return None if thrust.own.missile or thrust.own.natural else "impale"

@@ -18,13 +18,12 @@ WORDS: Words = {
 
 def show(page: Page, result: Attack, call: Call, charge: bool, defensive: bool, vs_block: Block) -> None:
     call.bind(shared.show_attack, 3)(page, result, False)
+    may_be_shocked = "massive-damage" not in vs_block.defences.immune
     if result.outcome == "miss":
         page.verdict(_("The attack misses"), "bad")
     elif result.damage is None and result.outcome == "hit":
         page.verdict(_("Hit: roll the damage"), "good")
-    elif (result.damage or 0) >= page.tables[
-        FighterTable
-    ].massive_damage and "massive-damage" not in vs_block.defences.immune:
+    elif may_be_shocked and (result.damage or 0) >= page.tables[FighterTable].massive_damage:
         dc = page.tables[FighterTable].massive_damage_dc
         page.say(_("Massive damage: a target that lives through it owes a Fortitude save, DC {dc}, or dies.", dc=dc))
     page.say(own_ac(result.ac_change), _("Combat Expertise stacks with fighting defensively.") if defensive else "")

@@ -36,8 +36,3 @@ class _DamageTypes(Choices):
 
 
 DAMAGE_TYPES = _DamageTypes(TYPES)
-
-
-def source_text(source: str) -> str:
-    """Of a term of `Game.through`. The first goes without saying."""
-    return _(DEFENCES[source]) if DEFENCES[source] else ""

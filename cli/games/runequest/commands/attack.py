@@ -37,8 +37,7 @@ def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, obje
 
 def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
     if who and is_denied(who.health, "attack"):
-        message = _("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear.")
-        raise Refusal("attack-denied", message.format(who=who.standing.name))
+        raise Refusal("attack-denied", _(view.ATTACK_DENIED, who=who.standing.name))
 
 
 def _check_defence(call: Call) -> None:

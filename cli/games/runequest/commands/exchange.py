@@ -18,7 +18,7 @@ from meneuse.cli.games.runequest.places import check_places
 from meneuse.cli.games.runequest.situation import MOUNT_BONUS, SITUATION, STANCES
 from meneuse.cli.games.runequest.views import exchange as view
 from meneuse.cli.games.runequest.views import fumble, specials
-from meneuse.cli.games.runequest.views.attack import EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE
+from meneuse.cli.games.runequest.views.attack import ATTACK_DENIED, EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING, SPECIAL_RULING
 from meneuse.cli.games.runequest.views.defence import DEFENCE_RULINGS
 from meneuse.cli.games.runequest.views.fumble_lines import with_owed_lines
@@ -106,7 +106,7 @@ COMMAND = Command(
         **options.SHARE_ERROR,
         **options.WEAPON_ERRORS,
         **fumble.ERRORS,
-        "attack-denied": N_("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear."),
+        "attack-denied": ATTACK_DENIED,
         "parry-denied": N_("{who} cannot parry, after a fumble. Choose no parry, or end that with mj scene clear."),
         "dodge-denied": N_("{who} cannot dodge, after a fumble. Choose no dodge, or end that with mj scene clear."),
         "weapon-fumbled": N_("{who} has lost {weapon} in a fumble. mj scene clear gives it back."),

@@ -33,6 +33,7 @@ WHOLE_TABLE = assumed(
     N_("If its die reaches nothing in view, a critical rerolls on 1D20."),
     N_("The text has a critical always hit, even where 1D10 or 1D10+10 could never find the target."),
 )
+ATTACK_DENIED = N_("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear.")
 WORDS: Words = {
     **{level: LEVELS[level] for level in ("critical", "special", "success")},
     "stray": N_("stray shot"),
