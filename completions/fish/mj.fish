@@ -400,7 +400,7 @@ function __mj_place --no-scope-shadowing
       set games
     case mj.pf.coup-de-grace
       set menus mj.pf.coup-de-grace:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --fortitude nothing --vigueur nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --sneak nothing --sournoise nothing
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --hp nothing --pv nothing --con nothing --fortitude nothing --vigueur nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --sneak nothing --sournoise nothing --type mj.area:--type,
       set slots nothing options
       set steps
       set games
@@ -1900,7 +1900,8 @@ function __mj_menu --no-scope-shadowing
         '--fortitude --vigueur' '' 'The victim\'s Fortitude bonus, with any penalties.' 'Le bonus de Vigueur de la victime, malus compris.' \
         '--multiplier --multiplicateur' '' 'The weapon\'s critical multiplier; 2 unless given.' 'Le multiplicateur de critique de l\'arme ; 2 par défaut.' \
         '--crit --critique' '' 'The weapon\'s critical: 19-20, x3 or 19-20/x3.' 'Le critique de l\'arme : 19-20, x3 ou 19-20/x3.' \
-        '--sneak --sournoise' '' 'Sneak attack dice, which are never multiplied.' 'Les dés d\'attaque sournoise, jamais multipliés.'
+        '--sneak --sournoise' '' 'Sneak attack dice, which are never multiplied.' 'Les dés d\'attaque sournoise, jamais multipliés.' \
+        --type '' 'What the weapon is, like slashing,silver; by default, what the sheet of --who says.' 'La nature de l\'arme, comme tranchant,argent ; par défaut, ce que dit la fiche de --who.'
     case mj.pf.bleed:options
       set rows '--heal --secours' '' 'The Heal bonus of someone who tries to stop it.' 'Le bonus de Premiers secours de qui tente de l\'arrêter.'
     case mj.pf.confusion:options

@@ -12,7 +12,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.pathfinder.arms import Arm, Quality, Weapons, arm_of
-from meneuse.rules.pathfinder.block import Defences
+from meneuse.rules.pathfinder.block import Block, Defences
 from meneuse.rules.pathfinder.blow import Blow
 from meneuse.rules.pathfinder.choosing import Routine, chosen
 from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, Action, ability_modifier
@@ -71,6 +71,17 @@ class Stand(Struct, frozen=True):
     fighter: Fighter
     conditions: tuple[str, ...]
     boosts: tuple[Boost, ...]
+
+
+def weapon_types(wielder: Block, strike: Strike, arm: Arm, table: TacticsTable) -> frozenset[str]:
+    """A name that no table has is a part of the body, unless its numbers are those of a weapon."""
+    enhanced = (key for key, least in table.enhancement.items() if arm.enhancement >= least)
+    types = {"weapon", *arm.types, *wielder.nature.strikes_as, *enhanced}
+    like_a_weapon = strike.ranged or arm.types or arm.enhancement or len(set(strike.bonuses)) > 1
+    if arm.grip == "natural" or "unarmed" in arm.types or (arm.grip is None and not like_a_weapon):
+        own = reductions(wielder.defences.dr)
+        types |= {"magic", "epic"} & {key for one in own for way in one.passed_by for key in way}
+    return frozenset(types | {"magic"} if "epic" in types else types)
 
 
 class Plan:
@@ -243,24 +254,8 @@ class Plan:
         arm = self.arm(strike)
         if strike.touch and arm.grip is None:
             return frozenset()
-        types = {
-            "weapon",
-            *arm.types,
-            *self.attacker.block.nature.strikes_as,
-            *(key for key, least in self.table.enhancement.items() if arm.enhancement >= least),
-        }
-        if self._is_bodily(strike):
-            own = reductions(self.attacker.block.defences.dr)
-            types |= {"magic", "epic"} & {key for one in own for way in one.passed_by for key in way}
-        if "epic" in types or self.tactics.source in ("magic", "force", "ghost-touch"):
-            types.add("magic")
-        return frozenset(types)
-
-    def _is_bodily(self, strike: Strike) -> bool:
-        """A name that no table has is a part of the body, unless its numbers are those of a weapon."""
-        arm = self.arm(strike)
-        like_a_weapon = strike.ranged or arm.types or arm.enhancement or len(set(strike.bonuses)) > 1
-        return arm.grip == "natural" or "unarmed" in arm.types or (arm.grip is None and not like_a_weapon)
+        magic = self.tactics.source in ("magic", "force", "ghost-touch")
+        return weapon_types(self.attacker.block, strike, arm, self.table).union(["magic"] * magic)
 
     def _is_unsure(self, strike: Strike, types: frozenset[str], modifiers: tuple[Term, ...]) -> bool:
         defences = self.target.block.defences

@@ -104,6 +104,43 @@ def test_a_coup_de_grace_calls_for_no_save_of_the_undead():
     assert "Still standing" in said("pf coup-de-grace 1d8 --on bones -d 5,6")
 
 
+@pytest.mark.parametrize(
+    ("line", "damage"),
+    [
+        ("1d8 -d 5,6", 6),
+        ("1d8 -d 1,2", 0),
+        ("1d8 --type bludgeoning -d 5,6", 11),
+        ("1d8+1 --who ana -d 5,6", 8),
+        ("1d6+1 --who ana -d 5,6", 13),
+        ("1d6+1 --who ana --type slashing -d 5,6", 8),
+        ("'1d8 plus 1d6' -d 1,2,4", 2),
+        ("'1d8 plus 1d6 acid' -d 1,2,4", 4),
+        ("'1d8 plus 1d6+1 feu plus 1d6 cold plus 1d4 acid' -d 1,2,4,6,3", 6),
+    ],
+)
+def test_a_coup_de_grace_meets_the_victims_defences(line, damage):
+    bones = {"type": "undead", "hp": 40, "dr": "5/bludgeoning", "resist": {"fire": 2}, "immune": ["cold"]}
+    stage(Ana=DUMMY | {"melee": "longsword +5 (1d8+1) or light mace +5 (1d6+1)"}, Bones=bones)
+    assert result(f"pf coup-de-grace {line} --on bones --apply")["damage"] == damage
+    assert result("scene show bones")["hp"] == 40 - damage
+
+
+def test_the_dc_of_a_coup_de_grace_is_that_of_the_damage_that_gets_through():
+    stage(Bo=DUMMY | {"hp": 40, "con": 10, "fortitude": 0, "dr": "10/silver"})
+    assert result("pf coup-de-grace 1d8 --on bo -d 7,8,15")["dc"] == 15
+    assert [value(f"pf coup-de-grace 1d8 --on bo -d 7,8,15 {more}") for more in ("", "--type silver")] == [
+        "alive",
+        "dead",
+    ]
+
+
+def test_a_coup_de_grace_needs_a_weapon_that_touches_the_incorporeal():
+    melee = "+1 dagger +5 (1d4+1) or +1 ghost touch longsword +5 (1d8+1)"
+    stage(Ana=DUMMY | {"melee": melee}, Wisp={"type": "undead", "hp": 12, "incorporeal": True})
+    assert "immune to critical hits" in refusal("pf coup-de-grace 1d4+1 --who ana --on wisp")
+    assert value("pf coup-de-grace 1d8+1 --who ana --on wisp -d 5,5") == "dead"
+
+
 def test_a_house_rule_of_the_earlier_keys_still_holds():
     Path("mj-tables/pathfinder").mkdir(parents=True)
     Path("mj-tables/pathfinder/fighter.toml").write_text('no_vitals = ["undead"]\n')

@@ -1,17 +1,50 @@
 from typing import Any
 
-from meneuse.cli.declare import N_, Command, Failing, Trait, argument, option
+from meneuse.cli.declare import N_, Call, Command, Failing, Known, Refusal, Trait, _, argument, option
 from meneuse.cli.games.pathfinder import criticals, options, traits
-from meneuse.cli.games.pathfinder.d20.attack import warn_of_defences
 from meneuse.cli.games.pathfinder.views import coup_de_grace as view
+from meneuse.cli.games.pathfinder.views.creatures import immune_text
+from meneuse.cli.games.pathfinder.views.damage_types import DAMAGE_TYPES
 from meneuse.cli.games.pathfinder.views.rolls import DAMAGE_RULING, SAVE_RULING
 from meneuse.cli.games.pathfinder.views.wounds import ERRORS
+from meneuse.rules.dice import Expression
+from meneuse.rules.dice.annotated import bare, damage_parts
+from meneuse.rules.fight.game import Contender, Immunity
+from meneuse.rules.pathfinder.arms import arm_of
 from meneuse.rules.pathfinder.coup_de_grace import coup_de_grace
+from meneuse.rules.pathfinder.defences import PHYSICAL
+from meneuse.rules.pathfinder.matchup import NO_BLOCK
+from meneuse.rules.pathfinder.routines import routines
+from meneuse.rules.pathfinder.tactics import TacticsTable, weapon_types
 
 
 def _of_the_living(trait: Trait[Any]) -> Trait[Any]:
     """The rule makes no use of it for the lifeless, so any number will do."""
     return Trait(lambda one: 1 if one.fighter.block.nature.lifeless else trait.read(one), trait.setting)
+
+
+def _sides(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+    return {**traits.sides(who, on), "attacker": who and who.contender, "victim": on and on.contender}
+
+
+def _weapon(call: Call, damage: Expression) -> None:
+    """Unless --type tells, it is the attacker's that has those dice, or else its first."""
+    attacker, victim = call.derived.get("attacker"), call.derived.get("victim")
+    if not isinstance(victim, Contender):
+        return
+    own, types, name = victim.fighter.block.defences, frozenset[str](), None
+    block = attacker.fighter.block if isinstance(attacker, Contender) else NO_BLOCK
+    strikes = [one for routine in (*routines(block.melee), *routines(block.ranged, ranged=True)) for one in routine]
+    if strikes and not call.has("types"):
+        dice, table = str(bare(damage_parts(damage)[0])), call.tables[TacticsTable]
+        strike = next((one for one in strikes if one.damage == dice), strikes[0])
+        name, arm = strike.name, arm_of(strike.name, call.tables, table.weapons)
+        types = call.derived["types"] = weapon_types(block, strike, arm, table)
+    if (victim.fighter.block.incorporeal or "incorporeal" in victim.counted) and "ghost-touch" not in types:
+        raise Refusal("immune", immune_text(victim.name, Immunity("critical-hits", "incorporeal")))
+    if not call.has("types") and (own.dr or PHYSICAL.intersection((*own.immune, *own.vulnerable))):
+        text = _("The weapon is taken to be {weapon}. For another, give --type.", weapon=name or _("an ordinary one"))
+        call.notes.append(text)
 
 
 COMMAND = Command(
@@ -44,9 +77,16 @@ COMMAND = Command(
         criticals.MULTIPLIER,
         criticals.CRITICAL,
         options.SNEAK,
+        option(
+            "--type",
+            N_("What the weapon is, like slashing,silver; by default, what the sheet of --who says."),
+            DAMAGE_TYPES,
+            N_("TYPE"),
+            name="types",
+        ),
     ],
-    checks=[warn_of_defences],
-    from_scene=traits.sides,
+    checks=[_weapon],
+    from_scene=_sides,
     acts=True,
     refuses=traits.inflicted("coup-de-grace"),
     words=view.WORDS,

@@ -19,7 +19,7 @@ from meneuse.tables import Tables
 
 __all__ = [
     "BROKEN", "CANNOT_ATTACK", "CHECKS", "FROM", "RANGED", "RULINGS", "STRENGTH", "VS_DEXTERITY", "VS_WHILE", "WEAPON",
-    "WHILE", "WORDS", "show_attack", "warn_of_defences",
+    "WHILE", "WORDS", "show_attack",
 ]  # fmt: skip
 
 CANNOT_ATTACK = N_("--while: a creature that is {condition} cannot attack.")
@@ -70,7 +70,7 @@ def _check(call: Call, tables: Tables) -> None:
         raise lacking("--source", _("--vs-while incorporeal"))
 
 
-def warn_of_defences(call: Call) -> None:
+def _warn_of_defences(call: Call) -> None:
     """Such a line does not say what the weapon is."""
     block = call.derived.get("vs_block")
     if not call.has("damage") or not isinstance(block, Block):
@@ -92,7 +92,7 @@ CHECKS: list[Callable[..., None]] = [
     at_most_one("broken", "threat"),
     at_most_one("broken", "multiplier"),
     _check,
-    warn_of_defences,
+    _warn_of_defences,
 ]
 RULINGS = [
     filled(N_("A miss chance is rolled after a hit. Of several, only the highest counts."), PUBLISHED),

@@ -1,4 +1,5 @@
 from meneuse.cli.games.pathfinder.views.condition_names import condition_name
+from meneuse.cli.games.pathfinder.views.damage_types import DEFENCES
 from meneuse.cli.games.pathfinder.views.rolls import DAMAGE_WORDS, show_steps
 from meneuse.cli.games.pathfinder.views.wounds import at_hp, show_next
 from meneuse.cli.output import N_, Page, Words, _, damage_text, headed, number
@@ -6,7 +7,15 @@ from meneuse.rules.pathfinder.block import Block
 from meneuse.rules.pathfinder.coup_de_grace import CoupDeGrace
 from meneuse.rules.pathfinder.status import status
 
-WORDS: Words = {"dead": N_("dead"), "alive": N_("alive"), **DAMAGE_WORDS, "dc": N_("DC"), "fortitude": N_("Fortitude")}
+WORDS: Words = {
+    "dead": N_("dead"),
+    "alive": N_("alive"),
+    **DAMAGE_WORDS,
+    **DEFENCES,
+    "damage-dealt": N_("damage dealt"),
+    "dc": N_("DC"),
+    "fortitude": N_("Fortitude"),
+}
 
 
 def show(page: Page, result: CoupDeGrace, hp: int, con: int, vs_block: Block) -> None:
