@@ -76,7 +76,7 @@ def coup_de_grace(
     dc = Added.of("dc", ("base", tables[ConditionTable].figures.coup_de_grace_dc), ("damage", dealt))
     saved = None
     if lifeless:
-        return CoupDeGrace("alive" if left > 0 else "dead", dealt, False, left, dc.total, None)
+        return CoupDeGrace("alive" if left > 0 else "dead", dealt - nonlethal, False, left, dc.total, None)
     if left > -con:
         dice.note(dc)
         saved = save_roll(dice, fortitude, dc.total, "fortitude")

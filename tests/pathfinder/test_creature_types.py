@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 
 from d20_support import DUMMY, KNIGHT, stage
+from meneuse.rules.dice import Given
+from meneuse.rules.pathfinder import coup_de_grace
+from meneuse.rules.pathfinder.block import Block
+from meneuse.rules.pathfinder.creature_types import Nature
 from support import answer, mj, play, refusal, result, said, value
 
 GAMES = pytest.mark.parametrize("game", ["pathfinder", "dnd35"])
@@ -132,6 +136,11 @@ def test_the_dc_of_a_coup_de_grace_is_that_of_the_damage_that_gets_through():
         "alive",
         "dead",
     ]
+
+
+def test_the_least_damage_of_a_coup_de_grace_takes_no_hit_point_of_the_lifeless():
+    made = coup_de_grace(Given("1,1"), "1d4-9", 5, 10, 0, vs_block=Block(nature=Nature(lifeless=True)))
+    assert (made.damage, made.hp) == (0, 5)
 
 
 def test_a_coup_de_grace_needs_a_weapon_that_touches_the_incorporeal():
