@@ -13,7 +13,6 @@ from meneuse.rules.statblocks.heads import read_heads
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.layout import Entry, Field, entries
 from meneuse.rules.statblocks.lines import items, unwrapped
-from meneuse.rules.statblocks.markup import unmarked
 from meneuse.tables import Tables
 
 _NUMBERS = {
@@ -36,7 +35,7 @@ _ORDER += [key for key in Sheet.__struct_encode_fields__ if key not in (*_ORDER,
 
 
 def blocks(text: str, game: str | None, tables: Tables) -> Iterator[Block]:
-    for place, entry in enumerate(entries(unmarked(text))):
+    for place, entry in enumerate(entries(text)):
         creatures = columns(entry)
         heads = read_heads(entry.head, len(creatures), table=entry.table, first=place == 0)
         drafts = [(Draft(keys), fields) for (_, keys), fields in zip(heads, creatures, strict=True)]

@@ -1,5 +1,6 @@
 """Cut a text into d20 stat blocks, and each block into its labelled fields."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -125,6 +126,8 @@ class _Draft:
 
 def entries(text: str) -> Iterator[Entry]:
     """Prose that happens to give an AC and hit points is a block only if the text has no other."""
+    # Footnotes are not read, and a rating may have lost the space that parted it from the name.
+    text = re.sub(r"(?=[CF])(?<=[a-zà-ÿ)])(?=(?:CR|FP) ?\d)", " ", re.sub(r"[*†‡¹²³]++|(?<![^\n])# ", "", text))
     poor, found = None, False
     for draft, end, last in _drafts(text):
         core = len(draft.seen & _CORE)

@@ -1,11 +1,65 @@
-"""Printed text, less what only a typesetter tells apart."""
+"""The text that every game's reader is given, whatever marked it up: HTML, a forum's tags, Markdown or a wiki."""
 
+import html
 import re
 
 from meneuse.rules.printed import plain
 
+# These keep their hyphen when a line breaks at it.
+_HYPHENATED = "flat low mind spell two one half non off ghost mort morts pseudo croc en demi".split()  # noqa: SIM905
+# And these follow a dash, as in `Filth fever-bite`.
+_DELIVERY = re.compile(r"(?:injury|contact|inhaled|ingested|bite|slam|claw|blessure|morsure)\b")
+_ENTITY = re.compile(r"&(?:[mn]dash;?|times;?|minus;?|nbsp;?|#?\w{1,8};)")
+_INLINE = "[biuas]|em|strong|span|font|small|sup|sub|big|url|colou?r|size|ooc|bigger|smaller|abbr"
+_FORUM = f"{_INLINE}|spoiler|sblock|quote|code|center|left|right|indent|list|hr|br|table|t[rdh]|h[1-6]|\\*"
+_ATTRIBUTES = r"(?:\s[^<>]{0,2000}+)?"
+_EMPHASIS = r"(?<![\w*)%])(\*{1,3}+)(?=\S)([^*\n]{1,300}+)\1", r"\2"
+_CHANGES = (
+    # A forum's tags become HTML's. The title of a spoiler is often the creature's name.
+    (r"(?i)\[(?:spoiler|sblock)=\"?([^][\n\"]{1,200}+)\"?\]", r"<h1>\1</h1>"),
+    (rf"(?i)\[(/?(?:{_FORUM}))(?:=[^][\n]{{0,500}}+)?\](?!\(http)", r"<\1>"),
+    (r"(?is)<!--(?:(?!<!--).)*?-->|<(style|script|title)\b(?:(?!<\1).)*?</\1>", ""),
+    (rf"(?i)<sup>[^<>]{{0,20}}+</sup>|</?(?:{_INLINE}){_ATTRIBUTES}>", ""),
+    (rf"(?i)</t[dh]>\s*+<t[dh]{_ATTRIBUTES}>", "\t"),
+    (rf"(?i)<h[1-6]{_ATTRIBUTES}>\s*+", "\n# "),
+    (rf"(?i)<[/!?]?(?:[a-z][a-z0-9]{{0,12}}+|\*){_ATTRIBUTES}/?>", "\n"),
+    # Links.
+    (r"\[([^][\n]{1,200}+)\]\([^\s()]{0,300}+(?:\([^\s()]{0,99}+\)[^\s()]{0,99}+)?\)", r"\1"),
+    (r"\[\[?[^][|\n]{1,200}+\|([^][\n]{1,200}+)\]\]?", r"\1"),
+    (r"\(\(\(([^()\n]{1,40}+)\)\)\)", r"\1"),
+    (r"\\++|`++(?:dice: ?)?|'{2,}+|\[\[|\]\]|\{s:[^{}\n]{0,80}+\}|[•·▪■●◆]++", ""),
+    # Headings and rules.
+    (r"(?m)^[ >]*+>", ""),
+    (r"(?m)^ *+(?:#++|={2,}+|\*\*(?= [^*\n]++\*\* *$)) *+([^\n]*+)", lambda line: f"# {line[1].rstrip('#=* ')}"),
+    (r"(?m)^(?=[^\s#][^\n]*+\n={3,}+ *$)", "# "),
+    (r"(?m)^(?=[^\n|]*+\|)(?=[^\n-]*+-)[-:|+ \t]++$\n?", ""),
+    (r"(?m)^[ \t]*+(?:-{3,}+|(?:[-*] ?){3,}+$)|-{4,}+|={2,}+|_++", ""),
+    (r"-{2,}+", "-"),
+    _EMPHASIS,
+    _EMPHASIS,
+    (r"(?m)^ *+(?:- ++(?=[^\W\d]|\(|\d\d?-\d|\d[Hh]\b)|\+ ++(?=[^\W\d])|\| *+)", ""),
+    (r"(?m)(?:\||(?<! ) ++\|) *+($)?", lambda pipe: "" if pipe.lastindex else "\t"),
+    (r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", " "),
+)
+
 
 def normalised(text: str) -> str:
-    """Every dash is a hyphen and every space a plain one. Tabs and line breaks stay, and a terminal's colours go."""
-    text = re.sub(r"\x1b\[[0-9;]{0,40}m", "", text)
-    return plain(text.replace("\r\n", "\n"))
+    """Every dash is a hyphen and every space a plain one. A word that a line broke is whole again.
+
+    A table's cells are left between tabs, and a heading's line starts with `# `. The marks of footnotes stay.
+    """
+    text = re.sub(r"\x1b\[[0-9;]{0,40}m", "", text).replace("\r\n", "\n")
+    text = plain(_ENTITY.sub(lambda found: html.unescape(found[0].rstrip(";") + ";"), text))
+    for pattern, instead in _CHANGES:
+        text = re.sub(pattern, instead, text)
+    # A star that opens a line is a bullet, unless another calls for a footnote.
+    if not re.search(r"\*(?<=[\w%)]\*)", text):
+        text = re.sub(r"(?m)^ *+\* ++", "", text)
+    return re.sub(r"-(?<=[^\W\d]-) *+\n *+(?=[^\W\d])", _joined, text)
+
+
+def _joined(hyphen: re.Match[str]) -> str:
+    before = hyphen.string[max(0, hyphen.start() - 8) : hyphen.start()]
+    if _DELIVERY.match(hyphen.string, hyphen.end()):
+        return "-"
+    return "-" if re.split(r"\W", before)[-1].lower() in _HYPHENATED else ""
