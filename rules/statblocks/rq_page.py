@@ -3,32 +3,55 @@
 import re
 from collections.abc import Iterable
 
-from meneuse.rules.statblocks.text import normalised
+# A space to `\s` and to `str.split`, and one that no normalised text holds.
+RUBBED = "\x1f"
 
 DIE = r"\d{0,2}[dD]\d{1,3}"
 # A minus between spaces is an empty cell, unless dice follow it.
-DICE = rf"{DIE}(?:(?: ?\+\s?|-| - ?(?={DIE}))(?:{DIE}|\d{{1,3}})){{0,6}}+"
-MARKS = r"[*†‡§¹²³⁴]{0,4}+"
+DICE = rf"{DIE}(?:(?:[ \n]?\+[ \n]?|-| - ?(?={DIE}))(?:{DIE}|\d{{1,3}})){{0,6}}+"
+MARK = "[*†‡§¹²³⁴]"
+MARKS = rf"{MARK}{{0,4}}+"
 LETTER = r"[^\W\d_¹²³⁴]"
 
-_BOLD = re.compile(r"(?<![\w*)])\*\*(?=\w)([^*\n]{1,80}+)(?<!\s)\*\*")
-_RULE = re.compile(r"^[-=:| \t]*+(?<=.)$", re.MULTILINE)
+# Where an item of a list may begin. Its name runs over a line's end, with `ITEM_GAP`, only after a comma or a label.
+ITEM = (
+    rf"(?:(?P<in_sentence>[,;]\s{{0,2}}+|(?<=:) )|(?<=[{RUBBED}.)%]) |(?<=[\n\t{RUBBED}]))"
+    r"(?:(?:and|or|et|ou)\s)?+"
+)
+ITEM_GAP = r"(?(in_sentence)[ \n]| )"
+
+Span = tuple[int, int]
+
+_TIDYING = (
+    # A spreadsheet's row, and a label that spaces set apart.
+    (r"(?m)^[^:,;\n]*+(?<=[^\W\d])[,;](?=\S)[^:\n]*+$", lambda row: re.sub("[,;](?! )", "\t", row[0])),
+    (r"(?<=\S)  ++(?=[A-ZÀ-Ý]\w{1,20}+(?: \w{1,20}+){0,3} ?:)", "\t"),
+    ("  +", " "),
+    (r" (?=[\t\n])|(?<=[\t\n]) ", ""),
+)
 
 
-def cleaned(text: str) -> str:
-    """Less Markdown's bold and the rules of its tables, whose cells are parted by tabs."""
-    text = _RULE.sub(lambda line: "" if line[0].count("-") > 2 else line[0], normalised(text))
-    return "\n" + re.sub(" {2,}", "  ", _BOLD.sub(r"\1", text)).replace("|", "\t") + "\n"
+def tidied(text: str) -> str:
+    """With a line break at each end, single spaces within a cell, and none around it."""
+    text = f"\n{text}\n"
+    for pattern, instead in _TIDYING:
+        text = re.sub(pattern, instead, text)
+    return text
 
 
-def rubbed(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    """With tabs over those spans, which are in order. All else keeps its place."""
+def rubbed(text: str, spans: Iterable[Span], filler: str = RUBBED) -> str:
+    """All else keeps its place."""
     pieces, done = [], 0
-    for start, end in spans:
-        pieces += [text[done:start], re.sub(r"[^\n]", "\t", text[max(start, done) : end])]
+    for start, end in sorted(spans):
+        lines = text[max(start, done) : end].split("\n")
+        pieces += [text[done:start], "\n".join(filler * len(line) for line in lines)]
         done = max(done, end)
     return "".join([*pieces, text[done:]])
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())[:300]
+    return " ".join(text.split())
+
+
+def unmarked(text: str) -> str:
+    return one_line(re.sub(MARK, "", text))

@@ -7,7 +7,8 @@ from itertools import pairwise
 from msgspec import Struct
 
 from meneuse.rules.runequest.derived import plain_dice
-from meneuse.rules.statblocks.rq_page import DICE, DIE, MARKS, one_line
+from meneuse.rules.statblocks.rq_page import DICE, DIE, MARKS, Span, one_line
+from meneuse.rules.statblocks.rq_title import title
 
 _NAMES = {
     "str": "Str For Strength Force",
@@ -17,26 +18,26 @@ _NAMES = {
     "int": "Int Intelligence",
     "pow": "Pow Pou Power Pouvoir",
     "cha": "Cha Charisma Charisme App",
+    # Only a d20 game has this one.
+    "wis": "Wis Sag Wisdom Sagesse",
 }
-_KEYS = {spelt: key for key, names in _NAMES.items() for name in names.split() for spelt in (name, name.upper())}
+_KEYS = {name.lower(): key for key, names in _NAMES.items() for name in names.split()}
 # No other game that is read has these.
-_TELLING = ("SIZ", "TAI", "POW", "POU", "POWER", "POUVOIR")
-_FEWEST = 3
+_TELLING = ("siz", "tai", "pow", "pou", "power", "pouvoir")
 _WIDEST_GAP = 400
 
-_LABEL = rf"(?<![^\W\d])(?:{'|'.join(_KEYS)})(?![^\W\d])"
+_LABEL = rf"(?<![^\W\d])(?i:{'|'.join(_KEYS)})(?![^\W\d])"
 _VALUE = rf"(?:{DICE}(?: ?x ?\d{{1,2}})?|\d{{1,3}}(?:-\d{{1,3}})?|-{{1,2}}|[Nn]/[Aa])(?![\d%/+]|[.,]\d|[dD]\d)"
-_AVERAGE = r"\d{1,3}(?:[.,]5| ?- ?\d{1,3})?(?![\w%/])"
+_AVERAGE = r"\d{1,3}(?:[.,]5| ?- ?\d{1,3})?(?![\w%/]| (?:HP|PV)\b(?!:? ?\d))"
 _SCORE = re.compile(
-    rf"(?P<label>{_LABEL})(?: \([A-Z]{{3}}\))?\.? ?[:=]?\s*+(?P<value>{_VALUE})(?P<mark>{MARKS})"
+    rf"(?P<label>{_LABEL})(?: \([A-Z]{{3}}\))?\.? ?[:=]?\s{{0,80}}+(?P<value>{_VALUE})(?P<mark>{MARKS})"
     rf"(?P<more>[ \t]*+\([^()\n]{{1,40}}+\)|[ \t]++\d{{1,3}} ?%|(?:\s++{_AVERAGE}){{1,12}}+)?"
 )
 _HEADED = re.compile(rf"((?:{_LABEL}\s++){{4,7}}+)((?:{_VALUE}\s++){{4,14}}+)")
 
 
 class Scores(Struct):
-    start: int
-    spans: list[tuple[int, int]]
+    spans: list[Span]
     keys: dict[str, int | str]
     unread: list[str]
 
@@ -59,21 +60,23 @@ def runs(text: str) -> list[Scores]:
     groups: list[dict[str, re.Match[str]]] = []
     end = -_WIDEST_GAP - 1
     for found in _tabulated(text):
-        key = _KEYS[found["label"]]
+        key = _KEYS[found["label"].lower()]
         if found.start() - end > _WIDEST_GAP or _begins_another(key, groups[-1], text[end : found.start()]):
             groups.append({})
         groups[-1][key], end = found, found.end()
     return [
         _read(group)
         for group in groups
-        if len(group) >= _FEWEST and any(found["label"].upper() in _TELLING for found in group.values())
+        if "wis" not in group and any(found["label"].lower() in _TELLING for found in group.values())
     ]
 
 
 def _begins_another(key: str, group: Collection[str], gap: str) -> bool:
     """A spirit or a skeleton lacks some characteristics, and must not take its neighbour's."""
     steps_back = key == "str" or (key in ("con", "siz", "int") and "pow" in group)
-    return key in group or (steps_back and any(map(str.isalpha, "".join(gap.split("\n")[1:-1]))))
+    between = "\n".join(gap.split("\n")[1:-1])
+    name = title(between)[0] if between else None
+    return key in group or (steps_back and any(map(str.isalpha, between))) or bool(name and not name[-1].isdigit())
 
 
 def _tabulated(text: str) -> Iterator[re.Match[str]]:
@@ -82,19 +85,21 @@ def _tabulated(text: str) -> Iterator[re.Match[str]]:
     beside = {
         one.start()
         for pair in pairwise(found)
-        if re.fullmatch(r"[ \t,;•·/]*+", text[pair[0].end() : pair[1].start()])
+        if re.fullmatch(r"[ \t,;/]*+|,\n", text[pair[0].end() : pair[1].start()])
         for one in pair
     }
     for one in found:
         before, after = text[max(0, one.start() - 4) : one.start()], text[one.end() : one.end() + 3]
-        in_a_cell = re.search(r"(?:[\n\t][-*• ]*|  |\d )$", before) and not re.match(r" [a-zà-ÿ]|\.\s", after)
+        in_a_cell = re.search(r"(?:[\n\t][-*# ]*|\d )$", before) and not re.match(r" [a-zà-ÿ]|\.\s", after)
         last = bool(re.search(r"\n *$", before)) and after[:1] == "." and bool(re.match(r"\.\s", after))
-        if one.start() in beside or in_a_cell or (last and _KEYS[one["label"]] == "cha"):
+        # Strength is also a spell, which a wrapped list may bring to the start of a line.
+        is_spell = one["label"].lower() in ("strength", "force") and (before.endswith(",\n") or after[:1] == ",")
+        if one.start() in beside or (in_a_cell and not is_spell) or (last and _KEYS[one["label"].lower()] == "cha"):
             yield one
 
 
 def _read(group: dict[str, re.Match[str]]) -> Scores:
-    scores = Scores(min(found.start() for found in group.values()), [], {}, [])
+    scores = Scores([], {}, [])
     for key, found in group.items():
         value, more = found["value"], (found["more"] or "").strip()
         rolled = "d" in value.lower()
@@ -102,7 +107,7 @@ def _read(group: dict[str, re.Match[str]]) -> Scores:
         if rolled or value.isdigit():
             scores.keys[key] = plain_dice(value) if rolled else int(value)
         # What follows dice is their average. What follows a number may be another fighter's, or a spell's.
-        is_plain = rolled or more in ("", value) or more.endswith("%") or re.search(DIE, more)
+        is_plain = rolled or more in ("", value) or "%" in more or re.search(DIE, more)
         if found["mark"] or re.fullmatch(r"\d+-\d+", value) or (value.isdigit() and not is_plain):
             scores.unread.append(one_line(found[0]))
     return scores

@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from meneuse.rules.runequest.sheet import Sheet
-from meneuse.rules.statblocks.runequest import blocks
+from meneuse.rules.statblocks import runequest
+from meneuse.rules.statblocks.reading import read_blocks
+from meneuse.rules.statblocks.text import normalised
 
 SCORES = ["STR 15", "CON 13", "SIZ 14", "DEX 12", "INT 11", "POW 10", "CHA 9"]
 LOCATIONS = [
@@ -32,7 +34,7 @@ FIELDS = """Runes: Air 70%, Death 60%.
 Passions: Loyalty (ferry guild) 60%.
 Damage Bonus: +1D4
 Spirit Combat: 35%
-Armor: Boiled leather (3 pts.), a dented helm (5 pts.).
+Armor: Leather greaves (3 pts.), an open helm (5 pts.).
 Skills: Boat 65%, Dodge 28%, Ride (Mule) 30%, Move Quietly 25%.
 Spirit Magic: Bladesharp 2, Heal 1.
 """
@@ -45,8 +47,9 @@ ORLAF = {
         {"name": "1H Spear", "skill": 45, "damage": "1d6+1+1d4", "kind": "impale", "sr": 7, "hp": 10},
         {"name": "Self Bow", "skill": 40, "damage": "1d6+1", "kind": "impale", "missile": "bow", "sr": 3, "hp": 5},
     ],
-    "skills": {"dodge": 28, "boat": 65, "ride": 30, "move-quietly": 25},
+    "skills": {"dodge": 28, "boat": 65, "ride": 30, "move-quietly": 25, "spirit-combat": 35},
 }  # fmt: skip
+MAGIC = ("Runes: Air 70%, Death 60%.", "Passions: Loyalty (ferry guild) 60%.", "Spirit Magic: Bladesharp 2, Heal 1.")
 
 
 def table(rows, joint=" "):
@@ -79,6 +82,10 @@ def markdown(rows):
             *([f"| {' | '.join(row)} |"] for row in rows[1:]),
         ]
     )
+
+
+def blocks(text):
+    return runequest.blocks(normalised(text))
 
 
 def only(text):
@@ -118,14 +125,15 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_sheet(layout):
     block = only(LAYOUTS[layout])
-    assert (block.name, block.game, block.keys, block.unread) == ("Orlaf the Ferryman", "runequest", ORLAF, ())
+    assert (block.name, block.game, block.keys) == ("Orlaf the Ferryman", "runequest", ORLAF)
+    assert block.unread == MAGIC
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_blocks_in_a_row_keep_their_own_numbers(layout):
     text = LAYOUTS[layout]
     first, second = blocks(text + "\n\n" + text.replace("Orlaf", "Brenna").replace("5/5", "2/5").replace("28%", "31%"))
-    assert (first.name, first.keys, first.unread) == ("Orlaf the Ferryman", ORLAF, ())
+    assert (first.name, first.keys, first.unread) == ("Orlaf the Ferryman", ORLAF, MAGIC)
     assert (second.name, second.keys["skills"]["dodge"]) == ("Brenna the Ferryman", 31)
     assert second.keys["armor"] != ORLAF["armor"] or layout == "hit points first" or "/" not in text
 
@@ -173,7 +181,10 @@ def test_a_creature_keeps_its_dice_and_its_body():
             {"name": "Claw", "skill": 30, "damage": "1d6+1d6", "kind": "slash", "natural": True, "sr": 7},
         ],
     }  # fmt: skip
-    assert block.unread == ("* It hangs on after a bite, and worries the same location.",)
+    assert block.unread == (
+        "Magic Points: 7",
+        "* It hangs on after a bite, and worries the same location.",
+    )
 
 
 def test_another_body_is_written_out():
@@ -244,7 +255,7 @@ def test_a_short_block_needs_no_tables():
 )
 def test_a_weapon_that_is_not_wholly_understood_is_listed(row):
     block = only(orlaf(weapons=table([*WEAPONS[:2], [row], *WEAPONS[2:]])))
-    assert block.unread == (row,)
+    assert [piece for piece in block.unread if piece not in MAGIC] == [row]
     assert block.keys["weapons"][-3:][1:] == ORLAF["weapons"][2:]
 
 
@@ -260,7 +271,7 @@ def test_a_weapon_that_is_not_wholly_understood_is_listed(row):
     ],
 )
 def test_no_number_is_guessed(old, new, piece):
-    assert piece in only(orlaf().replace(old, new)).unread
+    assert piece in read_blocks(orlaf().replace(old, new))[0].unread
 
 
 @pytest.mark.parametrize(
@@ -270,6 +281,7 @@ def test_no_number_is_guessed(old, new, piece):
         "A spirit of POW 12 haunts a stone of SIZ 30, and only STR 18 can lift it.",
         "Ogre CR 3\nSize 10 ft.\nStr 21, Dex 8, Con 15, Int 6, Wis 10, Cha 7\nFeats Power Attack",
         "Taille 3 m\nFor 21, Dex 8, Con 15, Int 6, Sag 10, Cha 7",
+        "Mind Leech\nPower 3, Str 8, Dex 12, Con 10, Int 15, Wis 12, Cha 9",
     ],
 )
 def test_other_text_has_no_block(text):
@@ -311,8 +323,8 @@ def test_no_text_makes_a_pattern_run_away(piece):
     st.integers(0, 600),
 )
 def test_whatever_is_read_makes_a_sheet(words, place):
-    for block in blocks(f"{orlaf()[:place]} {' '.join(words)} {orlaf()[place:]}"):
-        Sheet.read(block.keys)
+    for one in read_blocks(f"{orlaf()[:place]} {' '.join(words)} {orlaf()[place:]}", "runequest"):
+        assert Sheet.read(one.keys) == one.sheet
 
 
 @pytest.mark.parametrize(
@@ -340,3 +352,192 @@ def test_a_creature_that_lacks_characteristics_takes_none_from_its_neighbours():
 def test_strength_may_come_last():
     text = "Ox\nCON 15\nDEX 7\nPOW 6\nSIZ 30\nSTR 28\n\nCalf\nCON 9\nDEX 8\nPOW 5\nSIZ 12\nSTR 10\n"
     assert [(block.name, block.keys.get("str")) for block in blocks(text)] == [("Ox", 28), ("Calf", 10)]
+
+
+def guard(lines):
+    return only(f"Toll Guard\n{' '.join(SCORES)}\n{lines}\n")
+
+
+def armor(block):
+    """From the right leg to the head."""
+    return [part.armor for part in Sheet.read(block.keys).shown("", "").parts]
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("Armor Points: 2 (all locations)", [2] * 7),
+        ("Armour 4-point scaly skin", [4] * 7),
+        ("Armure : fourrure épaisse (1 point).", [1] * 7),
+        ("Armor: none", [0] * 7),
+        ("Armor: Legs 1, Chest/Abdomen 5, Head 6", [1, 1, 5, 5, 0, 0, 6]),
+        ("Armure : Tête 6 ; Poitrine et Abdomen 5 ; Bras 2", [0, 0, 5, 5, 2, 2, 6]),
+        ("Armor: 6 on the head, 5 on chest,\nabdomen, 1 elsewhere", [1, 1, 5, 5, 1, 1, 6]),
+        ("Armor:\nHead: 6\nL Arm: 2", [0, 0, 0, 0, 0, 2, 6]),
+        ("Armor: 2 (head 6)", [2, 2, 2, 2, 2, 2, 6]),
+        ("Armor: head 6 (closed helm), torso 5, limbs 1", [1, 1, 5, 5, 1, 1, 6]),
+    ],
+)
+def test_a_line_gives_the_armour(line, points):
+    block = guard(f"{line}\nDodge 30%")
+    assert (armor(block), block.keys["skills"], block.unread) == (points, {"dodge": 30}, ())
+
+
+@pytest.mark.parametrize(
+    "value", ["leather", "3 against fire", "1D6", "2+3", "2-point hide, helm 4", "Head 4, Tail 2", "fur cloak (1 pt.)"]
+)
+def test_armour_that_is_not_understood_is_listed_and_not_guessed(value):
+    block = guard(f"Armor: {value}")
+    assert ("armor" in block.keys, block.unread) == (False, (f"Armor: {value}",))
+
+
+def test_a_helmet_covers_the_head_alone():
+    assert armor(guard("Armor: 4-point helmet")) == [0, 0, 0, 0, 0, 0, 4]
+
+
+@pytest.mark.parametrize("value", ["3-point skin", "Head 6", "Head 5, and 2 more from a charm"])
+def test_a_line_that_differs_from_the_table_is_listed(value):
+    block = guard(f"{table(LOCATIONS)}\nArmor: {value}")
+    assert (block.keys["armor"], block.unread) == (ORLAF["armor"], (f"Armor: {value}",))
+
+
+def rows(pattern, joint="\n"):
+    cells = [(name, faces, *points.split("/")) for name, faces, points in LOCATIONS[:0:-1]]
+    return joint.join(pattern.format(name=name, d20=faces, ap=ap, hp=hp) for name, faces, ap, hp in cells)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Location | Worn | H.P. | Enc | A.P. | Hit Location\n" + rows("{name} | Felt pad | {hp} | 1 | {ap} | {d20}"),
+        "Location Name Armour type AP HP D20\n" + rows("{name} Felt pad {ap} {hp} {d20}"),
+        "| Location | HP | Armor | |\n" + rows("| {name} | {d20} | {hp} | {ap} |"),
+        "| D20 | Location | Armor | HP |\n" + rows("| {d20} | {name} | {ap} | {hp} |").replace("| 0 |", "| |"),
+        "Location;D20;AP;HP\n" + rows("{name};{d20};{ap};{hp}"),
+        "Hit Locations\n" + rows("({d20}) - {name} Armor: {ap}  {hp}/{hp} HP").replace(" Armor: 0 ", ""),
+        rows("{name}: {hp} HP, {ap} AP"),
+    ],
+)
+def test_locations_are_read_by_their_columns_or_their_labels(text):
+    block = guard(f"Hit Points: 14\n{text}")
+    assert (block.keys["armor"], "body" in block.keys, block.unread) == (ORLAF["armor"], False, ())
+
+
+def test_a_table_with_no_armour_still_gives_the_body():
+    block = guard("Hit Points: 14\nArmor: 2-point scales\nLocation D20 HP\nTail 01-06 5\nBody 07-14 6\nHead 15-20 5")
+    assert (block.keys["body"], block.keys["armor"], block.unread) == ("serpent", 2, ())
+
+
+def test_numbers_under_no_heading_are_not_guessed():
+    block = guard(rows("{name} {d20} {hp} {ap}"))
+    assert "armor" not in block.keys
+    assert block.unread == tuple(normalised(rows("{name} {d20} {hp} {ap}")).splitlines())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Weapons: Kopis 65% (1D8+1+1D4, SR 7, 12 HP), Light\nMace 40% (1D6+2+1D4, SR\n8, HP 6)",
+        "Attacks:\nKopis 65% 1D8+1+1D4 SR 7 12/12 HP\nLight Mace 40 1D6+2+1D4 SR 8 6/6 HP",
+        "Armes : Kopis (65 %, 1D8+1+1D4, RA 7, 12 PV) et Light Mace : 40 %, dégâts 1D6+2+1D4, PV 6, RA 8",
+        "Attack | Skill | Damage | Range | HP | SR\nKopis | 65% | `1d8 + 1 + 1d4` | 0.9m | 12 / 12 | 7\n"
+        "Light Mace | 40% | `1d6 + 2 + 1d4` | | 6 / 6 | 8",
+    ],
+)
+def test_weapons_are_read_by_their_columns_or_their_labels(text):
+    block = guard(f"{text}\nHP 14")
+    assert [tuple(weapon.values()) for weapon in block.keys["weapons"]] == [
+        ("Kopis", 65, "1d8+1+1d4", "slash", 7, 12),
+        ("Light Mace", 40, "1d6+2+1d4", "crush", 8, 6),
+    ]
+    assert (block.keys["hp"], block.unread) == (14, ())
+
+
+def test_spaces_do_not_show_which_cell_is_missing():
+    block = guard("Weapon % Damage Range SR Pts\nKopis 65 1D8+1+1D4 7 12")
+    assert block.keys["weapons"] == [{"name": "Kopis", "skill": 65, "damage": "1d8+1+1d4", "kind": "slash"}]
+    assert block.unread == ("Kopis 65 1D8+1+1D4 7 12",)
+
+
+def test_a_word_after_a_row_is_no_part_of_the_next_name():
+    block = guard("Weapon % Damage SR\nBite 40 1D6+1D4 7 Rabies\nClaw 30 1D4+1D4 7")
+    assert [weapon["name"] for weapon in block.keys["weapons"]] == ["Bite", "Claw"]
+    assert block.unread == ("Bite 40 1D6+1D4 7 Rabies",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- **Skills:**\n  - *Agility (+5%):* Dodge 41%\n  - *Magic (+0%):* Spirit\n    Combat 33%",
+        "Skill Groups\n- Agility: +5%\n- Dodge 41%\n- Magic: -5%\n- Spirit Combat: 33%",
+        "| Dodge | 41% |\n| Spirit Combat | 33% |",
+        "Skills: Dodge 41, Spirit Combat 33",
+    ],
+)
+def test_skills_are_read_under_categories_or_alone(text):
+    block = guard(text)
+    assert (block.keys["skills"], block.unread) == ({"dodge": 41, "spirit-combat": 33}, ())
+
+
+SPELLS = (
+    "Total Magic Points: 10 (and 6 in a crystal)",
+    "Spirit Magic: " + ", ".join(["Strength 2", "Spirit Screen 3", "Detect Life (1 pt.)", "Second Sight"] * 8),
+    "Rune Points: 5 (Yelmalio)",
+    "Rune Magic: All common; Catseye, Cloud Clear",
+    "Sorcery: Mend Flesh 45%, Ward Against Weapons 30%",
+    "Passions: Fear (Deep Water) 60%, Love (Old Mother) 75%",
+    "Bound Spirits: a toad of INT 6 POW 11 CHA 4, which knows Heal 3",
+    "Spirit Combat Damage: 1D6+1",
+)
+
+
+@pytest.mark.parametrize("width", [*range(30, 80, 7), 1000])
+def test_magic_lines_are_kept_whole_however_they_wrap(width):
+    block = guard("\n".join(textwrap.fill(line, width) for line in (*SPELLS, "Dodge 30%")))
+    assert block.unread == SPELLS
+    assert (block.keys["str"], block.keys["pow"], block.keys["skills"]) == (15, 10, {"dodge": 30})
+
+
+@pytest.mark.parametrize(
+    ("text", "piece"),
+    [
+        ("## Spirit Magic\n- Ignite\n- Farsee 2\n## Notes", "Spirit Magic: Ignite, Farsee 2"),
+        ("Sorts runiques : Vol,\nTéléportation", "Sorts runiques: Vol, Téléportation"),
+        ("Cults: Yinkin - Initiate - Rune Points: 4", "Cults: Yinkin - Initiate - Rune Points: 4"),
+        ("| Glamour | 2 |", "Glamour 2"),
+        ("| Movement | 75% |", "Movement 75%"),
+        ("Mobility", "Mobility"),
+        ("Javelin 45%", "Javelin 45%"),
+        ("Weapons:\nspear and net", "Weapons: spear and net"),
+        ("Fearless: never runs.", "Fearless: never runs."),
+        ("Anyone who touches it takes 1D3 from the cold.", "Anyone who touches it takes 1D3 from the cold."),
+        ("Shield HP 12", "Shield HP 12"),
+        ("Mount: ox, STR 30 SIZ 31 POW 7, Armor 3", "Mount: ox, STR 30 SIZ 31 POW 7, Armor 3"),
+    ],
+)
+def test_what_may_bear_on_a_fight_is_listed(text, piece):
+    block = guard(text)
+    assert (block.unread, set(block.keys)) == ((piece,), {score[:3].lower() for score in SCORES})
+
+
+def test_what_bears_on_no_fight_is_passed_over():
+    text = "Female, age 40.\nMove 8 DEX SR 3\nReputation: 5% Ransom: 250 L\nCult: Yinkin\nShe hums as she works.\n17"
+    assert guard(text).unread == ()
+
+
+def test_a_spirit_is_a_block():
+    text = f"{orlaf()}\nWell Voice\nPOW 16\nSpirit Combat 65%\n\nFeu follet\nPOU 9 CHA 4\nCombat spirituel : 30 %"
+    assert [(block.name, block.keys) for block in blocks(text)] == [
+        ("Orlaf the Ferryman", ORLAF),
+        ("Well Voice", {"pow": 16, "skills": {"spirit-combat": 65}}),
+        ("Feu follet", {"pow": 9, "cha": 4, "skills": {"combat-spirituel": 30}}),
+    ]
+
+
+def test_a_wikis_headings_are_no_names():
+    page = "{0}\nEarly Years\nOwes 2D6 cows.\nCharacter Details\n- Name: {0}\nOdd Facts\n" + ", ".join(SCORES) + "\n"
+    found = blocks(page.format("Hild Reed") + "Spirit Magic: Ignite\n" + page.format("Sten Reed"))
+    assert [(block.name, block.unread) for block in found] == [
+        ("Hild Reed", ("Spirit Magic: Ignite", "Owes 2D6 cows.")),
+        ("Sten Reed", ("Owes 2D6 cows.",)),
+    ]
