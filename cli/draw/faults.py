@@ -46,6 +46,48 @@ _OF_FILES = {
         "line {line}: “{found}” comes twice, so this column may not be one of ranges. Head it with its die, with "
         "Weight, or with Rating if it does not bear on the odds."
     ),
+    "range-or-amount": N_(
+        "line {line}: “{found}” may be a range or an amount. Put each range first, with a colon after it, or 1x "
+        "before the first row if they are amounts."
+    ),
+    "range-or-text": N_(
+        "line {line}: “{found}” may be a range or the rest of the line above. Put a colon after each range, or join "
+        "the two lines."
+    ),
+    "no-range": N_("line {line}: “{found}” has no range, unlike the other rows. Give it one, or join it to its row."),
+    "no-text": N_("line {line}: “{found}” has no text after it. Put each range and its text on one line."),
+    "side-by-side": N_(
+        "line {line}: these rows stand side by side, and cannot be told apart. Put each on a line of its own, or | "
+        "between the cells."
+    ),
+    "die-and-rows": N_(
+        "line {line}: “{found}” does not fit the {count} rows under it, which are given even odds. Number them, or "
+        "correct the die."
+    ),
+    "no-percentage": N_(
+        "line {line}: “{found}” has no percentage, unlike other rows. Give it one or, in a list whose percentages are"
+        " only text, put 1x before it."
+    ),
+    "odds-or-text": N_(
+        "line {line}: the percentages add up to {total}, not 100, so they may not be odds. Correct them, or put 1x "
+        "before this row if they are only text."
+    ),
+    "not-100": N_(
+        "line {line}: the percentages add up to {total}, not 100, and are taken as weights. Correct them, or add a "
+        "row for the rest."
+    ),
+    "odds-or-mass": N_(
+        "the column “{found}” may give the odds or what each thing weighs. Name it Frequency if it gives the odds, or"
+        " else add its unit: {found} (lb)."
+    ),
+    "not-odds": N_(
+        "the column “{found}” does not set the odds, which are even. If it should, name it Frequency and fill it with"
+        " numbers. If not, put 1x before a row."
+    ),
+    "bad-roller": N_(
+        "line {line}: “dice: {found}” is neither dice that can be rolled nor a link to a table at hand. Write it like"
+        " dice: 2d6 or dice: [[Note^block]]."
+    ),
     "all-drawn": N_("every result is marked as drawn. Reset the table in Foundry, and export it again."),
     "open-quote": N_("line {line}: a quote is not closed."),
     "not-piped": N_("line {line}: this table is laid out with dashes and spaces. Put | between its cells."),
@@ -78,6 +120,10 @@ def wording_faults() -> Iterator[None]:
 
 def refusal_of(error: DataError | RuleError) -> Refusal:
     if isinstance(error, DataError):
+        if "total" in error.details:
+            error = DataError(error.code, **error.details | {"total": number(error.details["total"])}).within(
+                error.file
+            )
         return Refusal("bad-file", file_fault(error, _OF_FILES), BAD_FILE, file=error.file, key=error.key)
     details = dict(error.details)
     if error.code == "ambiguous-table":

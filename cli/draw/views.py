@@ -3,6 +3,7 @@
 from meneuse.cli.output import Page, _, _n, headed, number, shows
 from meneuse.rules.random_tables import Drawn, RandomTable
 from meneuse.rules.random_tables.drawing import Landed
+from meneuse.rules.random_tables.pieces import unrolled
 
 
 def show_drawn(page: Page, result: Drawn, table: RandomTable, is_repeated: bool) -> None:
@@ -14,7 +15,7 @@ def show_drawn(page: Page, result: Drawn, table: RandomTable, is_repeated: bool)
         return [(header, cell) for header, cell in cells if cell and cell != text]
 
     def under(landed: Landed) -> list[str]:
-        return [line for row in landed.rows for line in row.under]
+        return [unrolled(line) for row in landed.rows for line in row.under]
 
     if isinstance(result.text, str) and isinstance(result.row, dict):
         page.verdict(result.text or _("Nothing"))

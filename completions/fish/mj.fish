@@ -2960,11 +2960,11 @@ END {
 function read_random(path,    stem, kind) {
   stem = path
   sub(/.*\\//, "", stem)
-  if (stem ~ /^~\\$/ || !match(tolower(stem), /\\.(md|markdown|csv|tsv|json|txt)(\\.txt)?$/)) return
+  if (stem ~ /^~\\$/ || !match(tolower(stem), /\\.(md|markdown|csv|tsv|jsonl?|db|txt)(\\.txt)?$/)) return
   kind = tolower(substr(stem, RSTART + 1, 1))
   stem = substr(stem, 1, RSTART - 1)
   if (kind == "m") read_note(path, stem)
-  else if (kind == "j") read_foundry(path, stem)
+  else if (kind == "j" || kind == "d") read_foundry(path, stem)
   else offer(stem)
   close(path)
 }
@@ -3013,15 +3013,16 @@ function read_foundry(path, stem,    line, parts, count, i, text, key, depth, na
     for (i = 1; i <= count; i++) {
       text = parts[i]
       if (i % 2) {
-        if (depth == 1 && is_table && text ~ /}/) { offer(name != "" ? name : stem); name = is_table = "" }
-        depth += gsub(/[{]/, "", text) - gsub(/}/, "", text)
+        for (gsub(/[^{}]/, "", text); text != ""; text = substr(text, 2)) {
+          depth += text ~ /^[{]/ ? 1 : -1
+          if (!depth) { if (is_table) offer(name != "" ? name : stem); name = is_table = "" }
+        }
       } else if (depth == 1) {
         if (key == "name" && parts[i - 1] ~ /^[ \\t]*:[ \\t]*$/) name = unquoted("\\"" text "\\"")
         if ((key = text) == "results") is_table = 1
       }
     }
   }
-  if (is_table) offer(name != "" ? name : stem)
 }
 ' $argv
 end

@@ -1,5 +1,6 @@
 """What is wrong with some tables, or may surprise whoever draws from them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Literal
@@ -8,8 +9,9 @@ from msgspec import Struct
 
 from meneuse.rules.errors import RuleError
 from meneuse.rules.names import fold
+from meneuse.rules.random_tables.drawing import roller_target
 from meneuse.rules.random_tables.library import Library
-from meneuse.rules.random_tables.pieces import Link, pieces_of
+from meneuse.rules.random_tables.pieces import Link, Roller, pieces_of
 from meneuse.rules.random_tables.reading import stem_of
 from meneuse.rules.random_tables.table import Column, RandomTable, Span
 from meneuse.tables import DataError
@@ -34,8 +36,8 @@ def check(library: Library, tables: Iterable[RandomTable] | None = None) -> Iter
     for table in library if tables is None else tables:
         if table.fault:
             yield Finding("unreadable", table, error=table.fault.within(table.file))
-        if table.doubt:
-            yield Finding("doubt", table, error=table.doubt.within(table.file))
+        if doubt := table.doubt or table.warning:
+            yield Finding("doubt", table, error=doubt.within(table.file))
         for column in table.columns:
             try:
                 yield from _of_column(table, column)
@@ -60,11 +62,13 @@ def _of_column(table: RandomTable, column: Column) -> Iterator[Finding]:
 
 def _of_links(table: RandomTable, library: Library, notes: set[str]) -> Iterator[Finding]:
     """A link to a note that exists, or to a heading of its own note, is no broken one."""
-    pieces = (piece for row in table.rows for cell in row.cells for piece in pieces_of(cell, is_value=False))
-    for link in dict.fromkeys(piece for piece in pieces if isinstance(piece, Link)):
-        note = link.target.partition("#")[0].rpartition("/")[2]
+    pieces = ((piece, row) for row in table.rows for cell in row.cells for piece in pieces_of(cell, is_value=False))
+    for link, row in {piece: row for piece, row in pieces if isinstance(piece, Link | Roller)}.items():
+        note = re.split(r"[#^]", link.target)[0].rpartition("/")[2]
         try:
-            if found := library.linked(link.target, table.file):
+            if isinstance(link, Roller):
+                roller_target(link, row, table, library).roller_columns(link.column)
+            elif found := library.anchored(row.points_to, table.file) or library.linked(link.target, table.file):
                 found.linked_column(link.text)
             elif note and fold(note) not in notes:
                 yield Finding("broken-link", table, link=link.target)

@@ -2,18 +2,31 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from meneuse.rules import dice
 from meneuse.rules.dice import Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.random_tables.pieces import unrolled
 from meneuse.rules.random_tables.spans import is_date, spans_of
 from meneuse.rules.random_tables.table import OPEN, Column, Row, Span
 from meneuse.tables import DataError
 
-_GROUP = r"[0-9]{0,3}d(?:[0-9]{1,7}|%)(?:[kd][hl]?[0-9]{1,3}|!)?"
+# German writes W for d, Swedish T and Polish k.
+_FOREIGN = r"(?:[0-9]{0,3}w|[0-9]{1,3}[tk])(?:[3468]|1[02]|20|66|100|%)(?![0-9])"
+_GROUP = rf"(?:[0-9]{{0,3}}d(?:[0-9]{{1,7}}|%)|[0-9]{{1,3}}df|(?-i:dF)|{_FOREIGN})(?:[kd][hl]?[0-9]{{1,3}}|!)?"
 DIE = re.compile(rf"(?i)(?<!\w){_GROUP}(?: ?[-+−–] ?(?:{_GROUP}|[0-9]{{1,6}})){{0,9}}(?![\w%])")
+_IN_WORDS = re.compile(r"(?i)^(?:([0-9]) ?)?d(?:[ée]s?(?: à)?)? ?([0-9]+)(?: faces)?$|^([0-9]) (?=d[0-9])")
+_AROUND_DIE = re.compile(r"(?i)^(?:dice|die|roll|jet|dé|lancer|tirage)(?: de)? ?:? ?|[][()`]")
+_LIKE_DICE = re.compile(
+    r"(?i)(?<!\w)(?:[0-9]{0,3}d(?:[0-9%?]|\[[^]]{0,20}\]|[xn]\b)|[0-9]{1,3}(?:d\b| (?:dice|d[ée]s)\b|[^\W\d][0-9%])|"
+    + _GROUP
+    + ")"
+    r"[\w%!<>=]{0,20}(?: ?[-+−–*x×/] ?[0-9][\w%!]{0,20}){0,9}"
+    r"(?:.{1,20}?\b(?:keep|drop|highest|lowest|(?:dis)?advantage|garde[rz]?|meilleur|(?:dés)?avantage)\b.*)?"
+)
 _USUAL = {(2, 12): "2d6", (3, 18): "3d6"}
 _NO_DIE = Pool(1, 1)
 
@@ -21,13 +34,49 @@ Spans = list[tuple[Span, ...]]
 
 
 def die_in(text: str) -> str:
-    """`d%`, `Roll (2d6)`, `Dé 20`."""
-    found = DIE.search(re.sub(r"(?i)^d[ée]? (?=[0-9]+$)", "d", text))
+    """`d%`, `Roll (2d6)`, `Dé 20`, `2W6`."""
+    found = DIE.search(_in_notation(text))
     return found[0] if found else ""
 
 
+def _in_notation(text: str) -> str:
+    return _IN_WORDS.sub(lambda found: found[3] or f"{found[1] or ''}d{found[2]}", text)
+
+
+def header_die(header: str) -> str:
+    """All that looks like dice in it, so that what cannot be read is refused, and not passed over."""
+    text = _in_notation(unrolled(header[:200]))
+    found = list(_LIKE_DICE.finditer(text))
+    is_one = len({one[0].casefold().removeprefix("1d").lstrip("d").replace("%", "100") for one in found}) == 1
+    return text[found[0].start() : found[0 if is_one else -1].end()] if found else ""
+
+
 def is_die(text: str) -> bool:
-    return DIE.fullmatch(text) is not None
+    """Whether it holds nothing else, but a word like `Roll`."""
+    return len(text) < 100 and DIE.fullmatch(_AROUND_DIE.sub("", unrolled(text)).strip()) is not None
+
+
+@lru_cache(maxsize=64)
+def ends_of(die: str) -> Span:
+    """The lowest and highest totals, which are open if there is no telling."""
+    try:
+        rolled = _rolled(die, ())
+    except RuleError:
+        return -OPEN, OPEN
+    return -OPEN if rolled.least is None else rolled.least, OPEN if rolled.greatest is None else rolled.greatest
+
+
+def unsigned(text: str, die: str) -> str:
+    """Only under a die with negative totals, such as Fate's, is `+1` a range and no bonus."""
+    return re.sub(r"^\+(?=[0-9])|(?<=[ -])\+(?=[0-9]+$)", "", text) if -OPEN < ends_of(die)[0] < 0 else text
+
+
+def by_order(die: str, count: int, texts: tuple[int, ...]) -> Column | None:
+    """If several dice have as many totals as there are rows, each total has the next row."""
+    least, greatest = ends_of(die)
+    if least == 1 or greatest - least + 1 != count:
+        return None
+    return Column("", _rolled(die, ()), tuple(((total, total),) for total in range(least, greatest + 1)), texts)
 
 
 def by_weights(weights: Sequence[int], texts: tuple[int, ...], line: int) -> Column:
@@ -39,10 +88,10 @@ def by_weights(weights: Sequence[int], texts: tuple[int, ...], line: int) -> Col
 
 
 def by_ranges(name: str, rows: Sequence[Row], place: int, texts: tuple[int, ...], die: str, title: str) -> Column:
-    """With no `die`, one in the table's `title` serves if both its ends have a row."""
+    """With no `die`, one in the table's `title` serves if it fits the ranges."""
     spans: Spans = []
     for row in rows:
-        if (found := spans_of(cell := row.cells[place])) is None:
+        if (found := spans_of(cell := unsigned(row.cells[place], die or die_in(title)))) is None:
             code = "date-as-range" if is_date(cell) else "not-a-range"
             return faulty(name, texts, DataError(code, line=row.line, found=cell[:60]))
         spans.append(found)
@@ -65,9 +114,12 @@ def by_spans(name: str, spans: Spans, texts: tuple[int, ...], die: str, hint: st
         return faulty(name, texts, DataError("no-ranges", column=name))
     low, high = min(ends), max(ends)
     if not die and hint:
-        hinted = _rolled(hint, ends)
-        reached = (hinted.least or 0, hinted.greatest or OPEN)
-        die = hint if all(any(first <= end <= last for first, last in every) for end in reached) else ""
+        least, greatest = ends_of(hint)
+        has_ends = all(any(first <= end <= last for first, last in every) for end in (least, greatest))
+        # One die gives the same odds as a smaller one, but several do not.
+        die = hint if has_ends or (least != 1 and least <= low <= high <= greatest) else ""
+    if lone := re.fullmatch("(?i)([0-9]) ?d(?:ice|[ée]s)?", die):
+        die = f"{lone[1]}d6" if (low, high) == (int(lone[1]), 6 * int(lone[1])) else die
     from_zero = (low, high) in ((0, 9), (0, 99), (0, 999)) and all(
         -OPEN < first <= last < OPEN for first, last in every
     )
@@ -95,13 +147,15 @@ def _with_zeros_placed(spans: Spans) -> Spans:
 
 def _rolled(die: str, ends: Sequence[int]) -> Expression:
     """A d66 is a d6 for the tens and another for the units, if the ranges are written so."""
-    if digits := re.fullmatch(r"(?i)1?d(([2-8])\2{1,2})", die):
+    die = re.sub(r"(?i)\b([0-9]*)[wtk](?=[0-9%])", r"\1d", die)
+    if digits := re.fullmatch(r"(?i)1?d(([2-8])\2{1,2})%?", die):
         sides, count = digits[2], len(digits[1])
         if all(re.fullmatch(f"[1-{sides}]{{{count}}}", str(end)) for end in ends):
             return dice.parse(
                 "+".join([*(f"1d{sides}*{10**power}" for power in range(count - 1, 0, -1)), f"1d{sides}"])
             )
     rolled = dice.parse(re.sub(r"(?i)d(?:%|00)(?![0-9])", "d100", die))
-    if rolled.label:
+    # `d6/d8` offers a choice, and `d6×d6` may be a d66.
+    if rolled.label or rolled.least == rolled.greatest != 1 or re.search(r"(?i)d[0-9]+ ?[/x×*] ?[0-9]*d", die):
         raise RuleError("unexpected")
     return rolled

@@ -13,10 +13,10 @@ from meneuse.rules.dice.anatomy import sure_dice
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.limits import MAX_DRAWS, MAX_LINKS
 from meneuse.rules.random_tables.library import Library
-from meneuse.rules.random_tables.pieces import Link, pieces_of
+from meneuse.rules.random_tables.pieces import Link, Roller, pieces_of, unrolled
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
 from meneuse.rules.ranges import checked
-from meneuse.tables import Signed
+from meneuse.tables import DataError, Signed
 
 Draws = Annotated[int, Meta(ge=1, le=MAX_DRAWS)]
 # Work is counted in rolls. Links that each lead to several would otherwise never end.
@@ -102,7 +102,7 @@ def draw_odds(
         weights = Counter(dict(zip(found.outcomes, found.weights, strict=True)))
     texts = Counter[str]()
     for rows, weight in weights.items():
-        texts[_joined(_value(table.rows[row].cells, chosen) for row in rows)] += weight
+        texts[_joined(unrolled(_value(table.rows[row].cells, chosen)) for row in rows)] += weight
     return dice.Distribution.of(texts, texts.total())
 
 
@@ -125,6 +125,13 @@ def _value(cells: Sequence[str], column: Column) -> str:
 
 def _joined(texts: Iterable[str]) -> str:
     return "; ".join(filter(None, texts))
+
+
+def roller_target(roller: Roller, row: Row, source: RandomTable, library: Library) -> RandomTable:
+    """Unlike a link, a roller is never meant as text."""
+    if table := library.linked(roller.target, source.file):
+        return table
+    raise DataError("bad-roller", line=row.line, found=roller.text[:100]).within(source.file)
 
 
 _can_land = lru_cache(maxsize=64)(Column.can_land)
@@ -176,21 +183,31 @@ class _Drawer:
         cells, value = list(row.cells), column.value_place(row.cells)
         self._spend(len(cells) // _DICE_PER_ROLL + sum(map(len, cells)) // _LETTERS_PER_ROLL, table)
         for place in sorted(column.texts):
-            parts = []
-            for piece in pieces_of(cells[place], is_value=place == value):
-                if isinstance(piece, Link):
-                    parts.append(self._follow(piece, table, depth + 1))
-                else:
-                    parts.append(piece if isinstance(piece, str) else str(self._roll(piece, "in-row", table)))
-            cells[place] = "".join(parts)
+            if place == value and (target := self._library.anchored(row.points_to, table.file)):
+                cells[place] = self._follow(target, target.column(), depth)
+            else:
+                pieces = pieces_of(cells[place], is_value=place == value)
+                cells[place] = "".join(self._text(piece, row, table, depth) for piece in pieces)
         return cells
 
-    def _follow(self, link: Link, source: RandomTable, depth: int) -> str:
-        if not (table := self._library.linked(link.target, source.file)):
-            return link.text
-        if depth > MAX_LINKS:
+    def _text(self, piece: "str | dice.Expression | Link | Roller", row: Row, table: RandomTable, depth: int) -> str:
+        if isinstance(piece, Link):
+            target = self._library.linked(piece.target, table.file)
+            return self._follow(target, target.linked_column(piece.text), depth) if target else piece.text
+        if isinstance(piece, Roller):
+            target = roller_target(piece, row, table, self._library)
+            columns = target.roller_columns(piece.column)
+            count = self._roll(piece.count, "in-row", table) if piece.count else 1
+            return ", ".join(self._follow(target, self._one_of(columns, target), depth) for _ in range(count))
+        return piece if isinstance(piece, str) else str(self._roll(piece, "in-row", table))
+
+    def _one_of(self, columns: Sequence[Column], table: RandomTable) -> Column:
+        return columns[self._roll(dice.Pool(1, len(columns)), "in-row", table) - 1 if columns[1:] else 0]
+
+    def _follow(self, table: RandomTable, column: Column, depth: int) -> str:
+        if depth >= MAX_LINKS:
             raise LimitError("links-too-deep", limit=MAX_LINKS, table=table.name)
-        return self.draw(table, table.linked_column(link.text), 0, depth)[2]
+        return self.draw(table, column, 0, depth + 1)[2]
 
     def _spend(self, work: int, table: RandomTable) -> None:
         self._work -= work

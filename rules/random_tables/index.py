@@ -15,7 +15,7 @@ from meneuse.rules.random_tables.table import RandomTable
 from meneuse.tables.files import write_bytes
 
 # Raise it with any change to the names that a file gives.
-_VERSION = 2
+_VERSION = 3
 _SECOND = 10**9
 
 Stamp = tuple[int, int, int, int]

@@ -62,13 +62,17 @@ class Library:
             self._links[target, file] = only(target, found) if found else None
         return self._links[target, file]
 
+    def anchored(self, anchor: str, file: str) -> RandomTable | None:
+        """The table to which a result of Foundry points, in its own file or else in any other."""
+        return (self.linked(f"^{anchor}", file) or self.linked(f"*^{anchor}", file)) if anchor else None
+
     def _link_targets(self, target: str, file: str) -> list[RandomTable]:
-        note, sign, name = target.rpartition("#")
+        note, sign, name = target.replace("#^", "^").rpartition("^" if "^" in target else "#")
         if sign:
-            files = [file]
-            if note:
-                files = [one for one in dict.fromkeys([file, *self._files_with(name)]) if _is_note(one, note)]
-            return _best(name, self._candidates(name, files))
+            files = list(dict.fromkeys([file, *self._files_with(name)])) if note else [file]
+            found = self._candidates(name, (one for one in files if note in ("", "*") or _is_note(one, note)))
+            return _best(name, [table for table in found if sign == "^" and fold(table.anchor) == fold(name)] or found)
+        name = name.removesuffix(".md")
         if found := self._meant(name, [file]) or self._meant_elsewhere(name, self._files_with(name)):
             return found
         _folders, slash, last = name.rpartition("/")
@@ -122,7 +126,7 @@ def _has_copy(table: RandomTable, others: list[RandomTable]) -> bool:
 def _is_note(file: str, note: str) -> bool:
     """Obsidian may put a note's folders before its name."""
     parts = [*os.path.dirname(file).split(os.sep), stem_of(file)]
-    wanted = note.split("/")
+    wanted = [part for part in note.removesuffix(".md").split("/") if part.strip(".")]
     return list(map(fold, parts[-len(wanted) :])) == list(map(fold, wanted))
 
 

@@ -16,7 +16,7 @@ from meneuse.tables.files import decode, read_bytes
 
 _WORKBOOKS = ("xlsx", "xls", "ods", "numbers")
 # Notepad adds .txt to a name unless it is told not to.
-ENDING = re.compile(rf"(?i)\.(md|markdown|csv|tsv|json|txt|{'|'.join(_WORKBOOKS)})(?:\.txt)?$")
+ENDING = re.compile(rf"(?i)\.(md|markdown|csv|tsv|json|jsonl|db|txt|{'|'.join(_WORKBOOKS)})(?:\.txt)?$")
 _ROW = re.compile(r"(?im)^[ \t]*+(?!<tr)\S|<tr")
 _PIPED_DASHES = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ :|-]++$")
 
@@ -28,14 +28,17 @@ def stem_of(path: str) -> str:
 def read_tables(path: str | os.PathLike[str]) -> list[RandomTable]:
     """A file that cannot be read gives one table, which has its name and the fault."""
     path = os.fspath(path)
+    kind = found[1].lower() if (found := ENDING.search(path)) else "txt"
     try:
-        kind = found[1].lower() if (found := ENDING.search(path)) else "txt"
         data = read_bytes(path)
         if kind in _WORKBOOKS:
             raise DataError("workbook")
         text, encoding = decode(data)
         return [replace(table, encoding=encoding) for table in _named(list(_tables(text, kind, path)), path)]
     except DataError as error:
+        # Other programs have files of this ending too, and Foundry has packs of actors.
+        if kind == "db" and error.code in ("not-text", "not-foundry"):
+            return []
         return [RandomTable(stem_of(path), file=path, fault=error)]
 
 
@@ -45,6 +48,8 @@ def _tables(text: str, kind: str, path: str) -> Iterator[tuple[RandomTable, str]
     if "\0" in text:
         raise DataError("not-text")
     text = with_soft_dashes(text)
+    if kind in ("jsonl", "db") or (kind == "txt" and re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text)):
+        kind = "json"
     # Counted first, since reading so many would take a minute.
     if kind != "json" and len(text) > MAX_NUMBER and next(islice(_ROW.finditer(text), MAX_NUMBER, None), None):
         raise DataError("too-many-rows", limit=MAX_NUMBER)
@@ -54,8 +59,8 @@ def _tables(text: str, kind: str, path: str) -> Iterator[tuple[RandomTable, str]
         yield from from_markdown(text)
         return
     from meneuse.rules.random_tables.formats.foundry import from_foundry
-    from meneuse.rules.random_tables.formats.lists import from_text
     from meneuse.rules.random_tables.formats.spreadsheet import from_csv, has_cells
+    from meneuse.rules.random_tables.formats.text import from_text
 
     text = re.sub(r"(?m)^```\w* *$", "", text)  # around what was pasted from a chat
     if kind == "json":

@@ -7,7 +7,7 @@ from meneuse.rules.printed import DASHES
 from meneuse.rules.random_tables.table import OPEN, Span
 
 _DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
-_MARKS = re.compile(r"[*†‡¹²³⁰-⁹%]|^['=\"(]+|[\")]+$")
+_MARKS = re.compile(r"[*†‡¹²³⁰-⁹%]|^['=\"(\[{]+|[\")\]}]+$")
 _NUMBER = r"(-?[0-9]{1,9})"
 _BETWEEN = re.compile(rf"{_NUMBER}(?:\.0|[.:])?|{_NUMBER} ?(?:-{{1,2}}|\.{{2,3}}|…|~|to|à|a) ?{_NUMBER}[.:]?")
 _OR = "(?:or|and|&|ou|et)"

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Expression, Pool
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.names import fold, match_key, name_key
+from meneuse.rules.printed import DASHES
 from meneuse.tables import DataError
 
 # The first and last totals of a range. That of `12+` is OPEN, which no total reaches.
@@ -18,21 +19,26 @@ Span = tuple[int, int]
 OPEN = 2**60
 
 _MOST_OVERLAPS = 5_000_000
+_NOTHING = f"- {DASHES}"
 
 
 class Row(Struct, frozen=True):
-    """`under` are the lines below it that have no range, such as a nested list."""
+    """`under` are the lines below it that have no range, such as a nested list.
+
+    If a table has the anchor that it `points_to`, its value is a draw from that table.
+    """
 
     cells: tuple[str, ...]
     line: int
     under: tuple[str, ...] = ()
+    points_to: str = ""
 
 
 class Column(Struct, frozen=True, dict=True, eq=False):
     """One way to roll on a table: a die, and each row's ranges.
 
-    `texts` are the places of the cells that it gives. The value is the first that is not empty, or the very first if
-    that `is_picked`. On a die `from_zero`, the top face is 0.
+    `texts` are the places of the cells that it gives. The value is the first that is neither empty nor a dash, or the
+    very first if that `is_picked`. On a die `from_zero`, the top face is 0.
     """
 
     name: str
@@ -63,7 +69,8 @@ class Column(Struct, frozen=True, dict=True, eq=False):
         return starts, rows
 
     def value_place(self, cells: Sequence[str]) -> int:
-        return next((place for place in self.texts if cells[place] or self.is_picked), self.texts[0])
+        filled = [place for place in self.texts if cells[place] or self.is_picked] or self.texts
+        return next((place for place in filled if cells[place].strip(_NOTHING) or self.is_picked), filled[0])
 
     def total(self, roll: int, modifier: int) -> int:
         return (0 if self.from_zero and roll == self.die.greatest else roll) + modifier
@@ -106,7 +113,8 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
     name, that is their `shared_name`. It is `incidental` if it may never have been meant to be rolled on, as a note's
     list or a table with no ranges, and then `is_profile` if it looks like a stat block.
 
-    A `deck` gives no row twice in one draw. A `doubt` says that the file does not show if its first line is a header.
+    Its `anchor` is Obsidian's `^block` or Foundry's id. A `deck` gives no row twice in one draw. A `doubt` says that
+    the file can be read in two ways, and stops a draw. A `warning` says how the file was read, and does not.
     """
 
     name: str
@@ -116,6 +124,7 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
     columns: tuple[Column, ...] = ()
     aliases: tuple[str, ...] = ()
     label: str = ""
+    anchor: str = ""
     shared_name: str = ""
     file: str = ""
     incidental: bool = False
@@ -123,6 +132,7 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
     fault: DataError | None = None
     deck: bool = False
     doubt: DataError | None = None
+    warning: DataError | None = None
     encoding: str = "utf_8"
 
     def is_named(self, name: str) -> bool:
@@ -132,10 +142,10 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
         """One of ranges or, where there is no choice of those, the one that gives the value."""
         if self.fault:
             raise self.fault.within(self.file)
+        # To name a column is to say that the first line is a header.
+        if self.doubt and (name is None or self.doubt.code != "header-or-row"):
+            raise self.doubt.within(self.file)
         if name is None:
-            # To name a column is to say that the first line is a header.
-            if self.doubt and self.doubt.code == "header-or-row":
-                raise self.doubt.within(self.file)
             chosen = self.columns[0] if len(self.columns) == 1 else None
         else:
             chosen = self._choices.get(match_key(name, self._choices) or "")
@@ -159,6 +169,13 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
             spans = tuple(own if row.cells[place] else () for own, row in zip(spans, self.rows, strict=True))
         texts = (place, *(other for other in column.texts if other != place))
         return replace(column, name=self.headers[place], spans=spans, texts=texts, is_picked=True)
+
+    def roller_columns(self, name: str | None) -> list[Column]:
+        """Obsidian's `|xy` asks for any cell but those of the first column."""
+        if name != "xy" or name in self._choices or len(self.headers) < 2:
+            return [self.column(name)]
+        only = self.column()
+        return [self._giving(only, place) for place in only.texts if place] or [only]
 
     def linked_column(self, text: str) -> Column:
         """Where one must be chosen, a link names it as its text: `[[Armor|Minor]]`."""

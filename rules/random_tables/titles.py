@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.random_tables.columns import DIE
+from meneuse.rules.random_tables.pieces import unrolled
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.tables import DataError
 
@@ -17,7 +18,7 @@ LONGEST_NAME = 200
 class Titles(Struct, frozen=True):
     """A `caption` names a table, or else the `title` in its first row, or else its `heading`.
 
-    A `label` just above it and Obsidian's `^anchor` below it are only aliases. The file's name comes last.
+    A `label` just above it and its `anchor` are only aliases. The file's name comes last.
     """
 
     caption: str = ""
@@ -42,7 +43,7 @@ class Titles(Struct, frozen=True):
         # The heading above a caption is often about something else.
         aliases = [name, label, part, self.anchor, _tidy(self.title), "" if self.caption else _tidy(self.heading)]
         aliases += [_tidy(DIE.sub("", alias).replace("()", "")) for alias in aliases]
-        return replace(table, name=name, aliases=tuple(aliases), label=part or label)
+        return replace(table, name=name, aliases=tuple(aliases), label=part or label, anchor=self.anchor)
 
     def unread(self, code: str, line: int, **details: Any) -> RandomTable:
         return self.on(RandomTable("", line, fault=DataError(code, line=line, **details)))
@@ -55,4 +56,4 @@ def caption_in(text: str) -> str:
 
 
 def _tidy(title: str) -> str:
-    return title[:LONGEST_NAME].strip(" :")
+    return unrolled(title)[:LONGEST_NAME].strip(" :")

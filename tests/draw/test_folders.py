@@ -169,7 +169,7 @@ def test_a_table_s_text_stays_text(put, options, text):
 PIECES = [
     *"\n\n\n|||;,\t\"-*_# :>", "\n\n", "|-|-|\n", "d6", "d%", "2d6", "d0", "1", "2-3", "00", "0", "4+", "9999999",
     "[[", "]]", "[[t]]", "Table: ", "Weight", "Min", "Max", "1. ", "a", "é", "<table>", "<tr>", "<td>", "\ue000",
-    "---", "3x ",
+    "---", "3x ", "50%", "(1-3)", "`dice: ", "`", "%%", "2dF", "Chance", "d6 A", "1 A ", "2 B ", "...", "Page 2",
 ]  # fmt: skip
 
 

@@ -297,7 +297,7 @@ def test_foundry_gives_its_description_and_weighs_results_with_no_range(put):
         ("t.md", "<table><tr><td rowspan=2>1<td>a<tr><td>b</table>", "span several rows"),
         ("t.md", "Only prose.", "it holds no table"),
         ("t.txt", "0x sun", "the weights must add up"),
-        ("t.txt", "ab\0cd", "not a text file"),
+        ("t.txt", "ab\0cd", "Save it as UTF-8"),
         ("t.xlsx", "PK", "Save its sheet as CSV"),
         ("t.json", '{\n"results": ,}', "line 2 is not valid JSON"),
         ("t.json", '{"name": "Ogre"}', "not a roll table of Foundry"),

@@ -31,6 +31,15 @@ def table(header, *rows, name="T"):
         ("d20 + level", "1-10 11-30", "1d20"),
         ("d66", "11-36 41-66", "1d6*10+1d6"),
         ("d66", "1-30 31-66", "1d66"),
+        ("dice: 1d66%", "11-36 41-66", "1d6*10+1d6"),
+        ("2W6", "5- 6+", "2d6"),
+        ("Wurf (W20)", "1-5 6-9", "1d20"),
+        ("2 dés à 6 faces", "5- 6+", "2d6"),
+        ("2 d8", "5- 6+", "2d8"),
+        ("2D", "2-5 6-12", "2d6"),
+        ("4dF", "-4--1 0 +1-+4", "4dF"),
+        ("d10×10", "10-50 60-100", "1d10*10"),
+        ("d100 (d%)", "1-50 51-90", "1d100"),
         ("Roll", "2-6 7-12", "2d6"),
         ("Roll", "3-10 11-17 18+", "3d6"),
         ("Roll", "01-10 11-20", "1d100"),
@@ -42,6 +51,19 @@ def table(header, *rows, name="T"):
 def test_the_die_comes_from_the_header_or_the_ranges(put, header, ranges, die):
     put("t.md", table(f"{header}|What", *ranges.split()))
     assert result("draw t")["die"] == die
+
+
+@pytest.mark.parametrize(
+    "header", ["2D", "2 dice", "2x6", "2z6", "dX", "d6/d8", "d6 or d8", "1d[3,5]", "3d6, drop lowest"]
+)
+def test_a_die_that_cannot_be_read_is_never_passed_over(put, header):
+    put("t.md", table(f"{header}|What", "1-4", "5+"))
+    assert f"“{header}” is not a die" in refusal("draw t", 4)
+
+
+def test_the_value_is_a_dash_only_if_the_row_has_nothing_else(put):
+    put("t.md", table("d2|Fur|Fin", "1|–|eel", "2||—"))
+    assert [value(f"draw t {more}") for more in ("-d 1", "-d 2", "-d 1 --column fur")] == ["eel", "—", "–"]
 
 
 def test_a_die_in_the_heading_serves_if_its_ends_have_rows(put):

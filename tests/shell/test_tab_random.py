@@ -20,6 +20,9 @@ FILES = {
     "mj-random/x.json": json.dumps({"results": [{"name": 'Inner "}', "range": [1, 1]}], "name": "Épées"}),
     "mj-random/y.json": json.dumps({"name": "Potions", "flags": {"name": "No"}, "results": [{"text": "a"}]}, indent=2),
     "mj-random/z.json": json.dumps({"name": "Actor"}),
+    "mj-random/pack.db": "".join(
+        json.dumps({"name": name, "results": [{"text": "a"}]}) + "\n" for name in ("Ka", "Ki")
+    ),
     ".config/meneuse/random/own.txt": "a",
     "far away/gems.txt": "a",
 }
@@ -57,4 +60,4 @@ def test_tab_offers_every_table_and_nothing_else(home):
     assert all(re.fullmatch(r"[\w-]+", name) for name in names)
     drawn = [mj(["draw", name, "--json"]).json["result"]["table"] for name in names]
     assert sorted(drawn) == sorted(mj("draw --json").json["value"])
-    assert len(drawn) == 8
+    assert len(drawn) == 10

@@ -36,8 +36,8 @@ def _find(call: Call, name: str | None = None, source: str | None = None, check:
             tables = tables_meant(call, library, whole_name(call, library, name))
             found = call.derived["found"] = tables if check else [only(name, tables)]
             for table in [] if check else found:
-                if table.doubt and len(table.headers) == 1:
-                    call.warnings.append(refusal_of(table.doubt.within(table.file)).message)
+                if table.warning:
+                    call.warnings.append(refusal_of(table.warning.within(table.file)).message)
                 if table.encoding == "cp1252":
                     call.warnings.append(_(_NOT_UTF_8, file=table.file))
 

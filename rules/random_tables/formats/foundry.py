@@ -1,4 +1,4 @@
-"""A roll table as Foundry VTT exports it. Up to version 12 a result has a `text`, and then a name and a description."""
+"""The roll tables of Foundry VTT. Up to version 12 a result has a `text`, and then a name and a description."""
 
 import re
 from collections.abc import Iterator
@@ -11,24 +11,25 @@ from msgspec.structs import replace
 from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.random_tables.columns import Spans, by_spans, by_weights, faulty
-from meneuse.rules.random_tables.formats.markup import from_html
+from meneuse.rules.random_tables.formats.foundry_text import plain_text
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
 from meneuse.tables import DataError
 
-_DOCUMENT = re.compile(r"[@&][A-Za-z]{1,30}\[([^][]{0,300})\](?:\{([^{}]{0,300})\})?")
-_COMMAND = re.compile(r"\[\[/([a-z]{1,20}) ?((?:[^][]|\[[^][]{0,50}\]){0,200})\]\](?:\{([^{}]{0,300})\})?")
-_ROLLS = ("r", "roll", "gmr", "gmroll", "br", "broll", "blindroll", "pr", "publicroll", "sr", "selfroll")
-
 
 class _Result(Struct, rename="camel"):
+    """What it points to is in `collection` and `result_id`, renamed in version 10, and from 13 in `document_uuid`."""
+
+    type: str | int | None = None
     text: str | int | None = None
     name: str | None = None
     description: str | None = None
     bounds: list[int | None] | None = field(default=None, name="range")
     weight: int | None = None
     collection: str | None = None
+    result_id: str | None = None
     document_collection: str | None = None
+    document_id: str | None = None
     document_uuid: str | None = None
     drawn: bool | None = None
 
@@ -41,19 +42,15 @@ class _Table(Struct):
 
 
 def from_foundry(text: str) -> Iterator[RandomTable]:
-    """A file may hold a list of them. A result's `line` is its place."""
-    try:
-        data: Any = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        byte = re.search(r"byte ([0-9]+)", str(error))
-        raise DataError("bad-json", line=text.encode()[: int(byte[1]) if byte else None].count(b"\n") + 1) from None
-    found = [one for one in (data if isinstance(data, list) else [data]) if isinstance(one, dict) and "results" in one]
-    if not found:
+    """A file may hold a list of them, alone or under a key as in an adventure. A result's `line` is its place."""
+    documents = _documents(text)
+    documents += [one for outer in documents for value in outer.values() for one in _objects_in(value)]
+    if not (found := [one for one in documents if "results" in one]):
         raise DataError("not-foundry")
     if sum(len(one["results"]) for one in found if isinstance(one["results"], list)) > MAX_NUMBER:
         raise DataError("too-many-rows", limit=MAX_NUMBER)
     for one in found:
-        titles = Titles(" ".join(str(one.get("name") or "").split()))
+        titles = Titles(" ".join(str(one.get("name") or "").split()), anchor=_id_of(one))
         try:
             table = msgspec.convert(one, _Table, strict=False)
         except msgspec.ValidationError as error:
@@ -62,32 +59,72 @@ def from_foundry(text: str) -> Iterator[RandomTable]:
             yield titles.on(_table(table)) if table.results else titles.unread("no-rows", 1)
 
 
+def _documents(text: str) -> list[dict[str, Any]]:
+    """A pack has one on each line. It is a log, in which a later line replaces or deletes the one with its id."""
+    if not re.match(r"\s*\{.*\}[ \t]*\n\s*\{", text):
+        data = _decoded(text, 1)
+        return [data] if isinstance(data, dict) else _objects_in(data)
+    latest = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip() and isinstance(one := _decoded(line, number), dict):
+            latest[str(one.get("_id") or number)] = one
+    return [one for one in latest.values() if not one.get("$$deleted")]
+
+
+def _decoded(text: str, line: int) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        byte = re.search(r"byte ([0-9]+)", str(error))
+        raise DataError("bad-json", line=line + text.encode()[: int(byte[1]) if byte else None].count(b"\n")) from None
+
+
+def _objects_in(value: Any) -> list[dict[str, Any]]:
+    return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
+
+
+def _id_of(table: dict[str, Any]) -> str:
+    """An export loses its id, and may keep that of the table which it came from."""
+    for keys in (["_id"], ["_stats", "compendiumSource"], ["flags", "core", "sourceId"]):
+        value: Any = table
+        for key in keys:
+            value = value.get(key) if isinstance(value, dict) else None
+        if value:
+            return str(value).rpartition(".")[2]
+    return ""
+
+
 def _table(table: _Table) -> RandomTable:
-    cells = [_cells(result) for result in table.results]
-    width = 3 if any(row[2] for row in cells) else 2
-    rows = tuple(Row(row[:width], place) for place, row in enumerate(cells, 1))
+    rows = [_row(result, place) for place, result in enumerate(table.results, 1)]
+    width = 3 if any(row.cells[2] for row in rows) else 2
+    rows = [replace(row, cells=row.cells[:width]) for row in rows]
     column = _column(table, tuple(range(1, width)))
     if (deck := table.replacement is False) and not column.fault:
         spans = tuple(() if one.drawn else own for one, own in zip(table.results, column.spans, strict=True))
         column = replace(column, spans=spans, fault=None if any(spans) else DataError("all-drawn"))
-    return RandomTable("", 1, ("range", "text", "description")[:width], rows, (column,), deck=deck)
+    return RandomTable("", 1, ("range", "text", "description")[:width], tuple(rows), (column,), deck=deck)
 
 
 def _bounds(result: _Result) -> list[int]:
     return sorted({bound for bound in result.bounds or () if bound is not None})
 
 
-def _cells(result: _Result) -> tuple[str, str, str]:
-    name = _text(result.name or ("" if result.text is None else str(result.text)))
-    description = _text(result.description or "")
-    target = result.collection or result.document_collection or result.document_uuid or ""
-    if name and "RollTable" in target.split("."):
+def _row(result: _Result, place: int) -> Row:
+    name = plain_text(result.name or ("" if result.text is None else str(result.text)))
+    description = plain_text(result.description or "")
+    # A result that was turned back into text keeps what it pointed to.
+    kind, _, target = ("" if result.type in (0, "0", "text") else _uuid(result)).rpartition(".")
+    # A compendium does not say what it holds, unless by its name. The name of a table serves where its id is lost.
+    if name and re.search(r"(?i)(?:\b|roll|random)tables?$", kind):
         name = f"[[{name}]]"
-    return (
-        "-".join(map(str, _bounds(result))),
-        name or description,
-        description if name not in ("", description) else "",
-    )
+    text = name or description or (f"{kind}.{target}" if target else "")
+    cells = ("-".join(map(str, _bounds(result))), text, description if description != text else "")
+    return Row(cells, place, points_to="" if kind.endswith(("Actor", "Item", "JournalEntry")) else target)
+
+
+def _uuid(result: _Result) -> str:
+    kind, target = result.document_collection or result.collection, result.document_id or result.result_id
+    return result.document_uuid or f"{kind or ''}.{target or ''}"
 
 
 def _column(table: _Table, texts: tuple[int, ...]) -> Column:
@@ -101,10 +138,3 @@ def _column(table: _Table, texts: tuple[int, ...]) -> Column:
         return faulty(
             "", texts, DataError("bad-formula", found=formula[:60] or f"1d{max(map(max, filter(None, ends)))}")
         )
-
-
-def _text(markup: str) -> str:
-    def command(found: re.Match[str]) -> str:
-        return f"[[{found[2].partition('#')[0].strip()}]]" if found[1] in _ROLLS else found[3] or found[2]
-
-    return _COMMAND.sub(command, _DOCUMENT.sub(lambda found: found[2] or found[1], from_html(markup)))

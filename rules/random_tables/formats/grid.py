@@ -6,7 +6,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from meneuse.rules.names import fold
-from meneuse.rules.random_tables.columns import by_ranges, by_weights, die_in, is_die
+from meneuse.rules.random_tables.columns import by_ranges, by_weights, die_in, header_die, is_die
 from meneuse.rules.random_tables.formats.cells import (
     Block,
     Line,
@@ -17,8 +17,22 @@ from meneuse.rules.random_tables.formats.cells import (
     run_on,
 )
 from meneuse.rules.random_tables.formats.headings import heads_ratings
+from meneuse.rules.random_tables.formats.items import Item
 from meneuse.rules.random_tables.formats.layout import blocks_of
-from meneuse.rules.random_tables.formats.weights import are_weights, in_faces, weighed, weight_of
+from meneuse.rules.random_tables.formats.reshaping import with_ranges_apart
+from meneuse.rules.random_tables.formats.weights import (
+    are_percentages,
+    are_weights,
+    heads_odds,
+    heads_weights,
+    in_faces,
+    looks_like_odds,
+    may_be_mass,
+    off_total,
+    weighed,
+    weight_of,
+)
+from meneuse.rules.random_tables.pieces import unrolled
 from meneuse.rules.random_tables.spans import follows, spans_of
 from meneuse.rules.random_tables.table import OPEN, Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
@@ -35,15 +49,20 @@ def from_grid(lines: Sequence[Line], titles: Titles, *, headed: bool) -> Iterato
     blocks = list(blocks_of(lines, headed))
     for place, block in enumerate(blocks):
         own = replace(titles, caption="") if place and block.title else titles
-        yield from _tables(block, own.with_title(block.title, names_it=headed or len(blocks) > 1))
+        own = own.with_title(block.title, names_it=headed or len(blocks) > 1)
+        try:
+            yield from _tables(with_ranges_apart(block), own)
+        except DataError as fault:
+            yield own.unread(fault.code, **fault.details)
 
 
 def _tables(block: Block, titles: Titles) -> Iterator[RandomTable]:
     headers, body = block.headers, block.body
     lines = [line for line in body if not line.loose and fold(line.filled[0]) != "total"]
-    weights = _weight_place(headers, lines)
-    ranges = die_places(headers, body) or _leading_ranges(block, len(headers) - 1 if weights is None else weights)
-    if not ranges and weights is None:
+    lines = [line for line in lines if not _repeats_top(line, block)]
+    weights = _weight_places(headers, lines)
+    ranges = die_places(headers, body) or _leading_ranges(block, weights[0] if weights else len(headers) - 1)
+    if not ranges and not weights:
         ranges = _later_ranges(block)
     if not ranges:
         yield from [_unranged(block, lines, weights, titles)] if lines else []
@@ -56,6 +75,13 @@ def _tables(block: Block, titles: Titles) -> Iterator[RandomTable]:
         columns = tuple(_ranged_columns(headers, rows, ranges, str(titles), is_part=len(parts) > 1))
         table = RandomTable("", rows[0].line, _distinct(headers, columns[0].texts[0]), tuple(rows), columns)
         yield titles.on(table, label if len(parts) > 1 else "")
+
+
+def _repeats_top(line: Line, block: Block) -> bool:
+    """Each page of a printed table has its header again, and may have its title."""
+    pairs = zip(line.cells, block.headers, strict=True)
+    is_header = all(cell.rstrip(" :").casefold() == header.rstrip(" :").casefold() for cell, header in pairs)
+    return is_header or (line.is_note and line.cells[0] == block.title)
 
 
 def _leading_ranges(block: Block, most: int) -> list[int]:
@@ -105,33 +131,68 @@ def _later_ranges(block: Block) -> list[int]:
     ]
 
 
-def _weight_place(headers: Sequence[str], lines: Sequence[Line]) -> int | None:
+def _weight_places(headers: Sequence[str], lines: Sequence[Line]) -> list[int]:
+    """Several are a choice, as between summer and winter, unless a header says which one gives the odds."""
     places = range(len(headers)) if len(headers) > 1 else ()
-    return next((at for at in places if are_weights(headers[at], [line.cells[at] for line in lines], at)), None)
+    found = [at for at in places if are_weights(headers[at], [line.cells[at] for line in lines], at)]
+    named = [at for at in found if heads_odds(headers[at]) or heads_weights(headers[at]) or not headers[at]]
+    return sorted(named, key=lambda at: not heads_odds(headers[at]))[:1] or found[: len(headers) - 1]
 
 
 def _ratings_last(headers: Sequence[str], places: Sequence[int]) -> tuple[int, ...]:
     """The first text of a row is its value."""
-    return tuple(sorted(places, key=lambda place: heads_ratings(headers[place])))
+    return tuple(sorted(places, key=lambda place: heads_ratings(headers[place]) or heads_odds(headers[place])))
 
 
-def _unranged(block: Block, lines: Sequence[Line], weights: int | None, titles: Titles) -> RandomTable:
-    headers = block.headers
-    places = _ratings_last(headers, [place for place in range(len(headers)) if place != weights])
+def _unranged(block: Block, lines: Sequence[Line], weights: Sequence[int], titles: Titles) -> RandomTable:
+    headers, top = block.headers, lines[0].number
+    places = _ratings_last(headers, [place for place in range(len(headers)) if place not in weights])
     # A die may head a column that was left empty.
     texts = tuple(place for place in places if any(line.cells[place] for line in lines)) or places
-    rows, shares = [], []
-    for line in lines:
-        times, text = weighed(line.cells[0]) if weights is None else (1, line.cells[0])
-        if (share := weight_of("" if weights is None else line.cells[weights])) is None:
-            return titles.unread("not-a-weight", line.number, found=line.cells[weights or 0][:60])
-        rows.append(Row((text, *line.cells[1:]), line.number))
-        shares.append(times * share)
-    columns = (by_weights(in_faces(shares), texts, rows[0].line),)
-    table = RandomTable("", rows[0].line, _distinct(headers, texts[0]), tuple(rows), columns, incidental=True)
+    names = _distinct(headers, texts[0])
+    rows = tuple(Row(line.cells, line.number) for line in lines)
+    table = RandomTable("", top, names, rows, incidental=True)
+    die = die_in(headers[0]) or die_in(str(titles))
+    table = _by_columns(table, weights, texts) if weights else _by_values(table, texts, die)
     if first := block.unsure:
         table = replace(table, doubt=DataError("header-or-row", line=first.number, found=", ".join(first.filled)[:60]))
     return titles.on(table)
+
+
+def _by_columns(table: RandomTable, weights: Sequence[int], texts: tuple[int, ...]) -> RandomTable:
+    """An empty cell weighs 1, except among percentages. A dash is never."""
+    for place in weights:
+        header, cells = table.headers[place], [row.cells[place] for row in table.rows]
+        are_shares = are_percentages(cells) or heads_odds(header)
+        shares = []
+        for row, cell in zip(table.rows, cells, strict=True):
+            if (share := weight_of("0" if cell in ("-", "–", "—") else cell or "1" * (not are_shares))) is None:
+                raise Item(cell or row.cells[texts[0]], row.line).fault("not-a-weight" if cell else "no-percentage")
+            shares.append(share)
+        column = replace(by_weights(in_faces(shares), texts, table.line), name=header if weights[1:] else "")
+        table = replace(table, columns=(*table.columns, column))
+        if are_shares:
+            percentages = shares if are_percentages(cells) or sum(shares) > 2 else [100 * one for one in shares]
+            table = replace(table, warning=table.warning or off_total(percentages, table.line))
+        elif may_be_mass(header, table.headers, table.rows[0].cells):
+            table = replace(table, doubt=DataError("odds-or-mass", found=header))
+    return table
+
+
+def _by_values(table: RandomTable, texts: tuple[int, ...], die: str) -> RandomTable:
+    """The value of a row may have its weight, as in a list. With none, a column that looks like odds is told of."""
+    at = texts[0]
+    found = weighed([Item(row.cells[at], row.line) for row in table.rows])
+    rows = tuple(
+        Row((*row.cells[:at], text, *row.cells[at + 1 :]), row.line)
+        for row, text in zip(table.rows, found.texts, strict=True)
+    )
+    columns = zip(table.headers, zip(*(row.cells for row in rows), strict=True), strict=True)
+    unread = (DataError("not-odds", found=header) for header, cells in columns if looks_like_odds(header, cells))
+    warning = found.warning or (next(unread, None) if rows == table.rows and len(rows) > 1 and texts[1:] else None)
+    return replace(
+        table, rows=rows, columns=(found.column(die, texts, table.line),), doubt=found.doubt, warning=warning
+    )
 
 
 def _parts(block: Block, ranges: Sequence[int]) -> Iterator[tuple[str, list[Row]]]:
@@ -150,7 +211,7 @@ def _parts(block: Block, ranges: Sequence[int]) -> Iterator[tuple[str, list[Row]
         cells = [line.cells[place] for place in ranges]
         if line.is_note or (len(line.filled) == 1 and spans_of(line.filled[0]) is None and any(cells)):
             marker = line.filled[0]
-        elif line.cells == block.headers or is_die(cells[0]):
+        elif _repeats_top(line, block) or is_die(cells[0]):
             marker = marker or ""
         elif not any(cells):
             for lines in under[-1:]:
@@ -186,13 +247,13 @@ def _ranged_columns(
     if not apart or len(set(names)) < len(names):
         names = [headers[place] for place in ranges]
     for name, place, texts in zip(_distinct(names, -1), ranges, given, strict=True):
-        yield by_ranges(name, rows, place, texts, die_in(headers[place]), title)
+        yield by_ranges(name, rows, place, texts, header_die(headers[place]), title)
 
 
 def _distinct(headers: Sequence[str], value: int) -> tuple[str, ...]:
     """They are the keys of a row in JSON."""
     names: list[str] = []
     for place, header in enumerate(headers):
-        name = header or ("text" if place == value else f"column {place + 1}")
+        name = unrolled(header) or ("text" if place == value else f"column {place + 1}")
         names.append(f"{name} {place + 1}" if name in names else name)
     return tuple(names)

@@ -9,12 +9,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from meneuse.rules.random_tables.formats.markup import raised, unmarked, untagged
+from meneuse.rules.random_tables.pieces import ROLLER
 
 _HAS_MARKUP = re.compile(r"[*_`~<&\\\[=^]")
 # Most cells have no other markup, and are spared the parser.
 _SIMPLE = re.compile(r"(?<![^ ])(__?|\*\*?)(\w(?<!_)[^*_]{0,200}?[^\W_])\1(?![^ ,.])")
-# Links and the products of dice are set aside, or their brackets and stars would be read as markup.
-_KEPT = re.compile(r"\[\[[^][]{1,300}\]\]|(?<=[0-9])\*(?=[0-9])|\ue000")
+# Rollers, links and the products of dice are set aside, or their brackets and stars would be read as markup.
+_KEPT = re.compile(rf"{ROLLER.pattern}|\[\[[^][]{{1,300}}\]\]|(?<=[0-9])\*(?=[0-9])|\ue000")
 _FOOTNOTE = re.compile(r"\[\^[^][ ]{1,30}\]|\^[0-9, ]{1,9}\^|(?:^|\s)\^[-A-Za-z0-9]{1,60}$")
 _STRONG_NUMBER = re.compile(r"(?<=\S) ?(___|\*\*\*)([0-9]{1,2})(?:, ?[0-9]{1,2}){0,5}\1")
 _NOTED = re.compile(r"(?m)^[| ]{0,9}(?:___|\*\*\*)([0-9]{1,2})(?![0-9])")
@@ -55,8 +56,6 @@ def _plain(tokens: Iterable[Token]) -> str:
     for token in tokens:
         if token.children is not None:
             parts.append(_plain(token.children))
-        elif token.type == "code_inline":
-            parts.append(re.sub("^dice: *", "", token.content))  # Obsidian's dice roller
         else:
             parts.append(" " if token.type.endswith("break") else token.content)
     return "".join(parts)

@@ -1,78 +1,64 @@
-"""A list into a table: plain, weighted, or with its ranges before its items."""
+"""A list into a table: plain, weighted, or with ranges."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from meneuse.rules.random_tables.columns import by_ranges, by_weights, die_in
-from meneuse.rules.random_tables.formats.numbered import Item, has_range, ranged_rows
-from meneuse.rules.random_tables.formats.weights import weighed
-from meneuse.rules.random_tables.table import RandomTable, Row
-from meneuse.rules.random_tables.titles import Titles, caption_in
-
-_MOST_TITLES = 2
-_BULLET = re.compile(r"[-*+–—] +|[•◦▪·●‣] *")
-
-
-def from_items(items: Sequence[Item], titles: Titles) -> RandomTable:
-    if rows := ranged_rows(items, bool(die_in(str(titles)))):
-        column = by_ranges("", rows, 0, (1,), "", str(titles))
-        are_steps = not die_in(str(titles)) and all(row.cells[0].isdigit() for row in rows)
-        return titles.on(
-            RandomTable("", items[0].line, ("range", "text"), tuple(rows), (column,), incidental=are_steps)
-        )
-    pairs = [weighed(item.text) for item in items]
-    rows = [Row((text,), item.line, item.under) for (_weight, text), item in zip(pairs, items, strict=True)]
-    column = by_weights([weight for weight, _text in pairs], (0,), items[0].line)
-    return titles.on(RandomTable("", items[0].line, ("text",), tuple(rows), (column,), incidental=True))
+from meneuse.rules.random_tables.columns import by_order, by_ranges, die_in, header_die, is_die
+from meneuse.rules.random_tables.formats.items import Item
+from meneuse.rules.random_tables.formats.numbered import ranged_rows, trailing_rows
+from meneuse.rules.random_tables.formats.weights import adds_up, has_weight, share_of, weighed
+from meneuse.rules.random_tables.table import Column, RandomTable, Row
+from meneuse.rules.random_tables.titles import Titles
+from meneuse.tables import DataError
 
 
-def from_text(text: str) -> Iterator[RandomTable]:
-    """One item a line. A line that starts with `# ` is a comment, and one of dashes a rule."""
-    items: list[Item] = []
-    titles = Titles()
-    for number, line in enumerate(text.split("\n"), 1):
-        line = " ".join(line.split())
-        is_rule = re.fullmatch(r"[-=_*~#]{3,}|[-*#]", line)
-        if comment := re.match("#+ (.*)", line):
-            titles = titles if items or str(titles) else titles.with_title(comment[1], names_it=False)
-        elif is_rule and len(items) == 1 and items[0].line == number - 1 and not str(titles):
-            titles = titles.with_title(items.pop().text, names_it=False)
-        elif line and not is_rule:
-            items.append(Item(line, number))
-    paragraphs: list[list[Item]] = []
-    for item in items:
-        if not paragraphs or item.line > paragraphs[-1][-1].line + 1:
-            paragraphs.append([])
-        paragraphs[-1].append(item)
-    if len(paragraphs) > 1 and all(len(one) > 2 and _has_title(one) for one in paragraphs):
-        yield from (_titled(one[1:], Titles().with_title(one[0].text)) for one in paragraphs)
-    elif items:
-        yield _titled(items, titles)
+def from_items(items: Sequence[Item], titles: Titles, header: str = "") -> RandomTable:
+    """A `header` is a line of plain text above them that names a die."""
+    die = die_in(header) or die_in(str(titles))
+    try:
+        # A weight before the first item is how a user says that no number in the list is a range.
+        rows = [] if has_weight(items[0].text) else ranged_rows(items, die) or trailing_rows(items, die)
+    except DataError as doubt:
+        return titles.on(replace(_unranged(items, die), doubt=doubt))
+    # The numbers of a list that gives other odds only count its items.
+    steps = [Item(row.cells[1], row.line, row.under) for row in rows] if _are_steps(rows, die) else []
+    if steps and has_ranges_after(steps):
+        rows = trailing_rows(steps, "")
+    elif not rows or (steps and all(share_of(step.text) for step in steps)):
+        return titles.on(_unranged(steps or items, die))
+    columns, is_plain = (_column(rows, header, die),), _are_steps(rows, die)
+    return titles.on(RandomTable("", items[0].line, ("range", "text"), tuple(rows), columns, incidental=is_plain))
 
 
-def _titled(items: list[Item], titles: Titles) -> RandomTable:
-    for _line in range(_MOST_TITLES):
-        if len(items) > 2 and _has_title(items):
-            title = items.pop(0).text
-            titles = titles.with_title(f"{titles.label} {die_in(title)}" if titles.label else title, names_it=False)
-    return from_items([replace(item, text=_unbulleted(item.text)) for item in items], titles)
+def gives_odds(items: Sequence[Item]) -> bool:
+    """Whether they have percentages that add up, or ranges after them."""
+    return adds_up([share[0] for item in items if (share := share_of(item.text))]) or has_ranges_after(items)
 
 
-def _unbulleted(text: str) -> str:
-    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
-
-
-def _has_title(items: Sequence[Item]) -> bool:
-    """One that says so, or that stands apart above ranges or bullets."""
-    first = items[0]
-    if _BULLET.match(first.text) or (has_range(first.text) and not caption_in(first.text)):
+def has_ranges_after(items: Sequence[Item]) -> bool:
+    try:
+        return bool(trailing_rows(items, ""))
+    except DataError:
         return False
-    if caption_in(first.text) or first.text.endswith(":"):
-        return True
-    if items[1].line > first.line + 1 and all(_BULLET.match(item.text) for item in items[1:]):
-        return True
-    rest = [replace(item, text=_unbulleted(item.text)) for item in items[1:]]
-    has_die = bool(die_in(first.text) or die_in(rest[0].text))
-    return bool(ranged_rows(rest, has_die))
+
+
+def _are_steps(rows: Sequence[Row], die: str) -> bool:
+    return not die and all(row.cells[0].isdigit() for row in rows)
+
+
+def _column(rows: Sequence[Row], header: str, die: str) -> Column:
+    """The die is only a hint, since `d100 hats` may head 104 of them. One that no hint can stand for is insisted on."""
+    is_counted = all(row.cells[0] == str(number) for number, row in enumerate(rows, 1))
+    own = header_die(header)
+    own = own if header.startswith(own) and not is_die(own) else ""
+    return (by_order(die, len(rows), (1,)) if is_counted else None) or by_ranges("", rows, 0, (1,), own, die)
+
+
+def _unranged(items: Sequence[Item], die: str) -> RandomTable:
+    found = weighed(items)
+    rows = tuple(Row((text,), item.line, item.under) for item, text in zip(items, found.texts, strict=True))
+    columns = (found.column(die, (0,), items[0].line),)
+    return RandomTable(
+        "", items[0].line, ("text",), rows, columns, incidental=True, doubt=found.doubt, warning=found.warning
+    )

@@ -9,17 +9,24 @@ from markdown_it.token import Token
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.random_tables.columns import die_in
 from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
 from meneuse.rules.random_tables.formats.html_table import from_html_table, has_merged_rows
 from meneuse.rules.random_tables.formats.inline import Inline
-from meneuse.rules.random_tables.formats.lists import from_items
-from meneuse.rules.random_tables.formats.numbered import Item, is_set_off, ranged_rows
+from meneuse.rules.random_tables.formats.items import Item
+from meneuse.rules.random_tables.formats.lists import from_items, gives_odds
+from meneuse.rules.random_tables.formats.numbered import are_ranged, cuts_of, has_range, likeliest_cut
+from meneuse.rules.random_tables.pieces import ROLLER
 from meneuse.rules.random_tables.spans import follows
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import LONGEST_NAME, Titles, caption_in
 
-_UNSEEN = re.compile(r"\A---[ \t]*\n(?:.*\n){0,500}?(?:---|\.\.\.)[ \t]*$|%%[^%]{0,5000}%%", re.MULTILINE)
+# Front matter, and Obsidian's comments. In code, which is matched to be kept, `%%` begins none.
+_UNSEEN = re.compile(
+    r"(?m)\A---[ \t]*\n(?:.*\n){0,500}?(?:---|\.\.\.)[ \t]*$|%%(?s:.*?)%%|^%%(?s:.*)"
+    r"|(?P<code>^```[^`\n]*+$(?s:.*?)(?:^```|\Z)|`[^`\n]*+`)"
+)
 # Converters leave the caption at the end of the line of dashes, under an empty header.
 _LATE_CAPTION = re.compile(r"(?m)^\| *+(\|[ |]*+\n\|[-:| ]++)(Table ?:.*)$")
 _PIPED_LINK = re.compile(r"(\[\[[^][|\n]{0,300}[^][|\n\\])\|(?=[^][|\n]{0,300}\]\])")
@@ -27,6 +34,7 @@ _DASHES = re.compile(r"[-:=]{2,}")
 _PANDOC = re.compile(r"(?m)^ *+(?:-{3,}+(?: ++-{3,}+)++|\+(?:[-=:]{3,}+\+){2,}+) *+$")
 _BOLD_CELL = re.compile(r"(?m)^[>| ]*+(?:\*\*|__)")
 _LABEL = re.compile(r"(\*\*|__)[^*_]{1,40}\1:? *\S|[^\W\d][^:]{0,30}: *\S")
+_MAY_HAVE_ODDS = re.compile(r"^[*_]{0,2}[0-9]|[0-9%][)\]]? *$")
 _ANCHOR = re.compile(r"(?m)^\^([-\w]{1,60}) *$")
 _CONTENTS = re.compile(r"\[\[#[^][]*\]\]|\[[^][]*\]\(#[^()]*\)")
 
@@ -52,7 +60,8 @@ def _block_parser() -> MarkdownIt:
 
 def from_markdown(text: str) -> Iterator[tuple[RandomTable, str]]:
     """Each with the heading above its own. Beside a table of ranges, a plain list with no title is a remark."""
-    text = _UNSEEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = _UNSEEN.sub(lambda found: found["code"] or "\n" * found[0].count("\n"), text)
+    text = ROLLER.sub(lambda found: re.sub(r"\\?\|", r"\\|", found[0]), text)
     text = _PIPED_LINK.sub(r"\1\\|", _LATE_CAPTION.sub(r"| \2 \1", text))
     found = _Note(text).found
     read = [(one, table) for one in found for table in _tables(one)]
@@ -122,11 +131,8 @@ class _Note:
 
     def _read_paragraph(self, lines: Sequence[str], start: int) -> None:
         """Rows that lack their line of dashes, or that a blank line cut off, are a table all the same."""
-        if len(lines) > 1 and lines[-1][:1].isdigit():
-            items = [Item(self._inline.text(line), start + place + 1) for place, line in enumerate(lines)]
-            if items[0].text[:1].isdigit() and ranged_rows(items, has_die=False):
-                self._list(start).items += items
-                return
+        if any(map(_MAY_HAVE_ODDS.search, lines)) and "|" not in lines[-1][:1] and self._add_lines(lines, start):
+            return
         last, self._last = self._last, None
         piped = next((place for place, line in enumerate(lines) if line.lstrip().startswith("|")), len(lines))
         for line in lines[:piped]:
@@ -142,6 +148,24 @@ class _Note:
             last.lines += rows
         elif len(rows) > 1:
             self._begin(start + piped).lines = rows
+
+    def _add_lines(self, lines: Sequence[str], start: int) -> bool:
+        """Lines with no bullets are a list only if they give odds, or go on with the ranges of such a list."""
+        items = [Item(self._inline.text(line), start + at + 1, is_line=True) for at, line in enumerate(lines)]
+        items = [item for item in items if item.text]
+        is_open = self._last and self._last.items and self._last.items[-1].is_line
+        before, titles = (self._last.items, self._last.titles) if self._last and is_open else ([], self._titles)
+        above = next((at for at, item in enumerate(items[:3]) if has_range(item)), 0)
+        header = " ".join(item.text for item in items[:above])
+        rows, die = items[above:], die_in(header) or die_in(str(titles))
+        last, first = next(filter(None, map(likeliest_cut, reversed(before))), None), rows and likeliest_cut(rows[0])
+        if not (last and first and last.last + 1 == first.first):
+            if len(rows) < 2 or not (are_ranged(rows, die) or gives_odds(rows)):
+                return False
+            self._titles = self._titles.with_title(header, names_it=False)
+            self._last = None if header else self._last
+        self._list(start).items += rows
+        return True
 
     def _caption_below(self, table: _Found, after: int) -> None:
         """As Pandoc has it, unless another table or a list comes next."""
@@ -191,10 +215,12 @@ class _Note:
         for token, sources in groups:
             first, *others = (sources or [""])[0].split("\n")
             # Markdown takes `2-5. wolves` for more of the item above.
-            own = others if token.info and others and all(map(is_set_off, others)) else []
+            are_rows = token.info and all(any(cut.sign for cut in cuts_of(Item(more, 0))) for more in others)
+            own = others if are_rows else []
             text, *under = map(self._inline.text, [first] if own else sources or [""])
             line = (token.map or [start])[0] + 1
-            if text:
+            # Markdown takes a dash, which stands for nothing, for a list with no items.
+            if text := text or "-" * self._source[line - 1].rstrip().endswith(" -"):
                 found.items.append(Item(f"{token.info}. {text}" if token.info else text, line, tuple(under)))
                 found.labelled += not token.info and bool(_LABEL.match(first))
             found.items += [Item(self._inline.text(more), line + place) for place, more in enumerate(own, 1)]

@@ -6,8 +6,18 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from meneuse.rules.names import fold
-from meneuse.rules.random_tables.columns import is_die
-from meneuse.rules.random_tables.formats.cells import Block, Line, cells_at, cover_a_die, holds_ranges, run_on
+from meneuse.rules.random_tables.columns import die_in, is_die
+from meneuse.rules.random_tables.formats.cells import (
+    Block,
+    Line,
+    cells_at,
+    cover_a_die,
+    die_places,
+    holds_ranges,
+    run_on,
+)
+from meneuse.rules.random_tables.formats.items import Item
+from meneuse.rules.random_tables.formats.numbered import trailing_rows
 from meneuse.rules.random_tables.spans import follows, is_ranged, spans_of
 
 _BOUNDS = {("from", "to"), ("min", "max"), ("low", "high"), ("de", "a"), ("start", "end"), ("debut", "fin")}
@@ -48,6 +58,16 @@ def with_bounds_joined(block: Block) -> Block:
         return "-".join(filter(None, cells[:2])), *cells[2:]
 
     return Block(block.title, joined(block.headers), [replace(line, cells=joined(line.cells)) for line in block.body])
+
+
+def with_ranges_apart(block: Block) -> Block:
+    """Ranges that follow the text in the first column, as in `Sun (1-3)`, get a column of their own."""
+    lines = [line for line in block.body if line.cells != block.headers and not line.loose]
+    if not lines or holds_ranges(lines, 0) or die_places(block.headers, lines):
+        return block
+    rows = trailing_rows([Item(line.cells[0], line.number) for line in lines], die_in(block.headers[0]))
+    body = [replace(line, cells=(*row.cells, *line.cells[1:])) for row, line in zip(rows, lines, strict=False)]
+    return replace(block, headers=(die_in(block.headers[0]) or "range", *block.headers), body=body) if rows else block
 
 
 def unfolded(block: Block) -> Block:

@@ -9,12 +9,14 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import is_die
 from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
 from meneuse.rules.random_tables.formats.headings import is_header, is_surely_header
-from meneuse.rules.random_tables.formats.lists import from_items
-from meneuse.rules.random_tables.formats.numbered import Item
+from meneuse.rules.random_tables.formats.items import Item
+from meneuse.rules.random_tables.formats.lists import from_items, gives_odds
+from meneuse.rules.random_tables.formats.weights import adds_up, share_of
 from meneuse.rules.random_tables.spans import is_ranged
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import Titles, caption_in
@@ -28,6 +30,7 @@ def from_csv(text: str, stem: str) -> Iterator[RandomTable]:
     declared = re.match(r'(?i)"?sep=(.)"?[^\n]*', text)
     text = text[declared.end() :] if declared else text
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda one: _fit(text, one))
+    separator = "\t" if separator == "," and _has_decimal_commas(text) else separator
     lines = [line for line in _lines(text, separator) if any(line.cells)]
     is_cut = 2 * sum(len(line.cells) > 1 for line in lines) > len(lines) or _fit(text, separator)[0] > 1
     if is_cut and any(len(line.filled) > 1 for line in lines):
@@ -36,12 +39,20 @@ def from_csv(text: str, stem: str) -> Iterator[RandomTable]:
         yield _lone_column([Item(f"{separator} ".join(line.filled), line.number) for line in lines], stem)
 
 
+def _has_decimal_commas(text: str) -> bool:
+    """Whether its only commas are those of percentages that add up, as in `12,5 % rain`."""
+    shares = [share for line in text.split("\n", _SAMPLE)[:_SAMPLE] if (share := share_of(line.strip()))]
+    return adds_up([share for share, _rest in shares]) and text.count(",") == len(re.findall(r"\d,\d{1,6} ?%", text))
+
+
 def has_cells(text: str) -> bool:
     """Whether a text file is a spreadsheet's, and no list."""
     lines = [line.strip(" ") for line in text.split("\n", _SAMPLE)[:_SAMPLE] if line.strip()]
     tabbed = sum(bool(re.search(r"[^\s•*-]\t+\S", line)) for line in lines)
     ranged = sum(is_ranged(re.split("[;|]|,(?![ 0-9])", line)[0].strip('" ')) and not is_ranged(line) for line in lines)
-    return 2 * max(tabbed, ranged) > len(lines)
+    header = re.split("[;,]", lines[0]) if lines else []
+    is_headed = len(header) > 1 and is_header(header, []) and all(re.search("[;,]", line) for line in lines)
+    return 2 * max(tabbed, ranged) > len(lines) or bool(is_headed and not lines[0].endswith(":"))
 
 
 def _lines(text: str, separator: str) -> Iterator[Line]:
@@ -88,11 +99,19 @@ def _with_strays_joined(lines: Sequence[Line], separator: str) -> Sequence[Line]
 
 
 def _lone_column(items: list[Item], stem: str) -> RandomTable:
-    first, doubt = items[0], None
-    sure = (place + 1 for place, item in enumerate(items[:-1][:4]) if is_surely_header(item.text, stem))
+    first, warning = items[0], None
+    sure = [place + 1 for place, item in enumerate(items[:-1][:4]) if is_surely_header(item.text, stem)]
+    sure = [place for place in sure if place == sure[0] or items[place - 1].text != items[sure[0] - 1].text]
     above = max(sure, default=0) or (len(items) > 1 and (bool(caption_in(first.text)) or first.text.endswith(":")))
-    if not above and (found := is_header([first.text], [[item.text] for item in items[1:]])) is not False:
+    if (
+        not above
+        and not gives_odds(items)
+        and (found := is_header([first.text], [[item.text] for item in items[1:]])) is not False
+    ):
         above = bool(found) and len(items) > 1
-        doubt = DataError("taken-as-header" if above else "taken-as-row", line=first.line, found=first.text[:60])
-    table = from_items(items[above:], Titles().with_title(first.text if above else "", names_it=False))
-    return replace(table, doubt=doubt)
+        warning = first.fault("taken-as-header" if above else "taken-as-row")
+    elif above > 1 and items[above - 1].line == above and not is_surely_header(first.text, stem):
+        warning = items[above - 1].fault("taken-as-header")
+    rows = [item for item in items[above:] if not above or fold(item.text) != fold(items[above - 1].text)]
+    table = from_items(rows or items[above:], Titles().with_title(first.text if above else "", names_it=False))
+    return replace(table, warning=table.warning or warning)
