@@ -51,6 +51,16 @@ class Stats(_Sheeted, frozen=True):
     recovery: Recovery | None = None
     wounds: dict[Name, Count] = {}
 
+    def named_skills(self) -> dict[str, int]:
+        """In French, `Vol` is short for the Will save and is also the Fly skill. A sheet may well have both."""
+        printed = self.sheet.get("skills") if "will" in self.sheet else None
+        if not isinstance(printed, dict):
+            return self.skills
+        return {
+            "voler" if name.lower() == "vol" and printed.get(name) == bonus else name: bonus
+            for name, bonus in self.skills.items()
+        }
+
 
 def range_for(name: str) -> tuple[int, int]:
     """Of one of those numbers."""

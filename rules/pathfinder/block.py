@@ -75,7 +75,8 @@ def block_of(stats: Stats, sheet: Sheet, nature: Nature) -> Block:
         for key, scores in (_NUMBERS | {"cmb": ("dex",)} if sheet.size in NIMBLE else _NUMBERS).items()
         if (number := getattr(sheet, key)) is not None
     }
-    stored = {key: number for name, number in stats.skills.items() if (key := Sheet.key_for(name)) and key in _NUMBERS}
+    skills = stats.named_skills().items()
+    stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _NUMBERS}
     return Block(
         touch=None if sheet.touch is None else sheet.touch + shift(stats, sheet, "dex"),
         off_guard=_off_guard(stats, sheet),

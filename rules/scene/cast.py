@@ -88,7 +88,8 @@ def updated(
         fields["slot"] = None
     if skills:
         replaced = set(map(name_key, skills))
-        fields["skills"] = {k: v for k, v in combatant.skills.items() if name_key(k) not in replaced} | dict(skills)
+        kept = {name: bonus for name, bonus in combatant.named_skills().items() if name_key(name) not in replaced}
+        fields["skills"] = kept | dict(skills)
     # A misspelt key that holds the very number being set has nothing more to say.
     written = {"str" if name == "strength" else name: value for name, value in numbers.items()}
     fields["extra"] = {

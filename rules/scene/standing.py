@@ -112,7 +112,7 @@ def standing(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) ->
         armor=combatant.armor,
         scores={key: score for key, name in SCORES.items() if (score := getattr(combatant, name)) is not None}
         | game.scores(fighter, health),
-        skills=combatant.skills,
+        skills=combatant.named_skills(),
         applied=tuple(
             Lasting(one.condition, left(one.ends) if one.ends else None, one.turns) for one in combatant.conditions
         ),

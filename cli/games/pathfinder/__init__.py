@@ -51,6 +51,7 @@ GAME = Section(
         "disabledevice sabotage",
         "disguise deguisement",
         "escapeartist evasion",
+        "fly voler",
         "handleanimal dressage",
         "heal premierssecours",
         "intimidate intimidation",

@@ -37,14 +37,15 @@ def _add(
         stats = options.rolled_numbers(dice, numbers, own)
         one = scenes.enlisted(own, rolled, tables=call.tables, **stats) if rolled else Combatant(own, **stats)
         extra = {"notes": notes} if notes else one.extra
-        return replace(one, side=side, skills=one.skills | as_stored(skills or {}, one.skills), extra=extra)
+        known = one.named_skills() if skills else one.skills
+        return replace(one, side=side, skills=known | as_stored(skills or {}, known), extra=extra)
 
     def make(scene: Scene) -> Scene:
         sheets, files = shelf(), list[str]()
         for kind in split_names(name):
             taken = None
             if filed := _sheet_for(call, sheets, scene.game, kind, sheet):
-                taken = read_sheet(filed, call.tables)
+                taken = read_sheet(filed, call)
                 files.append(filed.file)
             if attack is not None:
                 taken = with_attack(call, scene.game, taken, attack)
