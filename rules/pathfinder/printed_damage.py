@@ -13,19 +13,36 @@ __all__: list[str] = []
 
 _THREAT = re.compile(r"(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9])|/ ?(19|20)(?![0-9]| ?-)", re.I)
 _MULTIPLIER = re.compile(r"(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])", re.I)
+_RESPELLINGS = (
+    # PCGen says how a weapon is held before its dice.
+    (re.compile(r"^ ?\([^()0-9]*\) ?(?=[0-9])"), ""),
+    # No stat block divides its damage: this is a multiplier that has lost its sign.
+    (re.compile(r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])"), r"\1/x\2"),
+    # In `1d6+3+1 fire`, only the last point is fire.
+    (re.compile(r"(?i)([-+] ?[0-9]++) ?\+(?= ?[0-9]++ (?!plus|and|et|x|non|damage|point|de d)[^\W\d])"), r"\1 plus "),
+)
 _PIECES = re.compile(r"\([^()]*\)|\[[^][]*\]|([,;&]|\b(?:plus|and|et)\b|\+(?= ?(?:[0-9]+d[0-9]|[^\W\d])))", re.I)
 _AMOUNT = re.compile(r"([0-9]{0,3} ?d[0-9]{1,3}|[0-9]{1,4})((?: ?[-+] ?[0-9]{1,4})*)(?![0-9]|d[0-9])\**(.*)", re.I)
 _IDLE = {"damage", "points", "point", "pts", "of", "degats", "degat", "de", "d", "du", "hp", "pv"}
 _NONLETHAL = {"nonlethal", "subdual", "nonletaux", "nonletal", "nonletale", "nonlethaux"}
 _NOT_HIT_POINTS = re.compile(
     r"\b(?:str|dex|con|int|wis|cha|for|sag|strength|dexterit[ye]|constitution|intelligence|wisdom|charism[ae]|sagesse"
-    r"|ability|caracteristiques?|drain|bleed|saignement|levels?|niveaux?|rounds?|minutes?|ft|feet|m|cases?)\b"
+    r"|ability|caracteristiques?|drain|bleed|saignement|levels?|niveaux?|rounds?|minutes?|ft|feet|m|cases?|hours?)\b"
+)
+# Dice that only some targets take, that only some blows deal, or that are not taken off hit points at once.
+_AT_TIMES = re.compile(
+    r"\b(?:vs|versus|against|to|if|when|while|on|per|with|or|contre|aux?|si|quand|sur|par|avec|ou|(?:un)?holy|anarchic"
+    r"|axiomatic|bane|sainte?s?|impies?|anarchiques?|axiomatiques?|tueuse|good|evil|law(?:ful)?|chao(?:s|tic)|bien|mal"
+    r"|loi|sneak|sournoise|skirmish|smite|charge|crit\w*|burst|vicious|merciful|rend|rake|constrict\w*|burn|combustion"
+    r"|eventration|poison|venom|venin|disease|maladie|temp\w*|non\w*|subdual|blood|sang|heal\w*|uses?|days?|jours?)\b"
 )
 
 
 def dealing(strike: Strike, text: str) -> Strike:
     threat = _THREAT.search(text)
     rest = _THREAT.sub(" ", text, count=1)
+    for pattern, instead in _RESPELLINGS:
+        rest = pattern.sub(instead, rest)
     multiplier = _MULTIPLIER.search(rest)
     damage = kind = None
     extras, riders, nonlethal = [], [], False
@@ -53,6 +70,10 @@ def dealing(strike: Strike, text: str) -> Strike:
             extras.append(Extra(dice, "precision"))
         elif named in ENERGIES or (not words and "d" in dice):
             extras.append(Extra(dice, named))
+        elif "d" in dice and len(words) == 1 and not _AT_TIMES.search(" ".join(words_of(piece))):
+            # They are dealt, and their kind is told, since no resistance is known to it.
+            extras.append(Extra(dice))
+            riders.append(amount[3].strip(" /"))
         else:
             riders.append(piece)
     if damage is None and extras:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from meneuse.rules.pathfinder.damage_types import ENERGIES, type_id
 from meneuse.rules.pathfinder.printed_damage import dealing
 from meneuse.rules.pathfinder.strike import Extra as Extra
 from meneuse.rules.pathfinder.strike import Strike as Strike
@@ -37,6 +38,17 @@ _END = re.compile(
 )
 # The French of 3.5 has `morsure (+5) (1d6)`, and `morsure (+5 corps à corps, 1d6)`.
 _BRACKETED = re.compile(rf"\(({_BONUSES}{_MODES})(?:\)(?=,? ?\([0-9])|([,;] ?)(?=[0-9]+d[0-9]))", re.IGNORECASE)
+# What follows the damage may be more of it: `(1d6+3) + 1d6 fire`, `(2d6) fire`.
+_TRAILING = re.compile(
+    rf"(?<=[0-9a-zà-ÿ])\) ?(?:(?P<more>\+ ?[0-9]{{1,3}}d[0-9]{{1,3}}(?: ?[-+] ?[0-9]+)?) ?)?"
+    rf"(?P<words>(?:(?!{_JOINT})[^\W\d]++[ ']?){{0,4}}+){_OVER}",
+    re.IGNORECASE,
+)
+# The same attack in other circumstances: `longbow +5 (1d8), within 30 ft. +6 (1d8+1)`.
+_CIRCUMSTANCE = re.compile(
+    r"(?:within|with|without|when|while|if|using|vs|against|à moins de|à bout portant|avec|quand|contre|si)\b(?!-)",
+    re.I,
+)
 _LEADING = re.compile(rf"(?: ?(?:{_JOINT}|\*))* ?", re.IGNORECASE)
 _HOLDS_DAMAGE = re.compile(r"[0-9]d[0-9]|^ ?d[0-9]|^ ?[0-9]+ ?(?:$|[-+/,]|plus|et|and|non|fire|feu|acid|cold)", re.I)
 _COUNTS = {
@@ -45,6 +57,7 @@ _COUNTS = {
     for count, word in enumerate(words.split(), 2)
 }
 _COUNT = re.compile(rf"([0-9]{{1,3}}|{'|'.join(_COUNTS)})(?: ?x)? (.+)", re.IGNORECASE)
+_NAMED_LAST = re.compile(r"(.+)[,;] ?(?![0-9]+(?:d[0-9]|-20)|crit|x[0-9])([^,;]*[^\W\d]{3}[^,;]*)", re.IGNORECASE)
 _TOUCH = re.compile(r"\b(?:touch(?:es|ers?)?|contacts?|rays?|rayons?)\b", re.IGNORECASE)
 _SWARM = re.compile(r"\b(?:swarm|troop|nu[ée]e|essaim|troupe)\b", re.IGNORECASE)
 
@@ -74,17 +87,20 @@ def routines(text: str, *, ranged: bool = False) -> tuple[tuple[Strike, ...], ..
 def printed(text: str, *, ranged: bool = False) -> list[Printed]:
     if len(text) > MAX_LENGTH:
         return [Printed(text, False, None, DataError("long-attacks", limit=MAX_LENGTH))]
-    text = _BRACKETED.sub(_unbracketed, " ".join(plain(text).split()))
+    text = _TRAILING.sub(_bracketed, _BRACKETED.sub(_unbracketed, " ".join(plain(text).split())))
     found: list[Printed] = []
     for joint, start, end, ending in _spans(text, _masked(text)):
         own, other = text[start:end].rstrip(), bool(re.search(r"\b(?:or|ou)\b", joint, re.IGNORECASE))
         last = found[-1].strike if found else None
         if ending:
             try:
-                found.append(Printed(own, other, _strike(text, start, ending, ranged, last)))
+                strike = _strike(text, start, ending, ranged, last)
+                if last and _CIRCUMSTANCE.match(own):
+                    strike, other = _varied(last, strike), True
+                found.append(Printed(own, other, strike))
             except DataError as fault:
                 found.append(Printed(own, other, None, fault))
-        elif last and not other and re.search("plus|and|et", joint) and not re.search(r"[-+] ?[0-9]|d0|\b0+ ?d", own):
+        elif last and not other and _is_rider(joint, own):
             more = dealing(last, f"0, {own}")
             told = replace(last, extras=(*last.extras, *more.extras), riders=(*last.riders, *more.riders))
             found[-1] = found[-1]._replace(text=found[-1].text + " " + joint.lstrip() + own, strike=told)
@@ -93,8 +109,28 @@ def printed(text: str, *, ranged: bool = False) -> list[Printed]:
     return found
 
 
+def _is_rider(joint: str, text: str) -> bool:
+    if not joint.strip():
+        return not re.search("[0-9]", text)
+    return bool(re.search("plus|and|et", joint)) and not re.search(r"[-+] ?[0-9]|d0|\b0+ ?d", text)
+
+
+def _varied(usual: Strike, own: Strike) -> Strike:
+    """Its criticals are seldom printed again."""
+    threat, multiplier = min(usual.threat, own.threat), max(usual.multiplier, own.multiplier)
+    return replace(own, name=f"{usual.name} {own.name}", ranged=usual.ranged, threat=threat, multiplier=multiplier)
+
+
 def _unbracketed(found: re.Match[str]) -> str:
     return f"{found[1]} (" if found[2] else found[1]
+
+
+def _bracketed(found: re.Match[str]) -> str:
+    words = found["words"].strip()
+    kind = re.sub(r"(?i)^(?:de |d')| damage$", "", words)
+    if not found["more"] and type_id(kind) not in ENERGIES and kind.lower() != "nonlethal":
+        return found[0]
+    return f"{' plus ' + found['more'].lstrip('+ ') if found['more'] else ''} {words}".rstrip() + ") "
 
 
 def _masked(text: str) -> str:
@@ -119,7 +155,9 @@ def _spans(text: str, masked: str) -> Iterator[tuple[str, int, int, re.Match[str
             leading = _LEADING.match(masked, done, max(done, stop))
             start = leading.end() if leading else done
             # Words with no numbers are no part of the next attack's name: `plus poison, bite +4`, `web or bite +4`.
-            joints = _JOINT if re.search("plus", text[done:start]) else r";|\b(?:or|ou)\b"
+            joint = text[done:start].strip()
+            rides = "plus" in joint or (done and not joint and re.match(r"[a-zà-ÿ ]+,", text[start:stop]))
+            joints = _JOINT if rides else r";|\b(?:or|ou)\b"
             cut = re.compile(rf" ?(?:{joints})(?= ?[^ ,])", re.IGNORECASE).search(masked, start, stop)
             if not cut:
                 break
@@ -132,6 +170,12 @@ def _spans(text: str, masked: str) -> Iterator[tuple[str, int, int, re.Match[str
 
 def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: Strike | None) -> Strike:
     name, modes = text[start : ending.start()].strip(" ,:*"), " ".join(re.findall(_MODE, ending[0].lower()))
+    brackets = [found.span(1) for found in re.compile(r"\(([#_]*)\)").finditer(ending.string, *ending.span())]
+    damage_first = sorted(brackets, key=lambda span: ending.string[span[0]] != "#")
+    within = [text[first:after] for first, after in damage_first]
+    # Adventures for 3.5 name the weapon last: `+4 melee (1d8+4, bite)`.
+    if not name and modes and within and (named := _NAMED_LAST.fullmatch(within[0])):
+        within[0], name = named.groups()
     count = 1
     if counted := _COUNT.fullmatch(name):
         count, name = _COUNTS.get(counted[1].lower()) or int(counted[1]), counted[2]
@@ -140,9 +184,6 @@ def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: St
     readable = any(map(str.isalpha, name)) and not re.search(r"[0-9]d[0-9]|[-+][0-9]{2}|-[0-9]$|\+[06-9]$", name)
     if not (readable and (bonuses or _SWARM.search(name)) and 0 < count * max(1, len(bonuses)) <= MAX_SWINGS):
         raise DataError("bad-attack", found=text[start : ending.end()].strip())
-    brackets = [found.span(1) for found in re.compile(r"\(([#_]*)\)").finditer(ending.string, *ending.span())]
-    damage_first = sorted(brackets, key=lambda span: ending.string[span[0]] != "#")
-    within = [text[first:after] for first, after in damage_first]
     modes += "".join(one.lower() for one in within if re.fullmatch(_MODES, one, re.IGNORECASE))
     strike = Strike(
         name=name,

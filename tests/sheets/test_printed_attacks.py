@@ -29,6 +29,8 @@ def only(text):
         ("Tusk +6 melee* (1d8)", "Tusk", 1, (6,)),
         ("Tusk +6 (1d8) melee", "Tusk", 1, (6,)),
         ("swarm (3d6)", "swarm", 1, ()),
+        ("+7/+2 melee (1d8+3/19-20, +1 flail)", "+1 flail", 1, (7, 2)),
+        ("+3 melee (1d4 plus poison, 2 hooks)", "hooks", 2, (3,)),
     ],
 )
 def test_an_attack_has_a_name_a_count_and_bonuses(text, name, count, bonuses):
@@ -43,6 +45,9 @@ def test_an_attack_has_a_name_a_count_and_bonuses(text, name, count, bonuses):
         ("2D6 + 7/19–20/×3", "2d6+7", 19, 3),
         ("1d10+2/x4", "1d10+2", 20, 4),
         ("1d8, 18-20", "1d8", 18, 2),
+        ("2d4+1/18-20/4", "2d4+1", 18, 4),
+        ("1d10/3", "1d10", 20, 3),
+        ("(two handed) 2d4+6/x4", "2d4+6", 20, 4),
         ("1d6+1 plus venom/17-20", "1d6+1", 17, 2),
         ("1 plus venom", "1", 20, 2),
         ("1d4 Wis drain", None, 20, 2),
@@ -59,6 +64,29 @@ def test_only_sure_hit_points_are_extra_dice():
     strike = only("fang +3 (1d6 plus 1d4 d'acide, 2d6 vs. elves and 1d3 Con and grab) plus 1 fire")
     assert strike.extras == (Extra("1d4", "acid"), Extra("1", "fire"))
     assert strike.riders == ("2d6 vs. elves", "1d3 Con", "grab")
+
+
+@pytest.mark.parametrize(
+    ("printed", "kind", "extras", "riders"),
+    [
+        ("(1d4+1) + 2d4 acid", None, [("2d4", "acid")], ()),
+        ("(1d4+1/19-20) de froid", "cold", [], ()),
+        ("(1d4+1+2 cold)", None, [("2", "cold")], ()),
+        ("(1d4+1 plus 1d8 brine)", None, [("1d8", None)], ("brine",)),
+        ("(1d4+1 plus 2d6 holy)", None, [], ("2d6 holy",)),
+        ("(1d4+1) +1d6 vs giants", None, [], ("1d6 vs giants",)),
+        ("(1d4+1) trip", None, [], ("trip",)),
+    ],
+)
+def test_damage_may_go_on_after_its_bracket(printed, kind, extras, riders):
+    ((horn, tail),) = routines(f"horn +3 {printed}, tail +1 (1d3)")
+    assert (horn.damage, horn.type, horn.riders, tail.name) == ("1d4+1", kind, riders, "tail")
+    assert horn.extras == tuple(Extra(*extra) for extra in extras)
+
+
+def test_the_same_shot_in_other_circumstances_is_another_routine():
+    ((far,), (near,)) = routines("sling +4 (1d4/x3), within 30 ft. +5 (1d4+1)", ranged=True)
+    assert (far.name, near.name, near.bonuses, near.multiplier) == ("sling", "sling within 30 ft.", (5,), 3)
 
 
 def test_a_ray_is_a_ranged_touch_of_one_energy():
