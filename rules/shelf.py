@@ -13,7 +13,7 @@ from meneuse.rules import games
 from meneuse.rules.fight.sheet import Sheet, under
 from meneuse.rules.names import begins, fold, name_key
 from meneuse.tables import BUILTIN, DataError, Tables
-from meneuse.tables.files import decode, read_bytes
+from meneuse.tables.files import Decoded, decode, read_bytes
 from meneuse.tables.ids import toml_files
 from meneuse.tables.reading import parse_own_toml
 
@@ -30,6 +30,7 @@ class Filed(Struct, frozen=True):
     file: str
     data: Any = None
     fault: DataError | None = None
+    encoding: str = "utf_8"
 
     def read(self, tables: Tables = BUILTIN) -> Sheet:
         """A fault names the file, the fighter and the key."""
@@ -85,11 +86,11 @@ class Shelf:
         return [_among(one, group) for one, group in placed]
 
     @cached_property
-    def _texts(self) -> dict[str, str | DataError]:
-        texts: dict[str, str | DataError] = {}
+    def _texts(self) -> dict[str, Decoded | DataError]:
+        texts: dict[str, Decoded | DataError] = {}
         for path in self.folder_of:
             try:
-                texts[path] = decode(read_bytes(path)).text
+                texts[path] = decode(read_bytes(path))
             except DataError as error:
                 texts[path] = error
         return texts
@@ -98,8 +99,8 @@ class Shelf:
     def _folded(self) -> dict[str, str | None]:
         """None where a name may be written with escapes, or cannot be read."""
         return {
-            path: fold(text) if isinstance(text, str) and "\\" not in text else None
-            for path, text in self._texts.items()
+            path: fold(own.text) if isinstance(own, Decoded) and "\\" not in own.text else None
+            for path, own in self._texts.items()
         }
 
     def _filed(self, path: str) -> list[Filed]:
@@ -116,9 +117,10 @@ def _among(one: Filed, namesakes: list[Filed]) -> Filed:
     return one
 
 
-def _sheets_in(path: str, text: str | DataError) -> list[Filed]:
-    if isinstance(text, DataError):
-        return [Filed(os.path.basename(path).partition(".")[0], None, path, fault=text)]
+def _sheets_in(path: str, decoded: Decoded | DataError) -> list[Filed]:
+    if isinstance(decoded, DataError):
+        return [Filed(os.path.basename(path).partition(".")[0], None, path, fault=decoded)]
+    text, encoding = decoded
     try:
         data = parse_own_toml(text)
         own = {key: data.pop(key) for key in list(data) if not isinstance(data[key], dict) and fold(key) in _OWN_KEYS}
@@ -127,7 +129,7 @@ def _sheets_in(path: str, text: str | DataError) -> list[Filed]:
     except DataError as error:
         headers = re.findall(r"""(?m)^[ \t]*\[[ \t"']*([^]\["\n]{1,200})["']?\]""", text)
         return [Filed(name.strip(" '"), None, path, fault=error) for name in headers or [""]]
-    return [Filed(name, game, path, keys) for name, keys in data.items()]
+    return [Filed(name, game, path, keys, encoding=encoding) for name, keys in data.items()]
 
 
 def _game(typed: object) -> games.GameId:

@@ -14,8 +14,7 @@ from typing import IO, NamedTuple, TypeVar
 from meneuse.tables.errors import DataError
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
-# Bytes that several of these can read are given to the lowest. Left to itself, the library reads `1d20−2` as cp1252.
-_ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _TRIES_ON_WINDOWS = 100
 
 T = TypeVar("T")
@@ -30,10 +29,12 @@ def decode(data: bytes) -> Decoded:
     """Every line of the text ends in a line feed alone."""
     from charset_normalizer import from_bytes
 
-    found = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=float("inf"), preemptive_behaviour=False)
-    if not found:
+    # Given more than a byte to judge by, the library finds `1d20−2` too odd for UTF-8.
+    best = from_bytes(
+        data, steps=1, chunk_size=1, threshold=float("inf"), cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if best is None or "\0" in str(best):
         raise DataError("not-text")
-    best = min(found, key=lambda match: ("\0" in str(match)[:2], _ENCODINGS[match.encoding]))
     return Decoded(str(best).replace("\r\n", "\n").replace("\r", "\n"), best.encoding)
 
 

@@ -135,7 +135,7 @@ class _Recruiter:
     def _game_of_sheets(self, names: list[str]) -> GameId:
         if self._scene and all(self._sheets.begun(name, self._scene.game) for name in names):
             return self._scene.game
-        return game_of_sheets(self._sheets, names)
+        return game_of_sheets(self._call, self._sheets, names)
 
     def _counted(
         self, name: str, count: int | None, present: list[Combatant], taken: Collection[str], game: GameId

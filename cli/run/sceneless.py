@@ -12,12 +12,11 @@ from meneuse.cli.sheets.folder import chosen, read_sheet
 from meneuse.rules.games import GameId
 from meneuse.rules.scene import Combatant, Scene, enlisted
 from meneuse.rules.shelf import Filed, Shelf
-from meneuse.tables import BUILTIN
 
 
 def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> Scene:
     """In the order named. A sheet named twice gives two fighters."""
-    game = game_of_sheets(sheets, names)
+    game = game_of_sheets(call, sheets, names)
     filed = [chosen(sheets, name, game) for name in names]
     counts, seen = Counter(one.name for one in filed), Counter[str]()
     cast = []
@@ -28,7 +27,7 @@ def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> Scene:
     return Scene(game, cast=tuple(cast))
 
 
-def game_of_sheets(sheets: Shelf, names: Sequence[str]) -> GameId:
+def game_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> GameId:
     """That of `MJ_GAME` if it has them all, else the first that does, else that of the first."""
     usual = usual_game()
     if usual and all(sheets.begun(name, usual) for name in names):
@@ -37,13 +36,13 @@ def game_of_sheets(sheets: Shelf, names: Sequence[str]) -> GameId:
     alike = (one.game for one in sheets.begun(first.name) if one.name == first.name)
     game = next((game for game in alike if game and all(sheets.begun(name, game) for name in names)), first.game)
     if game is None:
-        read_sheet(first, BUILTIN)  # which says what is wrong with its file
+        read_sheet(first, call)  # which says what is wrong with its file
     assert game
     return game
 
 
 def combatant_of(call: Call, filed: Filed) -> Combatant:
-    sheet = read_sheet(filed, call.tables)
+    sheet = read_sheet(filed, call)
     if (averaged := sheet.averaged()) != sheet:
         call.notes.append(
             _("Outside a scene, the dice on the sheet of {name} count as their average.", name=filed.name)

@@ -3,15 +3,16 @@
 import os
 
 from meneuse.cli import folders
-from meneuse.cli.declare import Refusal, _
+from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
 from meneuse.cli.sheets.faults import sheet_fault
+from meneuse.cli.wording.file_faults import encoding_warnings
 from meneuse.cli.wording.phrases import either
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.shelf import Filed, Shelf
-from meneuse.tables import DataError, Tables
+from meneuse.tables import DataError
 
 _MOST_NAMES = 12
 
@@ -63,8 +64,9 @@ def no_sheet_text(sheets: Shelf, name: str, game: str | None) -> str:
     return _("No sheet is named “{name}”.", name=name) + " " + (hint or _("mj sheet lists them."))
 
 
-def read_sheet(filed: Filed, tables: Tables) -> Sheet:
+def read_sheet(filed: Filed, call: Call) -> Sheet:
+    call.warnings += [one for one in encoding_warnings(filed.file, filed.encoding) if one not in call.warnings]
     try:
-        return filed.read(tables)
+        return filed.read(call.tables)
     except DataError as error:
         raise Refusal("bad-file", sheet_fault(error, filed.game), BAD_FILE, file=error.file, key=error.key) from None

@@ -30,7 +30,7 @@ MESSAGES = {
     "too-deep": N_("its keys and values are limited to {limit} levels of nesting."),
     "locked": N_("another command has held it for {seconds} seconds."),
     "missing-key": N_("this key is missing."),
-    "not-text": N_("this is not a text file. Save it as UTF-8."),
+    "not-text": N_("this is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."),
     "unreadable": N_("cannot be read: {reason}."),
     "too-large": N_("a file is limited to 10 MB ({limit} bytes)."),
     "syntax": N_("line {line} is not valid TOML: {text}"),
@@ -113,6 +113,14 @@ def file_fault(error: DataError, own: Mapping[str, str] | None = None) -> str:
     for name in filter(None, (error.key, error.file)):
         text = headed(name, text)
     return text
+
+
+def encoding_warnings(file: str, encoding: str) -> list[str]:
+    """Nothing in a file that is not Unicode says what it is."""
+    told = _(
+        "{file} is not UTF-8, so it was read as Windows-1252. If its accents look wrong, save it as UTF-8.", file=file
+    )
+    return [told] if encoding == "cp1252" else []
 
 
 def system_reason(number: int | None) -> str:

@@ -14,7 +14,7 @@ from meneuse.rules.statblocks.clauses import Read
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.layout import Entry, Field
-from meneuse.rules.statblocks.prose import Ability, abilities
+from meneuse.rules.statblocks.prose import Ability
 from meneuse.tables import Tables
 from meneuse.tables.loader import counterpart
 
@@ -38,9 +38,10 @@ class _Found(NamedTuple):
     remark: bool = False
 
 
-def read_ailments(entry: Entry, creatures: Sequence[tuple[Draft, list[Field]]], game: str, tables: Tables) -> None:
+def read_ailments(
+    entry: Entry, written: list[Ability], creatures: Sequence[tuple[Draft, list[Field]]], game: str, tables: Tables
+) -> None:
     """Once the rest is read, since it settles some of what that left."""
-    written = [*abilities(entry)]
     if not written and not re.search("|".join(_WORDS.values()), folded(entry.text)):
         return
     attacks = ["; ".join(field.text for field in fields if field.key in _ATTACKS) for _, fields in creatures]

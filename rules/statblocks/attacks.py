@@ -2,9 +2,11 @@
 
 import re
 
+from meneuse.rules.pathfinder.arms import arm_of
 from meneuse.rules.pathfinder.routines import printed
 from meneuse.rules.pathfinder.strike import Strike
 from meneuse.rules.statblocks.draft import Draft
+from meneuse.tables import Tables
 
 
 def attacks(draft: Draft, label: str, text: str, *, ranged: bool = False, french: bool = False) -> None:
@@ -41,6 +43,17 @@ def single_attack(draft: Draft, label: str, text: str, *, french: bool) -> None:
     for one in printed(_mended(text)):
         if not one.strike or _first_swing(one.strike) not in known:
             draft.leave(label, one.text)
+
+
+def alternatives(text: str, tables: Tables) -> str:
+    """A list of weapons, of which only the natural ones strike together."""
+    parts, together = [], False
+    for one in printed(_mended(text)):
+        natural = bool(one.strike and arm_of(one.strike.name, tables, {}).grip == "natural")
+        # The last comma may be followed by the class whose spells come next.
+        parts += ["and" if natural and together else "or", one.text] if re.search(r"\d", one.text) else []
+        together = natural
+    return " ".join(parts[1:])
 
 
 def _first_swing(strike: Strike) -> tuple[object, ...]:

@@ -26,7 +26,12 @@ _HARMLESS = re.compile(
     r"(?:darkvision|low.?light vision|(?:keen )?scent|telepathy|tremorsense|blindsense|keen senses|tongues|hold breath"
     r"|amphibious|water breathing|vision|odorat|telepathie)\b"
 )
-_ALWAYS_TOLD = re.compile(r"regenerat|fast healing|guerison|ferocit|damage red")
+# Among the qualities of a character come those of its classes.
+_ALWAYS_TOLD = re.compile(
+    r"regenerat|fast healing|guerison|ferocit|damage red|sneak attack|attaque sournoise|\brage\b|\bsmite|chatiment"
+    r"|\bchannel|lay on hands|imposition des mains|uncanny dodge|flurry|stunning fist|\bbombs?\b|favou?red enem"
+    r"|wild shape|inspire courage|spell resistance|\bsr \d"
+)
 _RULED_TRAITS = ("construct", "elemental", "ooze", "plant", "swarm", "undead", "vermin")
 _IMMUNE_BY_QUALITY = {
     **dict.fromkeys(("amorphous", "amorphe"), ("critical-hits", "precision")),

@@ -1,9 +1,11 @@
 """What stands above a d20 stat block: its name, its size and its type."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from meneuse.rules.pathfinder.creatures import SIZES, TYPES, creature_type_id, size_id, subtype_id
+from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 
 
@@ -11,15 +13,41 @@ def _either(*names: str) -> str:
     return "|".join(re.sub("[- ]", r"[-\\s]*+", folded(name)) for name in sorted(names, key=len, reverse=True))
 
 
-_SUBTYPES = r"(?:\s*+\((?P<subtypes>[^()]{0,200}+)\))?"
+_SUBTYPES = r"(?:\s*+\((?P<subtypes>\(?[^()]{0,200}+)\)+)?"
 _TYPE = rf"(?P<type>{_either(*TYPES, *(name for names in TYPES.values() for name in names))})"
+_SIZE = rf"(?P<size>{_either(*SIZES)})(?:[- ]sized?)?"
 _FRENCH_SIZES = _either(*(name for names in SIZES.values() for name in names))
 _KINDS = (
-    re.compile(rf"\b(?P<size>{_either(*SIZES)})(?:-sized?)?\s++{_TYPE}\b{_SUBTYPES}"),
+    re.compile(rf"\b{_SIZE}\s++{_TYPE}\b{_SUBTYPES}"),
     re.compile(rf"\b{_TYPE}{_SUBTYPES},?\s*+(?:de\s++)?taille\s++(?P<size>{_FRENCH_SIZES})\b"),
+)
+_ALIGNMENT = r"\b(?:[lnc][ge]|[lc]n|n|(?:(?:lawful|neutral|chaotic|true) )?(?:good|evil|neutral))"
+# With no type that is known, a size is one after its label, an alignment or a rating.
+_LONE_SIZES = (
+    re.compile(rf"(?:\bsize(?: ?/ ?type)?[: \t]++|(?:(?m:^) *+{_ALIGNMENT},?|\d;) ++){_SIZE}(?![-\w])"),
+    re.compile(rf"(?m)(?:\bde )?\btaille[: \t]++(?P<size>{_FRENCH_SIZES})(?=,? *+(?:[lnc][bmn]?)? *+$)"),
+)
+_ANY_SIZE = re.compile(rf"\b(?P<size>{_either(*SIZES)})\b|\b(?P<french>(?:tres )?\w+) taille\b")
+_ANY_TYPE = re.compile(rf"\b{_TYPE}\b(?= *+(?:[(,;]|$|de )){_SUBTYPES}")
+# These head a part of a block or of its page, and name no creature.
+_SECTION = re.compile(
+    r"(?:(?:stat|game|combat|base|special) ?)?(?:stats?|statisti(?:cs|ques)|block|abilities|defen[cs]es?|offen[cs]e"
+    r"|attaques?|tacti(?:cs|ques?)|description|ecolog(?:y|ie)|combat|profil|caracteristiques|sources?|notes?|appearance)"
 )
 _RATING = re.compile(r"\b(?:cr|fp)\b[ :]*+\s?[-\d]|\b(?:cr|fp)\d")
 _EXPERIENCE = re.compile(r"\b(?:xp|px)\b[ :]*+\d|\d (?:xp|px)\b")
+_NAMED = re.compile(r"(?im)^[ \t]*+(?:name|nom|title) ?[:\t][ \t\"']*+([^\n\"]++)")
+_CLASSES = (
+    "adept|alchemist|aristocrat|barbarian|bard|cavalier|cleric|commoner|druid|expert|fighter|gunslinger|inquisitor"
+    "|magus|monk|oracle|paladin|ranger|rogue|sorcerer|summoner|warrior|witch|wizard|barbare|barde|druide|ensorceleur"
+    "|guerrier|guerriere|magicien|magicienne|moine|pretre|pretresse|rodeur|roublard|roublarde"
+)
+# What stands between a name and its size. `Orc Warrior 1`, with its capitals, is more often a name.
+_UNDER_A_NAME = re.compile(
+    rf"\s*+(?:(?i:sources?|male|female)\b|MONSTER$|.*\b(?:{_CLASSES})(?: of \w+)?(?: \([^()]*\))? \d\d?\b"
+    rf"|(?i:(?:human|elf|dwarf|gnome|half[-\w]++) (?:{_CLASSES}) \d))"
+)
+_PARTICLES = re.compile(r"\b(?:of|the|and|de|du|des|la|les?|aux?|et)\b|\b[dl]'")
 _LONGEST_NAME = 80
 
 
@@ -28,60 +56,119 @@ def has_title(plain: str) -> bool:
 
 
 def is_head(plain: str) -> bool:
-    return has_title(plain) or any(kind.search(plain) for kind in _KINDS)
+    return has_title(plain) or any(kind.search(plain) for kind in (*_KINDS, *_LONE_SIZES))
 
 
-def read_heads(head: str, count: int, *, table: bool, first: bool) -> list[tuple[str | None, dict[str, Any]]]:
+def last_heading(text: str) -> str:
+    headings = reversed(re.findall(r"\n# ([^\n]{1,200}+)", text))
+    return next((one for one in headings if not _SECTION.fullmatch(folded(one).strip(" :"))), "")
+
+
+def read_heads(head: str, heading: str, count: int, *, table: bool, first: bool) -> list[tuple[str | None, Draft]]:
     """The name and keys of each of `count` columns. Only the `first` block may be named by the text's first line."""
     plain = folded(head)
-    kinds = _kinds(plain)[-count:]
+    kinds = (_found(_KINDS, plain) or _found(_LONE_SIZES, plain))[-count:]
     ratings = [] if table else [*_RATING.finditer(plain)]
-    if (
-        ratings
-        and kinds
-        and kinds[0].start() < ratings[-1].start()
-        and "\n" in head[kinds[0].end() : ratings[-1].end()]
-    ):
+    # One that comes some way before the rating is of the prose.
+    if ratings and kinds and plain.count("\n", kinds[0].end(), ratings[-1].end()) and not _has_its_line(kinds[0]):
         kinds = []
-    keys = [_keys(kind) for kind in kinds] if len(kinds) == count else [{} for _ in range(count)]
+    if count > 1:
+        drafts = [Draft(_keys(kind)) for kind in kinds] if len(kinds) == count else [Draft() for _ in range(count)]
+        return list(zip(_column_names(head, kinds, count), drafts, strict=True))
     marks = [*ratings[-1:], *([] if table else _EXPERIENCE.finditer(plain)), *kinds]
-    if marks:
-        line = _line_before(head, marks[0].start(), whole=not ratings)
-    else:
-        lines = head.strip().split("\n")
-        line = lines[0] if first and len(lines[0]) <= _LONGEST_NAME and not table else lines[-1]
-    if count == 1:
-        return [(_title(line), keys[0])]
-    names = re.split(r"\s*\t\s*| {2,}", line.strip())
-    if len(names) < count and kinds:
-        names = (
-            [*filter(str.strip, head[: kinds[0].start()].split("\n"))] if "\t" not in head and "  " not in head else []
-        )
-        names = names if all(map(_title, names[-count:])) and "\n" in head[kinds[0].end() : kinds[-1].start()] else []
-    return list(zip(map(_title, names[-count:]) if len(names) >= count else [None] * count, keys, strict=True))
+    start = min((mark.start() for mark in (marks[0], *kinds)), default=0) if marks else len(head)
+    name = _name(head[:start], heading, marked=bool(marks), first=first and not table)
+    under = head[start:] if marks else head.rpartition(name or "\n")[2]
+    draft = _draft(kinds[0] if kinds else None, under.strip().split("\n"))
+    if name and "size" not in draft.keys and _ANY_SIZE.search(folded(name)):
+        draft.leave(name)
+    return [(name, draft)]
 
 
-def _kinds(plain: str) -> list[re.Match[str]]:
-    return sorted((found for kind in _KINDS for found in kind.finditer(plain)), key=re.Match.start)
+def read_kind(text: str) -> Draft:
+    """From nothing but a size, a type and subtypes, any of which may be missing."""
+    found = re.match(rf"(?:(?P<size>{_either(*SIZES)}|{_FRENCH_SIZES})\b)? ?(?:{_TYPE}\b)?{_SUBTYPES}", folded(text))
+    assert found
+    draft = Draft(_keys(found))
+    draft.leave(text[found.end() :])
+    return draft
+
+
+def _draft(kind: re.Match[str] | None, lines: list[str]) -> Draft:
+    """With no usual line for its size and type, they are sought in the `lines` under its name, or else told."""
+    draft = Draft(_keys(kind) if kind else {})
+    for line in (line for line in lines[-5:] if len(line) <= _LONGEST_NAME and not line.endswith(".")):
+        plain = folded(line)
+        sizes = [size_id(size or french) for size, french in _ANY_SIZE.findall(plain)]
+        if len(sizes) == 1 and sizes[0]:
+            draft.keys.setdefault("size", sizes[0])
+        if typed := "type" not in draft.keys and _ANY_TYPE.search(plain):
+            draft.keys |= _keys(typed)
+        unsized = "size" not in draft.keys and (sizes or typed or re.search(r"\b(?:size|taille)\b", plain))
+        if unsized or re.match(r"\s*(?:subtype|sous-type)", plain):
+            draft.leave(line)
+    return draft
+
+
+def _found(patterns: tuple[re.Pattern[str], ...], plain: str) -> list[re.Match[str]]:
+    return sorted((found for kind in patterns for found in kind.finditer(plain)), key=re.Match.start)
+
+
+def _has_its_line(kind: re.Match[str]) -> bool:
+    plain = kind.string
+    before, after = plain[: kind.start()].rpartition("\n")[2], plain[kind.end() :].partition("\n")[0]
+    return bool(re.fullmatch(rf"\s*+(?:{_ALIGNMENT} )?", before)) and len(after.split()) <= 2 and "." not in after
 
 
 def _keys(kind: re.Match[str]) -> dict[str, Any]:
-    keys: dict[str, Any] = {"size": size_id(kind["size"]), "type": creature_type_id(kind["type"])}
-    subtypes = [subtype_id(word) for word in re.split(r"[,;]|\b(?:and|et)\b", kind["subtypes"] or "") if word.strip()]
+    parts = kind.groupdict()
+    keys: dict[str, Any] = {"size": size_id(parts["size"])} if parts.get("size") else {}
+    keys |= {"type": creature_type_id(parts["type"])} if parts.get("type") else {}
+    words = re.split(r"[,;]|\b(?:and|et)\b", parts.get("subtypes") or "")
+    subtypes = [subtype_id(word) for word in words if word.strip() and not re.search(r"\d", word)]
     if "incorporeal" in subtypes:
         keys["incorporeal"] = True
     others = [word for word in dict.fromkeys(subtypes) if word and word != "incorporeal"]
     return keys | ({"subtypes": others} if others else {})
 
 
-def _line_before(head: str, end: int, *, whole: bool) -> str:
+def _name(before: str, heading: str, *, marked: bool, first: bool) -> str | None:
+    """`before` ends at the rating or the size, if the block is `marked` by one."""
+    if named := _NAMED.findall(before[-400:]) or (not heading and first and _NAMED.findall(before)):
+        return str(named[-1]).strip("' ")
+    lines = before.strip().split("\n")
+    if marked:
+        line = _line_before(before)
+    else:
+        line = lines[0] if first and len(lines[0]) <= _LONGEST_NAME and not heading else lines[-1]
+    title, beside = _title(line), marked and line.strip() == before.rpartition("\n")[2].strip()
+    # What stands under a heading is a subtitle or prose, unless it is set as a name.
+    words = _PARTICLES.sub("", title or "").split()
+    is_name = title and not any(word[0].islower() for word in words) and not _SECTION.fullmatch(folded(title))
+    is_name = is_name and not re.search(rf"(?i):|(?:{_CLASSES}) \d", line)
+    return title if not heading or (title and beside) or is_name else _title(heading) or title
+
+
+def _column_names(head: str, kinds: list[re.Match[str]], count: int) -> list[str | None]:
+    """Each is in the cell of its size, or else in a row of names above."""
+    before = head[: kinds[0].start()] if kinds else head
+    between = [head[one.end() : other.start()] for one, other in pairwise(kinds)]
+    if len(kinds) == count and all(map(_title, between)):
+        return [_title(_line_before(before)), *map(_title, between)]
+    names = re.split(r"\s*\t\s*| {2,}", _line_before(before).strip())
+    if len(names) < count and kinds and "\t" not in head and "  " not in head.replace("\n  ", "\n"):
+        names = [*filter(str.strip, before.split("\n"))]
+        names = names if all(map(_title, names[-count:])) and "\n" in "".join(between) else []
+    return [*map(_title, names[-count:])] if len(names) >= count else [None] * count
+
+
+def _line_before(before: str) -> str:
     """Less the alignment, or the label, that a size comes after."""
-    before = head[:end]
-    if whole:
-        before = re.sub(r"(?:\b(?:Always|Usually|Often) )?\b(?:[LNC][GE]|[LC]N|N) ?$", "", before[-400:])
-        before = re.sub(r"(?i)size ?(?:/|and) ?type ?:?\s*$", "", before)
+    before = re.sub(r"(?:\b(?:Always|Usually|Often) )?\b(?:[LNC][GE]|[LC]N|N) ?$", "", before[-400:])
+    before = re.sub(rf"(?im)size ?(?:/|and) ?type ?:?\s*\Z|^ *{_ALIGNMENT} ?\Z", "", before)
+    beside = bool(before.rpartition("\n")[2].strip())
     lines = [line for line in before.rstrip("( \t\n").split("\n") if line.strip()]
-    while len(lines) > 1 and re.match(r"(?i)\s*(?:sources?|male|female)\b", lines[-1]) and whole:
+    while len(lines) > 1 and _UNDER_A_NAME.match(lines[-1].rstrip()) and _title(lines[-2]) and not beside:
         lines.pop()
     if len(lines) > 1 and (lines[-2].rstrip().endswith(",") or re.match(r"\s*\(", lines[-1])):
         return " ".join(lines[-2:])
@@ -90,7 +177,9 @@ def _line_before(head: str, end: int, *, whole: bool) -> str:
 
 def _title(line: str) -> str | None:
     """A line may hold the end of a sentence, of a menu or of another block before the name."""
-    line = re.split(r"\t|(?<=\w{4})[.!?] |[>»;:] ", line.strip())[-1].strip(" -,:")
+    # An adventure for 3.5 has `Garrek: Male human Bbn4; CR 4`, and `Goblins (4): CR 1`.
+    line = re.sub(r"(?: \(\d+\))?: [^:]*;$| \(\d+\):$", "", line.strip())
+    line = re.split(r"\t|(?<=\w{4})[.!?] |[>»;:] ", line)[-1].strip(" -,:")
     if len(line) > _LONGEST_NAME or re.search(r"[-+]\d|\d[,)]", line):
         words = line.split()[-6:]
         while words and not all(word[0].isupper() for word in words):

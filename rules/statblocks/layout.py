@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from meneuse.rules.statblocks.heads import has_title, is_head
+from meneuse.rules.statblocks.heads import has_title, is_head, last_heading
 from meneuse.rules.statblocks.labels import Label, folded, labels
 
 _LONGEST_HEAD = 700
 _LONGEST_FIELD = 4_000
 _MOST_FIELDS = 200
-_OPENERS = {"hit-dice", "init", "ac", "hp"}
-_CORE = _OPENERS | {"saves", "scores", "melee", "full-attack"}
+_OPENERS = {"hit-dice", "dice", "init", "ac", "hp"}
+_EARLY = {"first-score", "first-save", "speed", "melee", "ranged", "bab"}
+_CORE = _OPENERS - {"dice"} | {"saves", "scores", "melee", "full-attack"}
 _NUMBERS = _OPENERS | {"first-save", "first-score", "bab", "cmb", "cmd", "grapple", "dr", "spell-resistance"}
 _DEFENCES = {"dr", "spell-resistance", "defensive", "immune", "resist", "weak", "vulnerable"}
 _ATTACKS = {"melee", "ranged"}
@@ -21,31 +22,45 @@ _ROWS = {
     "other", "aside",
 }  # fmt: skip
 _RESUMING = {"ac", "hp", "saves", "speed", "bab"}
+_SCORE_TABLE = re.compile(
+    r"(?i)(?<=\n)[ \t]*+((?:str|for)\s++dex\s++con\s++int\s++(?:wis|sag)\s++cha)"
+    r"((?:\s++(?:\d\d?+|-)(?: \([-+]\d\d?\))?){6})"
+)
 _OWN_VALUE = {"first-save": "saves", "first-score": "scores"}
 
 
 class Field(NamedTuple):
-    """`text` runs to the next label, so it may end in what is no part of it."""
+    """`text` runs to the next label, so it may end in what is no part of it. Its label `opens` a line."""
 
     key: str
     label: str
     text: str
+    opens: bool = True
 
 
 class Entry(NamedTuple):
-    """`table` is the form of the 3.5 SRD, with a row for each field. `text` runs to the next block's first label."""
+    """`table` is the form of the 3.5 SRD, with a row for each field. `text` runs to the next block's first label.
+
+    `heading` is the last one that the page marks up above it. One that a file gives key by key has a `name`, and its
+    head is its size and type.
+    """
 
     head: str
     table: bool
     fields: list[Field]
     text: str
+    heading: str = ""
+    name: str | None = None
 
 
 @dataclass
 class _Draft:
     head: str
+    heading: str
     table: bool
     lower: bool
+    # Those just above its first label, which the last block had no use for.
+    early: list[Label]
     labels: list[Label] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
     # Tactics and special abilities quote numbers that are not the creature's own.
@@ -55,6 +70,13 @@ class _Draft:
         self.labels.append(label)
         self.seen.add(_OWN_VALUE.get(label.key, label.key))
         self.aside = label.key == "aside"
+
+    def cut(self, end: int) -> list[Label]:
+        """Gives back those that turn out to be under the next block's head."""
+        others = [label for label in self.labels[1:] if label.start >= end]
+        self.labels = self.labels[: len(self.labels) - len(others)]
+        self.seen = {_OWN_VALUE.get(label.key, label.key) for label in self.labels}
+        return [label for label in others if label.opens and label.key in _EARLY]
 
     def takes(self, label: Label, plain: str) -> bool:
         key = _OWN_VALUE.get(label.key, label.key)
@@ -77,10 +99,13 @@ class _Draft:
         if key == "odd":
             return label.opens and (label.capital or plain[label.start : label.end] in ("hp", "pv"))
         if key == "attack":
-            return label.marked
+            begins = label.opens and label.capital and not self.seen & {"special", "spells", "scores"}
+            return label.marked or begins or plain[label.start : label.end] == "atk"
         return (
             label.key in _NUMBERS
             or label.capital
+            or (label.marked and label.opens)
+            or (key == "spells" and plain.startswith(" (cl ", label.end))
             or self.lower
             or (key in _ATTACKS and label.opens and not self.seen & {key, "special", "spells", "scores"})
         )
@@ -108,28 +133,33 @@ class _Draft:
             return True
         if label.key == "init":
             if "init" not in self.seen:
-                return not (near and {"ac", "hp"} <= self.seen)
+                begun = self.labels[0].opens or is_head(folded(self.head[-_LONGEST_HEAD:]))
+                return not (near and (begun or {"ac", "hp"} <= self.seen))
             return label.opens and not in_tactics
         following = plain[label.end : label.end + 30]
         in_full = label.key == "ac" and label.opens and ("touch" in following or "contact" in following)
         return in_full and "ac" in self.seen and not in_tactics and "init" not in self.seen
 
     def entry(self, text: str, end: int, last: int) -> Entry:
-        fields = []
-        for label, stop in zip(self.labels, [*(label.start for label in self.labels[1:]), end], strict=True):
+        early = [label for label in self.early if _OWN_VALUE.get(label.key, label.key) not in self.seen]
+        head = self.head[: early[0].start - self.labels[0].start] if early else self.head
+        fields, every = [], early + self.labels
+        for label, stop in zip(every, [*(label.start for label in every[1:]), end], strict=True):
             start = label.start if label.key in _OWN_VALUE else label.end
             printed = " ".join(text[label.start : start].split()).rstrip(" :")
             value = text[start : min(stop, start + _LONGEST_FIELD)]
-            fields.append(Field(_OWN_VALUE.get(label.key, label.key), printed, value))
-        return Entry(self.head, self.table, fields, text[self.labels[0].start : last])
+            fields.append(Field(_OWN_VALUE.get(label.key, label.key), printed, value, label.opens))
+        return Entry(head, self.table, fields, text[self.labels[0].start : last], self.heading)
 
 
 def entries(text: str) -> Iterator[Entry]:
     """Prose that happens to give an AC and hit points is a block only if the text has no other."""
     # Footnotes are not read, and a rating may have lost the space that parted it from the name.
-    text = re.sub(r"(?=[CF])(?<=[a-zà-ÿ)])(?=(?:CR|FP) ?\d)", " ", re.sub(r"[*†‡¹²³]++|(?<![^\n])# ", "", text))
+    marked = re.sub(r"(?=[CF])(?<=[a-zà-ÿ)])(?=(?:CR|FP) ?\d)", " ", re.sub(r"[*†‡¹²³]++", "", f"\n{text}"))
+    marked = _SCORE_TABLE.sub(lambda found: _paired(found[1].split(), found[2]), marked)
+    text = marked.replace("\n# ", "\n  ")
     poor, found = None, False
-    for draft, end, last in _drafts(text):
+    for draft, end, last in _drafts(text, marked):
         core = len(draft.seen & _CORE)
         in_prose = not draft.labels[0].opens and not draft.seen & {"hit-dice", "init", "saves", "scores"}
         if not in_prose and (core > 2 or (core == 2 and is_head(folded(draft.head)))):
@@ -141,33 +171,47 @@ def entries(text: str) -> Iterator[Entry]:
         yield poor
 
 
-def _drafts(text: str) -> Iterator[tuple[_Draft, int, int]]:
+def _paired(names: list[str], values: str) -> str:
+    scores = re.sub(r"\([^()]*\)", "", values).split()
+    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+
+
+def _drafts(text: str, marked: str) -> Iterator[tuple[_Draft, int, int]]:
     """Its fields end at the line of the next head. Its last sentence may run into that line."""
     plain = folded(text)
-    draft, floor = None, 0
+    draft, floor, taken, spare = None, 0, 0, list[Label]()
     for label in labels(text, plain):
         if label.key in _OPENERS:
             start = max(floor, label.start - _LONGEST_HEAD)
             if draft is None or draft.ended_by(label, plain, plain[start : label.start]):
                 if draft:
-                    yield draft, _before_head(plain, start, label.start), label.start
+                    end = _before_head(plain, start, label.start)
+                    spare = sorted(spare + draft.cut(end), key=lambda one: one.start)
+                    yield draft, end, label.start
+                early = [one for one in spare[-6:] if one.start >= start and not is_head(plain[one.end : label.start])]
                 head = text[start if draft else max(0, label.start - _LONGEST_FIELD) : label.start]
-                draft = _Draft(head, label.key == "hit-dice", lower=not label.capital and label.key != "hp")
+                heading, lower = last_heading(marked[taken : label.start]), not label.capital and label.key != "hp"
+                draft = _Draft(head, heading, label.key == "hit-dice", lower, early)
                 draft.add(label)
             elif draft.takes(label, plain):
                 draft.add(label)
             floor = label.end
         elif draft and draft.takes(label, plain):
             draft.add(label)
+        elif label.opens and label.key in _EARLY:
+            spare.append(label)
+        if draft and draft.labels[-1] is label and label.key in _NUMBERS:
+            taken, spare = label.end, []
     if draft:
         yield draft, len(text), len(text)
 
 
 def _before_head(plain: str, start: int, end: int) -> int:
     """The first line that is of the next block's head, within the last few."""
-    cut = end
+    cut = last = end
     for _ in range(6):
         if (line := plain.rfind("\n", start, end)) < 0:
             break
-        cut, end = line if is_head(plain[line:end]) else cut, line
+        is_name = cut == end and end < last and not has_title(plain[cut:last]) and not re.search(r"\d", plain[line:end])
+        cut, end = line if is_name or is_head(plain[line:end]) else cut, line
     return cut

@@ -3,14 +3,16 @@
 import re
 
 _UNFINISHED = re.compile(r"(?:[-,/+(]|\b(?:and|or|plus|to|et|ou|de|des|du|au|aux))$", re.IGNORECASE)
-_GOES_ON = re.compile(r"[-+/(),;\d]|[^\W\d]+\.?:? ?[-+]? ?\d|[^()]{1,80}[-+]\d[^()]{0,30}\(\d")
+_GOES_ON = re.compile(r"[-+/(),;\d]|(?:[^\W\d]+|(?i:touch ac|flat.footed(?: ac)?|ff ac))\.?:? ?[-+]? ?\d")
+_AN_ATTACK = re.compile(r"[^()]{1,80}[-+]\d[^()]{0,30}\(\d")
 
 
-def unwrapped(text: str, *, ends_in_number: bool = False) -> tuple[str, str]:
-    """The lines that belong to a field, as one, and the next line that does not."""
+def unwrapped(text: str, *, ends_in_number: bool = False) -> tuple[str, list[str]]:
+    """The lines that belong to a field, as one, and the others."""
     own: list[str] = []
     depth = 0
-    for line in filter(None, (" ".join(line.split()) for line in text.split("\n"))):
+    lines = [" ".join(line.split()) for line in text.split("\n") if line.strip()]
+    for place, line in enumerate(lines):
         last = own[-1] if own else ""
         if line.isdigit() and last[-1:] in tuple("0123456789)") and depth <= 0:
             continue  # a page's number
@@ -20,12 +22,12 @@ def unwrapped(text: str, *, ends_in_number: bool = False) -> tuple[str, str]:
             or _UNFINISHED.search(last[-6:])
             or _GOES_ON.match(line)
             or (line.isupper() and last.upper() == last)
-            or (ends_in_number and last[-1].isalpha())
+            or (ends_in_number and (last[-1].isalpha() or _AN_ATTACK.match(line)))
         ):
-            return _joined(own), line
+            return _joined(own), lines[place:]
         own.append(line)
         depth += line.count("(") - line.count(")")
-    return _joined(own), ""
+    return _joined(own), []
 
 
 def _joined(lines: list[str]) -> str:

@@ -15,13 +15,14 @@ _THOUSANDS = r"([0-9]{1,2}[,. ][0-9]{3}|[0-9]{1,6}+)"
 _BRACKET = r"\((?:[^()]|\([^()]*\))*+\)"
 _CONDITION = r"\b(?:vs|against|versus|when|while|with|without|if|contre|quand|avec|sans|si)\b"
 _ARMOR = {
-    "touch": r"touch|(?:au |de )?contact",
-    "flat_footed": r"flat[- ]*foot(?:ed)?|ff|(?:prise? )?(?:au )?depourvue?|surprise?",
+    "touch": r"touch|tch|tac|t|(?:au |de )?contact",
+    "flat_footed": r"flat(?:[- ]*foot(?:ed)?)?|ffac|ff?|(?:prise? )?(?:au )?d[eé]pourvue?|surprise?",
 }
+_OTHER_AC = rf"\b(?:{'|'.join(_ARMOR.values())})(?: ac)?[ .:]*+[0-9]{{1,3}}"
 _SAVES = {
-    "fortitude": "fort(?:itude)?|vig(?:ueur)?",
-    "reflex": "ref(?:lexe?s?)?",
-    "will": "will|vol(?:onte)?",
+    "fortitude": "for(?:t|titude)?|vig(?:ueur)?",
+    "reflex": "ref(?:l|lexe?s?)?",
+    "will": "will?|vol(?:onte)?",
 }
 _SCORES = {
     "str": "str(?:ength)?|for(?:ce)?",
@@ -35,19 +36,23 @@ _SCORES = {
 
 def number(draft: Draft, key: str, label: str, text: str) -> None:
     """Initiative, a base attack bonus, CMB or CMD."""
-    if found := re.match(rf"\.? ?{_WHOLE}", folded(text)):
+    if found := re.match(rf"\.? ?(?:\+ ?(?=[-+]))?{_WHOLE}", folded(text)):
         draft.keys[key] = _value(found[1])
         rest = text[found.end() :]
         if key == "bab" or (key == "init" and re.fullmatch(r"(?i) ?\([^()]*(?:dex|improved init)[^()]*\)", rest)):
             return
-        if not any(map(str.isalnum, rest)) or (key in ("cmb", "cmd") and maneuver_figures(draft, key, rest)):
+        if not any(map(str.isalnum, rest)) or (
+            key in ("cmb", "cmd") and maneuver_figures(draft, key, re.sub(r"\) ?\(", ", ", rest))
+        ):
             return
     draft.leave(*((label, text) if text.strip("-") else (text,)))
 
 
 def hit_points(draft: Draft, label: str, text: str) -> None:
     plain = folded(text)
-    if found := re.match(rf"{_THOUSANDS}(?![a-z0-9/]| [0-9])(?: each| chacune?)?(?: ?({_BRACKET}))?", plain):
+    if found := re.match(
+        rf"{_THOUSANDS}(?![a-z0-9/]| [0-9])(?: each| chacune?)?(?: ?({_BRACKET})(?:[-+]\d+)?)?", plain
+    ):
         draft.keys["hp"] = _value(found[1])
         if not _count_dice(draft, found[2] or "") and found[2]:
             draft.leave(label, text[: found.end()])
@@ -71,6 +76,15 @@ def hit_dice(draft: Draft, label: str, text: str) -> None:
         draft.leave(label, text)
 
 
+def dice(draft: Draft, label: str, text: str) -> None:
+    """Hit dice that are printed apart from the hit points, or before them."""
+    plain = folded(text)
+    if "hp" not in draft.keys and re.search(r"\( ?\d+ ?(?:hp|pv)? ?\)", plain):
+        hit_dice(draft, label, text)
+    elif not _count_dice(draft, f"{plain} hd" if plain.isdigit() else plain) or re.search("[a-z]{5}|hp|pv", plain):
+        draft.leave(label, text)
+
+
 def _count_dice(draft: Draft, plain: str) -> bool:
     """Half a hit die is not one."""
     stated = re.search(r"\b([0-9]{1,3}) ?(?:hd|dv)\b", plain)
@@ -85,11 +99,22 @@ def armor_class(draft: Draft, label: str, text: str) -> None:
         draft.leave(label, text)
         return
     draft.keys["ac"] = _value(found[1])
-    rest = re.sub(r"(?i), ([0-9]{1,3}) (touch|flat-footed)\b(?! ?[0-9])", r", \2 \1", text[found.end() :])
+    rest = re.sub(r"(?i)([,(] ?)([0-9]{1,3}) (touch|flat-footed)\b(?! ?[0-9])", r"\1\3 \2", text[found.end() :])
+    rest = re.sub(r"\((?!\d)[^()]*\)", _others_outside, rest)
     armor_bonuses(draft, rest)
     rest = _named(draft, rest, _ARMOR)
-    if re.search(rf"{_CONDITION}|\bo[ru]\b", folded(rest)) or re.search("[0-9]", re.sub(_BRACKET, "", rest)):
+    plain = folded(rest)
+    # Its bonuses may be all that tells of its size.
+    sized = "size" not in draft.keys and re.search(r"[1-9] (?:size|(?:de )?taille)|(?:size|taille) [-+][1-9]", plain)
+    other = re.search(rf"{_CONDITION}|\bo[ru]\b|{_OTHER_AC}|\((?!10\b)\d", plain)
+    if sized or other or re.search("[0-9]", re.sub(_BRACKET, "", rest)):
         draft.leave(label, text)
+
+
+def _others_outside(bracket: re.Match[str]) -> str:
+    """The touch and flat-footed AC, unless they hold only at times."""
+    others = [] if re.search(_CONDITION, folded(bracket[0])) else re.findall(f"(?i){_OTHER_AC}", bracket[0])
+    return ", ".join([re.sub(f"(?i){_OTHER_AC}", "", bracket[0]), *others, ""]) if others else bracket[0]
 
 
 def saves(draft: Draft, label: str, text: str) -> None:
@@ -103,8 +128,8 @@ def saves(draft: Draft, label: str, text: str) -> None:
 
 
 def scores(draft: Draft, label: str, text: str) -> None:
-    rest = _named(draft, text, _SCORES)
-    if re.search(rf"\b(?:{'|'.join(_SCORES.values())})\b(?![ :]*(?:-|[,;]|$))|\(", folded(rest)):
+    rest = _named(draft, re.sub(r" ?\([-+]\d\d?\)", "", text), _SCORES)
+    if re.search(rf"\b(?:{'|'.join(_SCORES.values())})\b(?![ :]*(?:-|[,;]|$))|\(|/\d", folded(rest)):
         draft.leave(text)
 
 
@@ -118,7 +143,7 @@ def skills(draft: Draft, label: str, text: str) -> None:
 def senses(draft: Draft, label: str, text: str) -> None:
     if re.search(r"all.around vision|vision a 360", folded(text)):
         draft.list_under("immune", "flanking")
-    for name, bonus in re.findall(r"\b(perception|listen|spot) ([-+] ?[0-9]{1,3})\b", folded(text)):
+    for name, bonus in re.findall(r"\b(perception|listen|spot):? ([-+] ?[0-9]{1,3})\b", folded(text)):
         draft.keys.setdefault("skills", {}).setdefault(name, _value(bonus))
 
 

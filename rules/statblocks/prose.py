@@ -4,11 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from meneuse.rules.names import fold
+from meneuse.rules.statblocks.clauses import is_entry
+from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.layout import Entry
 
 _LONGEST_TITLE = 60
 _MOST_SENTENCES = 8
+_MOST_ABILITIES = 100
+_BEARS = re.compile(
+    r"\dd\d|\b(?:dc|dd) ?\d|\b(?:damage|attacks?|sav(?:es?|ing)|ac|hit points|degats|attaques?|sauvegarde|ca|pv)\b"
+)
+_READ = re.compile("poison|venin|disease|maladie|evasion|esquive|immun|resist|vulnerab|reduction|traits")
 _NATURE = re.compile(r"\((?:ext?|sur?|sp|mag)(?:(?:,| or| ou| and| et)\s\w{2,3})?\)[\s.:]*+")
 _TITLE = re.compile(r"(?i)(?:.*(?:[.;:)\d]|special abilities|speciales|speciaux|combat))?[\s-]*+", re.DOTALL)
 _STOP = re.compile(r"\.(?<!\b(?:min|vig)\.)(?<!\b(?:ft|rd|hr)\.)(?<!\bfort\.) |\. (?=(?-i:[A-Z][a-z ]))", re.IGNORECASE)
@@ -36,6 +44,16 @@ def abilities(entry: Entry) -> Iterator[Ability]:
     for mark, start, end in zip(marks, starts, [*starts[1:], len(text)], strict=False):
         before = text[max(0, mark.start() - _LONGEST_TITLE) : mark.start()]
         yield Ability(before, " ".join(text[start : mark.start()].split()), text[mark.end() : end])
+
+
+def tell_unlisted(draft: Draft, written: list[Ability]) -> None:
+    """One that bears on a fight may be named in no line of the block, or only among its qualities."""
+    told = fold(" ".join(draft.unread)) if written else ""
+    for ability in written[:_MOST_ABILITIES]:
+        title, opening = fold(ability.title.partition("(")[0]), " ".join(ability.sentences()[:2])
+        is_read = is_entry(opening) or _READ.search(folded(ability.title))
+        if title not in told and _BEARS.search(folded(opening)) and not is_read:
+            draft.leave(ability.title)
 
 
 def _title_start(text: str, plain: str, end: int) -> int:

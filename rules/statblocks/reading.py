@@ -1,7 +1,7 @@
 """Every stat block of a text, whatever its game, under a name that a scene can use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Any, NamedTuple
 
@@ -9,8 +9,9 @@ from meneuse.rules import games
 from meneuse.rules.errors import LimitError
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.names import name_key
-from meneuse.rules.statblocks import d20, runequest
+from meneuse.rules.statblocks import d20, hero_lab, obsidian, runequest
 from meneuse.rules.statblocks.block import Block
+from meneuse.rules.statblocks.layout import Entry, entries
 from meneuse.rules.statblocks.text import normalised
 from meneuse.tables import BUILTIN, DataError, Tables
 
@@ -28,9 +29,12 @@ class Imported(NamedTuple):
     unread: tuple[str, ...]
 
 
-def read_blocks(text: str, game: str | None = None, unnamed: str = "", tables: Tables = BUILTIN) -> list[Imported]:
+def read_blocks(
+    text: str | Sequence[str], game: str | None = None, unnamed: str = "", tables: Tables = BUILTIN
+) -> list[Imported]:
     """A d20 block is of the `game` given, whichever it looks like. A second `Wolf` is `Wolf v2`."""
-    blocks = list(islice(_blocks(normalised(text), game, tables), MAX_BLOCKS + 1))
+    parts = (part for one in ([text] if isinstance(text, str) else text) for part in _parts(one) if part)
+    blocks = list(islice((block for part in parts for block in _blocks(part, game, tables)), MAX_BLOCKS + 1))
     if len(blocks) > MAX_BLOCKS:
         raise LimitError("too-many-blocks", limit=MAX_BLOCKS)
     found: dict[tuple[str, str], Imported] = {}
@@ -57,11 +61,21 @@ def _checked(name: str, game: str, block: Block, tables: Tables) -> Imported:
             unread.append(f"{key} {keys.pop(key)}")
 
 
-def _blocks(text: str, game: str | None, tables: Tables) -> Iterator[Block]:
+def _parts(text: str) -> Iterator[str | Entry]:
+    """The creatures that it gives key by key, and the texts that are left to search."""
+    text = text.replace("\r\n", "\n").lstrip("\ufeff")
+    return hero_lab.from_xml(text) if hero_lab.is_xml(text) else obsidian.from_note(text)
+
+
+def _blocks(part: str | Entry, game: str | None, tables: Tables) -> Iterator[Block]:
     """RuneQuest's hit points and scores look like a d20 block, but for its AC."""
+    if isinstance(part, Entry):
+        yield from d20.blocks([part], game, tables) if game != "runequest" else ()
+        return
+    text = normalised(part)
     theirs = runequest.blocks(text) if game in (None, "runequest") else []
     if game != "runequest":
-        yield from (block for block in d20.blocks(text, game, tables) if not theirs or "ac" in block.keys)
+        yield from (block for block in d20.blocks(entries(text), game, tables) if not theirs or "ac" in block.keys)
     yield from theirs
 
 

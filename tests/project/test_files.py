@@ -6,12 +6,14 @@ from meneuse.tables.files import decode
 TEXTS = [
     "roll 1d20−2 -d 10",
     "check 14×5",
+    "−2",
+    "à",
     "fall 7,5\u00a0m",
     "dmg-die épée",
     "roll 1 « œuf » €…’",
     "# coding: cp1252 é",
 ]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -24,5 +26,6 @@ def test_even_one_short_line_is_read_as_it_was_written(text, encoding):
 
 def test_nothing_is_empty_text_and_noise_is_none():
     assert decode(b"") == ("", "utf_8")
-    with pytest.raises(DataError, match="not-text"):
-        decode(b"\x81\x8d\x8f")
+    for data in (b"\x81\x8d\x8f", "un garçon très âgé".encode("mac_roman"), "roll 1".encode("utf-16-le")):
+        with pytest.raises(DataError, match="not-text"):
+            decode(data)

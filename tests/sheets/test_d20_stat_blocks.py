@@ -103,6 +103,9 @@ COPIES = {
     "small capitals": lambda text: text.replace("Melee", "Mᴇʟᴇᴇ").replace("DEFENSE", "DEfEnSe"),
     "markdown": lambda text: "## " + re.sub(r"(?m)(?<=\n)(\w+)", r"- **\1**", text),
     "html": lambda text: re.sub(r"(?m)^(\w+)(.*)\n", r"<p class=x><b>\1</b>\2</p>", text).replace("–", "&ndash;"),
+    "forum": lambda text: re.sub(r"(?m)^(\w+)(.*)", r"[COLOR=red][b]\1[/b][/COLOR][i]\2[/i]", text),
+    "two hyphens": lambda text: text.replace("–", "--").replace("—", "---"),
+    "quoted": lambda text: re.sub(r"(?m)^", "> ", text),
     "page": lambda text: f"Home > Skills\nFeats\nIts web has AC 3.\n\n{text}\nEach egg has AC 5, hp 2.\nMelee\nLegal",
 }
 
@@ -155,7 +158,25 @@ def test_a_name_is_one_that_a_scene_takes(printed, name):
 
 
 @pytest.mark.parametrize(
-    "unit", [" ", "\n", "(", "(a)", "[a|", "<a ", "+1/", "+1, ", "a-\n", "AC 1 ", "Fort +1 ", "or "]
+    "unit",
+    [
+        " ",
+        "\n",
+        "(",
+        "(a)",
+        "[a|",
+        "<a ",
+        "+1/",
+        "+1, ",
+        "a-\n",
+        "AC 1 ",
+        "Fort +1 ",
+        "or ",
+        "<!--",
+        "<style>",
+        "|",
+        "*a",
+    ],
 )
 def test_no_text_makes_a_pattern_run_away(unit):
     start = time.process_time()

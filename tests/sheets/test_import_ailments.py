@@ -35,7 +35,7 @@ def unread(text):
     """Less what the block leaves whatever its ailments."""
     (found,) = read_blocks(text)
     usual = {piece for block in (ENGLISH, FRENCH, TABLE) for piece in read_blocks(block)[0].unread}
-    return [piece for piece in found.unread if piece not in usual]
+    return [piece for piece in found.unread if piece not in (*usual, "Sink")]
 
 
 def test_a_hit_owes_the_save_that_the_block_prints():

@@ -7,7 +7,7 @@ import pytest
 
 from d20_blocks import ENGLISH, FRENCH, TABLE
 from meneuse.cli.sheets.importing import files
-from support import PROJECT, mj, play, refusal, result, said, value
+from support import PROJECT, answer, mj, play, refusal, result, said, value
 
 
 def written():
@@ -28,6 +28,24 @@ def test_an_imported_sheet_is_shown_and_joins_a_scene():
 def test_standard_input_is_read_in_any_ordinary_encoding(encoding):
     assert value("sheet import - --dry-run", stdin=FRENCH.encode(encoding)) == ["Écho des puits"]
     assert not Path("mj-sheets").exists()
+
+
+def test_a_file_that_is_not_unicode_says_how_it_was_read():
+    (warning,) = answer("sheet import -", stdin=FRENCH.encode("cp1252"))["warnings"]
+    assert "read as Windows-1252" in warning
+    assert "warnings" not in answer("sheet show écho")
+    (path,) = Path("mj-sheets").iterdir()
+    path.write_bytes(path.read_text("utf-8").encode("cp1252"))
+    assert "lu en Windows-1252" in said("sheet show écho", "fr")
+
+
+def test_the_french_skill_of_flying_is_not_the_will_save():
+    value("sheet import -", stdin=FRENCH)
+    play("scene new --game pathfinder", "scene add 'Écho des puits'")
+    assert [value(f"roll 1d20+{name} --who écho -d 1") for name in ("will", "vol", "fly", "voler")] == [8, 8, 13, 13]
+    assert value("pf save will --who écho --dc 18 -d 10") == "failed"
+    play("scene set écho --skill volonté=2")
+    assert [value(f"roll 1d20+{name} --who écho -d 1") for name in ("will", "fly")] == [3, 13]
 
 
 def test_people_are_told_what_is_not_ruled_on():

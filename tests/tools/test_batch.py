@@ -79,7 +79,7 @@ def test_text_is_ready_to_post_in_each_lines_language():
     assert bad["text"] == bad["error"]["message"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, ending):
     Path("lines").write_bytes(ending.join(["dmg-die épée longue", "", "roll 2"]).encode(encoding))

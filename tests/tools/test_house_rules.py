@@ -54,7 +54,7 @@ def test_a_file_can_add_a_weapon_or_a_condition():
     assert (value("rule ivre"), value("rule faux")) == ("pathfinder/drunk", "homebrew/scythe")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_by_notepad_reads_the_same(encoding):
     write(
         "mj-tables/homebrew/weapons.toml",

@@ -37,7 +37,7 @@ def _set(
 
     def make(scene: Scene) -> Scene:
         game, tables = games.game(scene.game, call.tables), call.tables
-        taken = None if sheet is None else read_sheet(chosen(shelf(), sheet, scene.game), tables)
+        taken = None if sheet is None else read_sheet(chosen(shelf(), sheet, scene.game), call)
         scene = settled(scene, game) if taken or call.has("init") else scene
         changed = []
         for one in scenes.find(scene, name):
@@ -47,7 +47,7 @@ def _set(
                 one = replace(one, sheet=with_attack(call, scene.game, sheet_of(one, game.sheet_type), attack).data())
             one = one if side is None else replace(one, side=side or None)
             stats = options.rolled_numbers(dice, numbers, one.name)
-            changed.append(updated(game, one, stats, as_stored(skills or {}, one.skills), notes))
+            changed.append(updated(game, one, stats, as_stored(skills or {}, one.named_skills()), notes))
         return scene.with_changed(*changed)
 
     call.notes += _signed_notes(call)

@@ -26,7 +26,7 @@ def _check(call: Call) -> Checked:
     faults: dict[str, dict[str, object]] = {}
     for one in filed:
         try:
-            read_sheet(one, call.tables)
+            read_sheet(one, call)
         except Refusal as fault:
             faults[" ".join(fault.message.splitlines())] = fault.details
         if (winner := first.setdefault((name_key(one.name), one.game), one)) is not one and not one.fault:

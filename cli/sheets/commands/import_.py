@@ -42,11 +42,9 @@ class Imports(Struct, frozen=True):
 def _import(
     call: Call, file: str, game: str | None = None, dry_run: bool = False, force: bool = False
 ) -> Answer[Imports]:
-    from meneuse.cli.sheets.importing.files import already_filed, source_name, text_of, write_all
-    from meneuse.rules.statblocks.reading import read_blocks, usable_name
+    from meneuse.cli.sheets.importing.files import already_filed, blocks_in, source_name, write_all
 
-    unnamed = usable_name(os.path.basename(file).partition(".")[0]) or _("Unnamed")
-    if not (found := read_blocks(text_of(file), game, unnamed, call.tables)):
+    if not (found := blocks_in(call, file, game)):
         message = _(
             "No stat block was found in {file}. One of the d20 games has its AC and hit points, and one of RuneQuest "
             "its characteristics.",
@@ -111,6 +109,7 @@ COMMAND = Command(
             "It reads Pathfinder in English and French, D&D 3.5 and RuneQuest, one block or many. No number is "
             "guessed: what bears on a fight and is not ruled on is listed, and kept in the sheet's notes."
         ),
+        N_("FILE may be text, HTML or Markdown, Hero Lab's .por or XML, or the YAML of Obsidian's Fantasy Statblocks."),
         N_(
             "Each fighter gets a file where sheet new would put it. One whose name already has a sheet is passed over, "
             "and if all are, the exit status is 4."

@@ -7,32 +7,56 @@ import sys
 from collections.abc import Sequence
 from itertools import count
 
-from meneuse.cli.declare import Refusal, _
+from meneuse.cli.declare import N_, Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import _n
 from meneuse.cli.reading.line import STANDARD_INPUT
 from meneuse.cli.sheets.folder import create, home_folder, shelf
-from meneuse.cli.wording.file_faults import system_reason
+from meneuse.cli.wording.file_faults import encoding_warnings, file_fault, system_reason
 from meneuse.rules.names import kebab, name_key
 from meneuse.rules.shelf import Filed
-from meneuse.rules.statblocks.reading import Imported
+from meneuse.rules.statblocks import hero_lab
+from meneuse.rules.statblocks.reading import Imported, read_blocks, usable_name
 from meneuse.rules.statblocks.writing import sheet_text, with_sheet
 from meneuse.tables import DataError
 from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, write_bytes
 
 _LONGEST_STEM = 60
 _DEVICES_OF_WINDOWS = "con|prn|aux|nul|com[0-9]|lpt[0-9]"
+_FAULTS = {
+    "unpacks-too-large": N_("once unpacked, a file is limited to 10 MB ({limit} bytes)."),
+    "bad-archive": N_("this archive is damaged, locked or packed in an unusual way. Save it again in Hero Lab."),
+    "no-portfolio": N_("this archive is not a portfolio of Hero Lab. Paste its stat blocks into mj sheet import -."),
+    "bad-xml": N_("line {line} is not valid XML. Export the file again."),
+    "xml-entities": N_("this XML declares entities, which Hero Lab never does."),
+    "bad-yaml": N_("line {line} is not valid YAML. Check its indentation, and put its text in quotes."),
+    "yaml-twice": N_("line {line} gives “{found}” a second value. Remove one, or put --- between two creatures."),
+    "other-layout": N_("the block at line {line} is for another game: “{found}”."),
+    "no-numbers": N_(
+        "the block at line {line} has neither an AC nor hit points. If it shows a creature from elsewhere, import that "
+        "creature's own note."
+    ),
+}
 
 
 def source_name(file: str) -> str:
     return _("standard input") if file == STANDARD_INPUT else file
 
 
-def text_of(file: str) -> str:
+def blocks_in(call: Call, file: str, game: str | None) -> list[Imported]:
+    name, unnamed = source_name(file), usable_name(os.path.basename(file).partition(".")[0]) or _("Unnamed")
     try:
-        return decode(_piped() if file == STANDARD_INPUT else read_bytes(os.path.expanduser(file))).text
+        data = _piped() if file == STANDARD_INPUT else read_bytes(os.path.expanduser(file))
+        if hero_lab.is_archive(data):
+            # Its members are always as Hero Lab wrote them, so that their encoding is no news.
+            return read_blocks([decode(member).text for member in hero_lab.portfolio(data)], game, unnamed, call.tables)
+        text, encoding = decode(data)
+        call.warnings += encoding_warnings(name, encoding)
+        return read_blocks(text, game, unnamed, call.tables)
     except DataError as error:
-        raise error.within(source_name(file)) from error.__cause__
+        raise Refusal(
+            "bad-file", file_fault(error.within(error.file or name), _FAULTS), BAD_FILE, file=error.file, key=error.key
+        ) from error
 
 
 def _piped() -> bytes:
@@ -94,7 +118,9 @@ def _replaced(found: Sequence[tuple[Imported, list[Filed]]]) -> dict[str, str]:
             raise DataError("two-sheets", old.name, other=others[0].file).within(old.file)
         if not old.game:
             raise (old.fault or DataError("no-game")).within(old.file)
-        texts[old.file] = with_sheet(texts.get(old.file) or text_of(old.file), old.name, one.name, one.keys)
+        texts[old.file] = with_sheet(
+            texts.get(old.file) or decode(read_bytes(old.file)).text, old.name, one.name, one.keys
+        )
     return texts
 
 

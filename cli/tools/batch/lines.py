@@ -58,7 +58,7 @@ def _in_narrow_bytes(read: Callable[[int], bytes]) -> Iterator[bytes]:
         encoding = decode(first[:_SAMPLE_BYTES]).encoding
     except DataError:
         encoding = ""
-    wide = encoding.startswith("utf_16")
+    wide = encoding == "utf_16"
     yield from (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace")) if wide else chunks
 
 
