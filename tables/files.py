@@ -33,7 +33,8 @@ def decode(data: bytes) -> Decoded:
     best = from_bytes(
         data, steps=1, chunk_size=1, threshold=float("inf"), cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
-    if best is None or "\0" in str(best):
+    # UTF-16 that lacks its mark is valid UTF-8, of which every other letter is a zero.
+    if best is None or "\0" in str(best)[:2]:
         raise DataError("not-text")
     return Decoded(str(best).replace("\r\n", "\n").replace("\r", "\n"), best.encoding)
 

@@ -39,9 +39,9 @@ _END = re.compile(
 # The French of 3.5 has `morsure (+5) (1d6)`, and `morsure (+5 corps à corps, 1d6)`.
 _BRACKETED = re.compile(rf"\(({_BONUSES}{_MODES})(?:\)(?=,? ?\([0-9])|([,;] ?)(?=[0-9]+d[0-9]))", re.IGNORECASE)
 # What follows the damage may be more of it: `(1d6+3) + 1d6 fire`, `(2d6) fire`.
+_WORDS = rf"(?:(?!{_JOINT})[^\W\d]++[ ']?){{0,4}}+"
 _TRAILING = re.compile(
-    rf"(?<=[0-9a-zà-ÿ])\) ?(?:(?P<more>\+ ?[0-9]{{1,3}}d[0-9]{{1,3}}(?: ?[-+] ?[0-9]+)?) ?)?"
-    rf"(?P<words>(?:(?!{_JOINT})[^\W\d]++[ ']?){{0,4}}+){_OVER}",
+    rf"(?<=\w)\) ?((?:\+ ?[0-9]{{1,3}}d[0-9]{{1,3}}(?: ?[-+] ?[0-9]++(?!d))? ?{_WORDS})++|{_WORDS}){_OVER}",
     re.IGNORECASE,
 )
 # The same attack in other circumstances: `longbow +5 (1d8), within 30 ft. +6 (1d8+1)`.
@@ -126,11 +126,9 @@ def _unbracketed(found: re.Match[str]) -> str:
 
 
 def _bracketed(found: re.Match[str]) -> str:
-    words = found["words"].strip()
-    kind = re.sub(r"(?i)^(?:de |d')| damage$", "", words)
-    if not found["more"] and type_id(kind) not in ENERGIES and kind.lower() != "nonlethal":
-        return found[0]
-    return f"{' plus ' + found['more'].lstrip('+ ') if found['more'] else ''} {words}".rstrip() + ") "
+    kind = re.sub("^(?:de |d')| damage$", "", found[1].strip().lower())
+    is_damage = kind.startswith("+") or kind == "nonlethal" or type_id(kind) in ENERGIES
+    return f" {found[1].strip()}) " if is_damage else found[0]
 
 
 def _masked(text: str) -> str:

@@ -9,7 +9,8 @@ from meneuse.rules.statblocks.ailments import read_ailments
 from meneuse.rules.statblocks.block import Block
 from meneuse.rules.statblocks.columns import columns
 from meneuse.rules.statblocks.draft import Draft
-from meneuse.rules.statblocks.heads import read_heads, read_kind
+from meneuse.rules.statblocks.heads import read_heads
+from meneuse.rules.statblocks.kinds import read_kind
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.layout import Entry, Field
 from meneuse.rules.statblocks.lines import items, unwrapped

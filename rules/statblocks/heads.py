@@ -1,34 +1,12 @@
-"""What stands above a d20 stat block: its name, its size and its type."""
+"""What stands above a d20 stat block: its name, and where its size and type are."""
 
 import re
 from itertools import pairwise
-from typing import Any
 
-from meneuse.rules.pathfinder.creatures import SIZES, TYPES, creature_type_id, size_id, subtype_id
 from meneuse.rules.statblocks.draft import Draft
+from meneuse.rules.statblocks.kinds import ALIGNMENT, has_its_line, kind_draft, kinds_in
 from meneuse.rules.statblocks.labels import folded
 
-
-def _either(*names: str) -> str:
-    return "|".join(re.sub("[- ]", r"[-\\s]*+", folded(name)) for name in sorted(names, key=len, reverse=True))
-
-
-_SUBTYPES = r"(?:\s*+\((?P<subtypes>\(?[^()]{0,200}+)\)+)?"
-_TYPE = rf"(?P<type>{_either(*TYPES, *(name for names in TYPES.values() for name in names))})"
-_SIZE = rf"(?P<size>{_either(*SIZES)})(?:[- ]sized?)?"
-_FRENCH_SIZES = _either(*(name for names in SIZES.values() for name in names))
-_KINDS = (
-    re.compile(rf"\b{_SIZE}\s++{_TYPE}\b{_SUBTYPES}"),
-    re.compile(rf"\b{_TYPE}{_SUBTYPES},?\s*+(?:de\s++)?taille\s++(?P<size>{_FRENCH_SIZES})\b"),
-)
-_ALIGNMENT = r"\b(?:[lnc][ge]|[lc]n|n|(?:(?:lawful|neutral|chaotic|true) )?(?:good|evil|neutral))"
-# With no type that is known, a size is one after its label, an alignment or a rating.
-_LONE_SIZES = (
-    re.compile(rf"(?:\bsize(?: ?/ ?type)?[: \t]++|(?:(?m:^) *+{_ALIGNMENT},?|\d;) ++){_SIZE}(?![-\w])"),
-    re.compile(rf"(?m)(?:\bde )?\btaille[: \t]++(?P<size>{_FRENCH_SIZES})(?=,? *+(?:[lnc][bmn]?)? *+$)"),
-)
-_ANY_SIZE = re.compile(rf"\b(?P<size>{_either(*SIZES)})\b|\b(?P<french>(?:tres )?\w+) taille\b")
-_ANY_TYPE = re.compile(rf"\b{_TYPE}\b(?= *+(?:[(,;]|$|de )){_SUBTYPES}")
 # These head a part of a block or of its page, and name no creature.
 _SECTION = re.compile(
     r"(?:(?:stat|game|combat|base|special) ?)?(?:stats?|statisti(?:cs|ques)|block|abilities|defen[cs]es?|offen[cs]e"
@@ -56,7 +34,7 @@ def has_title(plain: str) -> bool:
 
 
 def is_head(plain: str) -> bool:
-    return has_title(plain) or any(kind.search(plain) for kind in (*_KINDS, *_LONE_SIZES))
+    return has_title(plain) or bool(kinds_in(plain))
 
 
 def last_heading(text: str) -> str:
@@ -67,75 +45,24 @@ def last_heading(text: str) -> str:
 def read_heads(head: str, heading: str, count: int, *, table: bool, first: bool) -> list[tuple[str | None, Draft]]:
     """The name and keys of each of `count` columns. Only the `first` block may be named by the text's first line."""
     plain = folded(head)
-    kinds = (_found(_KINDS, plain) or _found(_LONE_SIZES, plain))[-count:]
+    kinds = kinds_in(plain)[-count:]
     ratings = [] if table else [*_RATING.finditer(plain)]
     # One that comes some way before the rating is of the prose.
-    if ratings and kinds and plain.count("\n", kinds[0].end(), ratings[-1].end()) and not _has_its_line(kinds[0]):
+    if ratings and kinds and plain.count("\n", kinds[0].end(), ratings[-1].end()) and not has_its_line(kinds[0]):
         kinds = []
     if count > 1:
-        drafts = [Draft(_keys(kind)) for kind in kinds] if len(kinds) == count else [Draft() for _ in range(count)]
+        drafts = [*map(kind_draft, kinds)] if len(kinds) == count else [Draft() for _ in range(count)]
         return list(zip(_column_names(head, kinds, count), drafts, strict=True))
     marks = [*ratings[-1:], *([] if table else _EXPERIENCE.finditer(plain)), *kinds]
     start = min((mark.start() for mark in (marks[0], *kinds)), default=0) if marks else len(head)
     name = _name(head[:start], heading, marked=bool(marks), first=first and not table)
     under = head[start:] if marks else head.rpartition(name or "\n")[2]
-    draft = _draft(kinds[0] if kinds else None, under.strip().split("\n"))
-    if name and "size" not in draft.keys and _ANY_SIZE.search(folded(name)):
-        draft.leave(name)
-    return [(name, draft)]
-
-
-def read_kind(text: str) -> Draft:
-    """From nothing but a size, a type and subtypes, any of which may be missing."""
-    found = re.match(rf"(?:(?P<size>{_either(*SIZES)}|{_FRENCH_SIZES})\b)? ?(?:{_TYPE}\b)?{_SUBTYPES}", folded(text))
-    assert found
-    draft = Draft(_keys(found))
-    draft.leave(text[found.end() :])
-    return draft
-
-
-def _draft(kind: re.Match[str] | None, lines: list[str]) -> Draft:
-    """With no usual line for its size and type, they are sought in the `lines` under its name, or else told."""
-    draft = Draft(_keys(kind) if kind else {})
-    for line in (line for line in lines[-5:] if len(line) <= _LONGEST_NAME and not line.endswith(".")):
-        plain = folded(line)
-        sizes = [size_id(size or french) for size, french in _ANY_SIZE.findall(plain)]
-        if len(sizes) == 1 and sizes[0]:
-            draft.keys.setdefault("size", sizes[0])
-        if typed := "type" not in draft.keys and _ANY_TYPE.search(plain):
-            draft.keys |= _keys(typed)
-        unsized = "size" not in draft.keys and (sizes or typed or re.search(r"\b(?:size|taille)\b", plain))
-        if unsized or re.match(r"\s*(?:subtype|sous-type)", plain):
-            draft.leave(line)
-    return draft
-
-
-def _found(patterns: tuple[re.Pattern[str], ...], plain: str) -> list[re.Match[str]]:
-    return sorted((found for kind in patterns for found in kind.finditer(plain)), key=re.Match.start)
-
-
-def _has_its_line(kind: re.Match[str]) -> bool:
-    plain = kind.string
-    before, after = plain[: kind.start()].rpartition("\n")[2], plain[kind.end() :].partition("\n")[0]
-    return bool(re.fullmatch(rf"\s*+(?:{_ALIGNMENT} )?", before)) and len(after.split()) <= 2 and "." not in after
-
-
-def _keys(kind: re.Match[str]) -> dict[str, Any]:
-    parts = kind.groupdict()
-    keys: dict[str, Any] = {"size": size_id(parts["size"])} if parts.get("size") else {}
-    keys |= {"type": creature_type_id(parts["type"])} if parts.get("type") else {}
-    words = re.split(r"[,;]|\b(?:and|et)\b", parts.get("subtypes") or "")
-    subtypes = [subtype_id(word) for word in words if word.strip() and not re.search(r"\d", word)]
-    if "incorporeal" in subtypes:
-        keys["incorporeal"] = True
-    others = [word for word in dict.fromkeys(subtypes) if word and word != "incorporeal"]
-    return keys | ({"subtypes": others} if others else {})
+    return [(name, kind_draft(kinds[0] if kinds else None, name or "", under.strip().split("\n")))]
 
 
 def _name(before: str, heading: str, *, marked: bool, first: bool) -> str | None:
     """`before` ends at the rating or the size, if the block is `marked` by one."""
-    if named := _NAMED.findall(before[-400:]) or (not heading and first and _NAMED.findall(before)):
-        return str(named[-1]).strip("' ")
+    heading = [heading, *_NAMED.findall(before if first else before[-400:])][-1].strip("' ")
     lines = before.strip().split("\n")
     if marked:
         line = _line_before(before)
@@ -165,7 +92,7 @@ def _column_names(head: str, kinds: list[re.Match[str]], count: int) -> list[str
 def _line_before(before: str) -> str:
     """Less the alignment, or the label, that a size comes after."""
     before = re.sub(r"(?:\b(?:Always|Usually|Often) )?\b(?:[LNC][GE]|[LC]N|N) ?$", "", before[-400:])
-    before = re.sub(rf"(?im)size ?(?:/|and) ?type ?:?\s*\Z|^ *{_ALIGNMENT} ?\Z", "", before)
+    before = re.sub(rf"(?im)size ?(?:/|and) ?type ?:?\s*\Z|^ *{ALIGNMENT} ?\Z", "", before)
     beside = bool(before.rpartition("\n")[2].strip())
     lines = [line for line in before.rstrip("( \t\n").split("\n") if line.strip()]
     while len(lines) > 1 and _UNDER_A_NAME.match(lines[-1].rstrip()) and _title(lines[-2]) and not beside:

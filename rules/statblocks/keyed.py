@@ -16,7 +16,11 @@ _FIELDS = (
     ("hp", "hp", "hp pv hitpoints"),
     ("dice", "HD", "hd dv hitdice"),
     ("defensive", "", "hpextra hpmods defensiveabilities"),
-    ("saves", "", "saves sauvegardes fort fortitude vig vigueur ref reflex reflexes will volonte savesother savemods"),
+    (
+        "saves",
+        "",
+        "saves sauvegardes fort fortitude vig vigueur ref reflex reflexes will vol volonte savesother savemods",
+    ),
     ("dr", "DR", "dr rd damagereduction"),
     ("immune", "Immune", "immune immunities immunites damageimmunities conditionimmunities"),
     ("resist", "Resist", "resist resistances damageresistances"),
@@ -38,9 +42,7 @@ _FIELDS = (
     ("qualities", "SQ", "sq specialqualities particularites"),
 )
 # These are one number of their field, and go by their own name in it.
-_PARTS = re.compile(
-    r"touch.*|contact|flat.*|fort.*|vig.*|ref.*|will|volonte|str|for|dex|con|int|wis|sag|cha|perception"
-)
+_PARTS = re.compile(r"touch.*|contact|flat.*|fort.*|vig.*|ref.*|will|vol.*|str|for|dex|con|int|wis|sag|cha|perception")
 _SCORES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 _LACKING = ("", "null", "none", "~", "-", "—", "false")
 # A printed block has these too, and they are not read from it either.

@@ -77,7 +77,7 @@ _LABELS: dict[str, tuple[str, str]] = {
         r"|other gear|defensive gear|gear|possessions|equipe?ment|treasure|tresor|al(?=\s++\w\w?;)",
         "",
     ),
-    "odd": ("init|ac|ca|hp|pv|fort|vig|ref|cmb|cmd|bmo|dmd|dr|rd|speed|vd", r"(?!\.?\s++\(?d[cd]\b)"),
+    "odd": (r"str(?=\s++dex)|init|ac|ca|hp|pv|fort|vig|ref|cmb|cmd|bmo|dmd|dr|rd|speed|vd", r"(?!\.?\s++\(?d[cd]\b)"),
 }
 # No word begins like these, so they are still labels when the space after them is lost.
 _GLUED = ("melee", "corps-? ?a-? ?corps", "special attacks?", "attaques? speciales?", "capacites? defensives?")

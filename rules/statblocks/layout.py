@@ -71,10 +71,13 @@ class _Draft:
         self.seen.add(_OWN_VALUE.get(label.key, label.key))
         self.aside = label.key == "aside"
 
-    def cut(self, end: int) -> list[Label]:
-        """Gives back those that turn out to be under the next block's head."""
+    def cut(self, end: int, plain: str, last: int) -> list[Label]:
+        """Gives back those that turn out to be between the next block's head, at `end`, and its first label."""
         others = [label for label in self.labels[1:] if label.start >= end]
-        self.labels = self.labels[: len(self.labels) - len(others)]
+        # A line of this block may speak of a Large animal, and so pass for a head.
+        if not others or others[0].key not in _EARLY or is_head(plain[others[0].start : last]):
+            return []
+        self.labels = self.labels[: -len(others)]
         self.seen = {_OWN_VALUE.get(label.key, label.key) for label in self.labels}
         return [label for label in others if label.opens and label.key in _EARLY]
 
@@ -186,8 +189,8 @@ def _drafts(text: str, marked: str) -> Iterator[tuple[_Draft, int, int]]:
             if draft is None or draft.ended_by(label, plain, plain[start : label.start]):
                 if draft:
                     end = _before_head(plain, start, label.start)
-                    spare = sorted(spare + draft.cut(end), key=lambda one: one.start)
-                    yield draft, end, label.start
+                    spare = sorted(spare + draft.cut(end, plain, label.start), key=lambda one: one.start)
+                    yield draft, _before_head(plain, max(start, draft.labels[-1].end), label.start), label.start
                 early = [one for one in spare[-6:] if one.start >= start and not is_head(plain[one.end : label.start])]
                 head = text[start if draft else max(0, label.start - _LONGEST_FIELD) : label.start]
                 heading, lower = last_heading(marked[taken : label.start]), not label.capital and label.key != "hp"

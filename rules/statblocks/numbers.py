@@ -129,7 +129,7 @@ def saves(draft: Draft, label: str, text: str) -> None:
 
 def scores(draft: Draft, label: str, text: str) -> None:
     rest = _named(draft, re.sub(r" ?\([-+]\d\d?\)", "", text), _SCORES)
-    if re.search(rf"\b(?:{'|'.join(_SCORES.values())})\b(?![ :]*(?:-|[,;]|$))|\(|/\d", folded(rest)):
+    if re.search(rf"\b(?:{'|'.join(_SCORES.values())})\b(?![ :]*(?:-|[,;]|$))|[(\d]", folded(rest)):
         draft.leave(text)
 
 

@@ -19,7 +19,7 @@ _FENCE = re.compile(
 _PROPERTIES = re.compile(r"\s*+---\n((?:(?!---\s).*+\n)*+)---$", re.MULTILINE)
 _NOT_YAML = re.compile(r"(?m)^(?![-#\s]|\.\.\.$|[\"']?\w[-\w ]{0,40}+[\"']?:(?!\S)).")
 _ONLY_YAML = re.compile(r"(?im)^[- ]*+(?:\w++: *+(?:['\"\[&|>]|\n *+- )|[a-z0-9]++_\w++:|ini:)")
-_SURELY_YAML = re.compile(r"(?m)^(?:pf1e_stats|Monster_CR):")
+_SURELY_YAML = re.compile(r"(?m)^(?:pf1e_stats:|Monster_CR:|statblock: *+[\"']?true)")
 _NUMBERS = re.compile(r"(?im)^[- ]*+[\"']?(?:ac|ca|armou?r_?class)[\"']?:")
 # The vaults that people share leave a colon or a blank line in a text unquoted, which YAML forbids.
 _UNQUOTED = re.compile(
@@ -40,7 +40,7 @@ def from_note(text: str) -> Iterator[str | Entry]:
     properties, name = _PROPERTIES.match(text), ""
     if not places and (_is_yaml(text) or (not properties and _SURELY_YAML.search(text))):
         places = [((0, len(text)), 0, text)]
-    elif properties and _NUMBERS.search(own := properties[1]) and re.search(r"(?m)^statblock: *+[\"']?true", own):
+    elif properties and _NUMBERS.search(own := properties[1]) and _SURELY_YAML.search(own):
         # A fence then only shows the same creature.
         fences = (place for place in places if _NUMBERS.search(place[2]))
         places = [(properties.span(), properties.start(1), own), *fences]

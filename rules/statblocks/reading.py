@@ -63,7 +63,8 @@ def _checked(name: str, game: str, block: Block, tables: Tables) -> Imported:
 
 def _parts(text: str) -> Iterator[str | Entry]:
     """The creatures that it gives key by key, and the texts that are left to search."""
-    text = text.replace("\r\n", "\n").lstrip("\ufeff")
+    # A terminal's colours and a no-break space would spoil XML and YAML too.
+    text = re.sub(r"\x1b\[[0-9;]{0,40}m|\r(?=\n)|\ufeff", "", text).replace("\xa0", " ")
     return hero_lab.from_xml(text) if hero_lab.is_xml(text) else obsidian.from_note(text)
 
 

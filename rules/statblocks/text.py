@@ -53,7 +53,6 @@ def normalised(text: str) -> str:
 
     A table's cells are left between tabs, and a heading's line starts with `# `. The marks of footnotes stay.
     """
-    text = re.sub(r"\x1b\[[0-9;]{0,40}m", "", text).replace("\r\n", "\n")
     text = plain(_ENTITY.sub(lambda found: html.unescape(found[0].rstrip(";") + ";"), text))
     for pattern, instead in _CHANGES:
         text = re.sub(pattern, instead, text)

@@ -149,6 +149,7 @@ def test_no_path_of_an_archive_is_written_to():
     "note",
     [
         YAML,
+        YAML.replace(": ", ":\xa0"),
         f"---\ntags: [monster]\nname: moths\n---\nSeen at dusk.\n```statblock\n{YAML}```\n## Habits\nIt has AC 3.\n",
         f"---\nstatblock: true\n{YAML}---\n```statblock\nmonster: Lamp Moth\n```\n",
         f"---\nname: Lamp Moth\n---\n~~~statblock\n{YAML.replace('name: Lamp Moth', '')}~~~",
@@ -181,6 +182,11 @@ def test_yaml_may_quote_its_numbers_and_list_its_attacks():
     )
     assert (sheet.strength, sheet.intelligence, sheet.cha, sheet.ac_bonuses) == (21, None, 4, {"natural-armor": 6})
     assert sheet.melee == "gore +7 (1d8+7) or 2 hooves +2 (1d4+2)"
+
+
+def test_a_list_of_scores_that_is_short_gives_none():
+    (ox,) = read_blocks(QUOTED.replace("  - '-'\n", ""))
+    assert (ox.sheet.strength, ox.unread) == (None, ("21, 8, 17, 11, 4",))
 
 
 def test_a_file_may_hold_several_creatures_in_several_ways():

@@ -78,6 +78,7 @@ def test_a_line_has_several_spellings(usual, printed):
         (", touch 9, flat-footed 16", " (21 in weed)", "touch", "AC 17 (21 in weed)"),
         (", touch 9, flat-footed 16", " (touch 13 when wet)", "touch", "touch 13 when wet"),
         ("Melee frond", "Lashes: frond", "melee", "frond +8 (1d8+6)"),
+        (BODY[BODY.index("Str") :], "Str Dex Con Int Wis Cha\n22 12 ? 3 11 5", "str", "22 12 ?"),
         ("Melee frond", "frond", "melee", "frond +8 (1d8+6)"),
         ("CMD 23\n", "CMD 23\nFeats Toughness\nThrows: rock +3 (2d6)\n", "ranged", "rock +3 (2d6)"),
         ("CMD 23\n", "CMD 23\nSQ sneak attack 2d6, woodland stride\n", "ranged", "sneak attack 2d6"),
@@ -103,6 +104,15 @@ def test_the_numbers_of_a_rage_are_told_apart(text):
     assert found.keys | {"notes": []} == calm.keys | {"notes": []}
     assert found.unread[-1].startswith("When roused, it has:")
     assert "Melee flail +12 (1d8+5)" in found.unread[-1]
+
+
+def test_a_name_beside_its_rating_wins_over_that_of_its_page():
+    assert only(f"---\ntitle: Third evening\n---\n# The shore\n{PLAIN}").name == "Kelp Strangler"
+
+
+def test_a_line_that_speaks_of_another_creature_ends_no_block():
+    first, _ = read_blocks(PLAIN.replace("Str 22", "Special Attacks call a Large animal\nStr 22") + PLAIN)
+    assert (first.sheet.strength, first.sheet.cmd, first.unread) == (22, 23, ("call a Large animal",))
 
 
 def test_an_adventure_for_3_5_prints_a_paragraph():

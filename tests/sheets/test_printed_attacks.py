@@ -70,6 +70,7 @@ def test_only_sure_hit_points_are_extra_dice():
     ("printed", "kind", "extras", "riders"),
     [
         ("(1d4+1) + 2d4 acid", None, [("2d4", "acid")], ()),
+        ("(1d4+1/x3) +1d6 fire +1d8 acid", None, [("1d6", "fire"), ("1d8", "acid")], ()),
         ("(1d4+1/19-20) de froid", "cold", [], ()),
         ("(1d4+1+2 cold)", None, [("2", "cold")], ()),
         ("(1d4+1 plus 1d8 brine)", None, [("1d8", None)], ("brine",)),
