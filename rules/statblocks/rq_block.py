@@ -52,7 +52,9 @@ _FIGHTING = re.compile(
     r"|^\W*+(?-i:STR|CON|SIZ|DEX|POW|FOR|TAI|POU)\b[^.]{0,20}$"
 )
 # A spell with its points, or any other short row.
-_NUMBERED = re.compile(r"[A-ZÀ-Ý]\w{2,20}+[ \t]++\(?\d\d?\)?(?: ?[,;.]| *+$)|^\W*+(?=.{0,50}\d)(?:\w++\W*+){2,4}+$")
+_NUMBERED = re.compile(
+    r"[A-ZÀ-Ý]\w{2,20}+[ \t]++\(?\d\d?\)?(?: ?[,;.]| *+$)|^\W*+(?=.{0,50}\d)(?:\w++\W*+){2,8}+(?<!\.)$"
+)
 _AGE = re.compile(r"(?i)\b[aâ]g[eé][de]? (?:de )?\d+(?: ans)?|\d+ (?:ans|years)")
 _MOST_LEFT_OVER = 100
 _LONGEST_LEFT_OVER = 300

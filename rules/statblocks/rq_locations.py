@@ -36,7 +36,8 @@ _WORD = rf"(?!(?i:{_ARMOR}|{_HP})(?!\w)){LETTER}{{1,20}}+\.?+"
 _NAME = rf"{_WORD}(?:(?:[ \n-]|(?<=\.)){_WORD}){{0,5}}+(?: #?\d(?=\s++\d\d?(?:-| \d)))?{MARKS}"
 _WORDS = rf"{LETTER}+|\d"
 _FACES = r"\(?\d\d?(?:\s?-\s?\d\d?)?\)?"
-_PAIR = rf"(?:\d\d?|-){MARKS}\s?/\s?\d{{1,3}}"
+# `5/5 HP` is present and full hit points, and no armour.
+_PAIR = rf"(?:\d\d?|-){MARKS}\s?/\s?\d{{1,3}}+(?! ?(?i:{_HP})(?!\w|:? \d++(?!-)))"
 _TABLE = Table(
     {
         "points": Column(rf"{_ARMOR}\s?/\s?{_HP}|points(?! d)", _PAIR),
@@ -70,7 +71,7 @@ def locations(text: str, unread: list[str]) -> tuple[Body, bool, str]:
     # A row of one layout may be read across two rows of another, so the layout that gives the most wins.
     table: list[Row] = []
     for rows in _layouts(text, heading):
-        table = max(table, _up_to_a_body(rows, text, bool(heading)), key=len)
+        table = max(_up_to_a_body(rows, text, bool(heading)), table, key=len)
         if body := _body(table):
             unread += [row.text for row in table if _is_doubtful(row)]
             has_armor = any("armor" in row.cells for row in table)

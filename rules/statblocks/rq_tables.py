@@ -44,10 +44,12 @@ class Table:
         named = "|".join(f"(?P<{key}>{column.heading})" for key, column in columns.items())
         self._run = re.compile(rf"(?i)(?<![^\s(]){known}(?:(?:\s++{_UNKNOWN}){{0,3}}?\s++{known}){{0,14}}+")
         self._heading = re.compile(rf"(?i)(?:{named}){end}|{_UNKNOWN}")
+        # A label comes before its cell, or after it unless the next number is the one that it names.
         self._labelled = {
             key: re.compile(
                 rf"(?P<gap>[\s,;:(/-]{{0,30}}+)(?:(?P<label>(?i:{heading}))\s?[:=]?\s{{0,2}}+({cell})"
-                rf"|({cell})\s?(?i:{heading})(?!:? ?\d++(?! ?{LETTER}))|({bare}))(?![\w/+])"
+                rf"|(?P<pair>(?=\d++ ?/))?({cell})\s?(?i:{heading})(?(pair)|(?!:? ?\d++(?! ?{LETTER})))"
+                rf"|({bare}))(?![\w/+])"
             )
             for key, (heading, cell, bare) in columns.items()
             if key not in ("name", "note")

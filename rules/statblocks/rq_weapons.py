@@ -94,7 +94,8 @@ def _under(heading: Heading, text: str, end: int) -> list[Weapon]:
         matches = (pattern.match(text, line.start(1), end) for pattern in patterns)
         match = next(filter(None, matches), None)
         # A name does not begin with a subheading, nor with a word after the last row of a table in lines.
-        is_trailing = found and text[found[-1].row.span[0] - 1] == text[heading.span[1]] == "\n" and "\n" not in line[0]
+        last = found[-1].row.span if found else heading.span
+        is_trailing = text[last[0] - 1] == text[heading.span[0] - 1] == "\n" and "\n" not in line[0]
         if match and not ("\n" in match["name"] and (is_trailing or is_heading(line[1]))):
             row = row_of(_within_its_line(match))
             found.append(_weapon(row) if match.re is not patterns[-1] else _spaced(row, heading.keys))

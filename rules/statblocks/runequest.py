@@ -7,7 +7,11 @@ from itertools import pairwise
 from meneuse.rules.statblocks.block import Block
 
 _SIZ_OR_POW = r"(?:siz|tai|po[wu](?:er|voir)?)\b[^a-z\d]{0,80}+(?:\d|(?:str|for|con|siz|tai|dex|int|po[wu]|cha|app))"
-_D20_BLOCK = r"(?m)^[^\n]{0,80}\b(?:CR ?\d|FP ?[\d/]++\s++(?:XP|PX)|Hit Dice|Dés de vie)"
+# Its numbers are none of a neighbour's.
+_D20_BLOCK = (
+    r"(?m)^[^\n]{0,80}\b(?:(?:CR|FP) ?\d|Hit Dice|Dés de vie)"
+    r"(?s:.){0,600}?\b(?:AC|CA|Armor Class|Classe d'armure)\W{1,3}\d"
+)
 _FEWEST_SCORES = 3
 
 

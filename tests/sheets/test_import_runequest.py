@@ -423,6 +423,12 @@ def test_locations_are_read_by_their_columns_or_their_labels(text):
     assert (block.keys["armor"], "body" in block.keys, block.unread) == (ORLAF["armor"], False, ())
 
 
+@pytest.mark.parametrize("row", ["({d20}) - {name} {hp}/{hp} HP", "{name} {d20} {hp}/{hp} HP"])
+def test_present_and_full_hit_points_are_never_armour(row):
+    block = guard(f"Hit Points: 14\n{rows(row)}")
+    assert (armor(block), "body" in block.keys, block.unread) == ([0] * 7, False, ())
+
+
 def test_a_table_with_no_armour_still_gives_the_body():
     block = guard("Hit Points: 14\nArmor: 2-point scales\nLocation D20 HP\nTail 01-06 5\nBody 07-14 6\nHead 15-20 5")
     assert (block.keys["body"], block.keys["armor"], block.unread) == ("serpent", 2, ())
@@ -460,9 +466,9 @@ def test_spaces_do_not_show_which_cell_is_missing():
 
 
 def test_a_word_after_a_row_is_no_part_of_the_next_name():
-    block = guard("Weapon % Damage SR\nBite 40 1D6+1D4 7 Rabies\nClaw 30 1D4+1D4 7")
+    block = guard("Weapon % Damage SR Effect\nBite 40 1D6+1D4 7 Rabies\nClaw 30 1D4+1D4 7")
     assert [weapon["name"] for weapon in block.keys["weapons"]] == ["Bite", "Claw"]
-    assert block.unread == ("Bite 40 1D6+1D4 7 Rabies",)
+    assert block.unread == ("Weapon % Damage SR Effect", "Bite 40 1D6+1D4 7 Rabies")
 
 
 @pytest.mark.parametrize(
@@ -511,6 +517,7 @@ def test_magic_lines_are_kept_whole_however_they_wrap(width):
         ("Weapons:\nspear and net", "Weapons: spear and net"),
         ("Fearless: never runs.", "Fearless: never runs."),
         ("Anyone who touches it takes 1D3 from the cold.", "Anyone who touches it takes 1D3 from the cold."),
+        ("Engulf 100 8 acid 1", "Engulf 100 8 acid 1"),
         ("Shield HP 12", "Shield HP 12"),
         ("Mount: ox, STR 30 SIZ 31 POW 7, Armor 3", "Mount: ox, STR 30 SIZ 31 POW 7, Armor 3"),
     ],
@@ -523,6 +530,13 @@ def test_what_may_bear_on_a_fight_is_listed(text, piece):
 def test_what_bears_on_no_fight_is_passed_over():
     text = "Female, age 40.\nMove 8 DEX SR 3\nReputation: 5% Ransom: 250 L\nCult: Yinkin\nShe hums as she works.\n17"
     assert guard(text).unread == ()
+
+
+def test_a_block_ends_at_a_d20_one_but_not_at_a_challenge_rating():
+    block = guard("Notes: about CR 2.\nArmor: 3")
+    assert (block.keys["armor"], block.unread) == (3, ("Notes: about CR 2.",))
+    block = guard("\nMud Brute CR 2\nAC 14\nhp 22 (3d8+9)\nStr 17, Dex 9, Con 16, Int 5, Wis 10, Cha 6")
+    assert ("hp" in block.keys, block.unread) == (False, ())
 
 
 def test_a_spirit_is_a_block():
