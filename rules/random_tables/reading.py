@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -15,9 +16,12 @@ from meneuse.tables import DataError
 from meneuse.tables.files import decode, read_bytes
 
 _WORKBOOKS = ("xlsx", "xls", "ods", "numbers")
+_PACKS = ("db", "jsonl")
 # Notepad adds .txt to a name unless it is told not to.
 ENDING = re.compile(rf"(?i)\.(md|markdown|csv|tsv|json|jsonl|db|txt|{'|'.join(_WORKBOOKS)})(?:\.txt)?$")
 _ROW = re.compile(r"(?im)^[ \t]*+(?!<tr)\S|<tr")
+# A PDF leaves ligatures and wide digits, a web page spaces of no width, and a terminal its colours.
+_LEFTOVERS = re.compile(r"([\ufb00-\ufb06\uff10-\uff19])|[\ufeff\u200b\u2060]|\x1b\[[0-9;]{0,20}m")
 _PIPED_DASHES = re.compile(r"(?m)^(?=.*\|)(?=.*-)[ :|-]++$")
 
 
@@ -36,19 +40,19 @@ def read_tables(path: str | os.PathLike[str]) -> list[RandomTable]:
         text, encoding = decode(data)
         return [replace(table, encoding=encoding) for table in _named(list(_tables(text, kind, path)), path)]
     except DataError as error:
-        # Other programs have files of this ending too, and Foundry has packs of actors.
-        if kind == "db" and error.code in ("not-text", "not-foundry"):
+        # Other programs have files of these endings too, and Foundry has packs of actors.
+        if kind in _PACKS and error.code in ("not-text", "not-foundry"):
             return []
         return [RandomTable(stem_of(path), file=path, fault=error)]
 
 
 def _tables(text: str, kind: str, path: str) -> Iterator[tuple[RandomTable, str]]:
     """Each with the heading above its own. A reader is imported when it is needed, since Markdown's is slow."""
-    text = text.replace("\ufeff", "").rstrip("\x1a")
+    text = _LEFTOVERS.sub(lambda found: unicodedata.normalize("NFKC", found[1] or ""), text).rstrip("\x1a")
     if "\0" in text:
         raise DataError("not-text")
     text = with_soft_dashes(text)
-    if kind in ("jsonl", "db") or (kind == "txt" and re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text)):
+    if kind in _PACKS or (kind == "txt" and re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text)):
         kind = "json"
     # Counted first, since reading so many would take a minute.
     if kind != "json" and len(text) > MAX_NUMBER and next(islice(_ROW.finditer(text), MAX_NUMBER, None), None):

@@ -79,6 +79,7 @@ def test_numbers_that_are_no_odds_stay_text(put, items):
         ("t.txt", "1-3 imps\n10-30 orcs", "line 1: “1-3” may be a range or an amount", "1x 1-3 imps\n10-30 orcs"),
         ("t.txt", "d2\n1 a bag of\n2 figs\n2 a pear", "line 4: “2” may be a range", "1: a bag of 2 figs\n2: a pear"),
         ("t.txt", "1-40 ale\n4l-60 mead\n61-100 gin", "“4l-60” is not a range", "1-40 ale\n41-60 mead\n61-100 gin"),
+        ("t.txt", "d4 A\nl Ale\n2-3 Gin\n4 Rum", "line 2: “l Ale” has no range", "d4 A\n1 Ale\n2-3 Gin\n4 Rum"),
         ("t.txt", "d2\n1\n2\nale\nmead", "line 2: “1” has no text", "d2\n1 ale\n2 mead"),
         ("t.txt", "d2 A d2 B\n1 Al 1 cook\n2 Bo 2 monk", "line 2: these rows stand side by side", "1|Al\n2|Bo"),
         ("t.txt", "d4 A d4 A\n1 A big 3 Cup\npot\n2 Jug 4 Mug", "side by side", "d4 A\n1 Pot\n2 Jug\n3 Cup\n4 Mug"),
@@ -125,9 +126,9 @@ Table 4-2: Junk
 Roll once for every
 2 hours spent up there.
 d6 Object
-1 A trunk that holds
+\u200b1 A trunk that holds
 2 wigs.
-2 A birdcage, bent by some-
+\uff12 A birdcage, bent by some-
 thing strong.
 3 A portrait of the
 Grey Duke, of whom it is
@@ -143,7 +144,7 @@ at dawn.
 A Book of Houses
 62
 5 A jar of
-30 teeth.
+30 \ufb01gs.
 6 A kite with
 7 tails.
 * Roll again by night.
@@ -157,7 +158,7 @@ def test_a_table_from_a_pdf_loses_its_pages_and_its_wrapping(put):
         "A birdcage, bent by something strong.",
         "A portrait of the Grey Duke, of whom it is said that he never slept.",
         "A drum whose skin has been mended twice. It sounds by itself at dawn.",
-        "A jar of 30 teeth.",
+        "A jar of 30 figs.",
         "A kite with 7 tails.",
     ]
     assert "Roll again by night." in said("draw junk -d 6")

@@ -126,6 +126,7 @@ def test_a_pack_has_the_last_record_of_each_id(put):
 
 def test_other_files_that_end_in_db_are_no_fault(put):
     put("Thumbs.db", "SQLite format 3\0\0")
+    put("empty.db", "")
     put("actors.db", '{"_id":"a","name":"Imp"}\n{"_id":"b","name":"Orc"}\n')
     assert value("draw --check") == []
     assert "holds no table" in refusal("draw mj-random/actors.db", 4)

@@ -61,7 +61,7 @@ def from_foundry(text: str) -> Iterator[RandomTable]:
 
 def _documents(text: str) -> list[dict[str, Any]]:
     """A pack has one on each line. It is a log, in which a later line replaces or deletes the one with its id."""
-    if not re.match(r"\s*\{.*\}[ \t]*\n\s*\{", text):
+    if text.strip() and not re.match(r"\s*+\{[^\n]*+(?<=[}\s])\n\s*+\{", text):
         data = _decoded(text, 1)
         return [data] if isinstance(data, dict) else _objects_in(data)
     latest = {}

@@ -80,7 +80,8 @@ def _tables(block: Block, titles: Titles) -> Iterator[RandomTable]:
 def _repeats_top(line: Line, block: Block) -> bool:
     """Each page of a printed table has its header again, and may have its title."""
     pairs = zip(line.cells, block.headers, strict=True)
-    is_header = all(cell.rstrip(" :").casefold() == header.rstrip(" :").casefold() for cell, header in pairs)
+    same = [cell.rstrip(" :").casefold() == header.rstrip(" :").casefold() for cell, header in pairs if cell or header]
+    is_header = same[0] and 2 * sum(same) > len(same)
     return is_header or (line.is_note and line.cells[0] == block.title)
 
 

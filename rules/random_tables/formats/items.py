@@ -10,13 +10,15 @@ from msgspec.structs import replace
 from meneuse.tables import DataError
 
 # What may stand between a text and its odds. After a digit, a bare comma or dash is part of a number or a range.
-GAP_BEFORE_NUMBER = r"(?P<sign> ?[:=;] ?|, | [-–—|] |(?<![0-9])[,–—]|(?<![.…])(?: ?[.…]){2,200}+ ?)| "
+GAP_BEFORE_NUMBER = r"(?P<sign> ?[:=;] ?|, | [-–—|] |(?<![0-9])[,–—]|(?<![.…])(?: ?[.…]){2,}+ ?)| "
 _ENDS_SENTENCE = re.compile(r"[.!?…][\"”»')\s]{0,3}$")
+# Of that gap and the odds, so that a long line is not searched.
+LONGEST_END = 200
 _NARROWEST_PAGE = 30
 _UNFINISHED = re.compile(r"(?: (?:an?|the|of|to|and|in|by|à|d[eu]|des|l[ae]|les|une?|et)|[,'’]|\w-)$")
 
 
-class Item(Struct, frozen=True):
+class Item(Struct, frozen=True, gc=False):
     """It `is_line` if no bullet marks it, so that it may be the rest of the one above."""
 
     text: str
@@ -30,6 +32,8 @@ class Item(Struct, frozen=True):
 
 def joined(item: Item, below: Sequence[Item]) -> Item:
     """With the lines that go on with its text. Others, such as a note or a page's heading, are only shown under it."""
+    if not below:
+        return item
     parts, under, last = [item.text], list(item.under), item
     aside = -1
     for more, after in zip(below, [*below[1:], None], strict=False):

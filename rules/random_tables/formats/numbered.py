@@ -9,22 +9,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.random_tables.columns import ends_of, unsigned
-from meneuse.rules.random_tables.formats.items import GAP_BEFORE_NUMBER, Item, joined
+from meneuse.rules.random_tables.formats.items import GAP_BEFORE_NUMBER, LONGEST_END, Item, joined
 from meneuse.rules.random_tables.spans import spans_of
 from meneuse.rules.random_tables.table import OPEN, Row
 from meneuse.tables import DataError
 
+# Most items are spared the search.
+_STARTS_RANGE = re.compile(r"(?i)\W*+(?:(?:de|from|up to|over|above|under|below|\w+ than|\w+ de|jusqu.à) ?)?-?[0-9]")
 _GAP = re.compile(r"(?P<sign>[.)\]](?: |(?=[^\W\d]))|:(?![0-9]) ?| [-–—|:=] | ?\.{3,99}+(?![0-9]) ?)| ")
 _GAP_BEFORE = re.compile(GAP_BEFORE_NUMBER)
 _BRACKETED = re.compile(r"(?<=[^[]) ?[(\[{](?:on (?:an? )?|sur (?:un )?)?([^][(){}]{1,24})[)\]}](?:\.$)?")
 _ODD_RANGE = re.compile(r"([^:]{0,9}[0-9][^:]{0,9}): (.+)")
 _LONGEST_RANGE = 24
+_SAMPLE = 100
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6")
 # That of 3d6.
 _HIGHEST_START = 3
 
 
-class Cut(Struct, frozen=True):
+class Cut(Struct, frozen=True, gc=False):
     """An item as a range, the sign that sets it off, and its text. A range on a line of its own has no text."""
 
     item: Item
@@ -43,10 +46,13 @@ class Cut(Struct, frozen=True):
 def cuts_of(item: Item) -> list[Cut]:
     """Each way to read a range at its start."""
     text = item.text
-    if not re.search("[0-9]", text[:_LONGEST_RANGE]):
+    if not _STARTS_RANGE.match(text):
         return []
-    gaps = _GAP.finditer(text, 0, _LONGEST_RANGE)
-    cuts = [cut for gap in gaps for cut in _cut(item, text[: gap.start()], gap["sign"], text[gap.end() :]) if cut.text]
+    cuts = []
+    for gap in _GAP.finditer(text, 0, _LONGEST_RANGE):
+        cuts += _cut(item, text[: gap.start()], gap["sign"], text[gap.end() :]) if gap.end() < len(text) else []
+        if cuts and gap[0] in (". ", ": "):
+            return cuts
     return cuts + _cut(item, text, "", "")
 
 
@@ -56,12 +62,15 @@ def likeliest_cut(item: Item) -> Cut | None:
 
 def _cuts_after(item: Item) -> list[Cut]:
     text = item.text
-    for found in _BRACKETED.finditer(text):
-        if cuts := _cut(item, found[1], "(", text[: found.start()] + text[found.end() :]):
-            return cuts
-    end = max(0, len(text) - _LONGEST_RANGE)
-    gaps = _GAP_BEFORE.finditer(text, len(text[:end].rstrip(" .…"))) if re.search("[0-9]", text[end:]) else ()
-    return [cut for gap in gaps for cut in _cut(item, text[gap.end() :], gap["sign"], text[: gap.start()]) if cut.text]
+    if found := next((one for one in _BRACKETED.finditer(text) if spans_of(one[1])), None):
+        return _cut(item, found[1], "(", text[: found.start()] + text[found.end() :])
+    gaps = (
+        _GAP_BEFORE.finditer(text, max(1, len(text) - LONGEST_END))
+        if re.search("[0-9]", text[-_LONGEST_RANGE:])
+        else ()
+    )
+    gap = next((gap for gap in gaps if len(text) - gap.end() <= _LONGEST_RANGE and spans_of(text[gap.end() :])), None)
+    return _cut(item, text[gap.end() :], gap["sign"], text[: gap.start()]) if gap else []
 
 
 def _cut(item: Item, numbers: str, sign: str | None, text: str) -> list[Cut]:
@@ -84,7 +93,7 @@ def has_range(item: Item) -> bool:
 
 def ranged_rows(items: Sequence[Item], die: str) -> list[Row]:
     """None if the numbers before the items are amounts, as in `2 goblins`. If they may be either, it raises."""
-    items = [replace(item, text=unsigned(item.text, die)) for item in items] if die else items
+    items = [replace(item, text=unsigned(item.text, die)) for item in items] if ends_of(die)[0] < 0 and die else items
     every = [cuts for item in items if (cuts := cuts_of(item))]
     # `1 - 3 rain` starts with one number or with a range, and `6 or less` may have no text: the whole list tells.
     readings = (
@@ -104,7 +113,10 @@ def ranged_rows(items: Sequence[Item], die: str) -> list[Row]:
 
 def trailing_rows(items: Sequence[Item], die: str) -> list[Row]:
     """`Room 1`, `rats (2-8)` and `Anne (1702-1714)` have no range, since theirs do not cover a die."""
-    cuts = [cut for item in items for cut in _cuts_after(item)[:1]]
+    # Most lists show in their first lines that they have none.
+    if not any(cut.first < cut.last or cut.sign or die for item in items[:_SAMPLE] for cut in _cuts_after(item)):
+        return []
+    cuts = [cut for item in items for cut in _cuts_after(item)]
     if 2 * len(cuts) <= len(items) or _are_percentages(cuts) or min(cut.first for cut in cuts) > _HIGHEST_START:
         return []
     if all(cut.is_number for cut in cuts) and not _fit(cuts, die or "2d6"):

@@ -177,7 +177,13 @@ def _ranged_table(items: Sequence[Item], comment: str, names_it: bool) -> Random
     except DataError as fault:
         return titles.unread(fault.code, **fault.details)
     is_table = rows and (start <= _MOST_TITLES or header or start < len(rows)) and are_ranged(rows, die_in(header))
-    return from_items(rows, titles, header) if is_table else None
+    if not is_table:
+        return None
+    # Under a header, a line above the first range is a row if the die's lowest total lacks one.
+    first, die = likeliest_cut(rows[0]), die_in(header)
+    if start > 1 and items[start - 2].text == header and first and die and first.first > ends_of(die)[0]:
+        return replace(from_items(rows, titles, header), doubt=items[start - 1].fault("no-range"))
+    return from_items(rows, titles, header)
 
 
 def _list_table(items: Sequence[Item], comment: str, names_it: bool) -> RandomTable:

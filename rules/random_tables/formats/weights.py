@@ -11,21 +11,19 @@ from msgspec.structs import replace
 from meneuse.rules.names import fold, words_of
 from meneuse.rules.random_tables.columns import by_order, by_weights
 from meneuse.rules.random_tables.formats.cells import run_on
-from meneuse.rules.random_tables.formats.items import GAP_BEFORE_NUMBER, Item
+from meneuse.rules.random_tables.formats.items import GAP_BEFORE_NUMBER, LONGEST_END, Item
 from meneuse.rules.random_tables.spans import spans_of
 from meneuse.rules.random_tables.table import Column
 from meneuse.tables import DataError
 
 _BEFORE = re.compile(r"([0-9]{1,9})(?:[x×] +|× *(?![0-9])| [x×] +(?![0-9]+\b))(?=\S)", re.IGNORECASE)
-_CELL = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?)(?: ?[%x×]| ?(?:/|in|sur) ?([1-9]\d{0,5}))?")
+_CELL = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?)(?: ?[%x×]| ?(?:/|in|sur) ?(100|[1-9]\d?))?")
 _SHARE = r"~?(?P<share>[0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%"
 _CHANCE = r"(?: (?:de )?chances?)?"
-# Before the text, in brackets, or at its end. In `up by 10%` and `speed -10%` it is part of the text.
-_SHARES = (
-    re.compile(rf"^[(\[]?{_SHARE}[)\]]?+ ?+(?:[-–—:=,|] ?+(?![0-9]{{1,3}} ?%))?(?=[^-–])"),
-    re.compile(rf"(?<=\S) ?[(\[{{]{_SHARE}{_CHANCE}[)\]}}](?:\.$)?"),
-    re.compile(rf"(?<=\S)(?<! by| of| to| de)(?<! à)(?:{GAP_BEFORE_NUMBER}){_SHARE}{_CHANCE}\.?$"),
-)
+_SHARE_BEFORE = re.compile(rf"[(\[]?{_SHARE}[)\]]?+ ?+(?:[-–—:=,|] ?+(?![0-9]{{1,3}} ?%))?(?=[^-–])")
+_SHARE_IN_BRACKETS = re.compile(rf"(?<=\S) ?[(\[{{]{_SHARE}{_CHANCE}[)\]}}](?:\.$)?")
+# In `up by 10%` and `speed -10%` it is part of the text.
+_SHARE_AFTER = re.compile(rf"(?<=\S)(?<! by| of| to| de)(?<! à)(?:{GAP_BEFORE_NUMBER}){_SHARE}{_CHANCE}\.?$")
 _MASS = re.compile("weights?|poids")
 _WEIGHTS = re.compile("weights?|poids|weighting|ponderation|frequency|frequence")
 _ODDS = re.compile("(?:de)?chances?|proba(?:bility|bilities|bilites?)?|odds|likelihood|percent(?:age)?|pourcentage")
@@ -53,7 +51,10 @@ def has_weight(text: str) -> bool:
 
 def share_of(text: str) -> tuple[Fraction, str] | None:
     """A percentage, and the rest of the text. That of a line `Total` counts for nothing."""
-    found = next(filter(None, (share.search(text) for share in _SHARES)), None) if "%" in text else None
+    if "%" not in text:
+        return None
+    end = max(0, len(text) - LONGEST_END)
+    found = _SHARE_BEFORE.match(text) or _SHARE_IN_BRACKETS.search(text) or _SHARE_AFTER.search(text, end)
     if not found:
         return None
     rest = text[: found.start()] + text[found.end() :]
@@ -73,7 +74,7 @@ def weighed(items: Sequence[Item]) -> Weighed:
         return even
     if not all(found):
         return replace(even, doubt=items[found.index(None)].fault("no-percentage"))
-    if not adds_up(shares) and not all(_SHARES[0].match(item.text) for item in items):
+    if not adds_up(shares) and not all(_SHARE_BEFORE.match(item.text) for item in items):
         return replace(even, doubt=items[0].fault("odds-or-text", total=sum(shares)))
     return Weighed([share[1] for share in found if share], in_faces(shares), warning=off_total(shares, items[0].line))
 
