@@ -38,6 +38,7 @@ def warnings(line):
         ("md", "1. ale (on a 1-7)\n2. mead {8}"),
         ("csv", "Name,Served\nale (1-7),cold\nmead (8),warm"),
         ("txt", "Drinks\nd8\n1-7\n\nale\n8\nmead"),
+        ("txt", "d8\n1-7.\nale\n\n3\n\n8.\n40\nmead"),
         ("txt", "[1-7] ale\n[8] mead"),
         ("txt", "Drinks\n1-70 ale\n91-100 mead"),
     ],
@@ -170,8 +171,16 @@ def test_a_row_may_be_like_its_title(put, text):
     assert odds("t") == {"Owls": "1/2", "Bats": "1/2"}
 
 
-def test_a_note_may_have_such_a_table(put):
-    put("t.md", "# Junk\nd3 Object\n1 A trunk that\nhums.\n2 A drum.\n\n3 A kite with no\ntail.\n")
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.md", "# Junk\nd3 Object\n1 A trunk that\nhums.\n2 A drum.\n\n3 A kite with no\ntail.\n"),
+        ("junk.md", "d3 Object d3 Object\n1 A trunk that hums. 3 A kite with no tail.\n2 A drum."),
+        ("junk.txt", "d3\tObject\n1\tA trunk that\nhums.\n2\tA drum.\n3\tA kite with no\ntail."),
+    ],
+)
+def test_such_a_table_may_be_in_a_note_or_have_tabs(put, name, text):
+    put(name, text)
     assert list(odds("junk")) == ["A trunk that hums.", "A drum.", "A kite with no tail."]
 
 
@@ -186,11 +195,14 @@ def test_a_line_that_was_not_wrapped_stays_under_its_row(put):
     [
         "d6 Name d6 Name\n1 Al 4 Di\n2 Bo 5 Ed\n3 Cy 6 Flo",
         "Noms\nD6 Nom   D6 Nom\n1 Al   2 Bo\n3 Cy   4 Di\n5 Ed   6 Flo",
+        "1 Al\t4 Di\n2 Bo\t5 Ed\n3 Cy\t6 Flo",
+        "d6 Name\nAl\nBo\nCy\n12\n\nd6 Name\nDi\nEd\nFlo",
         "1 Al 3 Cy 5 Ed\n2 Bo 4 Di 6 Flo",
         "1 Al 5 Ed\n2 Bo 6 Flo\n3 Cy\n4 Di",
         "1. Al 2. Bo 3. Cy 4. Di 5. Ed 6. Flo",
         "d6\n1 Al\n4 Di\n2 Bo\n5 Ed\n3 Cy\n6 Flo",
         "d6 They call her...\n\n  Al\n\n  Bo\n\n  Cy\n\n  Di\n\n  Ed\n\n  Flo",
+        "d6: Her name\nAl\nBo\nCy\nDi\nEd\nFlo",
         "Names (d6)\nAl\nBo\nCy\nDi\nEd\nFlo",
         "Name\nAl\nBo\nCy\nName\nDi\nEd\nFlo",
         "Name;Job\nAl;a\nBo;a\nCy;a\nNAME;JOB\nDi;a\nEd;a\nFlo;a",
@@ -208,6 +220,7 @@ def test_strips_titles_and_repeated_headers_are_no_rows(put, text):
         "# Day\n1: Lark\n2: Hawk\n# Night\n1: Owl\n2: Bat",
         "Day\n---\nLark\nHawk\n\nNight\n---\nOwl\nBat",
         "d2 Day...\nLark\nHawk\nd2 Night...\nOwl\nBat",
+        "d2 Day\nLark\nHawk\nd2 Night\nOwl\nBat",
     ],
 )
 def test_another_title_begins_another_table(put, text):

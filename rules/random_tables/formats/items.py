@@ -54,7 +54,7 @@ def _goes_on(before: Item, line: Item, after: Item | None) -> bool:
         return False
     if line.text[0].islower() or _UNFINISHED.search(before.text[-9:]):
         return True
-    if line.line > before.line + 1:
+    if line.line > before.line + 1 and not line.text[0].isdigit():
         return False
     if _ENDS_SENTENCE.search(before.text[-9:]):
         is_heading = line.text[-1].isalnum() and not (after and after.line == line.line + 1)

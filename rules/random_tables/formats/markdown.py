@@ -17,10 +17,12 @@ from meneuse.rules.random_tables.formats.inline import Inline
 from meneuse.rules.random_tables.formats.items import Item
 from meneuse.rules.random_tables.formats.lists import from_items, gives_odds
 from meneuse.rules.random_tables.formats.numbered import are_ranged, cuts_of, has_range, likeliest_cut
+from meneuse.rules.random_tables.formats.strips import one_row_a_line
 from meneuse.rules.random_tables.pieces import ROLLER
 from meneuse.rules.random_tables.spans import follows
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import LONGEST_NAME, Titles, caption_in
+from meneuse.tables import DataError
 
 # Front matter, and Obsidian's comments. In code, which is matched to be kept, `%%` begins none.
 _UNSEEN = re.compile(
@@ -157,7 +159,11 @@ class _Note:
         before, titles = (self._last.items, self._last.titles) if self._last and is_open else ([], self._titles)
         above = next((at for at, item in enumerate(items[:3]) if has_range(item)), 0)
         header = " ".join(item.text for item in items[:above])
-        rows, die = items[above:], die_in(header) or die_in(str(titles))
+        try:
+            rows, die = one_row_a_line(items[above:], header), die_in(header) or die_in(str(titles))
+        except DataError as fault:
+            self._begin(start + above).fault = fault.code
+            return True
         last, first = next(filter(None, map(likeliest_cut, reversed(before))), None), rows and likeliest_cut(rows[0])
         if not (last and first and last.last + 1 == first.first):
             if len(rows) < 2 or not (are_ranged(rows, die) or gives_odds(rows)):

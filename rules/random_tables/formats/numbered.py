@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.rules.random_tables.columns import ends_of, unsigned
+from meneuse.rules.random_tables.columns import DIE, ends_of, unsigned
 from meneuse.rules.random_tables.formats.items import GAP_BEFORE_NUMBER, LONGEST_END, Item, joined
 from meneuse.rules.random_tables.spans import spans_of
 from meneuse.rules.random_tables.table import OPEN, Row
@@ -19,7 +19,7 @@ _STARTS_RANGE = re.compile(r"(?i)\W*+(?:(?:de|from|up to|over|above|under|below|
 _GAP = re.compile(r"(?P<sign>[.)\]](?: |(?=[^\W\d]))|:(?![0-9]) ?| [-–—|:=] | ?\.{3,99}+(?![0-9]) ?)| ")
 _GAP_BEFORE = re.compile(GAP_BEFORE_NUMBER)
 _BRACKETED = re.compile(r"(?<=[^[]) ?[(\[{](?:on (?:an? )?|sur (?:un )?)?([^][(){}]{1,24})[)\]}](?:\.$)?")
-_ODD_RANGE = re.compile(r"([^:]{0,9}[0-9][^:]{0,9}): (.+)")
+_ODD_RANGE = re.compile(r"(?![^:]{0,9}[dD][0-9])([^:]{0,9}[0-9][^:]{0,9}): (.+)")
 _LONGEST_RANGE = 24
 _SAMPLE = 100
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6")
@@ -99,9 +99,10 @@ def ranged_rows(items: Sequence[Item], die: str) -> list[Row]:
     readings = (
         [max(cuts, key=lambda cut: (bool(cut.text), bool(cut.sign), len(cut.range))) for cuts in every],
         [max(cuts, key=lambda cut: len(cut.range)) for cuts in every],
-        [cuts[-1] for cuts in every if not cuts[-1].text],
     )
-    cuts = _without_strays(max(readings, key=_steps), die)
+    alone = [cuts[-1] for cuts in every if not cuts[-1].text]
+    cuts = max(readings, key=_steps)
+    cuts = _without_strays(alone if _steps(alone) >= max(1, _steps(cuts)) else cuts, die, items[-1])
     if not cuts or _are_percentages(cuts) or (len(cuts) == len(items) and not any(cut.text for cut in cuts)):
         return []
     if not _are_wrapped(cuts, items, die) and (2 * len(cuts) <= len(items) or not _are_ranges(cuts, die)):
@@ -172,26 +173,33 @@ def _are_ranges(cuts: Sequence[Cut], die: str) -> bool:
         is_die = bool(die) or (len(cuts) > 3 and cuts[0].first == 1) or _fit(cuts, "2d6") or _fit(cuts, "3d6")
         return is_die and 5 * steps >= 4 * pairs
     runs_on = 2 * max(steps, _steps(ordered) * are_apart) >= pairs
-    if 5 * steps >= 4 * pairs or (_fit_any(cuts) and (runs_on or (are_apart and ordered[-1].last == 100))):
+    are_spans = are_apart and all(cut.first < cut.last for cut in cuts)
+    has_die_end = _fit_any(cuts) or (are_spans and (lowest <= 1 or ordered[-1].last == 100))
+    if 5 * steps >= 4 * pairs or (runs_on and has_die_end) or (are_apart and _fit(cuts, "d100")):
         return True
     if are_apart and lowest <= 1 and len(cuts) > 1 and (runs_on or 2 * sum(cut.is_number for cut in cuts) <= pairs):
         raise cuts[0].item.fault("range-or-amount", cuts[0].range)
     return False
 
 
-def _without_strays(cuts: Sequence[Cut], die: str) -> list[Cut]:
+def _without_strays(cuts: Sequence[Cut], die: str, last: Item) -> list[Cut]:
     """A wrapped line may begin with a number, and a page's stands alone. Either is one that no row needs."""
     firsts, lasts, greatest = Counter(cut.first for cut in cuts), {cut.last for cut in cuts}, ends_of(die)[1]
-    have_capitals = sum(cut.text[:1].isupper() - cut.text[:1].islower() for cut in cuts) > 0
-    have_text = 2 * sum(bool(cut.text) for cut in cuts) > len(cuts)
+    sure = [cut for cut in cuts if cut is cuts[0] or (cut.first - 1 in lasts and firsts[cut.first] == 1)]
+    have_capitals = sum(cut.text[:1].isupper() - cut.text[:1].islower() for cut in sure) > 0
+    have_text, have_signs = any(cut.text for cut in sure), all(cut.sign for cut in sure)
     kept = list(cuts[:1])
     for cut, after in zip(cuts[1:], [*cuts[2:], None], strict=False):
-        is_small = have_capitals and bool(re.match(r"(?!d[0-9])[^\W\d]", cut.text)) and cut.text[0].islower()
-        is_loose = cut.first - 1 not in lasts
-        is_spare = is_loose or firsts[cut.first] > 1 or cut.first > greatest
-        interrupts = after is not None and kept[-1].first < cut.first != after.first == kept[-1].last + 1
-        is_odd = interrupts or (is_loose and cut.first > greatest) or (have_text and not cut.text)
-        if cut.sign or not cut.item.is_line or not is_spare or not (is_small or (cut.is_number and is_odd)):
+        wanted, is_loose = kept[-1].last + 1, cut.first - 1 not in lasts
+        is_spare = cut.item.is_line and not cut.sign and (is_loose or firsts[cut.first] > 1 or cut.first > greatest)
+        if cut.text:
+            is_small = have_capitals and cut.text[0].islower() and not DIE.match(cut.text)
+            interrupts = after is not None and kept[-1].first != cut.first != after.first == wanted
+            is_stray = is_small or (cut.is_number and (interrupts or (have_signs and firsts[cut.first] > 1)))
+        else:
+            is_out_of_turn = cut.first < wanted or (cut.first > wanted and wanted in firsts)
+            is_stray = cut.is_number and (have_text or is_out_of_turn or cut.item is last)
+        if not (is_spare and (is_stray or (cut.is_number and is_loose and cut.first > greatest))):
             kept.append(cut)
     return kept
 
@@ -199,9 +207,9 @@ def _without_strays(cuts: Sequence[Cut], die: str) -> list[Cut]:
 def _refuse_misfits(cuts: Sequence[Cut], die: str) -> None:
     """A bare number that comes twice, or that stands far from the others, may be no range after all."""
     seen, edges = set(), {edge for cut in cuts for edge in (cut.first - 1, cut.last + 1)}
-    are_faces = not die and all(cut.first == cut.last for cut in cuts)
+    has_no_end = not die and not _fit_any(cuts)
     for cut in cuts:
-        if not cut.sign and (cut.first in seen or (are_faces and cut.first not in edges)):
+        if not cut.sign and (cut.first in seen or (has_no_end and cut.is_number and cut.first not in edges)):
             raise cut.item.fault("range-or-text", cut.range)
         seen.add(cut.first)
 
@@ -214,17 +222,20 @@ def _rows(items: Sequence[Item], cuts: Sequence[Cut]) -> list[Row]:
         if waiting and waiting[-1].item is item:
             last = waiting.pop()
             groups.append((last.range, replace(item, text=last.text), []))
-        elif last and spans_of(item.text) and last.text:
-            continue  # a page's number
         elif (odd := _odd_range(item, last, waiting[-1] if waiting else None)) or not groups:
             groups.append((odd or item.text, item, []))
         else:
             groups[-1][2].append(item)
-    whole = [(numbers, joined(item, below)) for numbers, item, below in groups]
+    whole = [(numbers, joined(item, _without_numbers(item, below))) for numbers, item, below in groups]
     for numbers, item in whole:
         if not item.text:
             raise item.fault("no-text", numbers)
     return [Row((numbers, item.text), item.line, item.under) for numbers, item in whole]
+
+
+def _without_numbers(row: Item, below: list[Item]) -> list[Item]:
+    """A number alone on its line is a page's, unless the row has no other text."""
+    return [item for item in below if not (item.is_line and item.text.isdecimal())] or ([] if row.text else below)
 
 
 def _odd_range(item: Item, before: Cut | None, after: Cut | None) -> str:

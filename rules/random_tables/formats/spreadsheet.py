@@ -24,6 +24,7 @@ from meneuse.tables import DataError
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 200
+_STRIPS = re.compile(r"[0-9][-–0-9.]*+ [^\W\d][^\t]*+\t++[0-9][-–0-9.]*+ [A-ZÀ-Ý]")
 
 
 def from_csv(text: str, stem: str) -> Iterator[RandomTable]:
@@ -34,7 +35,7 @@ def from_csv(text: str, stem: str) -> Iterator[RandomTable]:
     lines = [line for line in _lines(text, separator) if any(line.cells)]
     is_cut = 2 * sum(len(line.cells) > 1 for line in lines) > len(lines) or _fit(text, separator)[0] > 1
     if is_cut and any(len(line.filled) > 1 for line in lines):
-        yield from from_grid(_with_strays_joined(lines, separator), Titles(), headed=False)
+        yield from from_grid(_with_strays_joined(_unwrapped(lines), separator), Titles(), headed=False)
     elif lines:
         yield _lone_column([Item(f"{separator} ".join(line.filled), line.number) for line in lines], stem)
 
@@ -48,7 +49,7 @@ def _has_decimal_commas(text: str) -> bool:
 def has_cells(text: str) -> bool:
     """Whether a text file is a spreadsheet's, and no list."""
     lines = [line.strip(" ") for line in text.split("\n", _SAMPLE)[:_SAMPLE] if line.strip()]
-    tabbed = sum(bool(re.search(r"[^\s•*-]\t+\S", line)) for line in lines)
+    tabbed = sum(bool(re.search(r"[^\s•*-]\t+\S", line) and not _STRIPS.match(line)) for line in lines)
     ranged = sum(is_ranged(re.split("[;|]|,(?![ 0-9])", line)[0].strip('" ')) and not is_ranged(line) for line in lines)
     header = re.split("[;,]", lines[0]) if lines else []
     is_headed = len(header) > 1 and is_header(header, []) and all(re.search("[;,]", line) for line in lines)
@@ -83,6 +84,18 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     firsts = [next((cell.strip() for cell in row if cell.strip()), "") for row in rows if len(row) > 1]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     return sum(is_ranged(first) or is_die(first) for first in firsts), max(widths.values(), default=0)
+
+
+def _unwrapped(lines: Sequence[Line]) -> list[Line]:
+    """Under a range, a line with no separator that starts with a small letter is the rest of its row."""
+    rows: list[tuple[Line, list[str]]] = []
+    for line in lines:
+        is_rest = len(line.cells) == 1 and line.cells[0][0].islower()
+        if is_rest and rows and len(rows[-1][0].cells) > 1 and is_ranged(rows[-1][0].cells[0]):
+            rows[-1][1].append(line.cells[0])
+        else:
+            rows.append((line, [line.cells[-1]]))
+    return [replace(line, cells=(*line.cells[:-1], " ".join(last))) for line, last in rows]
 
 
 def _with_strays_joined(lines: Sequence[Line], separator: str) -> Sequence[Line]:

@@ -21,12 +21,13 @@ def one_row_a_line(items: Sequence[Item], header: str) -> Sequence[Item]:
     die = die_in(header)
     starts = _starts([found for _item, found in lines], ends_of(die)[1])
     inner = [one for found in starts for one in found[1:]]
-    has_two_dice = sum(bool(DIE.fullmatch(word)) for word in header.split()) > 1
+    words = header.split()
+    is_doubled = sum(bool(DIE.fullmatch(word)) for word in words) > 1 or 0 < 2 * len(set(words)) <= len(words)
     # `1 Ogre and 2 orcs` is one row.
-    are_rows = has_two_dice or all(
+    are_rows = is_doubled or all(
         one[2] or not one[3].islower() or (die and lines[0][1][0][3].islower()) for one in inner
     )
-    if are_rows and all(starts) and len(inner) > 1 - has_two_dice:
+    if are_rows and all(starts) and len(inner) > 1 - is_doubled:
         if len(lines) < len(items):
             raise items[0].fault("side-by-side")
         rows = [
@@ -36,7 +37,7 @@ def one_row_a_line(items: Sequence[Item], header: str) -> Sequence[Item]:
         ]
         return [item for _spans, item in sorted(rows, key=lambda row: row[0])]
     seconds = [found[1][1] for _item, found in lines if found[1:]]
-    if 2 * len(seconds) > len(lines) and (has_two_dice or cover_a_die(seconds)):
+    if 2 * len(seconds) > len(lines) and (is_doubled or cover_a_die(seconds)):
         raise items[0].fault("side-by-side")
     return items
 

@@ -28,7 +28,7 @@ _RUNNING_HEAD = re.compile(
 )
 _CONTINUED = re.compile(r"(?i)\W(?:continued|cont['’]?d?|suite)\W*$|(?<= )[0-9]+$|^[0-9]+ ")
 # An amount would have a count, or a small letter after it.
-_DIE_FIRST = re.compile(r"[dDW][0-9%]+ [^a-z]")
+_DIE_FIRST = re.compile(r"(?:[dDW][0-9%]+ ?[.:)]?|(?:Roll|Lance[rz]|Jetez) [0-9]*[dD][0-9%]+) (?:[^a-z]|for |pour )")
 
 
 def from_text(text: str) -> Iterator[RandomTable]:
@@ -88,7 +88,7 @@ def _has_own_die(item: Item) -> bool:
     if not found or has_range(item):
         return False
     is_amount = item.text[found.end() : found.end() + 2].strip()[:1].islower() or item.text[0].islower()
-    return not is_amount or (not found.start() and not item.text[0].isdigit())
+    return not is_amount or bool(_DIE_FIRST.match(item.text)) or (not found.start() and not item.text[0].isdigit())
 
 
 def _announces(item: Item) -> bool:
@@ -122,13 +122,16 @@ def _is_after_blank(items: Sequence[Item], place: int) -> bool:
 
 
 def _die_titles(items: Sequence[Item]) -> list[int]:
-    """Those of lists with no ranges. The first few lines are the titles of the first list."""
+    """Those of lists with no ranges. The first few lines are the titles of the first list, and may come again."""
 
-    def stands_out(place: int) -> bool:
+    def is_title(place: int, end: int) -> bool:
         heads_paragraph = _is_after_blank(items, place) and not _is_after_blank(items, place + 1)
-        return _announces(items[place]) or (heads_paragraph and bool(_DIE_FIRST.match(items[place].text)))
+        is_headed = heads_paragraph or _counts(items[place], items[place + 1 : end])
+        return _announces(items[place]) or (is_headed and bool(_DIE_FIRST.match(items[place].text)))
 
-    starts = [at for at in range(_MOST_TITLES + 1, len(items) - 1) if _has_own_die(items[at]) and stands_out(at)]
+    first = {item.text for item in items[: _MOST_TITLES + 1]}
+    places = [at for at, item in enumerate(items[:-1]) if _has_own_die(item) and item.text not in first]
+    starts = [place for place, end in pairwise([*places, len(items)]) if is_title(place, end)]
     return [] if starts and 4 * sum(map(has_range, items)) > len(items) else starts
 
 
@@ -136,7 +139,11 @@ def _titled_paragraphs(items: Sequence[Item]) -> list[int]:
     """Unless the ranges go on from one to the next, as they do after a page's break."""
     starts = [place for place in range(1, len(items)) if _is_after_blank(items, place)]
     paragraphs = (items[start:end] for start, end in pairwise([0, *starts, len(items)]))
-    if not (starts and all(len(one) > 2 and not _is_comment(one[0]) and _has_title(one) for one in paragraphs)):
+    if not (
+        starts
+        and items[starts[0]].text != items[0].text
+        and all(len(one) > 2 and not _is_comment(one[0]) and _has_title(one) for one in paragraphs)
+    ):
         return []
     first, second = (next(filter(None, map(likeliest_cut, items[start:])), None) for start in (0, starts[0]))
     return [] if first and second and second.first > max(first.last, 2) else starts
@@ -158,7 +165,8 @@ def _has_title(items: Sequence[Item]) -> bool:
 
 def _heads(title: Item, rows: Sequence[Item]) -> bool:
     """A line with a die is a row where others are like it, as in `d4 goblins` above `d6 wolves`."""
-    has_peer = any(_has_own_die(row) and row.text[0].isdigit() == title.text[0].isdigit() for row in rows)
+    peers = (row for row in rows if row.text != title.text and row.text[0].isdigit() == title.text[0].isdigit())
+    has_peer = any(map(_has_own_die, peers))
     return not has_peer and (_counts(title, rows) or bool(_DIE_FIRST.match(title.text)))
 
 
@@ -173,7 +181,7 @@ def _ranged_table(items: Sequence[Item], comment: str, names_it: bool) -> Random
         return None
     titles, header = _titles(comment, items[:start], names_it)
     try:
-        rows = one_row_a_line(_unpaged(items[start:], items[:start]), header)
+        rows = one_row_a_line(_unpaged(items[start:], items[:start]), header or items[start - 1].text * (start > 0))
     except DataError as fault:
         return titles.unread(fault.code, **fault.details)
     is_table = rows and (start <= _MOST_TITLES or header or start < len(rows)) and are_ranged(rows, die_in(header))
@@ -214,8 +222,9 @@ def _titles(comment: str, above: Sequence[Item], names_it: bool) -> tuple[Titles
 
 def _unwrapped(title: Item, rows: Sequence[Item]) -> Sequence[Item]:
     """With no numbers, lines are joined only if that leaves a row for each total of the die."""
-    starts = [place for place, row in enumerate(rows) if not (place and row.is_line and row.text[0].islower())]
-    whole = [joined(rows[start], rows[start + 1 : end]) for start, end in pairwise([*starts, len(rows)])]
+    lines = [row for row in rows if not row.text.isdecimal()]  # without the pages' numbers
+    starts = [place for place, line in enumerate(lines) if not (place and line.is_line and line.text[0].islower())]
+    whole = [joined(lines[start], lines[start + 1 : end]) for start, end in pairwise([*starts, len(lines)])]
     return whole if _counts(title, whole) else rows
 
 
