@@ -150,7 +150,7 @@ def _ambiguous(name: str, tables: Sequence[RandomTable]) -> Refusal:
 
 def finding_text(finding: Finding) -> str:
     table = finding.table
-    if finding.kind in ("unreadable", "doubt") and isinstance(finding.error, DataError):
+    if isinstance(finding.error, DataError) and (finding.kind != "broken-link" or finding.error.code == "bad-roller"):
         return refusal_of(finding.error).message
     if finding.kind == "gap":
         text = _("gap at {totals}, which is rolled again.", totals=_totals(finding.totals))

@@ -197,7 +197,7 @@ class _Drawer:
         if isinstance(piece, Roller):
             target = roller_target(piece, row, table, self._library)
             columns = target.roller_columns(piece.column)
-            count = self._roll(piece.count, "in-row", table) if piece.count else 1
+            count = piece.count if isinstance(piece.count, int) else self._roll(piece.count, "in-row", table)
             return ", ".join(self._follow(target, self._one_of(columns, target), depth) for _ in range(count))
         return piece if isinstance(piece, str) else str(self._roll(piece, "in-row", table))
 

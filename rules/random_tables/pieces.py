@@ -38,7 +38,7 @@ class Roller(Struct, frozen=True):
     text: str
     target: str = ""
     column: str | None = None
-    count: Expression | None = None
+    count: Expression | int = 1
 
 
 def pieces_of(text: str, *, is_value: bool) -> Iterator[str | Expression | Link | Roller]:
@@ -89,8 +89,9 @@ def _formula(roller: re.Match[str]) -> str:
 
 def _roller(formula: str) -> Expression | Roller:
     link = _ROLLER_LINK.fullmatch(formula)
-    count = _expression(link[1]) if link and link[1] else None
-    if not link or (link[1] and not count):
+    times = (link[1].strip() if link else "") or "1"
+    count = int(times) if times.isdecimal() else _expression(times)
+    if not link or count is None:
         return _expression(re.sub(r"^([^|]+)\|(round|ceil|floor)$", r"\2(\1)", formula)) or Roller(formula)
     target, column = (link[2] or unquote(link[3])).partition("|")[0].strip(), (link[4] or "").strip()
     return Roller(
