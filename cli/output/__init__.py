@@ -14,11 +14,12 @@ from meneuse.cli.wording.phrases import (
     name_among,
     number,
     percent,
+    pieces,
     signed,
     typed,
 )
 
 __all__ = [
     "N_", "Page", "Tone", "Words", "_", "_n", "capital", "damage_text", "duration", "either", "headed", "listed",
-    "metres", "name_among", "number", "percent", "shows", "signed", "sum_text", "typed",
+    "metres", "name_among", "number", "percent", "pieces", "shows", "signed", "sum_text", "typed",
 ]  # fmt: skip

@@ -62,6 +62,11 @@ def listed(items: Iterable[str]) -> str:
     return _joined(list(items), _("{others} and {last}"))
 
 
+def pieces(texts: Iterable[str]) -> str:
+    """Lines that have commas of their own, and may end in a full stop."""
+    return _("; ").join(text.removesuffix(".") for text in texts)
+
+
 def either(items: Iterable[str]) -> str:
     return _joined(list(items), _("{others} or {last}"))
 

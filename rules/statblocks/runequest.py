@@ -12,6 +12,10 @@ _D20_BLOCK = (
     r"(?m)^[^\n]{0,80}\b(?:(?:CR|FP) ?\d|Hit Dice|Dés de vie)"
     r"(?s:.){0,600}?\b(?:AC|CA|Armor Class|Classe d'armure)\W{1,3}\d"
 )
+_TOTAL = r"(?i:hit points|points de vie) ?:? ?(?=\d)"
+# A name with hit points of its own is another creature, though it has no characteristics.
+_UNSCORED = r"\n\n(?![^\n]{0,60}(?i:points|locat|localis|combat))[^\n\d:]{1,60}+\n(?:[^\n]{1,200}+\n){0,3}?" + _TOTAL
+_LONGEST_NOTE = 600
 _FEWEST_SCORES = 3
 
 
@@ -42,8 +46,13 @@ def _blocks(text: str) -> Iterator[Block]:
 
     for place, (start, end) in enumerate(pairwise([*(span[0] for _, span, _ in heads), len(text)])):
         name, span, scores = heads[place]
-        foreign = re.compile(_D20_BLOCK).search(text, scores.spans[-1][1], end)
+        if foreign := re.compile(_D20_BLOCK).search(text, scores.spans[-1][1], end):
+            end = foreign.start()
+        first_total = re.compile(_TOTAL).search(text, start, end)
+        if unscored := first_total and re.compile(_UNSCORED).search(text, first_total.end(), end):
+            scores.unread.append(rq_page.one_line(text[unscored.start() : end])[:_LONGEST_NOTE])
+            end = unscored.start()
         above = "" if place or re.search(_D20_BLOCK, text[:start]) else text[:start]
-        own = rq_page.rubbed(text[start : foreign.start() if foreign else end], [(0, span[1] - start)], " ")
+        own = rq_page.rubbed(text[start:end], [(0, span[1] - start)], " ")
         scores.spans = [(first - start + 1, last - start + 1) for first, last in scores.spans]
         yield rq_block.block(name, f"\n{own}\n", scores, above)

@@ -13,7 +13,8 @@ _ENTITY = re.compile(r"&(?:[mn]dash;?|times;?|minus;?|nbsp;?|#?\w{1,8};)")
 _INLINE = "[biuas]|em|strong|span|font|small|sup|sub|big|url|colou?r|size|ooc|bigger|smaller|abbr"
 _FORUM = f"{_INLINE}|spoiler|sblock|quote|code|center|left|right|indent|list|hr|br|table|t[rdh]|h[1-6]|\\*"
 _ATTRIBUTES = r"(?:\s[^<>]{0,2000}+)?"
-_EMPHASIS = r"(?<![\w*)%])(\*{1,3}+)(?=\S)([^*\n]{1,300}+)\1", r"\2"
+# Bold may run over the end of a line. Single stars on two lines are more often two footnotes.
+_EMPHASIS = r"(?<![\w*)%])(\*(\*{1,2}+)?+)(?=\S)([^*\n]{1,300}+(?(2)(?:\n[^*\n]{1,300}+)?))\1", r"\3"
 _CHANGES = (
     # A forum's tags become HTML's. The title of a spoiler is often the creature's name.
     (r"(?i)\[(?:spoiler|sblock)=\"?([^][\n\"]{1,200}+)\"?\]", r"<h1>\1</h1>"),

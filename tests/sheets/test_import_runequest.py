@@ -555,3 +555,9 @@ def test_a_wikis_headings_are_no_names():
         ("Hild Reed", ("Spirit Magic: Ignite", "Owes 2D6 cows.")),
         ("Sten Reed", ("Owes 2D6 cows.",)),
     ]
+
+
+def test_a_creature_with_no_characteristics_lends_nothing_to_the_one_above():
+    block = only(f"{orlaf()}\n\nGuard Goose\nHit Points: 4\nWeapons: Peck 40% (1D3, SR 9)\n")
+    assert block.keys == only(orlaf()).keys
+    assert "Guard Goose Hit Points: 4 Weapons: Peck 40% (1D3, SR 9)" in block.unread

@@ -54,6 +54,12 @@ def test_people_are_told_what_is_not_ruled_on():
     assert "hp could not be read" in said("sheet import -", stdin=ENGLISH.replace("hp 68", "hp ?"))
 
 
+def test_a_spirit_lacks_neither_hit_points_nor_a_body():
+    told = said("sheet import -", stdin="Well Voice\nPOW 12\nSpirit Combat 60%\nMagic Points: 12\nRunes: Water 70%.")
+    assert "Magic Points: 12; Runes: Water 70% " in told
+    assert ("could not be read" in told, "left leg" in told) == (False, False)
+
+
 def test_the_game_given_wins():
     assert result("sheet import - --game dnd35", stdin=ENGLISH)["sheets"][0]["game"] == "dnd35"
     assert "Only those of RuneQuest" in refusal("sheet import - --game runequest", stdin=ENGLISH)

@@ -2,7 +2,7 @@
 
 from meneuse.cli.games.pathfinder.views.ailments import KINDS
 from meneuse.cli.games.pathfinder.views.creatures import bonus_word, creature_word
-from meneuse.cli.output import Page, _, _n, number, signed
+from meneuse.cli.output import Page, _, _n, number, pieces, signed
 from meneuse.rules.pathfinder.ailment import Described
 from meneuse.rules.pathfinder.routines import routines
 from meneuse.rules.pathfinder.sheet import Shown
@@ -38,7 +38,7 @@ def show(page: Page, shown: Shown) -> None:
         (_("CMD against"), _numbers({creature_word(key): own for key, own in shown.cmd_against.items()})),
         (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
         (_("skills"), _bonuses(dict(shown.skills))),
-        (_("notes"), _("; ").join((shown.notes or "").splitlines())),
+        (_("notes"), pieces((shown.notes or "").splitlines())),
     ]
     for label, text in rows:
         if text:

@@ -1,7 +1,7 @@
 """RuneQuest's sheets, for people."""
 
 from meneuse.cli.games.runequest.views.rolls import location_name
-from meneuse.cli.output import N_, Page, _, number, percent
+from meneuse.cli.output import N_, Page, _, number, percent, pieces
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
 from meneuse.rules.runequest.parts import Part
 from meneuse.rules.runequest.sheet import Shown, Weapon
@@ -25,12 +25,14 @@ def show(page: Page, shown: Shown) -> None:
         (_("damage bonus"), shown.bonus and (_added(shown.bonus) or "0")),
         (_("skills"), ", ".join(f"{_skill(name)} {percent(skill)}" for name, skill in shown.skills.items())),
         *((weapon.name, _weapon(page, weapon, shown.bonus) or "—") for weapon in shown.weapons),
-        (_("notes"), shown.notes),
+        (_("notes"), pieces((shown.notes or "").splitlines())),
     ]
     for label, text in rows:
         if text:
             page.row(label, str(text))
-    page.table(("d20", _("location"), _("armour"), _("hit points")), [_part(part) for part in shown.parts])
+    # A spirit has no body.
+    if shown.hp or shown.siz or shown.armor or not shown.pow:
+        page.table(("d20", _("location"), _("armour"), _("hit points")), [_part(part) for part in shown.parts])
     if shown.averaged:
         page.note(_("Each fighter rolls its own dice. What is derived here comes from their average."))
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from meneuse.cli.declare import N_, Answer, Call, Choice, Command, Refusal, Vocabulary, _, argument, flag, option
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
-from meneuse.cli.output import Page, _n, listed
+from meneuse.cli.output import Page, _n, listed, pieces
 from meneuse.cli.reading.kinds import FILE
 from meneuse.cli.sheets.faults import views_of
 from meneuse.cli.sheets.shown import shown_types
@@ -78,14 +78,15 @@ def show(page: Page, result: Imports, found: list["Imported"], taken: list[str],
         page.verdict(found[0].name, "good")
         views_of(found[0].game).show(page, replace(result.sheets[0], notes=None))
         if found[0].unread:
-            page.row(_("not ruled on"), _("; ").join(found[0].unread))
+            page.row(_("not ruled on"), pieces(found[0].unread))
     else:
         page.verdict(_n("{n} stat block read", "{n} stat blocks read", len(found)), "good")
         for one in found:
-            pieces = _("; ").join(one.unread)
-            page.row(one.name, _("not ruled on: {pieces}", pieces=pieces) if pieces else _("read in full"))
+            left = pieces(one.unread)
+            page.row(one.name, _("not ruled on: {pieces}", pieces=left) if left else _("read in full"))
     for sheet in result.sheets:
-        if lacking := [key for key in ("hp", "ac") if getattr(sheet, key, 0) is None]:
+        is_spirit = getattr(sheet, "pow", None) and not getattr(sheet, "siz", None)
+        if lacking := [key for key in ("hp", "ac") if getattr(sheet, key, 0) is None and not is_spirit]:
             page.say(_("For {name}, {keys} could not be read.", name=sheet.name, keys=listed(lacking)))
     for sentence in taken:
         page.say(sentence)
