@@ -67,8 +67,10 @@ def ends_of(die: str) -> Span:
 
 
 def unsigned(text: str, die: str) -> str:
-    """Only under a die with negative totals, such as Fate's, is `+1` a range and no bonus."""
-    return re.sub(r"^\+(?=[0-9])|(?<=[ -])\+(?=[0-9]+$)", "", text) if -OPEN < ends_of(die)[0] < 0 else text
+    """Only under a die with negative totals, such as Fate's, is `+1` a range, and `(1)` a spreadsheet's -1."""
+    if not -OPEN < ends_of(die)[0] < 0:
+        return text
+    return re.sub(r"^\+(?=[0-9])|(?<=[ -])\+(?=[0-9]+$)", "", re.sub(r"^\(([0-9]+)\)$", r"-\1", text))
 
 
 def by_order(die: str, count: int, texts: tuple[int, ...]) -> Column | None:

@@ -278,3 +278,8 @@ def test_the_odds_add_up_and_agree_with_drawing_every_face(die, spans, modifier)
     assert drawn == expected
     assert odds == {text: Fraction(times, drawn.total()) for text, times in drawn.items()}
     assert sum(odds.values()) == 1
+
+
+def test_a_spreadsheet_may_put_a_negative_total_in_brackets(put):
+    put("mood.csv", "1dF,Mood\n(1),sour\n0,calm\n1,glad\n")
+    assert sorted(value("draw mood --count 3 --unique")) == ["calm", "glad", "sour"]

@@ -6,13 +6,12 @@ from meneuse.cli.draw.views import show_drawn
 from meneuse.cli.errors import clash, lacking
 from meneuse.cli.output import Page
 from meneuse.cli.reading.kinds import Path
+from meneuse.cli.wording.file_faults import encoding_warnings
 from meneuse.rules import dice
 from meneuse.rules.random_tables import Drawn, Library, RandomTable, draw, draw_odds
 from meneuse.rules.random_tables.drawing import Draws
 from meneuse.rules.random_tables.library import only
 from meneuse.tables import Signed
-
-_NOT_UTF_8 = N_("{file} is not UTF-8, so it was read as Windows-1252. If its accents look wrong, save it as UTF-8.")
 
 
 def _check_line(call: Call, check: bool = False) -> None:
@@ -38,8 +37,7 @@ def _find(call: Call, name: str | None = None, source: str | None = None, check:
             for table in [] if check else found:
                 if table.warning:
                     call.warnings.append(refusal_of(table.warning.within(table.file)).message)
-                if table.encoding == "cp1252":
-                    call.warnings.append(_(_NOT_UTF_8, file=table.file))
+                call.warnings += encoding_warnings(table.file, table.encoding)
 
 
 def _draw(
