@@ -1,6 +1,7 @@
 """How the numbers of `scene effect` stack."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, get_args
 
 from meneuse.rules.facts import LABELLED, Term
@@ -40,6 +41,7 @@ BONUS_TYPES: dict[str, tuple[str, ...]] = {
 }
 
 
+@lru_cache(maxsize=256)
 def bonus_type_id(word: str) -> str | None:
     return next((key for key, names in BONUS_TYPES.items() if fold(word) in map(fold, (key, *names))), None)
 

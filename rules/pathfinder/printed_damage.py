@@ -15,7 +15,7 @@ _THREAT = re.compile(r"(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9
 _MULTIPLIER = re.compile(r"(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])", re.I)
 _RESPELLINGS = (
     # PCGen says how a weapon is held before its dice.
-    (re.compile(r"^ ?\([^()0-9]*\) ?(?=[0-9])"), ""),
+    (re.compile(r"^ ?\([^()0-9]*\) ?(?=[1-9][0-9]?d[1-9][0-9]?(?:[-+][0-9]++)?(?:/x[2-9])?(?:$|[ ,;]))"), ""),
     # No stat block divides its damage: this is a multiplier that has lost its sign.
     (re.compile(r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])"), r"\1/x\2"),
     # In `1d6+3+1 fire`, only the last point is fire.

@@ -57,7 +57,9 @@ _COUNTS = {
     for count, word in enumerate(words.split(), 2)
 }
 _COUNT = re.compile(rf"([0-9]{{1,3}}|{'|'.join(_COUNTS)})(?: ?x)? (.+)", re.IGNORECASE)
-_NAMED_LAST = re.compile(r"(.+)[,;] ?(?![0-9]+(?:d[0-9]|-20)|crit|x[0-9])([^,;]*[^\W\d]{3}[^,;]*)", re.IGNORECASE)
+_NAMED_LAST = re.compile(
+    r"(?i)( ?[0-9].*)[,;] ?(?!crit)((?:[1-9] )?(?:\+[1-5] )?[^\W\d]{2}[^,;0-9]*(?:\+[0-9] str\w*[])])?)"
+)
 _TOUCH = re.compile(r"\b(?:touch(?:es|ers?)?|contacts?|rays?|rayons?)\b", re.IGNORECASE)
 _SWARM = re.compile(r"\b(?:swarm|troop|nu[ée]e|essaim|troupe)\b", re.IGNORECASE)
 

@@ -14,7 +14,7 @@ _INLINE = "[biuas]|em|strong|span|font|small|sup|sub|big|url|colou?r|size|ooc|bi
 _FORUM = f"{_INLINE}|spoiler|sblock|quote|code|center|left|right|indent|list|hr|br|table|t[rdh]|h[1-6]|\\*"
 _ATTRIBUTES = r"(?:\s[^<>]{0,2000}+)?"
 # Bold may run over the end of a line. Single stars on two lines are more often two footnotes.
-_EMPHASIS = r"(?<![\w*)%])(\*(\*{1,2}+)?+)(?=\S)([^*\n]{1,300}+(?(2)(?:\n[^*\n]{1,300}+)?))\1", r"\3"
+_EMPHASIS = r"(\*(?<![\w*)%]\*)(\*{1,2}+)?+)(?=\S)([^*\n]{1,300}+(?(2)(?:\n[^*\n]{1,300}+)?))\1", r"\3"
 _CHANGES = (
     # A forum's tags become HTML's. The title of a spoiler is often the creature's name.
     (r"(?i)\[(?:spoiler|sblock)=\"?([^][\n\"]{1,200}+)\"?\]", r"<h1>\1</h1>"),
