@@ -13,7 +13,7 @@ from meneuse.rules import games
 from meneuse.rules.fight.sheet import Sheet, under
 from meneuse.rules.names import begins, fold, name_key
 from meneuse.tables import BUILTIN, DataError, Tables
-from meneuse.tables.files import Decoded, decode, read_bytes
+from meneuse.tables.files import Decoded, read_text
 from meneuse.tables.ids import toml_files
 from meneuse.tables.reading import parse_own_toml
 
@@ -90,7 +90,7 @@ class Shelf:
         texts: dict[str, Decoded | DataError] = {}
         for path in self.folder_of:
             try:
-                texts[path] = decode(read_bytes(path))
+                texts[path] = read_text(path)
             except DataError as error:
                 texts[path] = error
         return texts

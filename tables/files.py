@@ -55,6 +55,14 @@ def read_bytes(path: str) -> bytes:
     return data
 
 
+def read_text(path: str) -> Decoded:
+    """A fault names the file."""
+    try:
+        return decode(read_bytes(path))
+    except DataError as error:
+        raise error.within(path) from error.__cause__
+
+
 def write_bytes(path: str, data: bytes, mode: int | None = None) -> None:
     """Synced, then renamed into place: nobody reads half a file, and a link is replaced, not followed."""
     folder = os.path.dirname(path)

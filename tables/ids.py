@@ -5,7 +5,7 @@ import re
 from functools import cache, lru_cache
 
 from meneuse.tables.errors import DataError
-from meneuse.tables.files import decode, read_bytes
+from meneuse.tables.files import read_text
 from meneuse.tables.loader import FOLDER, builtin_data
 
 # Notepad adds .txt to a name unless it is told not to.
@@ -73,7 +73,7 @@ def is_meant_as(folder: str, name: str, table_id: str) -> bool:
     if stem >= _SLIP and (game >= _SLIP or (stem == 1 and "/" not in name)):
         return True
     try:
-        text = decode(read_bytes(os.path.join(folder, name))).text
+        text = read_text(os.path.join(folder, name)).text
     except DataError:
         return False
     # The file need not be valid TOML.

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from meneuse.tables.errors import DataError
-from meneuse.tables.files import decode, read_bytes
+from meneuse.tables.files import read_text
 from meneuse.tables.values import convert_custom
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ def parse_own_toml(text: str) -> dict[str, Any]:
 def read_toml(path: str) -> dict[str, Any]:
     """A user's file, however it was saved."""
     try:
-        return parse_own_toml(decode(read_bytes(path)).text)
+        return parse_own_toml(read_text(path).text)
     except DataError as error:
         raise error.within(path) from error.__cause__
 

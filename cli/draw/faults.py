@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
-from meneuse.cli.errors import BAD_FILE, Refusal
+from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _, _n
 from meneuse.cli.wording.faults import worded
-from meneuse.cli.wording.file_faults import file_fault
+from meneuse.cli.wording.file_faults import file_refusal
 from meneuse.cli.wording.phrases import either, grouped, headed, number, typed
 from meneuse.rules import RuleError
 from meneuse.rules.names import name_key
@@ -120,11 +120,7 @@ def wording_faults() -> Iterator[None]:
 
 def refusal_of(error: DataError | RuleError) -> Refusal:
     if isinstance(error, DataError):
-        if "total" in error.details:
-            error = DataError(error.code, **error.details | {"total": number(error.details["total"])}).within(
-                error.file
-            )
-        return Refusal("bad-file", file_fault(error, _OF_FILES), BAD_FILE, file=error.file, key=error.key)
+        return file_refusal(error, _OF_FILES)
     details = dict(error.details)
     if error.code == "ambiguous-table":
         return _ambiguous(details["found"], details["tables"])

@@ -7,7 +7,6 @@ from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
 from meneuse.cli.sheets.faults import sheet_fault
-from meneuse.cli.wording.file_faults import encoding_warnings
 from meneuse.cli.wording.phrases import either
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules.fight.sheet import Sheet
@@ -65,7 +64,10 @@ def no_sheet_text(sheets: Shelf, name: str, game: str | None) -> str:
 
 
 def read_sheet(filed: Filed, call: Call) -> Sheet:
-    call.warnings += [one for one in encoding_warnings(filed.file, filed.encoding) if one not in call.warnings]
+    if filed.encoding != "utf_8":
+        from meneuse.cli.wording.file_faults import encoding_warnings
+
+        call.warnings += [one for one in encoding_warnings(filed.file, filed.encoding) if one not in call.warnings]
     try:
         return filed.read(call.tables)
     except DataError as error:

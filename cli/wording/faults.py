@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from meneuse.cli.errors import BAD_FILE, MORE_DICE, Refusal
+from meneuse.cli.errors import MORE_DICE, Refusal
 from meneuse.cli.language import N_, Words, _, _n, word
-from meneuse.cli.wording.file_faults import file_fault
+from meneuse.cli.wording.file_faults import file_refusal
 from meneuse.cli.wording.phrases import grouped
 from meneuse.rules import MoreDiceNeeded, RuleError
 from meneuse.tables import DataError
@@ -91,7 +91,7 @@ class Wording(Protocol):
 
 def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:
     if isinstance(error, DataError):
-        return Refusal("bad-file", file_fault(error), BAD_FILE, file=error.file, key=error.key)
+        return file_refusal(error)
     if isinstance(error, MoreDiceNeeded):
         message = _(
             "More dice are needed: {roll}. Add them to -d, or end it with ... to have them rolled.",

@@ -3,8 +3,9 @@
 import errno
 from collections.abc import Mapping
 
+from meneuse.cli.errors import BAD_FILE, Refusal
 from meneuse.cli.language import N_, _
-from meneuse.cli.wording.phrases import either, grouped, headed
+from meneuse.cli.wording.phrases import either, grouped, headed, number
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.tables import DataError
 
@@ -98,6 +99,8 @@ def file_fault(error: DataError, own: Mapping[str, str] | None = None) -> str:
     """`own` words the codes of one kind of file."""
     details = dict(error.details)
     details.update({name: grouped(details[name]) for name in ("limit", "least", "most") if details.get(name)})
+    if "total" in details:
+        details["total"] = number(details["total"])
     if "expected" in details:
         details["expected"] = _(_EXPECTED[details["expected"]])
     if "errno" in details:
@@ -115,12 +118,14 @@ def file_fault(error: DataError, own: Mapping[str, str] | None = None) -> str:
     return text
 
 
+def file_refusal(error: DataError, own: Mapping[str, str] | None = None) -> Refusal:
+    return Refusal("bad-file", file_fault(error, own), BAD_FILE, file=error.file, key=error.key)
+
+
 def encoding_warnings(file: str, encoding: str) -> list[str]:
     """Nothing in a file that is not Unicode says what it is."""
-    told = _(
-        "{file} is not UTF-8, so it was read as Windows-1252. If its accents look wrong, save it as UTF-8.", file=file
-    )
-    return [told] if encoding == "cp1252" else []
+    told = N_("{file} is not UTF-8, so it was read as Windows-1252. If its accents look wrong, save it as UTF-8.")
+    return [_(told, file=file)] if encoding == "cp1252" else []
 
 
 def system_reason(number: int | None) -> str:

@@ -30,7 +30,7 @@ _NOT_HIT_POINTS = re.compile(
     r"|ability|caracteristiques?|drain|bleed|saignement|levels?|niveaux?|rounds?|minutes?|ft|feet|m|cases?|hours?)\b"
 )
 # Dice that only some targets take, that only some blows deal, or that are not taken off hit points at once.
-_AT_TIMES = re.compile(
+_AT_TIMES = (
     r"\b(?:vs|versus|against|to|if|when|while|on|per|with|or|contre|aux?|si|quand|sur|par|avec|ou|(?:un)?holy|anarchic"
     r"|axiomatic|bane|sainte?s?|impies?|anarchiques?|axiomatiques?|tueuse|good|evil|law(?:ful)?|chao(?:s|tic)|bien|mal"
     r"|loi|sneak|sournoise|skirmish|smite|charge|crit\w*|burst|vicious|merciful|rend|rake|constrict\w*|burn|combustion"
@@ -70,7 +70,7 @@ def dealing(strike: Strike, text: str) -> Strike:
             extras.append(Extra(dice, "precision"))
         elif named in ENERGIES or (not words and "d" in dice):
             extras.append(Extra(dice, named))
-        elif "d" in dice and len(words) == 1 and not _AT_TIMES.search(" ".join(words_of(piece))):
+        elif "d" in dice and len(words) == 1 and not re.search(_AT_TIMES, " ".join(words_of(piece))):
             # They are dealt, and their kind is told, since no resistance is known to it.
             extras.append(Extra(dice))
             riders.append(amount[3].strip(" /"))

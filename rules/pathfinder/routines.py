@@ -57,9 +57,7 @@ _COUNTS = {
     for count, word in enumerate(words.split(), 2)
 }
 _COUNT = re.compile(rf"([0-9]{{1,3}}|{'|'.join(_COUNTS)})(?: ?x)? (.+)", re.IGNORECASE)
-_NAMED_LAST = re.compile(
-    r"(?i)( ?[0-9].*)[,;] ?(?!crit)((?:[1-9] )?(?:\+[1-5] )?[^\W\d]{2}[^,;0-9]*(?:\+[0-9] str\w*[])])?)"
-)
+_NAMED_LAST = r"(?i)( ?[0-9].*)[,;] ?(?!crit)((?:[1-9] )?(?:\+[1-5] )?[^\W\d]{2}[^,;0-9]*(?:\+[0-9] str\w*[])])?)"
 _TOUCH = re.compile(r"\b(?:touch(?:es|ers?)?|contacts?|rays?|rayons?)\b", re.IGNORECASE)
 _SWARM = re.compile(r"\b(?:swarm|troop|nu[ée]e|essaim|troupe)\b", re.IGNORECASE)
 
@@ -174,7 +172,7 @@ def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: St
     damage_first = sorted(brackets, key=lambda span: ending.string[span[0]] != "#")
     within = [text[first:after] for first, after in damage_first]
     # Adventures for 3.5 name the weapon last: `+4 melee (1d8+4, bite)`.
-    if not name and modes and within and (named := _NAMED_LAST.fullmatch(within[0])):
+    if not name and modes and within and (named := re.fullmatch(_NAMED_LAST, within[0])):
         within[0], name = named.groups()
     count = 1
     if counted := _COUNT.fullmatch(name):

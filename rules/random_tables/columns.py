@@ -92,8 +92,9 @@ def by_weights(weights: Sequence[int], texts: tuple[int, ...], line: int) -> Col
 def by_ranges(name: str, rows: Sequence[Row], place: int, texts: tuple[int, ...], die: str, title: str) -> Column:
     """With no `die`, one in the table's `title` serves if it fits the ranges."""
     spans: Spans = []
+    hint = die_in(title)
     for row in rows:
-        if (found := spans_of(cell := unsigned(row.cells[place], die or die_in(title)))) is None:
+        if (found := spans_of(cell := unsigned(row.cells[place], die or hint))) is None:
             code = "date-as-range" if is_date(cell) else "not-a-range"
             return faulty(name, texts, DataError(code, line=row.line, found=cell[:60]))
         spans.append(found)
@@ -103,9 +104,9 @@ def by_ranges(name: str, rows: Sequence[Row], place: int, texts: tuple[int, ...]
         return faulty(name, texts, DataError("date-as-range", line=serials[0].line, found=serials[0].cells[place]))
     padded = any(re.match("0[0-9]", row.cells[place]) for row in rows)
     try:
-        return by_spans(name, spans, texts, die, die_in(title), padded)
+        return by_spans(name, spans, texts, die, hint, padded)
     except RuleError:
-        return faulty(name, texts, DataError("bad-formula", line=rows[0].line, found=die or die_in(title)))
+        return faulty(name, texts, DataError("bad-formula", line=rows[0].line, found=die or hint))
 
 
 def by_spans(name: str, spans: Spans, texts: tuple[int, ...], die: str, hint: str = "", padded: bool = False) -> Column:

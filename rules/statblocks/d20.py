@@ -118,12 +118,14 @@ def _less_variants(fields: Sequence[Field]) -> tuple[list[Field], list[str]]:
 
 
 def _read_field(draft: Draft, key: str, label: str, text: str, *, table: bool, french: bool) -> None:
+    # Where text is passed over, an attack with no label would be lost.
+    hides_an_attack = key in _SKIMMED and _LIKE_AN_ATTACK.search(folded(text))
     match key:
         case _ if key in _NUMBERS:
             _NUMBERS[key](draft, label, text)
         case "init" | "bab" | "cmb" | "cmd":
             numbers.number(draft, key, label, text)
-        case "speed" if re.search("[0-9]", text) and not _LIKE_AN_ATTACK.search(folded(text)):
+        case "speed" if re.search("[0-9]", text) and not hides_an_attack:
             draft.keys[key] = text
         case "melee" | "ranged" | "full-attack":
             attacks.attacks(draft, label, text, ranged=key == "ranged", french=french)
@@ -142,6 +144,5 @@ def _read_field(draft: Draft, key: str, label: str, text: str, *, table: bool, f
             draft.leave(label)
         case "spell-resistance" | "odd":
             draft.leave(label, text)
-    # Where text is passed over, an attack with no label would be lost.
-    if key in _SKIMMED and _LIKE_AN_ATTACK.search(folded(text)):
+    if hides_an_attack:
         draft.leave(label, text)

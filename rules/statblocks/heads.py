@@ -54,7 +54,7 @@ def read_heads(head: str, heading: str, count: int, *, table: bool, first: bool)
         drafts = [*map(kind_draft, kinds)] if len(kinds) == count else [Draft() for _ in range(count)]
         return list(zip(_column_names(head, kinds, count), drafts, strict=True))
     marks = [*ratings[-1:], *([] if table else _EXPERIENCE.finditer(plain)), *kinds]
-    start = min((mark.start() for mark in (marks[0], *kinds)), default=0) if marks else len(head)
+    start = min((mark.start() for mark in (*marks[:1], *kinds)), default=len(head))
     name = _name(head[:start], heading, marked=bool(marks), first=first and not table)
     under = head[start:] if marks else head.rpartition(name or "\n")[2]
     return [(name, kind_draft(kinds[0] if kinds else None, name or "", under.strip().split("\n")))]

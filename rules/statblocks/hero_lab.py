@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -104,8 +104,8 @@ def _at(element: "Element", path: str, attribute: str) -> str:
 
 
 def _fields(character: "Element") -> Iterator[tuple[str, str, str]]:
-    def listed(path: str, *attributes: str) -> str:
-        return ", ".join(" ".join(one.get(name, "") for name in attributes) for one in character.findall(path))
+    def listed(path: str, worded: Callable[["Element"], str], joint: str = ", ") -> str:
+        return joint.join(filter(None, map(worded, character.findall(path))))
 
     yield from ((key, label, _at(character, path, name)) for key, label, path, name in _NUMBERS)
     if speed := _at(character, "movement/speed", "value"):
@@ -113,26 +113,18 @@ def _fields(character: "Element") -> Iterator[tuple[str, str, str]]:
     ac, touch, flat = (_at(character, "armorclass", name) for name in ("ac", "touch", "flatfooted"))
     held = ((_at(character, "armorclass", f"from{name}"), kind) for name, kind in _BONUSES.items())
     yield "ac", "AC", f"{ac}, touch {touch}, flat-footed {flat} ({', '.join(' '.join(one) for one in held if one[0])})"
-    yield "saves", "", listed("saves/save", "abbr", "save")
+    yield "saves", "", listed("saves/save", lambda one: f"{one.get('abbr', '')} {one.get('save', '')}")
     for key, label, path in _SPECIALS:
-        yield key, label, ", ".join(map(_special, character.findall(f"{path}/special")))
+        yield key, label, listed(f"{path}/special", _special)
     yield "melee", "Melee", _routines(character.findall("melee/weapon"), ".")
     yield "ranged", "Ranged", _routines(character.findall("ranged/weapon"), "rangedattack")
     yield from (("spells", label, label) for path, label in _SPELLS.items() if character.find(f"{path}/*") is not None)
-    yield (
-        "scores",
-        "",
-        ", ".join(f"{one.get('name')} {_score(one)}" for one in character.findall("attributes/attribute")),
-    )
+    yield "scores", "", listed("attributes/attribute", lambda one: f"{one.get('name')} {_score(one)}")
     yield from ((key, key.upper(), _maneuvers(character, key)) for key in ("cmb", "cmd"))
     skills = (one for one in character.findall("skills/skill") if one.get("usable") != "no")
     yield "skills", "Skills", ", ".join(f"{one.get('name')} +{one.get('value')}".replace("+-", "-") for one in skills)
     for path in ("armorclass", "saves/*", "initiative", "maneuvers", "attack", "melee/weapon", "ranged/weapon"):
-        yield (
-            "odd",
-            "",
-            "; ".join(filter(None, (one.get("text") for one in character.findall(f"{path}/situationalmodifiers")))),
-        )
+        yield "odd", "", listed(f"{path}/situationalmodifiers", lambda one: one.get("text", ""), "; ")
 
 
 def _special(special: "Element") -> str:

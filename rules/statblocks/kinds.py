@@ -15,7 +15,8 @@ def _either(*names: str) -> str:
 
 _SUBTYPES = r"(?:\s*+\((?P<subtypes>\(?[^()]{0,200}+)\)+)?"
 _TYPE = rf"(?P<type>{_either(*TYPES, *(name for names in TYPES.values() for name in names))})"
-_SIZE = rf"(?P<size>{_either(*SIZES)})(?:[- ]sized?)?"
+_SIZES = _either(*SIZES)
+_SIZE = rf"(?P<size>{_SIZES})(?:[- ]sized?)?"
 _FRENCH_SIZES = _either(*(name for names in SIZES.values() for name in names))
 _KINDS = (
     re.compile(rf"\b{_SIZE}\s++{_TYPE}\b{_SUBTYPES}"),
@@ -27,14 +28,14 @@ _LONE_SIZES = (
     re.compile(rf"(?:\bsize(?: ?/ ?type)?[: \t]++|(?:(?m:^) *+{ALIGNMENT},?|\d;) ++){_SIZE}(?![-\w])"),
     re.compile(rf"(?m)(?:\bde )?\btaille[: \t]++(?P<size>{_FRENCH_SIZES})(?=,? *+(?:[lnc][bmn]?)? *+$)"),
 )
-_ANY_SIZE = re.compile(rf"\b(?P<size>{_either(*SIZES)})\b|\b(?P<french>(?:tres )?\w+) taille\b")
+_ANY_SIZE = re.compile(rf"\b(?P<size>{_SIZES})\b|\b(?P<french>(?:tres )?\w+) taille\b")
 _ANY_TYPE = re.compile(rf"\b{_TYPE}\b(?= *+(?:[(,;]|$|de )){_SUBTYPES}")
 _MOST_WORDS = 6
 
 
 def read_kind(text: str) -> Draft:
     """From nothing but a size, a type and subtypes, any of which may be missing."""
-    found = re.match(rf"(?:(?P<size>{_either(*SIZES)}|{_FRENCH_SIZES})\b)? ?(?:{_TYPE}\b)?{_SUBTYPES}", folded(text))
+    found = re.match(rf"(?:(?P<size>{_SIZES}|{_FRENCH_SIZES})\b)? ?(?:{_TYPE}\b)?{_SUBTYPES}", folded(text))
     assert found
     draft = Draft(_keys(found))
     draft.leave(text[found.end() :])

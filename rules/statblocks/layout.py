@@ -53,6 +53,10 @@ class Entry(NamedTuple):
     name: str | None = None
 
 
+def _field_key(label: Label) -> str:
+    return _OWN_VALUE.get(label.key, label.key)
+
+
 @dataclass
 class _Draft:
     head: str
@@ -68,7 +72,7 @@ class _Draft:
 
     def add(self, label: Label) -> None:
         self.labels.append(label)
-        self.seen.add(_OWN_VALUE.get(label.key, label.key))
+        self.seen.add(_field_key(label))
         self.aside = label.key == "aside"
 
     def cut(self, end: int, plain: str, last: int) -> list[Label]:
@@ -78,11 +82,11 @@ class _Draft:
         if not others or others[0].key not in _EARLY or is_head(plain[others[0].start : last]):
             return []
         self.labels = self.labels[: -len(others)]
-        self.seen = {_OWN_VALUE.get(label.key, label.key) for label in self.labels}
+        self.seen = {_field_key(label) for label in self.labels}
         return [label for label in others if label.opens and label.key in _EARLY]
 
     def takes(self, label: Label, plain: str) -> bool:
-        key = _OWN_VALUE.get(label.key, label.key)
+        key = _field_key(label)
         if label.start - self.labels[-1].end > _LONGEST_FIELD or len(self.labels) > _MOST_FIELDS:
             return False
         if key in self.seen and key in ("saves", "scores"):
@@ -144,14 +148,14 @@ class _Draft:
         return in_full and "ac" in self.seen and not in_tactics and "init" not in self.seen
 
     def entry(self, text: str, end: int, last: int) -> Entry:
-        early = [label for label in self.early if _OWN_VALUE.get(label.key, label.key) not in self.seen]
+        early = [label for label in self.early if _field_key(label) not in self.seen]
         head = self.head[: early[0].start - self.labels[0].start] if early else self.head
         fields, every = [], early + self.labels
         for label, stop in zip(every, [*(label.start for label in every[1:]), end], strict=True):
             start = label.start if label.key in _OWN_VALUE else label.end
             printed = " ".join(text[label.start : start].split()).rstrip(" :")
             value = text[start : min(stop, start + _LONGEST_FIELD)]
-            fields.append(Field(_OWN_VALUE.get(label.key, label.key), printed, value, label.opens))
+            fields.append(Field(_field_key(label), printed, value, label.opens))
         return Entry(head, self.table, fields, text[self.labels[0].start : last], self.heading)
 
 

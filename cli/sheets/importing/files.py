@@ -12,14 +12,14 @@ from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import _n
 from meneuse.cli.reading.line import STANDARD_INPUT
 from meneuse.cli.sheets.folder import create, home_folder, shelf
-from meneuse.cli.wording.file_faults import encoding_warnings, file_fault, system_reason
+from meneuse.cli.wording.file_faults import encoding_warnings, file_refusal, system_reason
 from meneuse.rules.names import kebab, name_key
 from meneuse.rules.shelf import Filed
 from meneuse.rules.statblocks import hero_lab
 from meneuse.rules.statblocks.reading import Imported, read_blocks, usable_name
 from meneuse.rules.statblocks.writing import sheet_text, with_sheet
 from meneuse.tables import DataError
-from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, write_bytes
+from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, read_text, write_bytes
 
 _LONGEST_STEM = 60
 _DEVICES_OF_WINDOWS = "con|prn|aux|nul|com[0-9]|lpt[0-9]"
@@ -54,9 +54,7 @@ def blocks_in(call: Call, file: str, game: str | None) -> list[Imported]:
         call.warnings += encoding_warnings(name, encoding)
         return read_blocks(text, game, unnamed, call.tables)
     except DataError as error:
-        raise Refusal(
-            "bad-file", file_fault(error.within(error.file or name), _FAULTS), BAD_FILE, file=error.file, key=error.key
-        ) from error
+        raise file_refusal(error.within(error.file or name), _FAULTS) from error
 
 
 def _piped() -> bytes:
@@ -118,9 +116,7 @@ def _replaced(found: Sequence[tuple[Imported, list[Filed]]]) -> dict[str, str]:
             raise DataError("two-sheets", old.name, other=others[0].file).within(old.file)
         if not old.game:
             raise (old.fault or DataError("no-game")).within(old.file)
-        texts[old.file] = with_sheet(
-            texts.get(old.file) or decode(read_bytes(old.file)).text, old.name, one.name, one.keys
-        )
+        texts[old.file] = with_sheet(texts.get(old.file) or read_text(old.file).text, old.name, one.name, one.keys)
     return texts
 
 

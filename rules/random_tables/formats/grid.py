@@ -164,7 +164,8 @@ def _by_columns(table: RandomTable, weights: Sequence[int], texts: tuple[int, ..
     """An empty cell weighs 1, except among percentages. A dash is never."""
     for place in weights:
         header, cells = table.headers[place], [row.cells[place] for row in table.rows]
-        are_shares = are_percentages(cells) or heads_odds(header)
+        in_percent = are_percentages(cells)
+        are_shares = in_percent or heads_odds(header)
         shares = []
         for row, cell in zip(table.rows, cells, strict=True):
             if (share := weight_of("0" if cell in ("-", "–", "—") else cell or "1" * (not are_shares))) is None:
@@ -173,7 +174,7 @@ def _by_columns(table: RandomTable, weights: Sequence[int], texts: tuple[int, ..
         column = replace(by_weights(in_faces(shares), texts, table.line), name=header if weights[1:] else "")
         table = replace(table, columns=(*table.columns, column))
         if are_shares:
-            percentages = shares if are_percentages(cells) or sum(shares) > 2 else [100 * one for one in shares]
+            percentages = shares if in_percent or sum(shares) > 2 else [100 * one for one in shares]
             table = replace(table, warning=table.warning or off_total(percentages, table.line))
         elif may_be_mass(header, table.headers, table.rows[0].cells):
             table = replace(table, doubt=DataError("odds-or-mass", found=header))

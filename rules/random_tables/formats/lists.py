@@ -23,8 +23,8 @@ def from_items(items: Sequence[Item], titles: Titles, header: str = "") -> Rando
         return titles.on(replace(_unranged(items, die), doubt=doubt))
     # The numbers of a list that gives other odds only count its items.
     steps = [Item(row.cells[1], row.line, row.under) for row in rows] if _are_steps(rows, die) else []
-    if steps and has_ranges_after(steps):
-        rows = trailing_rows(steps, "")
+    if steps and (after := rows_with_ranges_after(steps)):
+        rows = after
     elif not rows or (steps and all(share_of(step.text) for step in steps)):
         return titles.on(_unranged(steps or items, die))
     columns, is_plain = (_column(rows, header, die),), _are_steps(rows, die)
@@ -33,14 +33,16 @@ def from_items(items: Sequence[Item], titles: Titles, header: str = "") -> Rando
 
 def gives_odds(items: Sequence[Item]) -> bool:
     """Whether they have percentages that add up, or ranges after them."""
-    return adds_up([share[0] for item in items if (share := share_of(item.text))]) or has_ranges_after(items)
+    return adds_up([share[0] for item in items if (share := share_of(item.text))]) or bool(
+        rows_with_ranges_after(items)
+    )
 
 
-def has_ranges_after(items: Sequence[Item]) -> bool:
+def rows_with_ranges_after(items: Sequence[Item]) -> list[Row]:
     try:
-        return bool(trailing_rows(items, ""))
+        return trailing_rows(items, "")
     except DataError:
-        return False
+        return []
 
 
 def _are_steps(rows: Sequence[Row], die: str) -> bool:

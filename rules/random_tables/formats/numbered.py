@@ -117,7 +117,8 @@ def trailing_rows(items: Sequence[Item], die: str) -> list[Row]:
     # Most lists show in their first lines that they have none.
     if not any(cut.first < cut.last or cut.sign or die for item in items[:_SAMPLE] for cut in _cuts_after(item)):
         return []
-    cuts = [cut for item in items for cut in _cuts_after(item)]
+    found = [*map(_cuts_after, items)]
+    cuts = [cut for own in found for cut in own]
     if 2 * len(cuts) <= len(items) or _are_percentages(cuts) or min(cut.first for cut in cuts) > _HIGHEST_START:
         return []
     if all(cut.is_number for cut in cuts) and not _fit(cuts, die or "2d6"):
@@ -126,8 +127,8 @@ def trailing_rows(items: Sequence[Item], die: str) -> list[Row]:
         return []
     if len({cut.text for cut in cuts}) == 1 or not _are_ranges([replace(cut, sign="") for cut in cuts], die):
         return []
-    if lacking := next((item for item in items if not _cuts_after(item)), None):
-        raise lacking.fault("no-range")
+    if not all(found):
+        raise items[found.index([])].fault("no-range")
     return [Row((cut.range, cut.text), cut.item.line, cut.item.under) for cut in cuts]
 
 

@@ -10,7 +10,7 @@ from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import DIE, die_in, ends_of, header_die, is_die
 from meneuse.rules.random_tables.formats.headings import is_surely_header
 from meneuse.rules.random_tables.formats.items import Item, joined
-from meneuse.rules.random_tables.formats.lists import from_items, gives_odds, has_ranges_after
+from meneuse.rules.random_tables.formats.lists import from_items, gives_odds, rows_with_ranges_after
 from meneuse.rules.random_tables.formats.numbered import are_ranged, cuts_of, has_range, likeliest_cut
 from meneuse.rules.random_tables.formats.strips import one_row_a_line
 from meneuse.rules.random_tables.formats.weights import has_weight, share_of
@@ -71,7 +71,7 @@ def _with_last_ranges_joined(items: list[Item]) -> list[Item]:
     pairs = list(zip(items[start::2], items[start + 1 :: 2], strict=True))
     whole = [replace(item, text=f"{item.text} ({below.text})") for item, below in pairs]
     goes_on = count > 1 and follows(items[-3].text, items[-1].text) and not spans_of(items[-2].text)
-    return [*items[:start], *whole] if goes_on and has_ranges_after(whole) else items
+    return [*items[:start], *whole] if goes_on and rows_with_ranges_after(whole) else items
 
 
 def _indent(line: str) -> int:
@@ -160,7 +160,7 @@ def _has_title(items: Sequence[Item]) -> bool:
         return True
     if _has_own_die(first) and (_announces(first) or _heads(first, rest)):
         return True
-    return are_ranged(rest, die_in(first.text)) or (gives_odds(rest) and not has_ranges_after(items))
+    return are_ranged(rest, die_in(first.text)) or (gives_odds(rest) and not rows_with_ranges_after(items))
 
 
 def _heads(title: Item, rows: Sequence[Item]) -> bool:

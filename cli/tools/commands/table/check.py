@@ -7,9 +7,9 @@ from meneuse.cli.run.house_rules import house_rules, table_type
 from meneuse.cli.tools.table_conditions import misspelt_conditions
 from meneuse.cli.wording.file_faults import encoding_warnings, file_fault
 from meneuse.tables import DataError, Tables, builtin
-from meneuse.tables.files import decode, read_bytes
+from meneuse.tables.files import read_text
 from meneuse.tables.house import overridden, table_ids
-from meneuse.tables.reading import read_toml
+from meneuse.tables.reading import parse_own_toml
 
 
 class Checked(Struct, frozen=True):
@@ -32,8 +32,9 @@ def _check(call: Call, tables: Tables) -> Answer[Checked]:
             files.append(path)
             try:
                 overridden(table_type(table), path)
-                call.warnings += encoding_warnings(path, decode(read_bytes(path)).encoding)
-                faults += (fault.within(path) for fault in misspelt_conditions(table, read_toml(path), house))
+                text, encoding = read_text(path)
+                call.warnings += encoding_warnings(path, encoding)
+                faults += (fault.within(path) for fault in misspelt_conditions(table, parse_own_toml(text), house))
             except DataError as fault:
                 faults.append(fault)
     if len(faults) > len(unrelated):
