@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
+from meneuse.rules.d20.conditions.condition import ArmorClass as ArmorClass
+from meneuse.rules.d20.conditions.held import PathfinderConditions
+from meneuse.rules.d20.fighters.fighter import Pathfinder
 from meneuse.rules.dnd35.fighter import DnD35
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.fight.game import Conditions, Game
 from meneuse.rules.homebrew.fighter import Homebrew
 from meneuse.rules.indecises.fighter import Indecises
 from meneuse.rules.names import fold
-from meneuse.rules.pathfinder.condition import ArmorClass as ArmorClass
-from meneuse.rules.pathfinder.fighter import Pathfinder
-from meneuse.rules.pathfinder.held import PathfinderConditions
 from meneuse.rules.runequest.fighter import RuneQuest
 from meneuse.rules.runequest.poison import PoisonTable
 from meneuse.tables import BUILTIN, Tables

@@ -5,8 +5,8 @@ from pathlib import Path
 import tomli_w
 
 from meneuse.rules import games
+from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.fight.game import Contender
-from meneuse.rules.pathfinder.sheet import Sheet
 from meneuse.rules.scene import enlisted
 from support import play
 

@@ -17,7 +17,9 @@ class Entry(Struct, frozen=True):
     """A command, or a group of `entries`. Its first alias is its French name.
 
     A group typed alone runs its `default` command, or else shows its help. Its commands' modules are in its `package`,
-    or else beside its neighbours'. A command `by_game` is the module of that name in each game that `offers` it.
+    or else beside its neighbours'. A command is the `COMMAND` of the module of its name. Or else its `module`, which
+    serves several, makes it with `command_for(node)`. A command `by_game` is, in each game that `offers` it, the module
+    of that name.
     """
 
     name: str
@@ -26,11 +28,12 @@ class Entry(Struct, frozen=True):
     entries: tuple["Entry", ...] = ()
     default: str = ""
     package: str = ""
+    module: str = ""
     by_game: str = ""
 
 
 class Section(Struct, frozen=True):
-    """Entries that help lists under one `title`, and whose modules are in `package.commands`.
+    """Entries that help lists under one `title`, and whose modules are in `package`.
 
     A game has an id as its `system`, `spellings` for `scene new` and `keywords` for `mj rule`. Each of its `skills`
     lists the names under which one may have been stored.
@@ -68,8 +71,8 @@ class Node:
     @cached_property
     def command(self) -> Command:
         name = self.entry.name.replace("-", "_")
-        module = import_module(f"{self.package}.{name}{'_' * iskeyword(name)}")
-        command: Command = module.gathered(self.variants) if self.entry.by_game else module.COMMAND
+        module = import_module(f"{self.package}.{self.entry.module or name + '_' * iskeyword(name)}")
+        command: Command = module.command_for(self) if self.entry.module else module.COMMAND
         if self.is_alias:
             return replace(command, examples=[f"{self.path[0]} {example}" for example in command.examples])
         return command
@@ -81,7 +84,7 @@ class Node:
 
     def followed(self, system: str, own: "Node") -> None:
         own.namesake = self
-        self.by_system[system] = self if own.is_alias else Node(self.path, self.entry, own.section, own.package)
+        self.by_system[system] = self if own.is_alias else Node(self.path, own.entry, own.section, own.package)
         self.by_system[system].by_system = self.by_system
 
     @property
@@ -123,14 +126,12 @@ class Node:
 def root_of(*sections: Section) -> Node:
     root = Node((), Entry("mj"), Section("", "", ()), "")
     root.children = [
-        Node((entry.name,), entry, section, f"{section.package}.commands")
-        for section in sections
-        for entry in section.entries
+        Node((entry.name,), entry, section, section.package) for section in sections for entry in section.entries
     ]
     for node in root.children:
         own = Entry(node.entry.by_game, node.entry.aliases)
         for game in (section for section in sections if own.name in section.offers):
-            node.variants[str(game.system)] = Node(node.path, own, game, f"{game.package}.commands")
+            node.variants[str(game.system)] = Node(node.path, own, game, game.package)
     bare = {node.entry.name: node for node in root.children if node.system and not node.is_group}
     for group in (node for node in root.children if node.system and node.is_group):
         for inner in (inner for inner in group.children if inner.entry.name in bare):

@@ -1,13 +1,13 @@
 """The words that a scene of any game uses: the d20 games' conditions, and RuneQuest's locations and afflictions."""
 
 from meneuse.cli.declare import Choices, Vocabulary
-from meneuse.cli.games.pathfinder.views import condition_names as d20
+from meneuse.cli.games.d20.views import condition_names as d20
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, location_name
 from meneuse.cli.games.runequest.views.setbacks import SETBACKS, label_text, setback_of
 from meneuse.cli.output import _
+from meneuse.rules.d20.abilities import NAMES
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.dnd35.own import own_tables
-from meneuse.rules.pathfinder.abilities import NAMES
-from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.tables import Tables
 
 __all__ = [
@@ -47,7 +47,7 @@ def status_text(status: str, tables: Tables) -> str:
 
 
 def disease_text(degree: str, attacks: str = "") -> str:
-    from meneuse.cli.games.runequest.views.disease import DEGREES
+    from meneuse.cli.games.runequest.disease import DEGREES
 
     return _("disease ({degree})", degree=", ".join(filter(None, [_(DEGREES[degree]), attacks])))
 

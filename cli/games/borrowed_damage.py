@@ -1,7 +1,7 @@
 """The types of damage and the immunities, which a scene of any game borrows from Pathfinder when it needs them."""
 
-import meneuse.cli.games.pathfinder.views.rolls  # noqa: F401  (the view of an incorporeal target's d100)
-from meneuse.cli.games.pathfinder.views.creatures import immune_text
-from meneuse.cli.games.pathfinder.views.damage_types import DAMAGE_TYPES, DEFENCES
+import meneuse.cli.games.d20.views.rolls  # noqa: F401  (the view of an incorporeal target's d100)
+from meneuse.cli.games.d20.views.creatures import immune_text
+from meneuse.cli.games.d20.views.damage_types import DAMAGE_TYPES, DEFENCES
 
 __all__ = ["DAMAGE_TYPES", "DEFENCES", "immune_text"]

@@ -5,9 +5,21 @@ from typing import TYPE_CHECKING, Any
 
 from meneuse.cli import folders
 from meneuse.tables import BUILTIN, Table, Tables
+from meneuse.tables.loader import counterpart
 
 if TYPE_CHECKING:
     from meneuse.tables.house import HouseRules
+
+_ELSEWHERE = {
+    "scene/games": "fight.games_table",
+    "pathfinder/arms": "d20.attacks.arms",
+    "pathfinder/creature-types": "d20.sheets.creature_types",
+    "pathfinder/defences": "d20.defences.reduction",
+    "pathfinder/fighter": "d20.fighters.fighter",
+    "pathfinder/guard": "d20.defences.matchup",
+    "pathfinder/tactics": "d20.attacks.tactics",
+    "dnd35/creature-types": "d20.sheets.creature_types",
+}
 
 
 def tables_in_force(asked: str | None) -> Tables:
@@ -25,10 +37,12 @@ def house_rules(tables: Tables) -> "HouseRules":
 
 
 def table_type(table_id: str) -> type[Table]:
-    """A table's id is the path of the module that holds its type."""
-    module = import_module(f"meneuse.rules.{table_id.replace('/', '.').replace('-', '_')}")
-    shape: type[Table] = next(value for value in vars(module).values() if getattr(value, "ID", None) == table_id)
-    return shape
+    """It is in the module that has the table's name, unless the table serves several rules or games."""
+    game, _slash, name = table_id.partition("/")
+    path = _ELSEWHERE.get(table_id) or f"{game}.{name.replace('-', '_')}"
+    found = vars(import_module(f"meneuse.rules.{path}")).values()
+    shapes: dict[str, type[Table]] = {getattr(value, "ID", ""): value for value in found if isinstance(value, type)}
+    return shapes.get(table_id) or counterpart(shapes[f"pathfinder/{name}"], game)
 
 
 def checked_data(table_id: str, tables: Tables) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from meneuse.cli.declare.tree import Entry, Section, root_of
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import N_
 
-_TOOLS = "meneuse.cli.tools"
-_DICE = (Entry("roll", ("jet", "lancer")), Entry("draw", ("tirer", "tirage"), package="meneuse.cli.draw.commands"))
+_TOOLS = "meneuse.cli.tools.commands"
+_DICE = (Entry("roll", ("jet", "lancer")), Entry("draw", ("tirer", "tirage"), package="meneuse.cli.draw"))
 _TABLE = (
     Entry("list", ("liste",)),
     Entry("show", ("voir", "afficher")),
@@ -25,7 +25,7 @@ ROOT = root_of(
             scene.GROUP,
             sheets.GROUP,
             Entry("rule", ("règle", "rules", "règles")),
-            Entry("table", (), N_("The rules' tables, and house rules."), _TABLE, "list", f"{_TOOLS}.commands.table"),
+            Entry("table", (), N_("The rules' tables, and house rules."), _TABLE, "list", f"{_TOOLS}.table"),
             Entry("batch", ("lot",)),
             Entry("schema"),
             Entry("completion"),

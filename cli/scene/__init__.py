@@ -21,8 +21,8 @@ _ENTRIES = (
     Entry("rest", ("repos",)),
     Entry("show", ("voir", "afficher")),
     Entry("log", ("journal",)),
-    Entry("undo", ("annuler",)),
-    Entry("redo", ("rétablir",)),
+    Entry("undo", ("annuler",), module="undo"),
+    Entry("redo", ("rétablir",), module="undo"),
 )
 
 GROUP = Entry("scene", (), N_("Remember who is hurt, and what happens when."), _ENTRIES, package=f"{__name__}.commands")

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from meneuse.rules.d20.attacks.attack import Weapon, settle
+from meneuse.rules.d20.attacks.damage import Multiplier
+from meneuse.rules.d20.attacks.edition import Edition, Outcome, Stance, Threat, for_a_round
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions
+from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.defences.matchup import NO_BLOCK, matchup
+from meneuse.rules.d20.sheets.block import Block
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.d20 import D20Table
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Boost, hurt
-from meneuse.rules.pathfinder.attack import Weapon, settle
-from meneuse.rules.pathfinder.block import Block
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE
-from meneuse.rules.pathfinder.damage import Multiplier
-from meneuse.rules.pathfinder.edition import Edition, Outcome, Stance, Threat, for_a_round
-from meneuse.rules.pathfinder.hindered import Conditions
-from meneuse.rules.pathfinder.incorporeal import Source
-from meneuse.rules.pathfinder.matchup import NO_BLOCK, matchup
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 

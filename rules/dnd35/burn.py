@@ -1,9 +1,9 @@
 """Catching fire: Pathfinder's rule, on this game's table."""
 
+from meneuse.rules.d20.hazards.burn import Burn
+from meneuse.rules.d20.hazards.burn import BurnTable as _Shape
+from meneuse.rules.d20.hazards.burn import burn as _rule
 from meneuse.rules.dnd35.own import on_own_tables
-from meneuse.rules.pathfinder.burn import Burn
-from meneuse.rules.pathfinder.burn import BurnTable as _Shape
-from meneuse.rules.pathfinder.burn import burn as _rule
 from meneuse.tables.loader import counterpart
 
 __all__ = ["Burn", "BurnTable", "burn"]

@@ -1,5 +1,5 @@
 """A chase is as in Pathfinder."""
 
-from meneuse.rules.pathfinder.chase import Chase, chase
+from meneuse.rules.d20.hazards.chase import Chase, chase
 
 __all__ = ["Chase", "chase"]

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from meneuse.rules.d20.conditions import table as pathfinder
 from meneuse.rules.dice import Pool
-from meneuse.rules.pathfinder import table as pathfinder
 from meneuse.tables import Count, DataError, Percent, Ranges, Signed, Table, builtin, check_ranges
 
 Behaviour = Literal["attacks-caster", "acts", "babbles", "flees", "attacks"]

@@ -1,9 +1,9 @@
 """Drowning: Pathfinder's rule, on this game's table."""
 
+from meneuse.rules.d20.hazards.drown import Drowning
+from meneuse.rules.d20.hazards.drown import DrownTable as _Shape
+from meneuse.rules.d20.hazards.drown import drown as _rule
 from meneuse.rules.dnd35.own import on_own_tables
-from meneuse.rules.pathfinder.drown import Drowning
-from meneuse.rules.pathfinder.drown import DrownTable as _Shape
-from meneuse.rules.pathfinder.drown import drown as _rule
 from meneuse.tables.loader import counterpart
 
 __all__ = ["DrownTable", "Drowning", "drown"]

@@ -1,17 +1,16 @@
 """A dying creature, round by round."""
 
+from meneuse.rules.d20.conditions.wounded import Dying, DyingOutcome, check_down, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.differences import ConditionTable
 from meneuse.rules.dnd35.wounded import dead_at, luck_roll
 from meneuse.rules.facts import Round
-from meneuse.rules.pathfinder.dying import Dying, Outcome
-from meneuse.rules.pathfinder.wounded import check_down, weaken
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
 __all__ = ["Dying", "dying"]
 
-_State = tuple[Outcome, int]
+_State = tuple[DyingOutcome, int]
 
 
 @checked

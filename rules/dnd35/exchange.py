@@ -1,13 +1,13 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
+from meneuse.rules.d20.attacks.exchange import Exchange, Side, stand, struck
+from meneuse.rules.d20.attacks.tactics import Tactics, planned
+from meneuse.rules.d20.conditions.condition import Conditions
+from meneuse.rules.d20.defences.incorporeal import Source
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.attack import AttackTable, edition
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.rules.dnd35.tactics import TacticsTable
-from meneuse.rules.pathfinder.exchange import Exchange, Side, stand, struck
-from meneuse.rules.pathfinder.hindered import Conditions
-from meneuse.rules.pathfinder.incorporeal import Source
-from meneuse.rules.pathfinder.tactics import Tactics, planned
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables
 

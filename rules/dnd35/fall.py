@@ -1,9 +1,9 @@
 """Damage from a fall: Pathfinder's rule, on this game's table."""
 
+from meneuse.rules.d20.hazards.fall import Fall
+from meneuse.rules.d20.hazards.fall import FallTable as _Shape
+from meneuse.rules.d20.hazards.fall import fall as _rule
 from meneuse.rules.dnd35.own import on_own_tables
-from meneuse.rules.pathfinder.fall import Fall
-from meneuse.rules.pathfinder.fall import FallTable as _Shape
-from meneuse.rules.pathfinder.fall import fall as _rule
 from meneuse.tables.loader import counterpart
 
 __all__ = ["Fall", "FallTable", "fall"]

@@ -2,9 +2,9 @@
 massive blow, and never does of nonlethal damage.
 """
 
+from meneuse.rules.d20.fighters import fighter as pathfinder
+from meneuse.rules.d20.fighters.fighter import Fighter, Health, Pathfinder
 from meneuse.rules.fight.games_table import GamesTable
-from meneuse.rules.pathfinder import fighter as pathfinder
-from meneuse.rules.pathfinder.fighter import Fighter, Health, Pathfinder
 from meneuse.tables import Count, Positive
 
 __all__ = ["Fighter", "FighterTable", "Health"]

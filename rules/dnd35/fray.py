@@ -1,9 +1,9 @@
 """A turn of a whole fight is Pathfinder's, by this game's numbers."""
 
+from meneuse.rules.d20.attacks import fray
+from meneuse.rules.d20.attacks.tactics import Tactics
 from meneuse.rules.dnd35.attack import edition
 from meneuse.rules.dnd35.tactics import TacticsTable
-from meneuse.rules.pathfinder import fray
-from meneuse.rules.pathfinder.tactics import Tactics
 
 
 class Fray(fray.Fray):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
+from meneuse.rules.d20.conditions import table as pathfinder
 from meneuse.rules.dnd35.differences import ConditionTable, combined
-from meneuse.rules.pathfinder import table as pathfinder
 from meneuse.tables import BUILTIN, Tables
 from meneuse.tables.loader import T, counterpart
 

@@ -1,8 +1,8 @@
 """A saving throw, under this game's conditions."""
 
+from meneuse.rules.d20.defences.save import Save
+from meneuse.rules.d20.defences.save import save as _rule
 from meneuse.rules.dnd35.own import on_own_tables
-from meneuse.rules.pathfinder.save import Save
-from meneuse.rules.pathfinder.save import save as _rule
 
 __all__ = ["Save", "save"]
 

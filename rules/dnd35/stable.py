@@ -1,17 +1,16 @@
 """A stable creature, hour by hour."""
 
+from meneuse.rules.d20.conditions.wounded import Stable, StableOutcome, check_down, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.differences import ConditionTable
 from meneuse.rules.dnd35.wounded import dead_at, luck_roll
 from meneuse.rules.facts import Round
-from meneuse.rules.pathfinder.stable import Outcome, Stable
-from meneuse.rules.pathfinder.wounded import check_down, weaken
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
 __all__ = ["Stable", "stable"]
 
-_State = tuple[Outcome, int]
+_State = tuple[StableOutcome, int]
 
 
 @checked

@@ -1,8 +1,8 @@
 """The state in which wounds leave a creature."""
 
+from meneuse.rules.d20.conditions.status import Health
+from meneuse.rules.d20.conditions.status import status as in_pathfinder
 from meneuse.rules.dnd35.wounded import dead_at
-from meneuse.rules.pathfinder.status import Health
-from meneuse.rules.pathfinder.status import status as in_pathfinder
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 

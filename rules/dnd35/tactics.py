@@ -1,6 +1,6 @@
 """The numbers of 3.5's ways of attacking."""
 
-from meneuse.rules.pathfinder import tactics
+from meneuse.rules.d20.attacks import tactics
 
 __all__ = ["TacticsTable"]
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import check_range
 from meneuse.rules.fight.effects import Aftermath, Clear, hurt
 from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.pathfinder.condition import ConditionTable
-from meneuse.rules.pathfinder.rolls import check_roll
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Signed, Tables
 

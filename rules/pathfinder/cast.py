@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from meneuse.rules.d20.conditions.benefits import Benefit, BenefitTable
+from meneuse.rules.d20.conditions.condition import Action, Conditions, Effect, effect_of, effort_cost, forbidding
+from meneuse.rules.d20.rolls import check_roll, risk_roll
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Aftermath, Clear, hurt
-from meneuse.rules.pathfinder.benefits import Benefit, BenefitTable
-from meneuse.rules.pathfinder.condition import Action, Effect
-from meneuse.rules.pathfinder.hindered import Conditions, effect_of, effort_cost, forbidding
-from meneuse.rules.pathfinder.rolls import check_roll, risk_roll
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Percent, Signed, Table, Tables
 

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ConditionTable, ability_modifier
+from meneuse.rules.d20.conditions.table import Behaviour
 from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Aftermath, hurt
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ConditionTable, ability_modifier
-from meneuse.rules.pathfinder.table import Behaviour
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Positive, Tables
 

@@ -5,20 +5,20 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.d20.attacks.damage import Multiplier, critical_of, harm, weapon_damage
+from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.conditions.wounded import check_alive
+from meneuse.rules.d20.defences.matchup import NO_BLOCK
+from meneuse.rules.d20.defences.reduction import through
+from meneuse.rules.d20.rolls import save_roll
+from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
 from meneuse.rules.dice import Dice, Expression, as_dice
 from meneuse.rules.dice.annotated import by_note, damage_parts
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Aftermath, become
 from meneuse.rules.names import words_of
 from meneuse.rules.pathfinder.attack import AttackTable
-from meneuse.rules.pathfinder.block import Block
-from meneuse.rules.pathfinder.condition import ConditionTable
-from meneuse.rules.pathfinder.damage import Multiplier, critical_of, harm, weapon_damage
-from meneuse.rules.pathfinder.damage_types import ENERGIES, type_id
-from meneuse.rules.pathfinder.defences import through
-from meneuse.rules.pathfinder.matchup import NO_BLOCK
-from meneuse.rules.pathfinder.rolls import save_roll
-from meneuse.rules.pathfinder.wounded import check_alive
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
 

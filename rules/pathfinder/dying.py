@@ -1,33 +1,14 @@
 """A dying creature, round by round."""
 
-from typing import Literal
-
-from msgspec import Struct
-
+from meneuse.rules.d20.conditions.wounded import Dying, DyingOutcome, check_down, constitution_roll, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Round
-from meneuse.rules.fight.effects import Aftermath
-from meneuse.rules.pathfinder.wounded import check_down, constitution_roll, sunk, weaken
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["Dying", "dying"]
+__all__ = ["dying"]
 
-Outcome = Literal["stable", "dying", "dead"]
-_State = tuple[Outcome, int]
-
-
-class Dying(Struct, frozen=True):
-    outcome: Outcome
-    hp: int
-    rounds: int
-
-    @property
-    def value(self) -> Outcome:
-        return self.outcome
-
-    def aftermath(self, since: int | None = None) -> Aftermath:
-        return sunk(self.hp, since, "stable" if self.outcome == "stable" else None)
+_State = tuple[DyingOutcome, int]
 
 
 @checked

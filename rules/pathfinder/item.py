@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.errors import RuleError
-from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
 

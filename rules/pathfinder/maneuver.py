@@ -6,18 +6,17 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.d20.attacks.damage import weapon_damage
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, ability_modifier, effort_cost
+from meneuse.rules.d20.defences.matchup import NO_BLOCK, Matchup, matchup
+from meneuse.rules.d20.rolls import D20, Checked, risk_roll
+from meneuse.rules.d20.sheets.block import NIMBLE, Block
+from meneuse.rules.d20.sheets.creature_names import ManeuverKind
+from meneuse.rules.d20.sheets.sheet import Size
 from meneuse.rules.dice import Dice, Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Aftermath, Boost, become, hurt
-from meneuse.rules.pathfinder.block import NIMBLE, Block
-from meneuse.rules.pathfinder.condition import AVERAGE_SCORE, ability_modifier
-from meneuse.rules.pathfinder.creatures import ManeuverKind
-from meneuse.rules.pathfinder.damage import weapon_damage
-from meneuse.rules.pathfinder.hindered import Conditions, effort_cost
-from meneuse.rules.pathfinder.matchup import NO_BLOCK, Matchup, matchup
-from meneuse.rules.pathfinder.rolls import D20, Checked, risk_roll
-from meneuse.rules.pathfinder.sheet import Size
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 

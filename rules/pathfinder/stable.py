@@ -1,40 +1,16 @@
 """A stable creature, hour by hour."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from meneuse.rules.d20.conditions.wounded import Stable, StableOutcome, check_down, constitution_roll, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Round
-from meneuse.rules.fight.effects import Aftermath
-from meneuse.rules.pathfinder.wounded import check_down, constitution_roll, sunk, weaken
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["Stable", "stable"]
+__all__ = ["stable"]
 
-Outcome = Literal["disabled", "stable", "dead"]
-_State = tuple[Outcome, int, bool]
-
-
-class Stable(Struct, frozen=True):
-    """`tended` is true once it can no longer lose hit points. Exact dice leave `hours` as None."""
-
-    outcome: Outcome
-    hp: int
-    tended: bool
-    hours: int | None
-
-    @property
-    def value(self) -> Outcome:
-        return self.outcome
-
-    def is_hopeless(self, con: int, tables: Tables = BUILTIN) -> bool:
-        """Never, since a natural 20 succeeds. Released programs may still ask."""
-        return False
-
-    def aftermath(self, since: int | None = None) -> Aftermath:
-        return sunk(self.hp, since, "awake" if self.outcome == "disabled" else "tended" if self.tended else "stable")
+_State = tuple[StableOutcome, int, bool]
 
 
 class Steadied(Struct, frozen=True):

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from meneuse.rules.d20.ailments.ailment import TABLES, AilmentKind, AilmentTable
+from meneuse.rules.d20.ailments.riders import WORDS
+from meneuse.rules.d20.sheets.routines import printed
 from meneuse.rules.names import fold, words_of
-from meneuse.rules.pathfinder.ailment import TABLES, AilmentKind, AilmentTable
-from meneuse.rules.pathfinder.riders import WORDS
-from meneuse.rules.pathfinder.routines import printed
 from meneuse.rules.statblocks import clauses
 from meneuse.rules.statblocks.clauses import Read
 from meneuse.rules.statblocks.draft import Draft

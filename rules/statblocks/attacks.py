@@ -2,9 +2,9 @@
 
 import re
 
-from meneuse.rules.pathfinder.arms import arm_of
-from meneuse.rules.pathfinder.routines import printed
-from meneuse.rules.pathfinder.strike import Strike
+from meneuse.rules.d20.attacks.arms import arm_of
+from meneuse.rules.d20.sheets.routines import printed
+from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.tables import Tables
 

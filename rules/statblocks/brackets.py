@@ -2,8 +2,8 @@
 
 import re
 
+from meneuse.rules.d20.sheets.creature_names import MANEUVERS, immunity_id
 from meneuse.rules.fight.boosts import bonus_type_id
-from meneuse.rules.pathfinder.creatures import MANEUVERS, immunity_id
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.lines import items

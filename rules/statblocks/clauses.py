@@ -3,8 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
-from meneuse.rules.pathfinder.ailment import Ailment, AilmentTable
-from meneuse.rules.pathfinder.symptoms import harms_of
+from meneuse.rules.d20.ailments.ailment import Ailment, AilmentTable
+from meneuse.rules.d20.ailments.symptoms import harms_of
 from meneuse.rules.statblocks import effects
 from meneuse.rules.statblocks.labels import folded
 from meneuse.tables import DataError, Tables

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from meneuse.rules.pathfinder.sheet import Sheet
+from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.statblocks import attacks, defences, numbers
 from meneuse.rules.statblocks.ailments import read_ailments
 from meneuse.rules.statblocks.block import Block

@@ -2,8 +2,8 @@
 
 import re
 
-from meneuse.rules.pathfinder.creatures import IMMUNITIES, immunity_id, subtype_id, traits_kind
-from meneuse.rules.pathfinder.damage_types import ENERGIES, NAMES, reductions, type_id
+from meneuse.rules.d20.sheets.creature_names import IMMUNITIES, immunity_id, subtype_id, traits_kind
+from meneuse.rules.d20.sheets.damage_types import ENERGIES, NAMES, reductions, type_id
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 from meneuse.rules.statblocks.lines import items

@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
+from meneuse.rules.d20.ailments.riders import condition_of
+from meneuse.rules.d20.ailments.symptoms import Harms, Loss, Span, Symptom, frequency_of, harms_of, span_of
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.errors import RuleError
-from meneuse.rules.pathfinder.riders import condition_of
-from meneuse.rules.pathfinder.symptoms import Harms, Loss, Span, Symptom, frequency_of, harms_of, span_of
 from meneuse.tables import DataError, Tables
 
 _UNITS = {0: "round", 1: "s", MINUTE: "min", HOUR: "h", DAY: "day", WEEK: "week"}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from meneuse.rules.pathfinder.creatures import MANEUVERS, immunity_id
+from meneuse.rules.d20.sheets.creature_names import MANEUVERS, immunity_id
 from meneuse.rules.statblocks.keyed import keyed_entry
 from meneuse.rules.statblocks.layout import Entry
 from meneuse.tables import DataError

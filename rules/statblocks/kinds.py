@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from meneuse.rules.pathfinder.creatures import SIZES, TYPES, creature_type_id, size_id, subtype_id
+from meneuse.rules.d20.sheets.creature_names import SIZES, TYPES, creature_type_id, size_id, subtype_id
 from meneuse.rules.statblocks.draft import Draft
 from meneuse.rules.statblocks.labels import folded
 

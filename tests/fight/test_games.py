@@ -4,9 +4,9 @@ from typing import get_args
 import pytest
 
 from meneuse.rules import dice, dnd35, games, pathfinder, runequest, scene
+from meneuse.rules.d20.fighters.fighter import Health
 from meneuse.rules.duration import Duration
 from meneuse.rules.fight.effects import Afflict, Aftermath, Clear, Heal, Hurt, Recover
-from meneuse.rules.pathfinder.fighter import Health
 from meneuse.rules.scene import Combatant, Scene
 
 EVERY_GAME = pytest.mark.parametrize("name", get_args(games.GameId))
@@ -81,7 +81,8 @@ def test_a_condition_about_to_end_does_not_count_as_held():
 
 def test_the_released_poison_and_infect_still_work():
     fight = Scene("runequest", cast=(Combatant("Ana", hp=14),))
-    fight = scene.poison(fight, "ana", runequest.poison(dice.Given([99]), 10, 10))
-    fight = scene.infect(fight, "ana", runequest.disease(dice.Given([99, 99, 1]), 10), after=Duration(seconds=200_000))
+    fight = scene.apply(fight, "ana", *runequest.poison(dice.Given([99]), 10, 10).aftermath().actor)
+    caught = runequest.disease(dice.Given([99, 99, 1]), 10).aftermath(Duration(seconds=200_000))
+    fight = scene.apply(fight, "ana", *caught.actor)
     (ana,) = scene.wait(fight, Duration(rounds=3))[0].cast
     assert (ana.hp, ana.points_lost) == (4, 2)

@@ -3,14 +3,14 @@ from fractions import Fraction
 import pytest
 
 from meneuse.cli import language
-from meneuse.cli.games.pathfinder.views.condition_names import (
+from meneuse.cli.games.d20.views.condition_names import (
     CONDITIONS,
     condition_explanation,
     condition_name,
     condition_summary,
 )
 from meneuse.rules import RuleError, pathfinder
-from meneuse.rules.pathfinder.condition import Applied, ConditionTable
+from meneuse.rules.d20.conditions.condition import Applied, ConditionTable
 from meneuse.tables import BUILTIN, DataError, Tables
 from meneuse.tables.loader import builtin_text
 from meneuse.tables.reading import convert, parse_toml

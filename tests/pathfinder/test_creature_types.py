@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from d20_support import DUMMY, KNIGHT, stage
+from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.sheets.creature_types import Nature
 from meneuse.rules.dice import Given
 from meneuse.rules.pathfinder import coup_de_grace
-from meneuse.rules.pathfinder.block import Block
-from meneuse.rules.pathfinder.creature_types import Nature
 from support import answer, mj, play, refusal, result, said, value
 
 GAMES = pytest.mark.parametrize("game", ["pathfinder", "dnd35"])

@@ -38,7 +38,7 @@ def test_the_command_line_imports_no_private_name_of_the_library():
 
 def test_a_command_imports_only_its_own_modules():
     modules = loaded_by("poison 12 --con 14 --json")
-    assert {name for name in modules if ".commands." in name} == {"meneuse.cli.games.runequest.commands.poison"}
+    assert under("meneuse.cli.games.runequest", modules) == {"poison", "traits", "views", "views.rolls"}
     assert not under("meneuse.rules", modules) & {"scene", "games", "pathfinder", "dnd35", "homebrew", "indecises"}
     assert under("meneuse.rules.fight", modules) == {"effects"}
     assert under("meneuse.rules.runequest", modules) == {

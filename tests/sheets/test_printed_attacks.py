@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from meneuse.rules.d20.sheets.damage_types import Reduction, reductions
+from meneuse.rules.d20.sheets.routines import routines
+from meneuse.rules.d20.sheets.strike import Extra
 from meneuse.rules.dice import parse
-from meneuse.rules.pathfinder.damage_types import Reduction, reductions
-from meneuse.rules.pathfinder.routines import routines
-from meneuse.rules.pathfinder.strike import Extra
 from meneuse.tables import DataError
 
 

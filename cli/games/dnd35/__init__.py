@@ -1,5 +1,7 @@
 """All that the command line knows of D&D 3.5."""
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare.tree import Entry, Section
 from meneuse.cli.games.common import CONDITION, HAZARDS
 from meneuse.cli.output import N_
@@ -19,13 +21,13 @@ _GROUP = (
     Entry("concentration"),
     Entry("run", ("course", "courir")),
     CONDITION,
-    Entry("save", ("sauvegarde", "js")),
+    Entry("save", ("sauvegarde", "js"), module="shared"),
     Entry("status", ("statut", "santé")),
     Entry("dying", ("mourant", "agonie")),
     Entry("stable"),
     Entry("confusion", ("confus",)),
-    *HAZARDS,
-    Entry("burn", ("brûler", "feu", "fire")),
+    *(one if one.name in ("disease", "poison") else replace(one, module="shared") for one in HAZARDS),
+    Entry("burn", ("brûler", "feu", "fire"), module="shared"),
 )
 
 GAME = Section(

@@ -1,9 +1,8 @@
 """Parameters that several commands take."""
 
 from meneuse.cli.declare import N_, Choice, argument, flag, option
+from meneuse.cli.games.d20 import sizes, traits
 from meneuse.cli.games.dnd35.views.contests import WEAPONS
-from meneuse.cli.games.pathfinder import traits
-from meneuse.cli.games.pathfinder.d20 import sizes
 
 STRENGTH_BONUS = argument(N_("BONUS"), N_("The attacker's Strength modifier."), who=traits.STR_MODIFIER)
 OWN_SIZE, VS_SIZE = sizes.OWN_SIZE, sizes.VS_SIZE

@@ -1,8 +1,8 @@
 """A sheet of D&D 3.5 is Pathfinder's, less the numbers for manoeuvres."""
 
-from meneuse.cli.games.pathfinder import sheets
-from meneuse.cli.games.pathfinder.sheets import FAULTS as FAULTS
-from meneuse.cli.games.pathfinder.sheets import show as show
+from meneuse.cli.games.d20 import sheets
+from meneuse.cli.games.d20.sheets import FAULTS as FAULTS
+from meneuse.cli.games.d20.sheets import show as show
 
 
 def template() -> str:

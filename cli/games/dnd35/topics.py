@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.articles import Article
-from meneuse.cli.games.pathfinder.topics import ailment_articles, condition_articles
-from meneuse.cli.games.pathfinder.views.condition_names import condition_names
+from meneuse.cli.games.d20.topics import ailment_articles, condition_articles
+from meneuse.cli.games.d20.views.condition_names import condition_names
 from meneuse.rules.dnd35.differences import ConditionTable
 from meneuse.rules.dnd35.own import own_tables
 from meneuse.tables import Tables

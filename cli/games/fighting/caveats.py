@@ -9,10 +9,10 @@ from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Camps
 from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import _, headed, listed, name_among, typed
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.fight.battle import Battle
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.names import fold
-from meneuse.rules.pathfinder.table import ConditionTable
 from meneuse.rules.scene import Combatant
 from meneuse.rules.scene.naming import band_name
 

@@ -1,21 +1,25 @@
 """All that the command line knows of Pathfinder."""
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare.tree import Entry, Section
 from meneuse.cli.games.common import CONDITION, HAZARDS
 from meneuse.cli.output import N_
 
+_D20 = "meneuse.cli.games.d20"
+_CONDITION = replace(CONDITION, package=_D20)
 _GROUP = (
     Entry("attack", ("attaque", "attaquer")),
     Entry("maneuver", ("manœuvre", "manoeuvre")),
-    Entry("bull-rush", ("bousculade",)),
-    Entry("disarm", ("désarmement", "désarmer")),
-    Entry("grapple", ("lutte",)),
-    Entry("overrun", ("renversement",)),
-    Entry("sunder", ("destruction",)),
-    Entry("trip", ("croc-en-jambe",)),
-    Entry("save", ("sauvegarde", "js")),
+    Entry("bull-rush", ("bousculade",), module="maneuver"),
+    Entry("disarm", ("désarmement", "désarmer"), module="maneuver"),
+    Entry("grapple", ("lutte",), module="maneuver"),
+    Entry("overrun", ("renversement",), module="maneuver"),
+    Entry("sunder", ("destruction",), module="maneuver"),
+    Entry("trip", ("croc-en-jambe",), module="maneuver"),
+    Entry("save", ("sauvegarde", "js"), package=_D20),
     Entry("cast", ("sort", "incantation")),
-    Entry("status", ("statut", "santé")),
+    Entry("status", ("statut", "santé"), package=_D20),
     Entry("dying", ("mourant", "agonie")),
     Entry("stable"),
     Entry("disabled", ("hors-de-combat",)),
@@ -24,16 +28,16 @@ _GROUP = (
     Entry("confusion", ("confus",)),
     Entry("incorporeal", ("intangible",)),
     Entry("item", ("objet",)),
-    CONDITION,
-    *HAZARDS,
-    Entry("burn", ("brûler", "feu", "fire")),
+    _CONDITION,
+    *(replace(one, package=_D20) for one in HAZARDS),
+    Entry("burn", ("brûler", "feu", "fire"), package=_D20),
 )
 
 GAME = Section(
     N_("Pathfinder"),
     __name__,
     (
-        CONDITION,
+        _CONDITION,
         Entry("pf", ("pathfinder",), N_("Attacks, saves, spells, dying and hazards."), _GROUP),
     ),
     system="pathfinder",

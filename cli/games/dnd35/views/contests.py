@@ -1,8 +1,8 @@
 """What the opposed manoeuvres of D&D 3.5 share: options, rulings and the view of their rolls."""
 
 from meneuse.cli.declare import Vocabulary, filled
+from meneuse.cli.games.d20.sizes import SIZES, show_sizes
 from meneuse.cli.games.dnd35.views.rolls import ROLL_WORDS, add_bonus
-from meneuse.cli.games.pathfinder.d20.sizes import SIZES, show_sizes
 from meneuse.cli.output import N_, Page, Words, _, shows
 from meneuse.rules.dnd35.contest import Compared, ContestTable, Raised, Size, Weapon
 

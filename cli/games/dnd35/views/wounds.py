@@ -1,6 +1,6 @@
 """The dying and the stable."""
 
-from meneuse.cli.games.pathfinder.views.wounds import at_hp
+from meneuse.cli.games.d20.views.wounds import at_hp
 from meneuse.cli.output import N_, Page, Tone, Words, _, percent, shows
 from meneuse.rules.dnd35.differences import ConditionTable
 from meneuse.rules.dnd35.dying import Dying

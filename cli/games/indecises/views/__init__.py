@@ -1,1 +1,1 @@
-"""Each command's view, and what they share."""
+"""What several commands show."""

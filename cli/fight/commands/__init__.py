@@ -1,1 +1,0 @@
-"""One module for each command that goes by the game."""

@@ -1,0 +1,97 @@
+"""`mj area`, in either d20 game."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from meneuse.cli.declare import DICE, N_, Call, Choice, Command, Refusal, argument, flag, option
+from meneuse.cli.declare.fighters import TARGETS
+from meneuse.cli.declare.rulings import Ruling
+from meneuse.cli.games.d20 import rulings
+from meneuse.cli.games.d20.views.damage_types import DAMAGE_TYPES, DEFENCES, TYPES
+from meneuse.cli.games.d20.views.exchange import massive_text, no_body_text, state_text, terms_text, workings
+from meneuse.cli.games.d20.views.rolls import SAVE_RULING
+from meneuse.cli.games.d20.views.save import KINDS
+from meneuse.cli.output import Page, _, damage_text, headed, listed, number
+from meneuse.rules.d20.attacks.area import Area, Reached, area
+from meneuse.rules.d20.defences.reduction import is_ordered
+from meneuse.rules.d20.defences.save import SaveKind
+from meneuse.rules.d20.rolls import Checked, Risked
+from meneuse.rules.dice import Expression, Roll
+
+
+def _check(damage: Expression) -> None:
+    if "[" in str(damage):
+        raise Refusal("usage", _("Give the type of the damage with --type, and each type on its own line."))
+
+
+def _show(page: Page, result: Area, call: Call, dc: int, save: SaveKind, types: Sequence[str]) -> None:
+    page.verdict(headed(damage_text(result.rolled), _("{save} DC {dc}", save=KINDS.name(save), dc=dc)))
+    rolled = next(workings(page.record), ("", "0"))[1]
+    page.row(listed(map(TYPES.name, types)) or _("damage"), f"{rolled} = {result.rolled}")
+    faces = (roll.total for roll, fact in pairwise(page.record) if isinstance(roll, Roll) and isinstance(fact, Checked))
+    reached = (entry for entry in page.record if isinstance(entry, Reached))
+    risks = _risks(page.record)
+    for one in result.targets:
+        if one.saved is None:
+            page.row(one.name, _("already dead"))
+            continue
+        face, fact = next(faces), next(reached)
+        total = face + fact.bonus.total
+        outcome = _("success") if one.saved else _("failure")
+        if one.saved != (total >= dc):
+            outcome += " " + _("(natural {face})", face=face)
+        page.row(one.name, f"{face}{terms_text(page, fact.bonus.terms)} = {number(total)}, {outcome}")
+        if risk := next(risks):
+            page.extend(risk, _("; "))
+        changes = terms_text(page, fact.damage.terms[1:])
+        page.extend(f"{result.rolled}{changes} = " * bool(changes) + damage_text(one.damage), _("; "))
+        if one.status != "ok":
+            page.extend(state_text(one.status, False, page))
+        if is_ordered(fact.damage) and rulings.ORDER_ASSUMED in call.node.command.rulings:
+            page.assume(rulings.ORDER_ASSUMED)
+    page.say(*(massive_text(one.name, one.fortitude_dc) for one in result.targets))
+    if not types:
+        page.note(_("With no --type, the damage meets no immunity, resistance or vulnerability."))
+
+
+def _risks(record: Sequence[object]) -> Iterator[str]:
+    """For each target, what its lack of a body has done."""
+    text = ""
+    for roll, fact in pairwise(record):
+        if isinstance(roll, Roll) and isinstance(fact, Risked):
+            text = no_body_text(roll, fact)
+        elif isinstance(fact, Reached):
+            yield text
+            text = ""
+
+
+def command(own_rulings: Sequence[Ruling], tables: Sequence[str], **more: Any) -> Command:
+    return Command(
+        area,
+        _show,
+        title=N_("Damage to an area"),
+        summary=N_("Damage to several fighters, who each save."),
+        details=[
+            N_(
+                "The damage is rolled once, then each target's save in the order of the cast; the dead roll nothing. "
+                "A save halves it, and then it meets each one's defences against its --type."
+            )
+        ],
+        value=N_("the hit points that each target loses."),
+        examples=["area 3d6 gobelin --dc 14 --type fire -a", "area 2d6 ogre,gob1 --dc 13 --save fortitude --negates"],
+        parameters=[
+            argument(N_("DAMAGE"), N_("The dice, or a number."), DICE),
+            TARGETS,
+            option("--dc --dd", N_("The DC of the save.")),
+            option("--save --sauvegarde", N_("Which save; Reflex unless given."), Choice(KINDS), N_("SAVE")),
+            option("--type", N_("The type of the damage, like fire."), DAMAGE_TYPES, N_("TYPE"), name="types"),
+            flag("--negates --annule", N_("A save leaves no damage at all.")),
+        ],
+        checks=[_check],
+        words={**KINDS.words, **DEFENCES, "damage": N_("damage"), "base": ""},
+        rulings=[*rulings.AREA, SAVE_RULING, *own_rulings],
+        keywords="fireball boule souffle breath evasion",
+        tables=tables,
+        **more,
+    )

@@ -1,0 +1,118 @@
+"""`mj attack`, in either d20 game."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from meneuse.cli.declare import MODIFIERS, N_, Call, Command, Failing, Text, at_most_one, flag, option
+from meneuse.cli.declare.fighters import FIGHTERS, contenders
+from meneuse.cli.declare.parameters import OwnParameter
+from meneuse.cli.declare.rulings import Ruling
+from meneuse.cli.games.d20 import attack, options, rulings
+from meneuse.cli.games.d20.views import exchange as view
+from meneuse.cli.games.d20.views.condition_names import naming_condition
+from meneuse.cli.games.d20.views.incorporeal import SOURCE
+from meneuse.rules import RuleError
+from meneuse.rules.d20.attacks.arms import is_weapon
+from meneuse.rules.d20.attacks.exchange import Exchange
+from meneuse.rules.dice import Seeded
+from meneuse.tables import Tables
+
+
+class _Weapon(Text):
+    """A common weapon whose name has several words needs no quotes."""
+
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        counts = range(min(len(words), 5), 1, -1)
+        named = (count for count in counts if all(word[:1].isalpha() for word in words[:count]))
+        return next((count for count in named if is_weapon(" ".join(words[:count]), tables)), 1)
+
+
+def _check(call: Call, tables: Tables) -> None:
+    """One run, on dice of its own, meets what conditions forbid, to name them. Other faults wait for the real run."""
+    with (
+        suppress(RuleError),
+        naming_condition("cannot-attack", N_("A creature that is {condition} cannot attack."), tables),
+        naming_condition("cannot-charge", N_("--charge: a creature that is {condition} cannot charge."), tables),
+        naming_condition("cannot-full-attack", N_("--full: a creature that is {condition} makes one attack."), tables),
+    ):
+        call.bind(call.node.command.rule, 1)(Seeded(0))
+
+
+def command(
+    rule: Callable[..., Exchange],
+    show: Callable[..., None],
+    stances: Sequence[OwnParameter],
+    own_rulings: Sequence[Ruling],
+    **texts: Any,
+) -> Command:
+    return Command(
+        rule,
+        show,
+        title=N_("An attack from the sheets"),
+        summary=N_("One swing or a full attack, ruled down to the hit points lost."),
+        details=[
+            N_(
+                "It is the first swing of the first melee routine, or of --with. --full makes the whole routine in its "
+                "printed order, and stops once the target is down. The conditions, effects and lost scores of both "
+                "sides count, then the target's defences. A poison or a disease that comes with a hit owes its save, "
+                "and anything else, like a grab, is only told."
+            ),
+            N_(
+                "Dice, swing by swing: the d20, the d100 of a miss chance, the d20 that confirms a threat, the damage, "
+                "the sneak attack, then the extra dice."
+            ),
+        ],
+        value=N_("the hit points that the target loses."),
+        examples=["attack ogre", "attack gob2 --flanking --power 1 -a", "attack ogre ana --full --odds"],
+        parameters=[
+            FIGHTERS,
+            MODIFIERS,
+            option(
+                "--with --avec",
+                N_("One of its attacks; the beginning of a word is enough."),
+                _Weapon(),
+                N_("WEAPON"),
+                name="weapon",
+            ),
+            flag("--ranged --distance", N_("Its first ranged attack, not a melee one.")),
+            flag("--full --outrance", N_("A full attack: the whole routine.")),
+            flag("--flanking --tenaille", N_("It flanks the target: +2.")),
+            *stances,
+            flag("--touch --contact", N_("Against the target's touch AC.")),
+            flag("--flat-footed --depourvu", N_("Against the target's flat-footed AC.")),
+            option("--power --puissance", N_("Power Attack: so much off the attack, for more damage.")),
+            flag("--nonlethal --non-letal", N_("To subdue: nonlethal damage, at -4 with a lethal weapon.")),
+            options.WHILE,
+            attack.VS_WHILE,
+            options.SNEAK,
+            attack.BROKEN,
+            option(
+                "--source",
+                N_("What the weapon is, if its name does not say: magic, or ghost touch."),
+                SOURCE,
+                N_("SOURCE"),
+            ),
+        ],
+        checks=[at_most_one("charge", "full"), _check],
+        from_scene=contenders,
+        acts=True,
+        tells_changes=True,
+        targets=True,
+        words={**view.WORDS, "value": N_("damage")},
+        fails=Failing(test=lambda result: not result.hit, text=N_("no hit")),
+        odds=["status"],
+        errors={
+            "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
+            "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
+            "unknown-ailment": N_(
+                "This game has no poison or disease named “{found}”: give its dc and effect on the sheet."
+            ),
+            "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
+            "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
+            "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
+        },
+        rulings=[*own_rulings, *rulings.EXCHANGE, *attack.RULINGS],
+        keywords="outrance tenaille flanking puissance power réduction résistance vulnérabilité vulnerability",
+        **texts,
+    )

@@ -1,0 +1,59 @@
+from meneuse.cli.declare import N_, Call, Choice, Command, Failing, Known, Refusal, Trait, _, argument, option
+from meneuse.cli.errors import lacking
+from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20.views import save as view
+from meneuse.cli.games.d20.views.rolls import SAVE_RULING
+from meneuse.rules.d20.defences.save import save
+
+
+def _kind_typed(one: Known[object]) -> str:
+    return " ".join(one.typed.get("kind", ()))
+
+
+_BONUS: Trait[object] = Trait(lambda one: one.skill(_kind_typed(one)), lambda one: f"--skill {_kind_typed(one)}=N")
+_CAUSE = Choice(view.CAUSES)
+
+
+def _dc_owed(one: Known[object]) -> int | None:
+    if "against" not in one.typed:
+        return None
+    against = _CAUSE.read(" ".join(one.typed["against"]), one.tables)
+    return next((owed.dc for owed in one.standing.saves_owed if owed.against == against), None)
+
+
+def _check(call: Call, kind: str) -> None:
+    if call.has("against") and kind != "fortitude":
+        raise Refusal("usage", _("--against is for a Fortitude save."))
+    if call.shared.apply and not call.has("against"):
+        raise lacking("--apply", "--against")
+
+
+COMMAND = Command(
+    save,
+    view.show,
+    title=N_("Saves under conditions"),
+    summary=N_("Make a saving throw under conditions."),
+    details=[N_("Give the usual bonus: the conditions change it, and lost Dexterity reaches Reflex.")],
+    value=N_("saved or failed."),
+    examples=["pf save will 3 --dc 14 --while sickened", "pf save reflex 4 --dc 15 --while entangled,shaken -d 14"],
+    parameters=[
+        argument(N_("SAVE"), N_("Which save."), Choice(view.KINDS), name="kind"),
+        argument(N_("BONUS"), N_("The usual bonus to that save."), who=_BONUS),
+        option("--dc --dd", N_("The DC of the save."), who=Trait(_dc_owed)),
+        option(
+            "--against --contre",
+            N_("A Fortitude save that the scene calls for: massive-damage or negative-level."),
+            _CAUSE,
+            N_("CAUSE"),
+        ),
+        options.WHILE,
+        options.DEXTERITY,
+    ],
+    checks=[_check],
+    from_scene=traits.sides,
+    words=view.WORDS,
+    fails=Failing(("failed",)),
+    rulings=[SAVE_RULING],
+    keywords="saving throw jet de sauvegarde fortitude vigueur reflex réflexes will volonté",
+    tables=["condition"],
+)

@@ -1,0 +1,133 @@
+"""A sheet of the d20 games, for people."""
+
+from meneuse.cli.games.d20.views.ailments import KINDS
+from meneuse.cli.games.d20.views.creatures import bonus_word, creature_word
+from meneuse.cli.output import Page, _, _n, number, pieces, signed
+from meneuse.rules.d20.ailments.ailment import Described
+from meneuse.rules.d20.sheets.routines import routines
+from meneuse.rules.d20.sheets.sheet import Shown
+from meneuse.rules.d20.sheets.strike import Strike
+
+FAULTS: dict[str, str] = {}
+
+
+def show(page: Page, shown: Shown) -> None:
+    size, kind = creature_word(shown.size), shown.type and creature_word(shown.type)
+    subtypes = _parts(*map(creature_word, shown.subtypes))
+    kind = f"{kind} ({subtypes})" if kind and subtypes else kind or subtypes
+    scores = shown.strength, shown.dex, shown.con, shown.intelligence, shown.wis, shown.cha
+    names = _("Str"), _("Dex"), _("Con"), _("Int"), _("Wis"), _("Cha")
+    evasion = _("improved evasion") if shown.evasion == "improved" else shown.evasion and _("evasion")
+    rows = [
+        (_("creature"), _parts(kind, _("{size} size", size=size), shown.incorporeal and _("incorporeal"))),
+        (_("hit points"), _parts(shown.hp and str(shown.hp), shown.hd and _("{n} HD", n=shown.hd))),
+        (_("initiative"), shown.init is not None and signed(shown.init)),
+        (_("speed"), shown.speed),
+        (_("AC"), _numbers({"": shown.ac, _("touch"): shown.touch, _("flat-footed"): shown.flat_footed})),
+        (_("in its AC"), _bonuses({bonus_word(key): points for key, points in shown.ac_bonuses.items()})),
+        (_("saves"), _bonuses({_("Fortitude"): shown.fortitude, _("Reflex"): shown.reflex, _("Will"): shown.will})),
+        (_("defences"), _parts(shown.dr and _("DR {reduction}", reduction=shown.dr), evasion)),
+        (_("resists"), _numbers({creature_word(key): points for key, points in shown.resist.items()})),
+        (_("immune to"), _parts(*map(creature_word, shown.immune))),
+        (_("vulnerable to"), _parts(*map(creature_word, shown.vulnerable))),
+        *_routines(_("melee"), shown.melee, ranged=False),
+        *_routines(_("ranged"), shown.ranged, ranged=True),
+        *((_(KINDS[kind]), _carried(own)) for kind, own in shown.carrying()),
+        (_("combat"), _parts(_bonuses({_("BAB"): shown.bab, _("CMB"): shown.cmb}), _numbers({_("CMD"): shown.cmd}))),
+        (_("CMB for"), _bonuses({creature_word(key): own for key, own in shown.cmb_for.items()})),
+        (_("CMD against"), _numbers({creature_word(key): own for key, own in shown.cmd_against.items()})),
+        (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
+        (_("skills"), _bonuses(dict(shown.skills))),
+        (_("notes"), pieces((shown.notes or "").splitlines())),
+    ]
+    for label, text in rows:
+        if text:
+            page.row(label, str(text))
+
+
+def _carried(own: Described) -> str:
+    return _("; ").join(
+        part
+        for part in (
+            own.name,
+            own.dc is not None and _("DC {dc}", dc=own.dc),
+            own.effect,
+            own.onset and _("onset {time}", time=own.onset),
+            own.frequency,
+            own.cure is not None
+            and (_n("cure {n} save", "cure {n} saves in a row", own.cure) if own.cure else _("no cure")),
+        )
+        if part and isinstance(part, str)
+    )
+
+
+def _parts(*parts: object) -> str:
+    return ", ".join(part for part in parts if part and isinstance(part, str))
+
+
+def _numbers(numbers: dict[str, int | None]) -> str:
+    return _parts(*(f"{name} {number(own)}".strip() for name, own in numbers.items() if own is not None))
+
+
+def _bonuses(bonuses: dict[str, int | None]) -> str:
+    return _parts(*(f"{name} {signed(own)}" for name, own in bonuses.items() if own is not None))
+
+
+def _routines(label: str, text: str | None, *, ranged: bool) -> list[tuple[str, str]]:
+    """Written afresh, so that they show what was understood."""
+    found = routines(text or "", ranged=ranged)
+    return [(_("or") if place else label, _parts(*map(_strike, routine))) for place, routine in enumerate(found)]
+
+
+def _strike(strike: Strike) -> str:
+    critical = f"/{strike.threat}–20" * (strike.threat < 20) + f"/×{strike.multiplier}" * (strike.multiplier != 2)
+    own = [
+        strike.damage and strike.damage + critical,
+        strike.type and creature_word(strike.type),
+        strike.nonlethal and _("nonlethal"),
+    ]
+    extras = (f"{extra.dice} {creature_word(extra.type or '')}".strip() for extra in strike.extras)
+    dealt = " + ".join(filter(None, [" ".join(part for part in own if isinstance(part, str)), *extras]))
+    dealt = _("; ").join(filter(None, [dealt, _parts(*strike.riders)]))
+    words = [
+        str(strike.count) * (strike.count > 1),
+        strike.name,
+        "/".join(map(signed, strike.bonuses)),
+        _("touch") * (strike.touch and not {"touch", "contact"} & set(strike.name.lower().split())),
+        dealt and f"({dealt})",
+    ]
+    return " ".join(filter(None, words))
+
+
+def template(*, maneuvers: bool = True) -> str:
+    return (
+        _(
+            "# Take the # off each line that you fill in. Only what a rule needs must be there.\n"
+            '# hp = 19             # or dice: "3d8+6"\n'
+            "# hd = 3\n# init = 2\n# ac = 16\n# touch = 12\n# flat_footed = 14\n"
+            "# fortitude = 5\n# reflex = 3\n# will = 1\n# bab = 3\n"
+        )
+        + _("# ac_bonuses = { armor = 4 }   # an effect of the same type does not add to these\n")
+        + _("# cmb = 6\n# cmd = 18\n") * maneuvers
+        + _("# cmb_for = { grapple = 10 }\n# cmd_against = { trip = 22 }\n") * maneuvers
+        + _('# subtypes = ["evil", "swarm"]\n')
+        + _(
+            "# As the books print them: or parts routines, and a comma joins the attacks of one.\n"
+            '# melee = "longsword +6 (1d8+3/19-20) or 2 claws +6 (1d4+3), bite +1 (1d6 plus 1d6 fire)"\n'
+            '# ranged = "shortbow +5 (1d6/x3)"\n'
+            "# Leave out a score that the creature lacks.\n"
+            "# str = 16\n# dex = 14\n# con = 14\n# int = 10\n# wis = 10\n# cha = 8\n"
+            '# size = "large"      # medium unless given\n'
+            '# type = "undead"\n'
+            '# dr = "5/silver or good"\n'
+            '# resist = { fire = 10 }\n# immune = ["cold", "critical-hits"]\n# vulnerable = ["acid"]\n'
+            '# evasion = true      # or "improved"\n'
+            "# incorporeal = true\n"
+            "# skills = { climb = 7 }\n"
+        )
+        + _(
+            "# For attacks “plus poison” or “plus disease”: a name, or dc, effect, onset, frequency and cure.\n"
+            '# poison = { dc = 14, effect = "1d2 str / 1d4 str" }\n'
+            '# disease = "filth fever"\n'
+        )
+    )

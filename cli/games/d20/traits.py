@@ -1,0 +1,161 @@
+"""What `--who` and `--on` read of a d20 fighter, in Pathfinder and in D&D 3.5."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from meneuse.cli.declare import Known, Refusal, Trait, _
+
+if TYPE_CHECKING:
+    from meneuse.rules.d20.fighters.fighter import Fighter
+    from meneuse.rules.fight.effects import Recovery
+    from meneuse.rules.fight.game import Contender, Status
+
+
+def _replaced_conditions(one: Known[Fighter]) -> str:
+    from meneuse.cli.games.d20.views.condition_names import condition_text
+
+    names = ", ".join(condition_text(key, one.tables) for key in one.standing.conditions)
+    return names and _(
+        "The line's conditions stand in place of those of {name} in the scene: {conditions}.",
+        name=one.standing.name,
+        conditions=names,
+    )
+
+
+def _save(one: Known[Fighter], kind: str) -> int | None:
+    from meneuse.rules.fight.boosts import boost_total
+
+    if (usual := one.skill(kind)) is None:
+        return None
+    changes: int = getattr(one.fighter.under(one.counted, one.tables).modifiers, kind)
+    return usual + changes + boost_total(one.health.boosts, "saves", one.tables)
+
+
+def _among_counted(one: Known[Fighter], losses: bool) -> tuple[str, ...]:
+    from meneuse.rules.d20.abilities import is_loss
+
+    return tuple(text for text in one.counted if is_loss(text) == losses)
+
+
+def victim(one: Known[Fighter]) -> Contender[Any, Any]:
+    """As its own game has it, if that is either of the d20 games."""
+    return one.itself if type(one.itself.health) is type(one.contender.health) else one.contender
+
+
+def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+    """The `from_scene` of a Constitution check: the ability damage that has not lowered the score."""
+    if who is None or "con" in who.typed or (score := who.standing.scores.get("con")) is None:
+        return {}
+    from meneuse.rules.d20.conditions.condition import ability_modifier
+
+    lost = ability_modifier(score) - who.fighter.modifier("con", score, who.counted, who.tables)
+    return {"con_loss": 2 * max(0, lost)}
+
+
+def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
+    """Under its conditions and effects."""
+    from meneuse.rules.d20.defences.matchup import guard_change
+
+    block = one.fighter.block
+    change = guard_change(one.counted, one.fighter.dex, one.health.boosts, block, "touch", one.tables)
+    return None if block.touch is None else block.touch + (change.ranged if ranged else change.melee)
+
+
+def sides(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+    """The `from_scene` of a rule that counts effects, or reads its target's sheet."""
+    found: dict[str, object] = {"boosts": who.health.boosts} if who else {}
+    if on:
+        block = replace(on.fighter.block, off_guard=None) if "vs_dexterity" in on.typed else on.fighter.block
+        found |= {"vs_boosts": on.health.boosts, "vs_block": block}
+    return found
+
+
+def refuse_the_helpless(one: Known[Fighter] | None, mental: bool) -> None:
+    """What is purely `mental` needs no more than to be conscious."""
+    from meneuse.cli.games.d20.views.condition_names import status_text
+
+    barring = ("dead", "unconscious") if mental else ("dead", "helpless")
+    if one and one.standing.unable and any(key in one.standing.conditions for key in barring):
+        cause = status_text(one.standing.unable, one.tables)
+        raise Refusal("cannot-act", _("{name} cannot act: {cause}.", name=one.standing.name, cause=cause))
+
+
+def refuse_the_immune(what: str, one: Known[Fighter] | None, actor: Known[Fighter] | None = None) -> None:
+    from meneuse.cli.games.d20.views.creatures import cause_text, creature_word, immune_text
+
+    if one and (immunity := (own := victim(one)).game.immunity(own.fighter, own.health, what)):
+        raise Refusal("immune", immune_text(own.name, immunity))
+    if actor and (cause := dict(actor.fighter.block.nature.cannot).get(what)):
+        words = {"name": actor.standing.name, "what": creature_word(what), "cause": cause_text(cause)}
+        raise Refusal("cannot-act", _("{name} cannot make this manoeuvre: {what} ({cause}).", **words))
+
+
+def suffered(what: str) -> Callable[[Any, Any], None]:
+    """The `refuses` of a hazard."""
+    return lambda who, on: refuse_the_immune(what, who)
+
+
+def inflicted(what: str) -> Callable[[Any, Any], None]:
+    """The `refuses` of what one fighter does to another."""
+    return lambda who, on: refuse_the_immune(what, on, who)
+
+
+def hp_while(status: Status) -> Trait[Fighter]:
+    """Refuses someone whose status is another."""
+
+    def read(one: Known[Fighter]) -> int | None:
+        from meneuse.cli.games.d20.views.condition_names import status_text
+
+        if one.standing.hp is not None and one.standing.status != status:
+            message = _(
+                "This rule is for someone {wanted}, and {name} is {status}.",
+                wanted=status_text(status, one.tables),
+                name=one.standing.name,
+                status=status_text(one.standing.status, one.tables),
+            )
+            raise Refusal("wrong-status", message)
+        return one.standing.hp
+
+    return Trait(read, "--hp N")
+
+
+def recovered(*stages: Recovery) -> Trait[Fighter]:
+    return Trait(lambda one: one.health.recovery in stages or None)
+
+
+STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
+CON: Trait[Fighter] = Trait(lambda one: one.standing.scores.get("con"), "--con N")
+DEX: Trait[Fighter] = Trait(lambda one: one.fighter.dex, "--dex N")
+AC: Trait[Fighter] = Trait(lambda one: one.fighter.ac, "--ac N")
+SIZE: Trait[Fighter] = Trait(lambda one: one.fighter.block.size)
+HD: Trait[Fighter] = Trait(lambda one: one.fighter.hd, "--hd N")
+HP: Trait[Fighter] = Trait(lambda one: one.standing.hp, "--hp N")
+NONLETHAL: Trait[Fighter] = Trait(lambda one: one.health.nonlethal)
+CONDITIONS: Trait[Fighter] = Trait(
+    lambda one: _among_counted(one, False),
+    overridden=_replaced_conditions,
+    adds=True,
+    besides=lambda one: _among_counted(one, True),
+)
+BLEEDS: Trait[Fighter] = Trait(lambda one: one.conditions.bleeds(one.health.conditions) or None)
+BLEEDING: Trait[Fighter] = Trait(lambda one: "bleed" in one.standing.conditions or None)
+NEGATIVE_LEVELS: Trait[Fighter] = Trait(
+    lambda one: one.fighter.hd and one.conditions.negative_levels(one.health.conditions)
+)
+
+# These are under its conditions.
+MELEE_AC: Trait[Fighter] = Trait(lambda one: one.standing.ac and one.standing.ac.melee, "--ac N")
+FORTITUDE: Trait[Fighter] = Trait(lambda one: _save(one, "fortitude"), lambda one: _("--skill fortitude=N"))
+REFLEX: Trait[Fighter] = Trait(lambda one: _save(one, "reflex"), lambda one: _("--skill reflex=N"))
+STR_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.strength_modifier(one.counted, one.tables), "--str N")
+DEX_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.dex_modifier(one.counted, one.tables), "--dex N")
+BETTER_MODIFIER: Trait[Fighter] = Trait(
+    lambda one: one.fighter.better_modifier(one.counted, one.tables),
+    lambda one: "--str N" if one.fighter.strength is None else "--dex N",
+)
+# For the bonus of a check that a line may give as the name of a skill.
+HINDERED: Trait[Fighter] = Trait(lambda one: None, hindered=True)

@@ -1,0 +1,116 @@
+"""The d20, risks and damage, as every Pathfinder command shows them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from meneuse.cli.declare import filled
+from meneuse.cli.games.d20.views.condition_names import PUBLISHED, SOURCES, condition_name, source_name
+from meneuse.cli.output import N_, Page, Words, _, damage_text, listed, number, percent, shows, sum_text
+from meneuse.rules.d20.attacks.damage import Raised
+from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.rolls import Checked, Risked
+from meneuse.rules.dice import Roll
+from meneuse.rules.facts import Added, Term
+
+DAMAGE_WORDS: Words = {
+    "damage": N_("damage"),
+    "sneak-attack": N_("sneak attack"),
+    "extra": N_("extra damage"),
+    "total-damage": N_("total damage"),
+    "weapon": "",
+    "base": "",
+}
+
+UNPRINTED = N_("The text does not cover this, and the game's reference document does.")
+SAVE_RULING = filled(N_("A natural 1 fails a save, and a natural 20 makes it."), PUBLISHED)
+THREAT_RULING = filled(
+    N_("A natural 1 misses. A natural 20 hits and threatens a critical hit, which a second hit confirms."), PUBLISHED
+)
+DAMAGE_RULING = filled(
+    N_(
+        "A critical hit rolls the damage twice, modifiers included, and sneak attack dice once. Damage "
+        "under 1 becomes 1 nonlethal point."
+    ),
+    PUBLISHED,
+)
+
+
+class _Step(Struct, frozen=True):
+    """A step of the record, worded with what its neighbour or the tables know."""
+
+    label: str
+    text: str
+
+
+def show_steps(page: Page, first_round: int = 1) -> None:
+    """`page.steps()`, with each d20 added to its modifiers, and the conditions in each sum named."""
+    steps: list[object] = []
+    for entry in page.record:
+        if isinstance(entry, Checked):
+            roll = steps.pop()
+            assert isinstance(roll, Roll)
+            word, text = page.word(roll.purpose), _check_text(roll.total, entry)
+            steps.append(_Step(f"{word}, d20", f"{word} {text}" if roll.purpose == "second-save" else text))
+        elif isinstance(entry, Added):
+            steps.append(_Step(page.word(entry.purpose), named_sum(page, entry.terms)))
+        else:
+            steps.append(entry)
+    record, page.record = page.record, steps
+    page.steps(first_round)
+    page.record = record
+
+
+def _check_text(face: int, check: Checked) -> str:
+    total = face + sum(check.modifiers)
+    added = "".join(f" {'−' if amount < 0 else '+'} {abs(amount)}" for amount in check.modifiers if amount)
+    text = f"{face}{added} = {number(total)}" if added else str(face)
+    if check.against_ac:
+        text = _("{total} against AC {ac}", total=text, ac=number(check.target))
+    else:
+        text = _("{total} against DC {dc}", total=text, dc=number(check.target))
+    outcome = _("success") if check.success else _("failure")
+    if check.success != (total >= check.target):
+        outcome += " " + _("(natural {face})", face=face)
+    return f"{text}, {outcome}"
+
+
+def named_sum(page: Page, terms: Sequence[Term]) -> str:
+    return sum_text(Page(words={term.source: (term_name(page, term),) * 2 for term in terms}), terms)
+
+
+def term_name(page: Page, term: Term) -> str:
+    known = term.source in SOURCES or term.source in page.tables[ConditionTable].conditions
+    return source_name(term, page.tables) if known else page.word(term.source)
+
+
+def show_conditions(page: Page, label: str, conditions: Sequence[str]) -> None:
+    if conditions:
+        page.row(label, listed(condition_name(key, page.tables) for key in conditions))
+
+
+def effort_text(hp_lost: int) -> str:
+    """Empty for a creature that is not disabled."""
+    if not hp_lost:
+        return ""
+    return _("Disabled, it then loses {hp} hp for the effort and is dying, unless this healed it.", hp=hp_lost)
+
+
+def ask_for_score(page: Page, option: str) -> None:
+    page.note(_("Counted from a score of 10: give {options} for the real one.", options=option))
+
+
+@shows(_Step)
+def _show_step(page: Page, step: _Step) -> None:
+    page.step("" if page.in_round else step.label, step.text)
+
+
+@shows(Risked)
+def _show_risk(page: Page, risk: Risked) -> None:
+    page.extend(_("against a risk of {chance}", chance=percent(risk.chance)), " ")
+    page.extend(_("failure") if risk.failed else _("risk avoided"))
+
+
+@shows(Raised)
+def _show_raised(page: Page, raised: Raised) -> None:
+    page.row(_("least damage"), damage_text(raised.damage, raised.nonlethal and raised.damage > 0))

@@ -1,6 +1,0 @@
-from meneuse.cli.games.dnd35.views.rolls import MASSIVE_RULING
-from meneuse.cli.games.pathfinder.d20.area import command
-from meneuse.cli.games.pathfinder.d20.rulings import ORDER_FILLED
-from meneuse.rules.dnd35.own import own_tables
-
-COMMAND = command([ORDER_FILLED, MASSIVE_RULING], ["fighter"], own_tables=own_tables)

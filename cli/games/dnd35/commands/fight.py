@@ -1,6 +1,0 @@
-from meneuse.cli.games.dnd35.views.rolls import MASSIVE_RULING
-from meneuse.cli.games.fighting.command import command
-from meneuse.cli.games.pathfinder.d20.fight_view import WORDS, account
-from meneuse.rules.dnd35.own import own_tables
-
-COMMAND = command(account, WORDS, [MASSIVE_RULING], own_tables=own_tables)

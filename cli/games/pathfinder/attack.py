@@ -1,0 +1,49 @@
+from meneuse.cli.declare import N_, Command, Failing, argument, option
+from meneuse.cli.games.d20 import attack as shared
+from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views import attack as view
+from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
+from meneuse.rules.pathfinder.attack import attack
+
+COMMAND = Command(
+    attack,
+    view.show,
+    title=N_("Attacks under conditions"),
+    summary=N_("Attack, with the conditions of both sides."),
+    details=[
+        N_(
+            "Give the usual bonus, AC and damage: the conditions change them. Dice: the d20, then after a "
+            "hit the d100 of a miss chance (low misses), the d20 that confirms a threat, the damage, the "
+            "sneak attack, and last what follows plus in the damage, which is never multiplied."
+        ),
+        N_(
+            "The AC is taken to hold the whole Dex modifier and no dodge bonus. Lost Strength counts once in "
+            "melee damage: adjust the dice yourself for two hands, a bow or a thrown weapon."
+        ),
+    ],
+    value=N_("miss, hit or critical."),
+    examples=[
+        "pf attack 5 --ac 16 --while shaken --vs-while prone",
+        "pf attack 7 --ac 18 --while invisible --vs-dex 16 --damage 1d6+1 --sneak 2d6",
+        "pf attack 5 --ac 16 --while blinded --damage 1d8+3 --threat 19 --odds",
+        "pf attack 5 --ac 16 --while sickened --damage 1d8+3 -d 20,13,4,5",
+    ],
+    parameters=[
+        argument(N_("BONUS"), N_("The usual attack bonus.")),
+        option("--ac --ca", N_("The target's usual AC."), on=traits.AC),
+        shared.RANGED,
+        *shared.WHILE,
+        shared.VS_WHILE,
+        shared.VS_DEXTERITY,
+        *shared.WEAPON,
+    ],
+    checks=shared.CHECKS,
+    from_scene=traits.sides,
+    acts=True,
+    words=view.WORDS,
+    fails=Failing(("miss",)),
+    odds=["damage"],
+    rulings=[THREAT_RULING, shared.RULINGS[0], DAMAGE_RULING, *shared.RULINGS[1:]],
+    keywords="hit toucher critical critique ac ca miss chance camouflage concealment sneak sournoise",
+    tables=["attack", "condition"],
+)

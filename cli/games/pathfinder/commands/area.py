@@ -1,4 +1,0 @@
-from meneuse.cli.games.pathfinder.d20.area import command
-from meneuse.cli.games.pathfinder.d20.rulings import ORDER_ASSUMED
-
-COMMAND = command([ORDER_ASSUMED], ["defences"])

@@ -1,0 +1,40 @@
+from meneuse.cli.declare import N_, Call, filled, flag
+from meneuse.cli.games.d20.exchange import command
+from meneuse.cli.games.d20.rulings import ORDER_ASSUMED
+from meneuse.cli.games.d20.views import exchange as view
+from meneuse.cli.games.d20.views.condition_names import PUBLISHED
+from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
+from meneuse.cli.output import Page
+from meneuse.rules.d20.attacks.blow import Dealt
+from meneuse.rules.d20.attacks.exchange import Exchange
+from meneuse.rules.pathfinder.exchange import exchange
+
+
+def _show(page: Page, result: Exchange, call: Call) -> None:
+    view.show(page, result, call)
+    if any(isinstance(entry, Dealt) and entry.ordered for entry in page.record):
+        page.assume(ORDER_ASSUMED)
+
+
+COMMAND = command(
+    exchange,
+    _show,
+    [flag("--charge", N_("At the end of a charge: +2 to hit, -2 to AC."))],
+    [
+        THREAT_RULING,
+        DAMAGE_RULING,
+        ORDER_ASSUMED,
+        filled(
+            N_("A +3 weapon passes for silver and cold iron, a +4 for adamantine, and a +5 for an alignment."),
+            PUBLISHED,
+        ),
+        filled(
+            N_(
+                "Each point of Power Attack gives 2 damage: 3 in two hands or for a natural attack that adds as much "
+                "Strength, 1 for an off hand or a secondary attack, and none by touch."
+            ),
+            PUBLISHED,
+        ),
+    ],
+    tables=["tactics", "attack", "defences", "guard", "fighter", "creature-types"],
+)

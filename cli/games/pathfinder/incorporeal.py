@@ -1,0 +1,28 @@
+from meneuse.cli.declare import N_, POINTS, Command, argument, option
+from meneuse.cli.games.d20.views import incorporeal as view
+from meneuse.cli.games.d20.views.incorporeal import HALF_RULING, SOURCE
+from meneuse.rules.d20.defences.incorporeal import incorporeal
+
+COMMAND = Command(
+    incorporeal,
+    view.show,
+    title=N_("Incorporeal creatures"),
+    summary=N_("Work out the damage that an incorporeal creature takes."),
+    details=[
+        N_(
+            "A mundane attack does nothing. Magic weapons, spells, spell-like and supernatural effects deal "
+            "half. Force effects deal it all, as does whatever is itself incorporeal: give force for those "
+            "too. So does a ghost-touch weapon."
+        )
+    ],
+    value=N_("the damage."),
+    examples=["pf incorporeal 9 --source magic", "pf incorporeal 12 --source force"],
+    parameters=[
+        argument(N_("DAMAGE"), N_("The damage as it was rolled."), POINTS),
+        option("--source", N_("What deals it."), SOURCE, N_("SOURCE")),
+    ],
+    rulings=[HALF_RULING],
+    headings=["Intangible"],
+    keywords="ghost fantôme spectre shadow ombre force",
+    tables=["condition"],
+)

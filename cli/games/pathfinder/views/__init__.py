@@ -1,1 +1,0 @@
-"""Each command's view, and what they share."""

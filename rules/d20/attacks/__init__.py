@@ -1,0 +1,1 @@
+"""From two fighters to the blows that one strikes."""

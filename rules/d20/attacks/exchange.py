@@ -1,0 +1,133 @@
+"""One fighter's attack on another, from the first d20 to the hit points lost."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from meneuse.rules.d20.abilities import is_loss
+from meneuse.rules.d20.ailments.marks import Ail, Case
+from meneuse.rules.d20.ailments.riders import brought
+from meneuse.rules.d20.attacks.blow import Swing
+from meneuse.rules.d20.attacks.edition import for_a_round
+from meneuse.rules.d20.attacks.tactics import Plan, Stand
+from meneuse.rules.d20.conditions.condition import Conditions, effort_cost
+from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.dice import Dice
+from meneuse.rules.errors import RuleError
+from meneuse.rules.facts import Term
+from meneuse.rules.fight.effects import Aftermath, Hurt, Owe, hurt
+from meneuse.rules.fight.game import FIT, Contender, Status
+
+__all__ = ["Exchange", "Swing"]
+
+Side = Contender[Fighter, Health]
+
+
+class Exchange(Struct, frozen=True):
+    """`damage` is the hit points that the target loses, temporary ones included, and `nonlethal` what it takes besides.
+
+    `hp` and `status` are the target's afterwards, and `fortitude_dc` is that of the `saves_owed`, or it dies.
+    `hp_lost` and `ac_changes` are the attacker's. Exact dice give no `swings`, so that equal endings merge,
+    and no `exposures`: the poisons and diseases against which the target then owes a first save.
+    """
+
+    damage: int
+    nonlethal: int
+    status: Status
+    hp: int
+    hit: bool
+    swings: tuple[Swing, ...]
+    fortitude_dc: int | None
+    hp_lost: int
+    ac_changes: tuple[Term, ...]
+    exposures: tuple[Case, ...] = ()
+    saves_owed: int = 0
+
+    @property
+    def value(self) -> int:
+        return self.damage
+
+    def aftermath(self) -> Aftermath:
+        wounds = hurt(self.nonlethal, nonlethal=True) + hurt(self.damage, blow=False)
+        wounds += (Owe(self.fortitude_dc),) * self.saves_owed if self.fortitude_dc else ()
+        wounds += (Ail(self.exposures),) * bool(self.exposures)
+        return Aftermath(hurt(self.hp_lost) + for_a_round(self.ac_changes), wounds)
+
+
+class _Toll(NamedTuple):
+    made: int = 0
+    damage: int = 0
+    nonlethal: int = 0
+    hit: bool = False
+    fortitude_dc: int | None = None
+
+
+def stand(side: Side, conditions: Conditions | None) -> Stand:
+    if conditions is None:
+        return Stand(side.fighter, side.counted, side.health.boosts)
+    given = (conditions,) if isinstance(conditions, str) else tuple(map(str, conditions))
+    lost = (text for text in side.counted if is_loss(text) and text not in given)
+    return Stand(side.fighter, (*given, *lost), side.health.boosts)
+
+
+def harmed(one: Side, damage: int, nonlethal: int) -> Side:
+    """Nonlethal damage that turns lethal is a loss like any other, so temporary hit points go first."""
+    if not nonlethal:
+        return one.after(Hurt(damage))
+    taken = one.after(Hurt(nonlethal, nonlethal=True)).health.nonlethal - one.health.nonlethal
+    return one.after(Hurt(taken, nonlethal=True), Hurt(damage + nonlethal - taken))
+
+
+def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
+    """In either game."""
+    game, fighter, before = defender.game, defender.fighter, defender.health
+    if before.hp is None:
+        raise RuleError("lacks-key", found=defender.name, key="hp")
+    dice.note(plan)
+    swings: list[Swing] = []
+
+    @cache
+    def after(damage: int, nonlethal: int) -> tuple[Health, Status]:
+        health = harmed(defender, damage, nonlethal).health
+        return health, game.status(fighter, health)
+
+    def swing(dice: Dice, toll: _Toll) -> _Toll:
+        made = dice.part(plan.blows[toll.made])
+        swings.append(made)
+        dc = toll.fortitude_dc or game.save_owed(fighter, before, made.damage)
+        hit = toll.hit or made.outcome != "miss"
+        return _Toll(toll.made + 1, toll.damage + made.damage, toll.nonlethal + made.nonlethal, hit, dc)
+
+    def is_down(toll: _Toll) -> bool:
+        return toll.made > 0 and after(toll.damage, toll.nonlethal)[1] not in FIT
+
+    toll, _ = dice.play(swing, _Toll(), is_down, len(plan.blows))
+    health, status = after(toll.damage, toll.nonlethal)
+    assert health.hp is not None
+    return Exchange(
+        damage=toll.damage + toll.nonlethal - (health.nonlethal - before.nonlethal),
+        nonlethal=health.nonlethal - before.nonlethal,
+        status=status,
+        hp=health.hp - game.drained(fighter, health),
+        hit=toll.hit,
+        swings=() if dice.exact else tuple(swings),
+        fortitude_dc=None if status == "dead" else toll.fortitude_dc,
+        hp_lost=effort_cost(plan.sides.attacker, plan.tables),
+        ac_changes=tuple(Term(name, stance.ac) for name, stance in plan.tactics.stances),
+        exposures=() if dice.exact or status == "dead" else tuple(_exposures(plan, swings, defender)),
+        saves_owed=0
+        if dice.exact or status == "dead"
+        else sum(bool(game.save_owed(fighter, before, one.damage)) for one in swings),
+    )
+
+
+def _exposures(plan: Plan, swings: list[Swing], defender: Side) -> Iterator[Case]:
+    """A hit whose damage was all stopped brings none."""
+    game, fighter, health = defender.game, defender.fighter, defender.health
+    for blow, made in zip(plan.blows, swings, strict=False):
+        if made.outcome != "miss" and (made.damage or made.nonlethal or blow.strike.damage is None):
+            for rider in blow.strike.riders:
+                cases = brought(rider, plan.attacker.block.carrying, plan.tables)
+                yield from (case for case in cases if not game.immunity(fighter, health, case.kind))

@@ -1,0 +1,1 @@
+"""What stands between an attack and a creature's hit points."""

@@ -1,0 +1,81 @@
+"""What stands between damage and a creature's hit points, in both d20 games."""
+
+from collections.abc import Collection, Sequence
+
+from meneuse.rules.d20.sheets.block import Defences
+from meneuse.rules.d20.sheets.damage_types import ENERGIES, reductions
+from meneuse.rules.facts import Added, Term
+from meneuse.tables import Count, Percent, Table, Tables
+
+__all__ = ["DefencesTable"]
+
+PHYSICAL = frozenset({"slashing", "piercing", "bludgeoning"})
+# Damage of one of these types is no weapon's, whatever else it is.
+WEAPONLESS = frozenset({*ENERGIES, "poison", "disease"})
+
+
+class DefencesTable(Table, frozen=True):
+    ID = "pathfinder/defences"
+
+    vulnerability_percent: Count
+    saved_percent: Percent
+
+
+def through(
+    defences: Defences,
+    damage: int,
+    types: Collection[str],
+    tables: Tables,
+    *,
+    shares: Sequence[tuple[str, int]] = (),
+    nonlethal: bool = False,
+    area: bool = False,
+) -> Added:
+    """Immunity, then the `shares` in 100 that a save or a lack of body leave, reduction or resistance, vulnerability.
+
+    With no `types`, only the shares count, and what a swarm adds to an `area`, which is no weapon.
+    """
+    terms, left = [Term("rolled", damage)], damage
+
+    def count(source: str, amount: int) -> None:
+        nonlocal left
+        if amount := max(amount, -left):
+            terms.append(Term(source, amount))
+            left += amount
+
+    felt = WEAPONLESS.intersection(types) or frozenset(types)
+    weapon, percents = bool(felt) and felt.isdisjoint(WEAPONLESS) and not area, dict(defences.percent)
+    if _is_immune(defences, felt, weapon) or (nonlethal and "nonlethal" in defences.immune):
+        count("immunity", -left)
+    if weapon and percents:
+        shares = [*shares, ("swarm", max((percents.get(kind, 100) for kind in felt & PHYSICAL), default=100))]
+    for source, percent in shares:
+        count(source, left * percent // 100 - left)
+    if felt and felt.isdisjoint(WEAPONLESS):
+        count("reduction", -reduction(defences, felt))
+    count("resistance", -max((points for key, points in defences.resist if key in felt), default=0))
+    whole = left  # two multipliers add up, and do not multiply each other
+    if area:
+        count("swarm", whole * percents.get("area", 100) // 100 - whole)
+    if not felt.isdisjoint(defences.vulnerable):
+        count("vulnerability", whole * tables[DefencesTable].vulnerability_percent // 100)
+    return Added("damage", tuple(terms))
+
+
+def reduction(defences: Defences, types: frozenset[str]) -> int:
+    """The best of those that a weapon does not pass."""
+    held = (one.amount for one in reductions(defences.dr) if not any(way <= types for way in one.passed_by))
+    return max(held, default=0)
+
+
+def _is_immune(defences: Defences, types: frozenset[str], weapon: bool) -> bool:
+    """A weapon of two kinds strikes with the one that hurts."""
+    kinds = types & WEAPONLESS or types & PHYSICAL
+    if (weapon and "weapon-damage" in defences.immune) or ("positive" in kinds and not defences.harmed_by_positive):
+        return True
+    return bool(kinds) and kinds.issubset(defences.immune)
+
+
+def is_ordered(felt: Added) -> bool:
+    """Whether another order of those defences might have given another result."""
+    return sum(term.source not in ("rolled", "immunity") for term in felt.terms) > 1

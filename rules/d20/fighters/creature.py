@@ -1,0 +1,91 @@
+"""A creature of the d20 games: what a fight leaves as it is, and what it changes."""
+
+from collections.abc import Iterable, Sequence
+
+from meneuse.rules.d20.abilities import ABILITIES, losses
+from meneuse.rules.d20.ailments.marks import UNMARKED, Marks
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Effect, ability_modifier, effect_of
+from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.sheets.sheet import Sheet
+from meneuse.rules.fight import game
+from meneuse.rules.fight.boosts import boost_total
+from meneuse.rules.fight.effects import Boost
+from meneuse.rules.names import fold
+from meneuse.tables import Tables
+
+
+class Fighter(game.Fighter, frozen=True):
+    """These are its usual numbers, before any condition."""
+
+    strength: int | None = None
+    con: int | None = None
+    dex: int | None = None
+    ac: int | None = None
+    hd: int | None = None
+    block: Block = Block()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Those that are known."""
+        usual = zip(ABILITIES, (self.strength, self.dex, self.con, *self.block.mind), strict=True)
+        return {ability: score for ability, score in usual if score is not None}
+
+    def under(self, conditions: Sequence[str], tables: Tables) -> Effect:
+        strength, dexterity = (AVERAGE_SCORE if score is None else max(1, score) for score in (self.strength, self.dex))
+        return effect_of(conditions, tables, strength, dexterity)
+
+    def modifier(self, score: str, usual: int, conditions: Sequence[str], tables: Tables) -> int:
+        effect, other = self.under(conditions, tables), self.scores.get(score, usual) - losses(conditions).get(score, 0)
+        return ability_modifier({"str": effect.strength, "dex": effect.dexterity}.get(score, other))
+
+    def strength_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
+        return None if self.strength is None else self.modifier("str", self.strength, conditions, tables)
+
+    def dex_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
+        return None if self.dex is None else self.modifier("dex", self.dex, conditions, tables)
+
+    def better_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
+        """Of Strength and Dexterity, if both are known."""
+        strength, dex = self.strength_modifier(conditions, tables), self.dex_modifier(conditions, tables)
+        return None if strength is None or dex is None else max(strength, dex)
+
+    def fortitude(self, usual: int, conditions: Sequence[str], tables: Tables) -> int:
+        return usual + self.under(conditions, tables).modifiers.fortitude
+
+
+class Health(game.Health, frozen=True):
+    marks: Marks = UNMARKED
+
+    def left(self, fighter: Fighter, ability: str) -> int | None:
+        """The points that it may yet lose, if its score is known."""
+        score = fighter.scores.get(ability)
+        return score and max(0, score - self.marks.damage.of(ability) - self.marks.drain.of(ability))
+
+
+def check_change(
+    fighter: Fighter,
+    counted: Sequence[str],
+    boosts: Sequence[Boost],
+    name: str,
+    skills: Iterable[tuple[str, Sequence[str]]],
+    tables: Tables,
+) -> int:
+    """A score's own modifier and a skill's effects are counted elsewhere. `skills` are those of each ability."""
+    effect, key = fighter.under(counted, tables), Sheet.key_for(name)
+    changes = effect.modifiers
+    if key in ABILITIES:
+        return changes.ability_checks
+    if key in ("fortitude", "reflex", "will"):
+        return int(getattr(changes, key)) + boost_total(boosts, "saves", tables)
+    if key == "cmb":
+        return changes.cmb + boost_total(boosts, "attack", tables)
+    if key == "bab":
+        terms = set(effect.sources.get("attack_melee", ())) & set(effect.sources.get("attack_ranged", ()))
+        return sum(term.amount for term in terms) + boost_total(boosts, "attack", tables)
+    if key:
+        return 0
+    ability = next((own for own, names in skills if fold(name).startswith(tuple(map(fold, names)))), "")
+    if ability in ("str", "dex"):
+        return changes.strength_skills if ability == "str" else changes.dexterity_skills
+    seeing = fold(name) in ("perception", "spot", "detection")
+    return (changes.perception if seeing else changes.skills) - losses(counted).get(ability, 0) // 2

@@ -1,0 +1,1 @@
+"""Falls, fire, drowning and chases, and the rolls that ailments call for."""

@@ -1,0 +1,1 @@
+"""A creature's numbers and attacks, as the books print them."""

@@ -1,0 +1,115 @@
+"""What a d20 fighter keeps of its sheet, once its scores have risen or fallen."""
+
+from msgspec import Struct
+
+from meneuse.rules.d20.ailments.ailment import Carrying
+from meneuse.rules.d20.conditions.condition import ability_modifier
+from meneuse.rules.d20.sheets.creature_types import ORDINARY, Nature, kinds_of
+from meneuse.rules.d20.sheets.sheet import Sheet, Size
+from meneuse.rules.fight.stats import Stats
+
+# The numbers that a line may call by name, and the scores that each holds.
+_NUMBERS = {
+    "fortitude": ("con",),
+    "reflex": ("dex",),
+    "will": (),
+    "cmb": ("strength",),
+    "cmd": ("strength", "dex"),
+    "bab": (),
+}
+# Creatures of these sizes make their manoeuvres with Dexterity.
+NIMBLE = ("fine", "diminutive", "tiny")
+
+
+class Defences(Struct, frozen=True):
+    """`dr` is as the books print it, and `percent` is as in a row of the table of creature types."""
+
+    dr: str = ""
+    resist: tuple[tuple[str, int], ...] = ()
+    immune: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
+    percent: tuple[tuple[str, int], ...] = ()
+    harmed_by_positive: bool = False
+
+
+class Block(Struct, frozen=True, kw_only=True):
+    """Its numbers follow its present scores, but its attacks were printed for this `strength` and this `dex`.
+
+    `off_guard` is what its AC loses when it is flat-footed, and `mind` has its Int, Wis and Cha. `worn` are the
+    bonuses that its AC holds, by type. `cmb_for` and `cmd_against` are what some manoeuvres add to its usual figures.
+    """
+
+    touch: int | None = None
+    off_guard: int | None = None
+    numbers: tuple[tuple[str, int], ...] = ()
+    size: Size | None = None
+    worn: tuple[tuple[str, int], ...] = ()
+    cmb_for: tuple[tuple[str, int], ...] = ()
+    cmd_against: tuple[tuple[str, int], ...] = ()
+    strength: int | None = None
+    dex: int | None = None
+    melee: str = ""
+    ranged: str = ""
+    defences: Defences = Defences()
+    evasion: bool | str = False
+    incorporeal: bool = False
+    nature: Nature = ORDINARY
+    mind: tuple[int | None, int | None, int | None] = (None, None, None)
+    speed: int | str | None = None
+    carrying: Carrying = ()
+
+    def number(self, key: str) -> int | None:
+        return dict(self.numbers).get(key)
+
+
+def shift(stats: Stats, sheet: Sheet, score: str) -> int:
+    """How far a score's modifier has moved from the sheet's."""
+    now, printed = getattr(stats, score), getattr(sheet, score)
+    return 0 if now is None or printed is None else ability_modifier(now) - ability_modifier(printed)
+
+
+def block_of(stats: Stats, sheet: Sheet, nature: Nature) -> Block:
+    """A skill stored under the name of one of the sheet's numbers stands in its place."""
+    printed = {
+        key: number + sum(shift(stats, sheet, score) for score in scores)
+        for key, scores in (_NUMBERS | {"cmb": ("dex",)} if sheet.size in NIMBLE else _NUMBERS).items()
+        if (number := getattr(sheet, key)) is not None
+    }
+    skills = stats.named_skills().items()
+    stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _NUMBERS}
+    return Block(
+        touch=None if sheet.touch is None else sheet.touch + shift(stats, sheet, "dex"),
+        off_guard=_off_guard(stats, sheet),
+        numbers=tuple((printed | stored).items()),
+        size=sheet.size if stats.sheet else None,
+        worn=tuple(sheet.ac_bonuses.items()),
+        cmb_for=tuple((kind, own - sheet.cmb) for kind, own in sheet.cmb_for.items() if sheet.cmb is not None),
+        cmd_against=tuple((kind, own - sheet.cmd) for kind, own in sheet.cmd_against.items() if sheet.cmd is not None),
+        strength=sheet.strength,
+        dex=sheet.dex,
+        melee=sheet.melee or "",
+        ranged=sheet.ranged or "",
+        defences=Defences(
+            sheet.dr or "",
+            tuple(sheet.resist.items()),
+            tuple([what for what, _, _ in nature.immune]),
+            (*sheet.vulnerable, *nature.vulnerable),
+            nature.percent,
+            nature.harmed_by_positive or "positive" in sheet.vulnerable,
+        ),
+        evasion=sheet.evasion,
+        incorporeal="incorporeal" in kinds_of(sheet),
+        nature=nature,
+        mind=(sheet.intelligence, sheet.wis, sheet.cha),
+        speed=sheet.speed,
+        carrying=sheet.carrying(),
+    )
+
+
+def _off_guard(stats: Stats, sheet: Sheet) -> int | None:
+    ac = stats.ac if sheet.ac is None else sheet.ac
+    if ac is None or sheet.flat_footed is None:
+        return None
+    if stats.dex is None or sheet.dex is None:
+        return ac - sheet.flat_footed
+    return max(0, ac - sheet.flat_footed + max(0, ability_modifier(stats.dex)) - max(0, ability_modifier(sheet.dex)))

@@ -1,0 +1,145 @@
+"""One attack of a sheet, and what the books print in brackets after it: `1d8+3/19-20 plus 1d6 fire and grab`."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
+from meneuse.rules.names import words_of
+from meneuse.tables import DataError
+
+__all__ = ["Extra", "Strike"]
+
+
+class Extra(Struct, frozen=True):
+    """Hit point damage that a critical hit does not multiply."""
+
+    dice: str
+    type: str | None = None
+
+
+class Strike(Struct, frozen=True, kw_only=True):
+    """One weapon, or `count` alike. A swarm has no `bonuses`: it deals its damage with no roll.
+
+    `damage` is the weapon's own, or None if it deals no hit points, and `type` its energy if it is all of one.
+    `riders` are what else comes with a hit: a grab, a poison, dice that only some targets take.
+    """
+
+    name: str
+    count: int = 1
+    bonuses: tuple[int, ...] = ()
+    damage: str | None = None
+    type: str | None = None
+    threat: int = 20
+    multiplier: int = 2
+    extras: tuple[Extra, ...] = ()
+    riders: tuple[str, ...] = ()
+    touch: bool = False
+    ranged: bool = False
+    nonlethal: bool = False
+
+    @property
+    def swings(self) -> tuple[int, ...]:
+        """The bonus of each roll of a full attack. `2 swords +6/+6` already lists those of both."""
+        listed = len(self.bonuses) >= self.count and len(set(self.bonuses[: self.count])) == 1
+        return self.bonuses if listed else self.bonuses * self.count
+
+
+_THREAT = re.compile(r"(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9])|/ ?(19|20)(?![0-9]| ?-)", re.I)
+_MULTIPLIER = re.compile(r"(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])", re.I)
+_RESPELLINGS = (
+    # PCGen says how a weapon is held before its dice.
+    (re.compile(r"^ ?\([^()0-9]*\) ?(?=[1-9][0-9]?d[1-9][0-9]?(?:[-+][0-9]++)?(?:/x[2-9])?(?:$|[ ,;]))"), ""),
+    # No stat block divides its damage: this is a multiplier that has lost its sign.
+    (re.compile(r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])"), r"\1/x\2"),
+    # In `1d6+3+1 fire`, only the last point is fire.
+    (re.compile(r"(?i)([-+] ?[0-9]++) ?\+(?= ?[0-9]++ (?!plus|and|et|x|non|damage|point|de d)[^\W\d])"), r"\1 plus "),
+)
+_PIECES = re.compile(r"\([^()]*\)|\[[^][]*\]|([,;&]|\b(?:plus|and|et)\b|\+(?= ?(?:[0-9]+d[0-9]|[^\W\d])))", re.I)
+_AMOUNT = re.compile(r"([0-9]{0,3} ?d[0-9]{1,3}|[0-9]{1,4})((?: ?[-+] ?[0-9]{1,4})*)(?![0-9]|d[0-9])\**(.*)", re.I)
+_IDLE = {"damage", "points", "point", "pts", "of", "degats", "degat", "de", "d", "du", "hp", "pv"}
+_NONLETHAL = {"nonlethal", "subdual", "nonletaux", "nonletal", "nonletale", "nonlethaux"}
+_NOT_HIT_POINTS = re.compile(
+    r"\b(?:str|dex|con|int|wis|cha|for|sag|strength|dexterit[ye]|constitution|intelligence|wisdom|charism[ae]|sagesse"
+    r"|ability|caracteristiques?|drain|bleed|saignement|levels?|niveaux?|rounds?|minutes?|ft|feet|m|cases?|hours?)\b"
+)
+# Dice that only some targets take, that only some blows deal, or that are not taken off hit points at once.
+_AT_TIMES = (
+    r"\b(?:vs|versus|against|to|if|when|while|on|per|with|or|contre|aux?|si|quand|sur|par|avec|ou|(?:un)?holy|anarchic"
+    r"|axiomatic|bane|sainte?s?|impies?|anarchiques?|axiomatiques?|tueuse|good|evil|law(?:ful)?|chao(?:s|tic)|bien|mal"
+    r"|loi|sneak|sournoise|skirmish|smite|charge|crit\w*|burst|vicious|merciful|rend|rake|constrict\w*|burn|combustion"
+    r"|eventration|poison|venom|venin|disease|maladie|temp\w*|non\w*|subdual|blood|sang|heal\w*|uses?|days?|jours?)\b"
+)
+
+
+def dealing(strike: Strike, text: str) -> Strike:
+    threat = _THREAT.search(text)
+    rest = _THREAT.sub(" ", text, count=1)
+    for pattern, instead in _RESPELLINGS:
+        rest = pattern.sub(instead, rest)
+    multiplier = _MULTIPLIER.search(rest)
+    damage = kind = None
+    extras, riders, nonlethal = [], [], False
+    for place, piece in enumerate(_pieces(_MULTIPLIER.sub(" ", rest, count=1))):
+        if "".join(words_of(piece)) in _NONLETHAL:
+            nonlethal = True
+            continue
+        if not (amount := _AMOUNT.fullmatch(piece)):
+            if place == 0 and piece[0].isdigit():
+                raise DataError("bad-damage", found=text)
+            riders.append(piece)
+            continue
+        dice, words = _dice(amount, text), [word for word in words_of(amount[3]) if word not in _IDLE]
+        named = type_id("".join(words))
+        if _spares_hit_points(amount[3], words):
+            riders.append(piece)
+        elif place == 0:
+            if re.match(r" ?(?:[-+0-9!]|/ ?[0-9])", amount[3]):
+                raise DataError("bad-damage", found=text)
+            damage, nonlethal = dice, "".join(words) in _NONLETHAL
+            kind = named if named in ENERGIES else None
+            if words and not kind and not nonlethal:
+                riders.append(amount[3].strip(" /"))
+        elif words == ["precision"]:
+            extras.append(Extra(dice, "precision"))
+        elif named in ENERGIES or (not words and "d" in dice):
+            extras.append(Extra(dice, named))
+        elif "d" in dice and len(words) == 1 and not re.search(_AT_TIMES, " ".join(words_of(piece))):
+            # They are dealt, and their kind is told, since no resistance is known to it.
+            extras.append(Extra(dice))
+            riders.append(amount[3].strip(" /"))
+        else:
+            riders.append(piece)
+    if damage is None and extras:
+        damage, kind = extras[0].dice, extras.pop(0).type
+    return replace(
+        strike,
+        damage=damage,
+        type=kind,
+        threat=int(threat[1] or threat[2]) if threat else 20,
+        multiplier=int(multiplier[1]) if multiplier else 2,
+        extras=tuple(extras),
+        riders=tuple(riders),
+        nonlethal=nonlethal,
+    )
+
+
+def _pieces(text: str) -> list[str]:
+    cuts = [found.span() for found in _PIECES.finditer(text) if found[1]]
+    starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
+    pieces = (" ".join(text[start:end].split()).strip(" /.*") for start, end in zip(starts, ends, strict=True))
+    return [piece for piece in pieces if piece.strip("-")]
+
+
+def _dice(amount: re.Match[str], text: str) -> str:
+    dice = amount[1].lower().replace(" ", "")
+    # `1d8+3-20` has lost part of its threat range.
+    if re.search("^0+d|d0+$", dice) or re.search("[0-9] ?- ?20$", amount[2]):
+        raise DataError("bad-damage", found=text)
+    return "1" * dice.startswith("d") + dice + amount[2].replace(" ", "")
+
+
+def _spares_hit_points(printed: str, words: list[str]) -> bool:
+    """In French `Force` is the ability, and `force` the energy."""
+    return bool(_NOT_HIT_POINTS.search(" ".join(words)) or re.search(r"\bForce\b|points? de force", printed))
