@@ -3,6 +3,8 @@
 from meneuse.cli.language import _
 
 ROLL_FAILED, BAD_INPUT, MORE_DICE, BAD_FILE = 1, 2, 3, 4
+# It is sysexits' EX_SOFTWARE.
+INTERNAL_FAULT = 70
 
 
 class Refusal(Exception):

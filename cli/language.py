@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any, Literal
 
@@ -15,26 +16,21 @@ LANGUAGES: tuple[Language, ...] = ("en", "fr")
 Words = Mapping[str, str | Sequence[str]]
 
 _CATALOGUE = os.path.join(os.path.dirname(__file__), "locale", "fr.mo")
-_current: Language = "en"
+# A session sets it for the time of each of its lines, so that two sessions never hear each other.
+_spoken: ContextVar[Language] = ContextVar("language", default="en")
 
 
 def current() -> Language:
-    return _current
-
-
-def use(language: Language) -> None:
-    global _current
-    _current = language
+    return _spoken.get()
 
 
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
-    before = _current
-    use(language)
+    token = _spoken.set(language)
     try:
         yield
     finally:
-        use(before)
+        _spoken.reset(token)
 
 
 def named(text: str) -> Language | None:
@@ -69,13 +65,13 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
 
 
 def _(message: str, /, **values: Any) -> str:
-    text = _catalogue(_current).gettext(message) if message else ""
+    text = _catalogue(current()).gettext(message) if message else ""
     return text.format(**values) if values else text
 
 
 def _n(one: str, many: str, count: int, /, **values: Any) -> str:
     """The count is `{n}` in both messages."""
-    return _catalogue(_current).ngettext(one, many, abs(count)).format(n=str(count).replace("-", "−"), **values)
+    return _catalogue(current()).ngettext(one, many, abs(count)).format(n=str(count).replace("-", "−"), **values)
 
 
 def N_(message: str) -> str:
@@ -88,7 +84,7 @@ def word(words: Words, key: str) -> str:
     found = words.get(key)
     if found is None:
         return key
-    return _(found) if isinstance(found, str) else found[_current == "fr"]
+    return _(found) if isinstance(found, str) else found[current() == "fr"]
 
 
 def in_both(speak: Callable[[], str]) -> dict[str, str]:

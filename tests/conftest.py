@@ -3,7 +3,6 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from meneuse.cli import language
 from tools.catalogue import compile_french
 
 settings.register_profile(
@@ -24,5 +23,4 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.chdir(tmp_path)
-    language.use("en")
     return tmp_path

@@ -1,6 +1,5 @@
 """Run `mj` inside the test's process, or as a process of its own."""
 
-import io
 import json
 import os
 import shlex
@@ -9,9 +8,10 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
 
-from meneuse.cli.app import run
+from typer.testing import CliRunner
+
+from meneuse.cli.app import app
 
 PROJECT = Path(__file__).resolve().parents[1]
 MJ = str(Path(sys.executable).with_name("mj"))
@@ -39,10 +39,8 @@ def words(line):
 
 def mj(line, stdin="", encoding="utf-8"):
     data = stdin.encode() if isinstance(stdin, str) else stdin
-    out, err = (io.TextIOWrapper(io.BytesIO(), encoding) for _ in range(2))
-    with patch.multiple(sys, stdin=io.TextIOWrapper(io.BytesIO(data)), stdout=out, stderr=err):
-        status = run(words(line))
-    return Done(status, out.buffer.getvalue().decode(encoding), err.buffer.getvalue().decode(encoding))
+    done = CliRunner(encoding).invoke(app, words(line), data, catch_exceptions=False)
+    return Done(done.exit_code, done.stdout_bytes.decode(encoding), done.stderr_bytes.decode(encoding))
 
 
 def answer(line, **options):

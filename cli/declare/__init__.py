@@ -1,7 +1,6 @@
 """What a command module declares, in one import: the command, its parameters, its checks and its rulings."""
 
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.checks import at_most_one, needs
+from meneuse.cli.declare.call import Call, at_most_one, needs
 from meneuse.cli.declare.command import Command, Failing
 from meneuse.cli.declare.outcomes import Answer, Job, Printout
 from meneuse.cli.declare.parameters import MODIFIERS, argument, flag, option

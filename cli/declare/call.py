@@ -1,4 +1,4 @@
-"""One line, read and ready to run."""
+"""One line, read and ready to run, and the usual ways in which its parameters do not go together."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,10 +8,21 @@ from msgspec import Struct
 
 from meneuse.cli.declare.command import signature
 from meneuse.cli.declare.tree import Node
-from meneuse.cli.reading.shared import Shared
+from meneuse.cli.errors import clash, lacking, needs_files
+from meneuse.cli.reading.line import Line
+from meneuse.cli.reading.shared import Shared, option_value
+from meneuse.cli.surroundings import Surroundings
 from meneuse.tables import Tables
 
 T = TypeVar("T")
+
+
+class Permissions(Struct, frozen=True):
+    """The lines of a batch may come from strangers. `check` refuses a line once it is split, before it is read."""
+
+    name_paths: bool = True
+    read_notes: bool = True
+    check: Callable[[Node, Line], None] | None = None
 
 
 class Call(Struct):
@@ -22,14 +33,16 @@ class Call(Struct):
     `game_remark` tells people, even with `-q`, that the answer is not of the game that they play.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
     `scene_file` is kept once opened, so that a line parses it only once, and `scene_seen` is what it first held.
-    `answers` are those typed at prompts, each with its roll. `may_name_paths` is for an argument that is a name or a
-    path, which a batch cannot tell apart.
+    `answers` are those typed at prompts, each with its roll. `stage` fills the line of a command that goes by its
+    fighters' game.
     """
 
     node: Node
     words: Sequence[str]
     shared: Shared
     tables: Tables
+    surroundings: Surroundings
+    may: Permissions = Permissions()
     given: dict[str, object] = {}
     filled: dict[str, object] = {}
     derived: dict[str, object] = {}
@@ -42,8 +55,7 @@ class Call(Struct):
     scene_file: Any = None
     scene_seen: Any = None
     answers: dict[str, list[str]] = {}
-    may_name_paths: bool = True
-    may_read_notes: bool = True
+    stage: Callable[[Line], None] | None = None
 
     def knows(self, name: str) -> bool:
         return self.has(name) or name in self.filled
@@ -51,6 +63,13 @@ class Call(Struct):
     def has(self, name: str) -> bool:
         """Whether the line itself has a parameter. A name that is none raises KeyError."""
         return self.node.command.by_name[name].name in self.given
+
+    def path_option(self, flag: str) -> str | None:
+        """For `--tables` and `--scene`, which are needed before the line can be read."""
+        path = option_value(self.words, flag)
+        if path is not None and not self.may.name_paths:
+            raise needs_files()
+        return path
 
     def label(self, name: str) -> str:
         return self.node.command.by_name[name].label
@@ -65,3 +84,21 @@ class Call(Struct):
         """Whether `-e` turns this result into the exit status 1."""
         fails = self.node.command.fails if self.shared.exit_status else None
         return fails is not None and fails.holds(result)
+
+
+def needs(needed: str, *dependants: str) -> Callable[[Call], None]:
+    """Refuse a parameter that would do nothing without another."""
+
+    def check(call: Call) -> None:
+        if (idle := list(filter(call.has, dependants))) and not call.knows(needed):
+            raise lacking(call.label(idle[0]), call.label(needed))
+
+    return check
+
+
+def at_most_one(*names: str) -> Callable[[Call], None]:
+    def check(call: Call) -> None:
+        if len(labels := [call.label(name) for name in names if call.has(name)]) > 1:
+            raise clash(labels[0], labels[1])
+
+    return check

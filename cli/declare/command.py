@@ -53,7 +53,7 @@ class Command(Struct, dict=True, eq=False):
     - `gives_text` is for a value that is a user's own text, and no id.
     - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
     - `total_of` gives the dice whose total is the value, if it is just that, so that repetitions skip the rule.
-    - `weighs` gives the odds of the value, and `repeats` writes all of `--times` on the `terminal`, for a rule too long
+    - `weighs` gives the odds of the value, and `repeats` writes all of `--times` for a rule too long
       to be run on exact dice or on one stream. The latter tells whether any result fails `-e`.
     - `first_round` gives the number of the first round that it plays, if that is not 1.
     - `errors` word the rule's own `RuleError` codes.

@@ -1,7 +1,7 @@
 """What running a command gives. A rule's bare result is wrapped in an `Answer` for it."""
 
 from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,6 +37,6 @@ class Printout(Answer[R], frozen=True):
 
 
 class Job(Struct, frozen=True):
-    """Work that writes its own output on the terminal that it is given, and gives the exit status."""
+    """Work that writes its own output and gives the exit status."""
 
-    run: Callable[[Any], int]
+    run: Callable[[], int]

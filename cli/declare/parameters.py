@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from meneuse.cli.declare.traits import Trait
 from meneuse.cli.language import N_
 from meneuse.cli.reading.dice import DICE
-from meneuse.cli.reading.kinds import DURATION, Kind, Several
+from meneuse.cli.reading.kinds import DURATION, Kind, Parameter, Several
 from meneuse.cli.reading.numbers import METRES, NUMBER, Modifier, Whole
-from meneuse.cli.reading.parameters import Parameter
 from meneuse.rules.dice import Expression
 from meneuse.rules.duration import Duration
 from meneuse.rules.ranges import range_of

@@ -1,5 +1,6 @@
 """What we say about the rules. The output, `mj rule` and the pages under docs/ all read it from here."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -35,3 +36,31 @@ class Topic(Struct, frozen=True, kw_only=True):
     keywords: str = ""
     example: str | None = None
     tables: tuple[str, ...] = ()
+
+
+class Part(Struct, frozen=True):
+    """A table, or the part of it that some keys lead to."""
+
+    table: str
+    keys: tuple[str, ...] = ()
+
+
+class Article(Struct, frozen=True, kw_only=True):
+    """`title` and `text` speak the language in use when they are called.
+
+    Words find it by its `names`, then its `headings`, its `keywords`, and last its text. With `by_name`, only the
+    whole of a name does.
+    """
+
+    id: str
+    system: str | None
+    title: Callable[[], str]
+    text: Callable[[], Sequence[str]]
+    names: Sequence[str]
+    headings: Sequence[str] = ()
+    keywords: str = ""
+    command: str | None = None
+    example: str | None = None
+    parts: Sequence[Part] = ()
+    rulings: Sequence[Ruling] = ()
+    by_name: bool = False

@@ -9,8 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.cli.declare.command import Command
-from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.kinds import Parameter
+from meneuse.cli.reading.line import LineCommand, line_command
 from meneuse.cli.reading.shared import SHARED
+from meneuse.rules.names import fold
 
 
 class Entry(Struct, frozen=True):
@@ -67,6 +69,17 @@ class Node:
     @cached_property
     def children(self) -> list["Node"]:
         return [Node((*self.path, entry.name), entry, self.section, self.package) for entry in self.entry.entries]
+
+    def child(self, word: str) -> "Node | None":
+        exact = (node for node in self.children if word == node.entry.name)
+        return next(exact, None) or next((node for node in self.children if node.is_named(word)), None)
+
+    def is_named(self, word: str) -> bool:
+        return fold(word) in map(fold, (self.entry.name, *self.entry.aliases))
+
+    @cached_property
+    def parser(self) -> LineCommand:
+        return line_command(self.entry.name, self.command.parameters, self.shared_options, self.summary)
 
     @cached_property
     def command(self) -> Command:

@@ -4,12 +4,13 @@ import errno
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import cast
 
-from meneuse.cli import folders
 from meneuse.cli.declare import Call, Refusal, Text, _
 from meneuse.cli.errors import needs_files
 from meneuse.cli.output.progress import ProgressBar
+from meneuse.cli.terminal import Terminal
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError
 from meneuse.rules.names import fold
@@ -33,16 +34,17 @@ class TableName(Text):
 
 
 def library_of(call: Call, source: str | None) -> Library:
-    sources = [os.path.expanduser(source)] if source else folders.searched("random", None)
+    surroundings = call.surroundings
+    sources = [surroundings.path(source)] if source else surroundings.searched("random")
     for missing in (one for one in sources if not os.path.exists(one)):
         if source:
             raise DataError("unreadable", errno=errno.ENOENT).within(missing)
         call.warnings.append(_("There is no folder {folder}.", folder=missing))
-    return Library(*sources, cache=folders.cache(), watch=_with_progress)
+    return Library(*sources, cache=surroundings.cache_folder, watch=partial(_with_progress, surroundings.err))
 
 
-def _with_progress(files: list[str]) -> Iterator[str]:
-    with ProgressBar(len(files), wanted=True) as progress:
+def _with_progress(terminal: Terminal, files: list[str]) -> Iterator[str]:
+    with ProgressBar(len(files), terminal) as progress:
         for done, file in enumerate(files):
             progress.reach(done)
             yield file
@@ -62,8 +64,8 @@ def whole_name(call: Call, library: Library, name: str) -> str:
 
 def tables_meant(call: Call, library: Library, name: str) -> list[RandomTable]:
     """The one of that name, or all those at that path. A line that may name no path learns nothing of one."""
-    path = os.path.expanduser(name) if "\0" not in name else name
-    is_file = call.may_name_paths and os.path.isfile(path)
+    path = call.surroundings.path(name) if "\0" not in name else name
+    is_file = call.may.name_paths and os.path.isfile(path)
     is_path = bool(ENDING.search(name)) or "/" in name or os.sep in name
     if not (is_file and is_path):
         try:
@@ -71,7 +73,7 @@ def tables_meant(call: Call, library: Library, name: str) -> list[RandomTable]:
         except RuleError as error:
             if error.code != "unknown-table":
                 raise
-        if is_path and not call.may_name_paths:
+        if is_path and not call.may.name_paths:
             raise needs_files()
         if not is_file and not (ENDING.search(name) and "\0" not in name):
             raise _unknown(library, name)

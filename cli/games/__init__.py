@@ -1,12 +1,12 @@
 """One folder for each game: its commands, views, words and French."""
 
-import os
 from typing import TYPE_CHECKING, cast
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.games import dnd35, homebrew, indecises, pathfinder, runequest
 from meneuse.cli.reading.choices import Choice
 from meneuse.cli.reading.vocabulary import Vocabulary
+from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.wording.phrases import headed
 from meneuse.tables import BUILTIN
 
@@ -26,6 +26,6 @@ def named_game(name: str, source: str) -> "GameId":
         raise
 
 
-def usual_game() -> "GameId | None":
-    name = os.environ.get("MJ_GAME", "").strip()
+def usual_game(surroundings: Surroundings) -> "GameId | None":
+    name = surroundings.environment.get("MJ_GAME", "").strip()
     return named_game(name, "MJ_GAME") if name else None

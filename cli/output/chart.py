@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
 from itertools import accumulate, count, pairwise
 from math import log10
 from typing import Any
@@ -11,9 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from meneuse.cli.language import _, _n
-from meneuse.cli.output import layout
-from meneuse.cli.output.page import Page
-from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.cli.output.page import Bars, Page
 from meneuse.cli.wording.phrases import capital, grouped, headed, localised, number, percent
 from meneuse.rules.dice import Distribution
 
@@ -27,7 +24,6 @@ _MOST_TEXTS = 100
 _THIN_END, _THICK_END = 2000, 200
 # Stands for the values that were too many to be counted apart.
 OVERFLOW = object()
-_EIGHTHS = " ▏▎▍▌▋▊▉█"
 
 
 class Summary(Struct, frozen=True):
@@ -70,7 +66,7 @@ def add_charts(
             else:
                 page.heading(_field_heading(capital(page.word(name)), odds))
                 bars = _bars(page, odds, _MOST_ROWS_OF_A_FIELD, 1)
-            page.drawing(partial(_draw, bars, odds.denominator, name == "value"))
+            page.blocks.append(_chart(bars, odds.denominator, name == "value"))
 
 
 def _field_heading(name: str, odds: Distribution[Any]) -> str:
@@ -160,35 +156,13 @@ def _cuts(values: list[int], before: list[int], most: int) -> list[int]:
     return sorted({0, *(bisect_left(values, edge) for edge in edges), len(values)})
 
 
-def _draw(bars: Sequence[_Bar], whole: int, titled: bool, terminal: Terminal) -> list[Line]:
+def _chart(bars: Sequence[_Bar], whole: int, titled: bool) -> Bars:
     cumulative = any(bar.at_least is not None for bar in bars)
-    rows = [["", _("chance"), _("at least") if cumulative else ""]] if titled or cumulative else []
-    heading = len(rows)
-    room = terminal.width // 2 - 4
-    for bar in bars:
-        label, *more = layout.wrap(terminal.plain(bar.label), room)
-        at_least = "" if bar.at_least is None else chance_text(bar.at_least, whole)
-        rows.append([label + "…" * bool(more), chance_text(bar.weight, whole), at_least])
-    rows = [[terminal.plain(cell) for cell in row] for row in rows]
-    widths = [max(map(layout.cells, column)) for column in zip(*rows, strict=True)]
-    longest = max(0, min(40, terminal.width - sum(widths) - 9))
-    tallest = max(bar.weight for bar in bars)
-    lines: list[Line] = []
-    for place, row in enumerate(rows):
-        cells = [" " * (width - layout.cells(cell)) + cell for cell, width in zip(row, widths, strict=True) if width]
-        if not cumulative and widths[0]:
-            cells[0] = layout.padded(row[0], widths[0])
-        text = "  " + "  ".join(cells)
-        if place < heading:
-            lines.append([(text, "dim")])
-        else:
-            lines.append(
-                [(f"{text}  ", ""), (_bar(bars[place - heading].weight * longest * 8 // tallest, terminal), "cyan")]
-            )
-    return lines
-
-
-def _bar(eighths: int, terminal: Terminal) -> str:
-    if terminal.can_show(_EIGHTHS):
-        return (_EIGHTHS[-1] * (eighths // 8) + _EIGHTHS[eighths % 8]).rstrip()
-    return "#" * ((eighths + 4) // 8)
+    heading = ["", _("chance"), _("at least")]
+    rows = [
+        [bar.label, chance_text(bar.weight, whole), "" if bar.at_least is None else chance_text(bar.at_least, whole)]
+        for bar in bars
+    ]
+    if not cumulative:
+        heading, rows = heading[:2] if titled else [], [row[:2] for row in rows]
+    return Bars(heading, rows, [bar.weight for bar in bars], numeric=cumulative)

@@ -1,8 +1,6 @@
 """The odds of each value of a range, as one table."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import zip_longest
 from typing import Any
 
 from msgspec import Struct
@@ -12,10 +10,10 @@ from meneuse.cli.language import _
 from meneuse.cli.output import layout
 from meneuse.cli.output.chart import chance_text, outcome_text
 from meneuse.cli.output.odds import Fields, add_odds_notes, in_order, is_numeric
-from meneuse.cli.output.page import Page
-from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.cli.output.page import Grid, Page
 from meneuse.cli.output.view import blank_page
 from meneuse.cli.reading.ranges import Range
+from meneuse.cli.terminal import Terminal
 from meneuse.cli.wording.phrases import listed, localised, number, percent
 from meneuse.rules.dice import Distribution
 
@@ -29,11 +27,6 @@ class _Column(Struct, frozen=True):
     heading: str
     cells: Sequence[str]
 
-    @property
-    def width(self) -> int:
-        """With its heading wrapped."""
-        return max(map(layout.cells, [*self.heading.split(), *self.cells]))
-
 
 def comparison_page(call: Call, compared: Range, rows: Sequence[Fields], terminal: Terminal) -> Page:
     page, label = blank_page(call), compared.parameter.label
@@ -44,36 +37,21 @@ def comparison_page(call: Call, compared: Range, rows: Sequence[Fields], termina
     groups = {name: _of_field(page, name, odds, call) for name, odds in others if any(map(_is_known, odds))}
     left_out = []
     for name, group in sorted(groups.items(), key=lambda named: len(named[1]) > 1):
-        if group and _fit([column.width for column in (*columns, *group)], terminal):
+        if group and _fit([*columns, *group], terminal):
             columns += group
         else:
             left_out.append(page.word(name))
-    page.drawing(partial(_draw, columns))
+    body = list(zip(*(column.cells for column in columns), strict=True))
+    page.blocks.append(Grid([column.heading for column in columns], body, numeric=True))
     if left_out:
         page.note(_("--json, or one value alone, also gives: {fields}.", fields=listed(left_out)))
     add_odds_notes(page, call, max(odds.omitted for odds in answers))
     return page
 
 
-def _fit(widths: Sequence[int], terminal: Terminal) -> bool:
-    return sum(widths) + layout.GAP * len(widths) <= terminal.width
-
-
-def _draw(columns: Sequence[_Column], terminal: Terminal) -> list[Line]:
-    """To the right, which `layout.columns` cannot do. That one stacks what is too wide."""
-    body = list(zip(*(column.cells for column in columns), strict=True))
-    widths = [max(column.width, layout.cells(column.heading)) for column in columns]
-    widths = widths if _fit(widths, terminal) else [column.width for column in columns]
-    if not _fit(widths, terminal):
-        return layout.columns([[column.heading for column in columns], *body], terminal)
-
-    def line(cells: Sequence[str], style: str = "") -> Line:
-        pairs = zip(map(terminal.plain, cells), widths, strict=True)
-        return [("".join(" " * (layout.GAP + width - layout.cells(cell)) + cell for cell, width in pairs), style)]
-
-    wrapped = [layout.wrap(column.heading, width)[::-1] for column, width in zip(columns, widths, strict=True)]
-    heading = list(zip_longest(*wrapped, fillvalue=""))[::-1]
-    return [*(line(cells, "dim") for cells in heading), *map(line, body)]
+def _fit(columns: Sequence[_Column], terminal: Terminal) -> bool:
+    """With their headings wrapped."""
+    return sum(layout.widest_word([one.heading, *one.cells]) + layout.GAP for one in columns) <= terminal.width
 
 
 def _is_known(odds: Distribution[Any]) -> bool:

@@ -10,7 +10,7 @@ import msgspec
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer
 from meneuse.cli.errors import Refusal
-from meneuse.cli.output.terminal import Terminal
+from meneuse.cli.terminal import Terminal
 from meneuse.rules import dice
 from meneuse.rules.dice import Expression
 from meneuse.rules.dice.anatomy import dropped

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from meneuse.cli import language
+from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.language import N_, _
 from meneuse.cli.output import layout
-from meneuse.cli.output.terminal import Line, Terminal
+from meneuse.cli.output.page import Page, Prose, Row, Verbatim
 from meneuse.cli.reading.choices import Choice
-from meneuse.cli.reading.parameters import Parameter
-from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SCENE_OPTIONS, SHARED
+from meneuse.cli.reading.kinds import Parameter
+from meneuse.cli.reading.line import has_flag
+from meneuse.cli.reading.shared import DICE_OPTIONS, EXIT_STATUS, SCENE_OPTIONS, SHARED, VERSION
+from meneuse.cli.version import __version__
 from meneuse.cli.wording.phrases import either, headed, listed
 from meneuse.rules.names import kebab
 from meneuse.tables import BUILTIN
@@ -117,27 +120,28 @@ def _section(title: str, parameters: Sequence[Parameter], node: Node) -> Listing
     return Listing(title, [(spelling(parameter), explanation(parameter, node)) for parameter in parameters])
 
 
-def help_lines(node: Node, terminal: Terminal) -> list[Line]:
-    lines = layout.paragraph(usage(node), terminal, style="bold")
-    lines += layout.paragraph(_(node.summary if node.path else TAGLINE), terminal)
-    if node.is_group:
-        sections = command_sections(node)
+def write_help(call: Call) -> int:
+    terminal = call.surroundings.out
+    if has_flag(call.words, VERSION.flags):
+        terminal.write(f"mj {__version__}\n")
     else:
-        sections = [*own_sections(node), *shared_sections(node)]
-        for text in descriptions(node):
-            lines += [[], *layout.paragraph(text, terminal)]
-    width = layout.label_width([label for section in sections for label, _text in section.rows], terminal)
-    for section in sections:
-        if section.rows:
-            lines += [[], [(terminal.plain(section.title), "bold")]]
-        for label, text in section.rows:
-            lines += layout.labelled(label, text, width, terminal)
+        layout.show(_help_page(call.node, terminal.width), terminal)
+    return 0
+
+
+def _help_page(node: Node, width: int) -> Page:
+    page, blank = Page(), Verbatim("\n")
+    page.heading(usage(node))
+    page.blocks.append(Prose(_(node.summary if node.path else TAGLINE), indent=0))
+    for text in [] if node.is_group else descriptions(node):
+        page.blocks += [blank, Prose(text, indent=0)]
+    sections = command_sections(node) if node.is_group else [*own_sections(node), *shared_sections(node)]
+    for section in (section for section in sections if section.rows):
+        page.blocks += [blank, Prose(section.title, "bold", 0), *(Row(*row) for row in section.rows)]
     if node.is_group:
-        hint = _("Add --help to a command for its options.")
-        lines += [[], *layout.paragraph(hint, terminal)]
-    lines += [[], [(terminal.plain(_("Examples")), "bold")]]
+        page.blocks += [blank, Prose(_("Add --help to a command for its options."), indent=0)]
+    page.blocks += [blank, Prose(_("Examples"), "bold", 0)]
     for example in examples(node):
         # Continued as a shell continues a line, so that it can still be pasted.
-        parts = layout.wrap(terminal.plain(f"mj {example}"), terminal.width - 6)
-        lines += [[(line, "")] for line in ("  " + " \\\n    ".join(parts)).split("\n")]
-    return lines
+        page.verbatim("  " + " \\\n    ".join(layout.wrap(f"mj {example}", width - 6)))
+    return page

@@ -1,102 +1,201 @@
-"""Wrap and align text."""
+"""Lay a page or a refusal out with Rich. Rich is slow to import, so only output for people imports this."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from itertools import groupby, zip_longest
+from typing import cast
 
-from meneuse.cli.output.terminal import Line, Terminal
+from rich.cells import cell_len
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from meneuse.cli.errors import Refusal
+from meneuse.cli.language import _
+from meneuse.cli.output.page import Bars, Grid, Page, Prose, Row, Verbatim
+from meneuse.cli.terminal import Terminal
 
 GAP = 2
 
-# French puts a space before its double signs, and a number keeps its unit.
-_BREAK = r"(?<!«) (?![:;?!%»]|m\b)"
+_TAG_COLUMN = 40
+_LONGEST_BAR = 40
+_EIGHTHS = " ▏▎▍▌▋▊▉█"
+_LONGEST_MESSAGE = 1500
+_CONTEXT = 30
+# Rich breaks a line at any space. French puts one before its double signs, and a number keeps its unit, so those are
+# hidden from it behind characters that `Terminal.plain` never lets through.
+_UNBREAKABLE = re.compile(r"(?<=«) | (?=[:;?!%»]|m\b)|[\u00a0\u202f]")
+_STAND_INS = {" ": "\ud800", "\u00a0": "\ud801", "\u202f": "\ud802"}
+_SPACES = {ord(stand_in): space for space, stand_in in _STAND_INS.items()}
+_MEASURING = Console(file=StringIO())
 
 
-def cells(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+def show(page: Page, terminal: Terminal) -> None:
+    terminal.write(page_text(page, terminal))
 
 
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - cells(text))
+def page_text(page: Page, terminal: Terminal) -> str:
+    layout = _Layout(terminal)
+    return layout.render(layout.page(page))
+
+
+def refusal_text(refusal: Refusal, terminal: Terminal) -> str:
+    layout = _Layout(terminal)
+    return layout.render(layout.refusal(refusal))
 
 
 def wrap(text: str, width: int) -> list[str]:
-    if len(text) <= width and cells(text) <= width:
-        return [text]
-    lines = [""]
-    for word in (piece for whole in re.split(_BREAK, text) for piece in _pieces(whole, width)):
-        joined = f"{lines[-1]} {word}" if lines[-1] else word
-        if max(len(joined), cells(joined)) <= width:
-            lines[-1] = joined
+    lines = _Layout(Terminal()).text(text).wrap(_MEASURING, width)
+    return [line.plain.rstrip().translate(_SPACES) for line in lines]
+
+
+def widest_word(cells: Iterable[str]) -> int:
+    return max(1, *(cell_len(word) for cell in cells for word in _glued(cell).split(" ")))
+
+
+def _glued(text: str) -> str:
+    return _UNBREAKABLE.sub(lambda space: _STAND_INS[space[0]], text)
+
+
+class _Layout:
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal, self.width = terminal, terminal.width
+
+    def render(self, parts: Iterable[RenderableType]) -> str:
+        """Into text, which the terminal writes: Rich would exit with 1 on a closed pipe."""
+        written = StringIO()
+        console = Console(
+            file=written,
+            width=self.width,
+            color_system="standard" if self.terminal.has_colour else None,
+            no_color=False,
+            legacy_windows=False,
+        )
+        console.print(Group(*parts), crop=False)
+        return "".join(f"{line.rstrip()}\n" for line in written.getvalue().translate(_SPACES).split("\n")[:-1])
+
+    def text(self, text: str, style: str = "") -> Text:
+        """Users' text goes in as `Text`, and so is never read as markup."""
+        return Text.assemble((_glued(self.terminal.plain(text)), style), overflow="fold")
+
+    def paragraph(self, text: str, indent: int = 0, style: str = "") -> RenderableType:
+        return Padding.indent(self.text(text, style), indent)
+
+    def unwrapped(self, text: str, style: str = "") -> Text:
+        return Text.assemble((self.terminal.plain(text), style), no_wrap=True, overflow="ignore")
+
+    def page(self, page: Page) -> Iterator[RenderableType]:
+        yield from self.title(page)
+        labels = (self.text(block.label).cell_len for block in page.blocks if isinstance(block, Row))
+        width = 1 + max((width for width in labels if width <= self.width * 2 // 5), default=0)
+        blocks = [*page.blocks, *(Prose(note, "dim") for note in page.notes)]
+        for is_row, group in groupby(blocks, lambda block: isinstance(block, Row)):
+            run = list(group)
+            yield from self.rows(cast(list[Row], run), width) if is_row else map(self.block, run)
+
+    def block(self, block: object) -> RenderableType:
+        match block:
+            case Grid():
+                return self.grid(block)
+            case Bars():
+                return self.bars(block)
+            case Verbatim():
+                return Group(*map(self.unwrapped, block.text.splitlines()))
+        assert isinstance(block, Prose)
+        return self.paragraph(block.text, block.indent, block.style)
+
+    def title(self, page: Page) -> Iterator[RenderableType]:
+        """The verdict, with the tag on its last line if there is room."""
+        if not page.title.text:
+            return
+        *first, last = wrap(self.terminal.plain(page.title.text), self.width)
+        *lines, last_line = (self.text(line, page.title.style) for line in (*first, last))
+        tag, used = self.text(page.tag, "dim"), last_line.cell_len
+        room = self.width - tag.cell_len
+        yield from lines
+        if used + GAP <= room:
+            yield Text.assemble(last_line, " " * max(min(_TAG_COLUMN, room) - used, GAP), tag)
         else:
-            lines.append(word)
-    return lines
+            yield last_line
+            yield from [Padding.indent(tag, 2)] * bool(page.tag)
 
+    def rows(self, rows: Iterable[Row], width: int) -> Iterator[RenderableType]:
+        """A label that is wider than its column takes a line of its own."""
+        widths = [width, self.width - width - 2 * GAP]
+        for fit, group in groupby(rows, lambda row: self.text(row.label).cell_len <= width):
+            run = list(group)
+            if fit:
+                yield _table([[self.text(row.label), self.text(row.text)] for row in run], widths)
+            for row in [] if fit else run:
+                yield self.paragraph(row.label, GAP)
+                yield from [self.paragraph(row.text, width + 2 * GAP)] * bool(row.text)
 
-def _pieces(word: str, width: int) -> Iterator[str]:
-    step = width if cells(word) <= len(word) else width // 2
-    if max(len(word), cells(word)) <= width:
-        step = width
-    return (word[start : start + step] for start in range(0, len(word), step))
-
-
-def paragraph(text: str, terminal: Terminal, indent: int = 0, style: str = "") -> list[Line]:
-    return [[(" " * indent, ""), (line, style)] for line in wrap(terminal.plain(text), terminal.width - indent)]
-
-
-def label_width(labels: Sequence[str], terminal: Terminal) -> int:
-    """That of the widest label that leaves its text enough room."""
-    widths = (cells(terminal.plain(label)) for label in labels)
-    return max((width for width in widths if width <= terminal.width * 2 // 5), default=0)
-
-
-def labelled(label: str, text: str, width: int, terminal: Terminal, indent: int = 2, style: str = "") -> list[Line]:
-    """A label, then its text in a column. A label that is too wide takes a line of its own."""
-    label = terminal.plain(label)
-    margin = indent + width + GAP
-    first, *rest = wrap(terminal.plain(text), terminal.width - margin)
-    if cells(label) > width:
-        return [
-            *paragraph(label, terminal, indent, style),
-            *([(" " * margin + line, "")] for line in (first, *rest) if line),
-        ]
-    start = [(" " * indent, ""), (label, style), (" " * (width + GAP - cells(label)) + first, "")]
-    return [start, *([(" " * margin + line, "")] for line in rest)]
-
-
-def columns(
-    rows: Sequence[Sequence[str]], terminal: Terminal, indent: int = 2, styles: Sequence[str] = ()
-) -> list[Line]:
-    """A table whose first row is its heading. The widest columns wrap until it fits, and never within a word."""
-    plain = [[terminal.plain(cell) for cell in row] for row in rows]
-    widths = [max(1, *map(cells, column)) for column in zip(*plain, strict=True)]
-    room = terminal.width - indent - GAP * (len(widths) - 1)
-    if sum(widths) > room:
-        words = [re.split(_BREAK, " ".join(column)) for column in zip(*plain, strict=True)]
-        least = [max(1, *map(cells, column)) for column in words]
+    def grid(self, grid: Grid) -> RenderableType:
+        """The widest columns wrap until it fits, but never within a word. Failing that, each row is a paragraph."""
+        styled = zip_longest([grid.heading, *grid.rows], ["dim", *grid.styles], fillvalue="")
+        rows = [[self.text(cell, style) for cell in row] for row, style in styled]
+        columns = list(zip(*rows, strict=True))
+        room = self.width - GAP * len(columns)
+        widths = [min(room, max(1, *(cell.cell_len for cell in column))) for column in columns]
+        least = [widest_word(cell.plain for cell in column) for column in columns]
         if sum(least) > room:
-            return _stacked(plain, terminal, indent)
-        widths = [min(width, room) for width in widths]
+            return Group(*self.stacked(grid))
+        if grid.numeric and sum(widths) > room:
+            widths = least
         while sum(widths) > room:
             widths[max(range(len(widths)), key=lambda at: (widths[at] > least[at], widths[at]))] -= 1
-    lines: list[Line] = []
-    for row, style in zip_longest(plain, ["dim", *styles], fillvalue=""):
-        wrapped = [wrap(cell, width) for cell, width in zip(row, widths, strict=True)]
-        for depth in range(max(map(len, wrapped))):
-            parts = [padded("".join(cell[depth : depth + 1]), w) for cell, w in zip(wrapped, widths, strict=True)]
-            lines.append([(" " * indent, ""), ((" " * GAP).join(parts).rstrip(), style)])
-    return lines
+        return _table(rows, widths, range(len(widths) * grid.numeric))
+
+    def stacked(self, grid: Grid) -> Iterator[RenderableType]:
+        for row in grid.rows:
+            cells = [(heading, cell) for heading, cell in zip(grid.heading, row, strict=True) if cell]
+            if name := " ".join(cell for heading, cell in cells if not heading):
+                yield self.paragraph(name, GAP)
+            if rest := ", ".join(f"{heading} {cell}" for heading, cell in cells if heading):
+                yield self.paragraph(rest, GAP + GAP * bool(name))
+
+    def bars(self, chart: Bars) -> RenderableType:
+        rows = [[self.text(cell, "dim") for cell in chart.heading]] * bool(chart.heading)
+        for label, *figures in chart.rows:
+            first, *more = wrap(label, self.width // 2 - 4)
+            rows.append([self.text(cell) for cell in (first + "…" * bool(more), *figures)])
+        widths = [max(1, *(cell.cell_len for cell in column)) for column in zip(*rows, strict=True)]
+        longest, tallest = max(1, min(_LONGEST_BAR, self.width - sum(widths) - 9)), max(chart.weights)
+        for row, weight in zip(reversed(rows), reversed(chart.weights), strict=False):
+            row.append(self.text(self.bar(weight * longest * 8 // tallest), "cyan"))
+        return _table(rows, [*widths, longest], range(not chart.numeric, len(widths)))
+
+    def bar(self, eighths: int) -> str:
+        if self.terminal.can_show(_EIGHTHS):
+            return (_EIGHTHS[-1] * (eighths // 8) + _EIGHTHS[eighths % 8]).rstrip()
+        return "#" * ((eighths + 4) // 8)
+
+    def refusal(self, refusal: Refusal) -> Iterator[RenderableType]:
+        message = refusal.message
+        if len(message) > _LONGEST_MESSAGE and "faults" not in refusal.details:
+            message = f"{message[: _LONGEST_MESSAGE // 2]} … {message[-_LONGEST_MESSAGE // 2 :]}"
+        paragraphs = [*(message.split("\n") if refusal.details.get("faults") else [message]), *refusal.advice]
+        name = self.text(_("mj:"), "bold red")
+        table = Table.grid(Column(width=name.cell_len + GAP), Column(width=self.width - name.cell_len - GAP))
+        table.add_row(name, Group(*map(self.text, paragraphs)))
+        yield table
+        if refusal.place:
+            text, position = refusal.place
+            start = max(0, position - _CONTEXT)
+            before = self.unwrapped(f"     {'…' * bool(start)}{text[start:position]}")
+            yield before + self.unwrapped(text[position : position + _CONTEXT])
+            yield Text.assemble(" " * before.cell_len, ("^", "bold red"))
 
 
-def _stacked(rows: Sequence[Sequence[str]], terminal: Terminal, indent: int) -> list[Line]:
-    """Each row as a paragraph, each cell after its heading."""
-    lines: list[Line] = []
-    for row in rows[1:]:
-        name = " ".join(cell for heading, cell in zip(rows[0], row, strict=True) if cell and not heading)
-        rest = ", ".join(f"{heading} {cell}" for heading, cell in zip(rows[0], row, strict=True) if cell and heading)
-        lines += paragraph(name, terminal, indent) if name else []
-        lines += paragraph(rest, terminal, indent + GAP * bool(name)) if rest else []
-    return lines
+def _table(rows: Iterable[Sequence[Text]], widths: Sequence[int], right: range = range(0)) -> Table:
+    """Each column has a gap before it. Those at the places `right` are aligned to the right and to the bottom."""
+    columns = (
+        Column(width=width, justify="right", vertical="bottom") if at in right else Column(width=width)
+        for at, width in enumerate(widths)
+    )
+    table = Table.grid(*columns, padding=(0, 0, 0, GAP), collapse_padding=False, pad_edge=True)
+    for row in rows:
+        table.add_row(*row)
+    return table

@@ -12,7 +12,6 @@ from meneuse.cli.declare.call import Call
 from meneuse.cli.language import _
 from meneuse.cli.output import envelope
 from meneuse.cli.output.page import Page
-from meneuse.cli.output.terminal import Terminal
 from meneuse.rules.dice import Distribution
 
 Fields = dict[str, Distribution[Any]]
@@ -52,15 +51,6 @@ def in_order(odds: Distribution[Any], words: Any) -> Distribution[Any]:
 
 def is_numeric(odds: Distribution[Any]) -> bool:
     return set(map(type, odds)) == {int}
-
-
-def write_odds(call: Call, fields: Fields, terminal: Terminal) -> None:
-    if call.shared.json:
-        terminal.write_bytes(envelope.encode(odds_document(call, fields)))
-    elif call.shared.quiet:
-        terminal.write(bare_odds(fields))
-    else:
-        terminal.show(odds_page(call, fields).lines(terminal))
 
 
 def bare_odds(fields: Fields, start: str = "") -> str:

@@ -1,10 +1,9 @@
 """A progress bar on standard error, for a job that turns out to be long."""
 
-import sys
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
-from meneuse.cli.output.terminal import Terminal
+from meneuse.cli.terminal import Terminal
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -14,9 +13,9 @@ _REFRESH_SECONDS = 0.1
 
 
 class ProgressBar:
-    def __init__(self, total: int, wanted: bool) -> None:
-        self._total = total
-        self._due = monotonic() + _PATIENCE_SECONDS if wanted and Terminal(sys.stderr).is_screen else float("inf")
+    def __init__(self, total: int, terminal: Terminal, wanted: bool = True) -> None:
+        self._total, self._terminal = total, terminal
+        self._due = monotonic() + _PATIENCE_SECONDS if wanted and terminal.is_screen else float("inf")
         self._bar: Progress | None = None
 
     def reach(self, done: int) -> None:
@@ -31,7 +30,11 @@ class ProgressBar:
 
         columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
         bar = Progress(
-            *columns, console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
+            *columns,
+            console=Console(file=self._terminal.stream),
+            transient=True,
+            auto_refresh=False,
+            redirect_stdout=False,
         )
         bar.add_task("", total=self._total)
         bar.start()

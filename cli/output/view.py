@@ -6,15 +6,9 @@ from typing import Any
 from meneuse.cli import language
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer, Printout
-from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
-from meneuse.cli.output import layout
 from meneuse.cli.output.envelope import rolled_seed
 from meneuse.cli.output.page import Page
-from meneuse.cli.output.terminal import Line, Terminal
-
-_LONGEST_MESSAGE = 1500
-_CONTEXT = 30
 
 
 def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
@@ -64,20 +58,3 @@ def warn_of_assumptions(page: Page, call: Call) -> None:
             else node.name
         )
         page.note(_("Assumed rulings may apply: see mj rule {name}.", name=name))
-
-
-def refusal_lines(refusal: Refusal, terminal: Terminal) -> list[Line]:
-    message = refusal.message
-    if len(message) > _LONGEST_MESSAGE and "faults" not in refusal.details:
-        message = f"{message[: _LONGEST_MESSAGE // 2]} … {message[-_LONGEST_MESSAGE // 2 :]}"
-    first, *others = message.split("\n") if refusal.details.get("faults") else [message]
-    lines = layout.labelled(_("mj:"), first, len(_("mj:")), terminal, 0, "bold red")
-    for other in [*others, *refusal.advice]:
-        lines += layout.paragraph(other, terminal, len(_("mj:")) + layout.GAP)
-    if refusal.place:
-        text, position = refusal.place
-        start = max(0, position - _CONTEXT)
-        before = terminal.plain("…" * bool(start) + text[start:position])
-        lines.append([(f"     {before}{terminal.plain(text[position : position + _CONTEXT])}", "")])
-        lines.append([(" " * (5 + layout.cells(before)), ""), ("^", "bold red")])
-    return lines

@@ -1,4 +1,4 @@
-"""How the text of one parameter becomes its value."""
+"""A parameter, and the kinds of value that its words can become."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -154,3 +154,25 @@ TEXT = Text()
 DURATION = Time()
 FILE = Path("file", N_("FILE"))
 FOLDER = Path("folder", N_("DIR"))
+
+
+class Parameter(Struct, frozen=True):
+    """An argument has no `flags`, and a flag has no `kind`."""
+
+    flags: tuple[str, ...]
+    kind: Kind | None
+    help: str
+    metavar: str = ""
+    name: str = ""
+    required: bool = False
+    key_as: str = ""
+
+    @property
+    def label(self) -> str:
+        """What messages call it."""
+        return next((flag for flag in self.flags if flag.startswith("--")), None) or _(self.metavar)
+
+    @property
+    def key(self) -> str:
+        """What JSON calls it."""
+        return self.label[2:].replace("-", "_") if self.flags else self.key_as or self.name

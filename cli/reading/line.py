@@ -1,25 +1,23 @@
-"""Split the words of a line between a command's options and arguments."""
+"""A command's parameters as a Typer command, which splits the words of a line between them."""
 
+import inspect
 import re
-import sys
 from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import takewhile
+from typing import Any, cast
 
+import typer
 from msgspec import Struct
+from typer.core import TyperCommand
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
-from meneuse.cli.reading.kinds import Kind
+from meneuse.cli.reading.kinds import Kind, Parameter
 from meneuse.cli.reading.numbers import commas_hint
-from meneuse.cli.reading.parameters import Parameter
-from meneuse.cli.wording.phrases import headed
 from meneuse.cli.wording.suggestions import suggestion
-from meneuse.rules import RuleError
 from meneuse.tables import Tables
-
-STANDARD_INPUT = "-"
-_DASHES = ("—", "–", "−", "‒", "―", "‑", "‐")
 
 # A number or an expression may start with a minus: -20, -1d4, -d4, -(1+2), -max(1,2).
 _OPTION = re.compile(r"-(?:-.|(?![dD][0-9%fF]|(?:min|max|floor|ceil|round)\()[a-zA-Z?])", re.DOTALL)
@@ -45,46 +43,99 @@ def is_option(word: str) -> bool:
     return word.startswith("-") and _OPTION.match(word) is not None
 
 
-def split_line(words: Sequence[str], own: Sequence[Parameter], shared: Sequence[Parameter], tables: Tables) -> Line:
-    line = Line()
-    options = {flag: (option, line.shared) for option in shared for flag in option.flags}
-    options.update({flag: (option, line.own) for option in own for flag in option.flags})
-    waiting = deque(words)
-    positional: list[str] = []
-    while waiting:
-        word = waiting.popleft()
-        if word == "--":
-            positional.extend(waiting)
-            break
-        if not is_option(word):
-            positional.append(word)
-            continue
-        flag, equals, value = word.partition("=")
-        if flag not in options:
-            waiting.extendleft(reversed(_unbundle(word, flag, list(options))))
-            continue
-        option, texts = options[flag]
-        if option.kind is None:
+def has_flag(words: Sequence[str], flags: Sequence[str]) -> bool:
+    """For the flags that are needed before the line can be read."""
+    return any(word in flags for word in takewhile("--".__ne__, words))
+
+
+class LineCommand(TyperCommand):
+    """Typer's parser gives each parameter its words. They become values later, once the scene has filled the gaps.
+
+    A context's `obj` has the line's `tables`, since a name of several words may be one of a house rule.
+    """
+
+    own: Sequence[Parameter]
+    options: dict[str, Parameter]
+    # By the names that Typer knows them under, with whether each is the command's own.
+    declared: dict[str, tuple[Parameter, bool]]
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        ctx.params["line"] = self.split(args, ctx.obj.tables)
+        return []
+
+    def invoke(self, ctx: Any) -> Line:
+        return cast(Line, ctx.params["line"])
+
+    def split(self, words: Sequence[str], tables: Tables) -> Line:
+        try:
+            given, _extra, _order = self._parser.parse_args(self._for_typer(words, tables))
+        except typer.TyperException as error:
+            if (flag := getattr(error, "option_name", "")) in self.options:
+                raise Refusal("usage", _("{option} takes no value.", option=flag)) from None
+            raise unknown_option(flag, list(self.options)) from None
+        line, positional = Line(), given.pop("words")
+        for name, texts in given.items():
+            option, is_own = self.declared[name]
+            (line.own if is_own else line.shared)[option.name] = _once(option, texts) if option.kind else []
+        _assign(line, deque(positional or ()), [argument for argument in self.own if not argument.flags], tables)
+        return line
+
+    @cached_property
+    def _parser(self) -> Any:
+        """It is kept, since making it takes as long as all the rest of a batch's line."""
+        return self.make_parser(typer.Context(self))
+
+    def _for_typer(self, words: Sequence[str], tables: Tables) -> list[str]:
+        """Typer would take `-1d4+3` for options, and only one word of `--while à terre` for the value."""
+        waiting, named, positional = deque(words), list[str](), list[str]()
+        while waiting and (word := waiting.popleft()) != "--":
+            if not is_option(word):
+                positional.append(word)
+                continue
+            flag, equals, value = word.partition("=")
+            flags = flags_in(flag)
+            if flag[1] != "-" and not self.options.keys() >= set(flags):
+                raise unknown_option(flag, list(self.options))  # Typer would read `-dice` as `-d ice`
+            if not (option := self.options.get(flags[-1])) or not option.kind:
+                named.append(word)
+                continue
             if equals:
-                raise Refusal("usage", _("{option} takes no value.", option=flag))
-            texts[option.name] = []
-            continue
-        if equals:
-            waiting.appendleft(value)
-        elif not waiting or waiting[0] in options or waiting[0].startswith("--"):
-            message = _("{option} needs a value:", option=flag)
-            raise Refusal("usage", f"{message} {_as_clause(option)}")
-        _add(texts, option, _take_value(option.kind, waiting, tables))
-    _assign(line, deque(positional), [argument for argument in own if not argument.flags], tables)
-    return line
+                waiting.appendleft(value)
+            elif not waiting or waiting[0] in self.options or waiting[0].startswith("--"):
+                message = _("{option} needs a value:", option=flags[-1])
+                raise Refusal("usage", f"{message} {_as_clause(option)}")
+            named += [flag, _take_value(option.kind, waiting, tables)]
+        return [*named, "--", *positional, *waiting]
 
 
-def _unbundle(word: str, flag: str, known: list[str]) -> list[str]:
-    """`-qe` is `-q -e`."""
-    flags = [f"-{letter}" for letter in word[1:]]
-    if not all(flag in known for flag in flags):
-        raise unknown_option(flag, known)
-    return flags
+def line_command(name: str, own: Sequence[Parameter], shared: Sequence[Parameter], summary: str = "") -> LineCommand:
+    """Typer makes a command from a function's signature. An option of the command's own wins over a shared one."""
+    options = {flag: option for option in (*shared, *own) for flag in option.flags}
+    declared: dict[str, tuple[Parameter, bool]] = {}
+    taken = [_keyword("words", list[str], typer.Argument(None))]
+    for place, option in enumerate((*shared, *own)):
+        if flags := [flag for flag in option.flags if options[flag] is option]:
+            declared[key := f"option_{place}"] = option, place >= len(shared)
+            info = typer.Option(None, *flags, help=option.help, metavar=option.metavar or None)
+            taken.append(_keyword(key, list[str] if option.kind else bool, info))
+
+    def takes(**_given: object) -> None: ...
+
+    takes.__signature__ = inspect.Signature(taken)  # type: ignore[attr-defined]
+    app = typer.Typer(add_completion=False)
+    app.command(name, cls=LineCommand, help=summary, add_help_option=False)(takes)
+    command = cast(LineCommand, typer.main.get_command(app))
+    command.own, command.options, command.declared = own, options, declared
+    return command
+
+
+def flags_in(flag: str) -> list[str]:
+    """`-qe` is `-q` and `-e`."""
+    return [flag] if flag.startswith("--") else [f"-{letter}" for letter in flag[1:]]
+
+
+def _keyword(name: str, annotation: object, default: object) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 def _take_value(kind: Kind, waiting: deque[str], tables: Tables) -> str:
@@ -95,12 +146,12 @@ def _take_value(kind: Kind, waiting: deque[str], tables: Tables) -> str:
     return " ".join([first, *(waiting.popleft() for _more in range(kind.span([first, *following], tables) - 1))])
 
 
-def _add(texts: dict[str, list[str]], option: Parameter, text: str) -> None:
+def _once(option: Parameter, texts: list[str]) -> list[str]:
     if option.kind and option.kind.several:
-        texts.setdefault(option.name, []).append(text)
-    elif texts.setdefault(option.name, [text]) != [text] and option.name != "lang":
-        message = _("{option} is given twice: keep one.", option=option.label)
-        raise Refusal("usage", message)
+        return texts
+    if len(set(texts)) > 1 and option.name != "lang":
+        raise Refusal("usage", _("{option} is given twice: keep one.", option=option.label))
+    return texts[:1]
 
 
 def _assign(line: Line, words: deque[str], arguments: list[Parameter], tables: Tables) -> None:
@@ -117,40 +168,6 @@ def _assign(line: Line, words: deque[str], arguments: list[Parameter], tables: T
             expected = " ".join(argument.label for argument in arguments)
             message += " " + _("The command takes {names}.", names=expected)
         line.surplus = Refusal("usage", message)
-
-
-def read_parameter(parameter: Parameter, words: list[str], tables: Tables, notes: list[str] | None = None) -> object:
-    """Its value, or a refusal that names it. Any remarks on how it was read are added to `notes`."""
-    assert parameter.kind
-    if STANDARD_INPUT in words and parameter.kind.piped(words):
-        from meneuse.cli.reading.piped import piped_words
-
-        place = words.index(STANDARD_INPUT)
-        piped = piped_words(parameter.label)
-        words = [*words[:place], *(piped if parameter.kind.several else [" ".join(piped)]), *words[place + 1 :]]
-    try:
-        value = parameter.kind.read_words(words, tables)
-    except (Refusal, RuleError) as error:
-        raise naming(parameter, error) from None
-    if notes is not None:
-        notes += parameter.kind.remarks(" ".join(words))
-    return value
-
-
-def is_no_score(parameter: Parameter, words: list[str]) -> bool:
-    """Whether it is the books' dash. A hyphen is one too, when no pipe could stand for it."""
-    if not parameter.kind or parameter.kind.dash == "text" or len(words) != 1:
-        return False
-    return words[0].strip() in _DASHES or (words[0] == STANDARD_INPUT and bool(sys.stdin) and sys.stdin.isatty())
-
-
-def naming(parameter: Parameter, error: Refusal | RuleError) -> Refusal:
-    from meneuse.cli.wording.faults import worded
-
-    refusal = error if isinstance(error, Refusal) else worded(error, None)
-    refusal.message = headed(parameter.label, refusal.message)
-    refusal.details["argument"] = parameter.key
-    return refusal
 
 
 def unknown_option(flag: str, known: list[str]) -> Refusal:

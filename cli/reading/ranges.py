@@ -9,10 +9,10 @@ from msgspec import Struct
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
 from meneuse.cli.reading.dice import Notation
-from meneuse.cli.reading.kinds import Kind, Several, Time
-from meneuse.cli.reading.line import Line, naming
+from meneuse.cli.reading.kinds import Kind, Parameter, Several, Time
+from meneuse.cli.reading.line import Line
 from meneuse.cli.reading.numbers import WITH_DICE, Length, Modifier, Whole
-from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.values import naming
 from meneuse.cli.wording.phrases import grouped
 
 MOST_VALUES = 1000

@@ -8,10 +8,10 @@ from msgspec import Struct
 from meneuse.cli import language
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.language import N_, Language, _
-from meneuse.cli.reading.kinds import FILE, FOLDER, Kind, Offer, Text
-from meneuse.cli.reading.line import read_parameter
+from meneuse.cli.reading.kinds import FILE, FOLDER, Kind, Offer, Parameter, Text
 from meneuse.cli.reading.numbers import Whole
-from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.values import read_parameter
+from meneuse.cli.surroundings import Surroundings
 from meneuse.rules.limits import MAX_SEED, MAX_TIMES
 from meneuse.tables import Tables
 
@@ -127,12 +127,12 @@ _CLASHES = (
 )
 
 
-def read_shared(texts: dict[str, list[str]], tables: Tables) -> Shared:
+def read_shared(texts: dict[str, list[str]], tables: Tables, surroundings: Surroundings) -> Shared:
     for first, second in _CLASHES:
         if first in texts and second in texts:
             raise clash(_BY_NAME[first].label, _BY_NAME[second].label)
     values: dict[str, Any] = {
-        name: read_parameter(_BY_NAME[name], words, tables) if words else True
+        name: read_parameter(_BY_NAME[name], words, tables, surroundings) if words else True
         for name, words in texts.items()
         if name != "help"
     }

@@ -85,7 +85,7 @@ class _Recruiter:
 
     @cached_property
     def _sheets(self) -> Shelf:
-        return shelf()
+        return shelf(self._call)
 
     def entries(self, side: str) -> list[_Entry]:
         """A sheet's name may hold a comma."""

@@ -1,15 +1,48 @@
-"""Which game a bare `fall` is of, and what people are told of that."""
+"""Which game's command a bare `fall` or `attack` is, and what people are told of that."""
 
 import os
 import re
 
 from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.errors import Refusal
 from meneuse.cli.games import GAMES, named_game, usual_game
 from meneuse.cli.language import _
 from meneuse.cli.reading.shared import GAME, ON, WHO, option_value
+from meneuse.cli.run.house_rules import tables_in_force
 from meneuse.cli.scene.place import scene_game, scene_path
 
 _APPLY = r"--apply|--appliquer|-[qeh]*a[qeh]*d?"
+
+
+def begin(call: Call) -> None:
+    """Settle the call's tables, and its node if that goes by the game. Both are needed to split its line."""
+    call.tables = tables_in_force(call)
+    if call.node.variants:
+        from meneuse.cli.run.staging import Stage
+
+        call.stage = Stage(call).fill
+    elif call.node.by_system:
+        _choose(call)
+    if own_tables := call.node.command.own_tables:
+        call.tables = own_tables(call.tables)
+
+
+def described(call: Call) -> Node:
+    """The node whose help the line asks for. Its fighters need not be named for that."""
+    if call.node.variants:
+        return call.node.variants.get(scene_game(call) or usual_game(call.surroundings) or "", call.node)
+    if call.node.by_system:
+        _choose(call)
+    return call.node
+
+
+def advise(call: Call, refusal: Refusal) -> None:
+    """A line that its game cannot read may have been meant for another, and the refusal then says so."""
+    if call.stage or call.node.by_system or call.node.namesake:
+        from meneuse.cli.run.other_games import add_both_lines, name_owners
+
+        (name_owners if call.stage else add_both_lines)(call, refusal)
 
 
 def chosen_game(call: Call) -> str | None:
@@ -17,10 +50,10 @@ def chosen_game(call: Call) -> str | None:
     typed = next((name for flag in GAME.flags if (name := option_value(call.words, flag)) is not None), None)
     if typed is not None:
         return named_game(typed, GAME.label)
-    return (_uses_scene(call) and _played(call)) or usual_game() or _game_here(call)
+    return (_uses_scene(call) and _played(call)) or usual_game(call.surroundings) or _game_here(call)
 
 
-def choose(call: Call) -> None:
+def _choose(call: Call) -> None:
     """The call's node becomes that of the chosen game, if it has the rule."""
     usual, game = call.node, chosen_game(call)
     if game in usual.by_system:

@@ -10,8 +10,9 @@ from meneuse.cli.declare.parameters import FRENCH_SCORES
 from meneuse.cli.declare.traits import BY_NAME, Known, Trait
 from meneuse.cli.errors import Refusal, lacking
 from meneuse.cli.language import _
-from meneuse.cli.reading.line import Line, naming
-from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.kinds import Parameter
+from meneuse.cli.reading.line import Line
+from meneuse.cli.reading.values import naming
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.skills import named_number, stored_name

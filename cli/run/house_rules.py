@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from meneuse.cli import folders
+from meneuse.cli.declare.call import Call
 from meneuse.tables import BUILTIN, Table, Tables
 from meneuse.tables.loader import counterpart
 
@@ -22,8 +22,8 @@ _ELSEWHERE = {
 }
 
 
-def tables_in_force(asked: str | None) -> Tables:
-    if found := folders.searched("tables", asked):
+def tables_in_force(call: Call) -> Tables:
+    if found := call.surroundings.searched("tables", call.path_option("--tables") or call.shared.tables):
         from meneuse.tables.house import HouseRules
 
         return HouseRules(*found)

@@ -5,10 +5,11 @@ from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import BAD_INPUT, Refusal
 from meneuse.cli.games.common import GROUPS
 from meneuse.cli.language import _
-from meneuse.cli.reading.line import STANDARD_INPUT, read_parameter, split_line
 from meneuse.cli.reading.ranges import take_range
 from meneuse.cli.reading.shared import GAME
-from meneuse.cli.wording.phrases import typed
+from meneuse.cli.reading.values import STANDARD_INPUT, read_parameter
+from meneuse.cli.run.root import ROOT
+from meneuse.cli.wording.phrases import listed, typed
 from meneuse.rules import RuleError
 
 
@@ -32,6 +33,16 @@ def add_both_lines(call: Call, refusal: Refusal) -> None:
         refusal.advice.append(_("For {game}: {line}", game=_(node.section.title), line=whole))
 
 
+def name_owners(call: Call, refusal: Refusal) -> None:
+    """For a command that goes by its fighters' game, and an option that only other games have."""
+    general = ROOT.child(call.node.path[0])
+    for flag in (word.partition("=")[0] for word in call.words if refusal.code == "unknown-option"):
+        owners = [node for node in general.variants.values() if flag in node.parser.options] if general else []
+        if owners and call.node not in owners:
+            titles = {"games": listed(_(node.section.title) for node in owners), "game": _(call.node.section.title)}
+            refusal.message = _("{option} is for {games}, not {game}.", option=flag, **titles)
+
+
 def _example(node: Node) -> list[str]:
     words = node.command.examples[0].split()
     return words[words.index(node.entry.name) :]
@@ -47,7 +58,7 @@ def _reads(node: Node, words: list[str], call: Call) -> bool:
     command = node.command
     tables = command.own_tables(call.tables.plain) if command.own_tables else call.tables.plain
     try:
-        line = split_line(words, command.parameters, node.shared_options, tables)
+        line = node.parser.split(words, tables)
         if line.may_have_range:
             take_range(line, command.parameters)
         for own in command.parameters:
@@ -55,7 +66,7 @@ def _reads(node: Node, words: list[str], call: Call) -> bool:
             if own.name not in line.own and own.required and not from_scene:
                 return False
             if own.kind and own.name in line.own and STANDARD_INPUT not in line.own[own.name]:
-                read_parameter(own, line.own[own.name], tables)
+                read_parameter(own, line.own[own.name], tables, call.surroundings)
     except (Refusal, RuleError):
         return False
     return line.surplus is None

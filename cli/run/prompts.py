@@ -1,14 +1,11 @@
 """`--ask`: prompt for each roll on standard error."""
 
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TextIO
 
 from meneuse.cli.declare.call import Call
 from meneuse.cli.language import N_, _, word
-from meneuse.cli.output.terminal import Terminal
-from meneuse.cli.output.view import refusal_lines
+from meneuse.cli.output.reply import write_refusal
 from meneuse.cli.wording.faults import next_roll, worded
 from meneuse.cli.wording.phrases import number
 from meneuse.rules import MoreDiceNeeded, RuleError, dice
@@ -25,10 +22,9 @@ _AGAINST = {
 }
 
 
-def asked_dice(call: Call, answers: TextIO | None) -> dice.Asked:
-    terminal, command = Terminal(sys.stderr), call.node.command
-    at_keyboard = answers is not None and answers.isatty()
-
+def asked_dice(call: Call) -> dice.Asked:
+    surroundings, command = call.surroundings, call.node.command
+    answers, terminal, at_keyboard = surroundings.stdin, surroundings.err, surroundings.at_keyboard
     earlier, given = call.answers, list[str]()
     call.answers = {"seed": earlier.get("seed") or [str(dice.Seeded(call.shared.seed).seed)]}
 
@@ -55,7 +51,7 @@ def asked_dice(call: Call, answers: TextIO | None) -> dice.Asked:
         if not at_keyboard:
             raise error
         given.pop()
-        terminal.show(refusal_lines(worded(error, command), terminal))
+        write_refusal(worded(error, command), terminal)
 
     asked = dice.Asked(ask, refuse, call.shared.dice or "", int(call.answers["seed"][0]))
     return asked

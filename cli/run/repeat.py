@@ -11,7 +11,6 @@ from meneuse.cli.language import _, _n
 from meneuse.cli.output import envelope
 from meneuse.cli.output.page import Page
 from meneuse.cli.output.progress import ProgressBar
-from meneuse.cli.output.terminal import Terminal
 from meneuse.cli.output.view import add_notes, blank_page, viewed, warn_of_assumptions
 from meneuse.cli.run.settle import choose_dice, repetitions
 from meneuse.cli.run.totals import CHUNK_DICE, any_fails, batches, totalled
@@ -21,11 +20,15 @@ from meneuse.rules import dice
 _MOST_LISTED = 20
 
 
-def repeat(call: Call, times: int, terminal: Terminal) -> bool:
+def repeat(call: Call, times: int) -> bool:
     """Write all the results, and tell whether any fails `-e`."""
-    shared = call.shared
+    if own_way := call.node.command.repeats:
+        return call.bind(own_way, times=times)()
+    shared, terminal = call.shared, call.surroundings.out
     streams = shared.json or shared.quiet
-    with ProgressBar(times, wanted=not shared.ask and not (streams and terminal.is_screen)) as progress:
+    with ProgressBar(
+        times, call.surroundings.err, wanted=not shared.ask and not (streams and terminal.is_screen)
+    ) as progress:
         run = _Run(call, times, progress)
         if shared.json:
             for chunk in run.chunks():
@@ -36,7 +39,9 @@ def repeat(call: Call, times: int, terminal: Terminal) -> bool:
         else:
             page = _list_page(run) if times <= _MOST_LISTED else _chart_page(run)
     if not streams:
-        terminal.show(page.lines(terminal))
+        from meneuse.cli.output.layout import show
+
+        show(page, terminal)
     return run.failed
 
 

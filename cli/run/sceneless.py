@@ -29,7 +29,7 @@ def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> Scene:
 
 def game_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> GameId:
     """That of `MJ_GAME` if it has them all, else the first that does, else that of the first."""
-    usual = usual_game()
+    usual = usual_game(call.surroundings)
     if usual and all(sheets.begun(name, usual) for name in names):
         return usual
     first = chosen(sheets, names[0])

@@ -1,15 +1,12 @@
 """Give a rule the dice that the line asks for."""
 
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer
-from meneuse.cli.errors import Refusal, SceneMoved
-from meneuse.cli.language import _
 from meneuse.rules import dice
 
 
@@ -20,24 +17,11 @@ def choose_dice(call: Call, seed: int | None = None) -> "dice.Seeded | dice.Give
     if shared.ask:
         from meneuse.cli.run.prompts import asked_dice
 
-        return asked_dice(call, sys.stdin)
+        return asked_dice(call)
     return dice.Seeded(seed) if shared.dice is None else dice.Given(shared.dice, seed)
 
 
-def settle(call: Call, reread: Callable[[], Call], seed: int | None = None) -> tuple[Call, Answer[Any]]:
-    """If the scene moves before the result is saved, the line is read and ruled again, with the same answers."""
-    while True:
-        try:
-            return call, _settled(call, seed)
-        except SceneMoved:
-            earlier, call = call, reread()
-            call.answers = earlier.answers
-            if call.names != earlier.names:
-                message = _("Another command changed whom this line is about. Nothing was recorded: type it again.")
-                raise Refusal("scene-changed", message) from None
-
-
-def _settled(call: Call, seed: int | None) -> Answer[Any]:
+def settle(call: Call, seed: int | None) -> Answer[Any]:
     command = call.node.command
     if command.rolls:
         answer = next(repetitions(call, choose_dice(call, seed), 1))

@@ -7,12 +7,11 @@ from typing import cast
 
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SIDES, TARGETS, Camps
-from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _
-from meneuse.cli.reading.line import Line, missing, split_line
-from meneuse.cli.reading.shared import SHARED, option_value
+from meneuse.cli.reading.line import Line, line_command, missing
+from meneuse.cli.reading.shared import SHARED
 from meneuse.cli.run.filling import fill, only
 from meneuse.cli.scene.faults import some_of, worded
 from meneuse.cli.scene.files import read
@@ -30,9 +29,9 @@ class Stage:
     """The call's node becomes that of the game. With no scene, one is made of the sheets that are named."""
 
     def __init__(self, call: Call) -> None:
-        self._call, self._general = call, call.node
+        self._call = call
         self._names: Sequence[str] | None = None
-        named = option_value(call.words, "--scene") or call.shared.scene
+        named = call.path_option("--scene") or call.shared.scene
         scene = read(call) if named or os.path.lexists(scene_path(call)) else None
         if call.node.entry.by_game == "fight":
             self._scene = self._of_camps(scene)
@@ -40,30 +39,15 @@ class Stage:
             self._scene = scene
         else:
             self._scene, self._names = self._of_sheets()
-        if self._scene.game not in self._general.variants:
+        if self._scene.game not in call.node.variants:
             message = _(
                 "mj {command} is for {games}, not {game}.",
-                command=self._general.name,
-                games=_titles(list(self._general.variants.values())),
+                command=call.node.name,
+                games=listed(_(node.section.title) for node in call.node.variants.values()),
                 game=_(GAMES[self._scene.game].title),
             )
             raise Refusal("wrong-game", message)
-        call.node = self._general.variants[self._scene.game]
-
-    def split(self) -> Line:
-        call = self._call
-        try:
-            return split_line(call.words, call.node.command.parameters, call.node.shared_options, call.tables)
-        except Refusal as refusal:
-            for word in call.words if refusal.code == "unknown-option" else ():
-                flag = word.partition("=")[0]
-                owners = [node for node in self._general.variants.values() if _has_flag(node, flag)]
-                if owners and call.node not in owners:
-                    title = _(call.node.section.title)
-                    refusal.message = _(
-                        "{option} is for {games}, not {game}.", option=flag, games=_titles(owners), game=title
-                    )
-            raise
+        call.node = call.node.variants[self._scene.game]
 
     def fill(self, line: Line) -> None:
         call, scene = self._call, self._scene
@@ -103,7 +87,7 @@ class Stage:
         from meneuse.cli.run.camps import camps_of
 
         call = self._call
-        line = split_line(call.words, (SIDES, FIRST, FOCUS), SHARED, call.tables)
+        line = line_command("fight", (SIDES, FIRST, FOCUS), SHARED).split(call.words, call.tables)
         camps = call.derived["camps"] = camps_of(call, scene, " ".join(line.own.get("sides", ())))
         return Scene(camps.game, cast=(*camps.ours, *camps.theirs))
 
@@ -120,8 +104,8 @@ class Stage:
         from meneuse.cli.run.sceneless import scene_of_sheets
         from meneuse.cli.sheets.folder import chosen, shelf
 
-        call, sheets = self._call, shelf()
-        line = split_line(call.words, call.node.command.parameters, call.node.shared_options, call.tables)
+        call, sheets = self._call, shelf(self._call)
+        line = call.node.parser.split(call.words, call.tables)
         if TARGETS.name in call.node.command.by_name:
             names = [name.strip() for name in _typed_targets(line).split(",") if name.strip()] or [""]
         else:
@@ -159,11 +143,3 @@ def _pair(line: Line, named: Callable[[str], str], is_whole: Callable[[str], boo
     with suppress(Refusal):
         return None, named(text)
     return named(cuts[0][0]), named(cuts[0][1])
-
-
-def _has_flag(node: Node, flag: str) -> bool:
-    return any(flag in own.flags for own in node.command.parameters)
-
-
-def _titles(nodes: Sequence[Node]) -> str:
-    return listed(_(node.section.title) for node in nodes)

@@ -46,7 +46,7 @@ def read(call: Call) -> Scene:
     scene = file.read()
     warn(call, file, scene)
     call.scene_seen = call.scene_seen or scene
-    if call.may_read_notes:
+    if call.may.read_notes:
         return scene
     return replace(scene, cast=tuple(replace(one, extra={}) for one in scene.cast))
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from meneuse.cli.declare import Call
 from meneuse.cli.games import GAMES
-from meneuse.cli.reading.shared import option_value
 from meneuse.tables import DataError
 
 DEFAULT_FILE = "mj-scene.toml"
@@ -17,8 +16,8 @@ _TOP = rb'''(?:(?:#[^\r\n]*|format = \d+|history = "\w*")?\r?\n)*game = "(\w+)"'
 
 def scene_path(call: Call) -> str:
     """It can be asked before the line is read."""
-    named = option_value(call.words, "--scene") or call.shared.scene
-    return os.path.expanduser(named or os.environ.get("MJ_SCENE") or DEFAULT_FILE)
+    named = call.path_option("--scene") or call.shared.scene
+    return call.surroundings.path(named or call.surroundings.environment.get("MJ_SCENE") or DEFAULT_FILE)
 
 
 def scene_game(call: Call) -> str | None:

@@ -2,7 +2,6 @@
 
 import os
 
-from meneuse.cli import folders
 from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
@@ -16,15 +15,16 @@ from meneuse.tables import DataError
 _MOST_NAMES = 12
 
 
-def shelf() -> Shelf:
+def shelf(call: Call) -> Shelf:
     """The folder here comes first, then that of MJ_SHEETS, then the user's own."""
-    return Shelf(*sorted(folders.searched("sheets", None), key=lambda folder: folder != folders.local("sheets")))
+    here = call.surroundings.local("sheets")
+    return Shelf(*sorted(call.surroundings.searched("sheets"), key=here.__ne__))
 
 
-def home_folder() -> str:
+def home_folder(call: Call) -> str:
     """Where new sheets go."""
-    here = folders.local("sheets")
-    return here if os.path.isdir(here) else os.path.expanduser(os.environ.get("MJ_SHEETS") or here)
+    here, named = call.surroundings.local("sheets"), call.surroundings.environment.get("MJ_SHEETS")
+    return here if os.path.isdir(here) or not named else call.surroundings.path(named)
 
 
 def create(path: str, text: str) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from meneuse.cli.errors import MORE_DICE, Refusal
+from meneuse.cli.errors import BAD_FILE, INTERNAL_FAULT, MORE_DICE, Refusal
 from meneuse.cli.language import N_, Words, _, _n, word
-from meneuse.cli.wording.file_faults import file_refusal
+from meneuse.cli.wording.file_faults import file_refusal, system_fault
 from meneuse.cli.wording.phrases import grouped
 from meneuse.rules import MoreDiceNeeded, RuleError
 from meneuse.tables import DataError
@@ -87,6 +87,18 @@ class Wording(Protocol):
     words: Words
 
     def label(self, name: str) -> str: ...
+
+
+def refusal_for(error: Exception, about: Wording | None) -> Refusal:
+    """Whatever went wrong, even a fault of our own."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, RuleError | DataError):
+        return worded(error, about)
+    if isinstance(error, OSError):
+        return Refusal("unwritable", system_fault(error), BAD_FILE)
+    message = _("This is a fault in mj, not in what you typed: {fault}", fault=repr(error)[:300])
+    return Refusal("internal", message, INTERNAL_FAULT)
 
 
 def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:

@@ -11,6 +11,7 @@ from meneuse.cli.declare import Call, Command, needs, option
 from meneuse.cli.declare.command import signature
 from meneuse.cli.reading.shared import Shared
 from meneuse.cli.run.routing import route
+from meneuse.cli.surroundings import Surroundings
 from meneuse.rules import RuleError, dice, runequest
 from meneuse.rules.dice import Expression
 from meneuse.rules.ranges import range_of
@@ -57,7 +58,7 @@ def test_a_parameter_is_filled_only_with_one_that_exists(node):
 def test_a_mistyped_name_is_never_ignored():
     with pytest.raises(KeyError, match="dexx"):
         Command(runequest.knockback, parameters=[option("--dexx", "")])
-    call = Call(route(["poison"]).node, [], Shared(), BUILTIN)
+    call = Call(route(["poison"])[0], [], Shared(), BUILTIN, Surroundings())
     with pytest.raises(KeyError, match="partiall"):
         needs("antidote", "partiall")(call)
 

@@ -116,7 +116,8 @@ def test_no_two_commands_share_a_name(node):
 @named(RULE_COMMANDS)
 def test_a_command_imports_the_views_that_it_needs(node):
     """In this process, another command may have registered them."""
-    script = "import sys; from meneuse.cli.app import run; sys.exit(max(run(x.split('\\n')) for x in sys.argv[1:]))"
+    script = "import sys; from meneuse.cli.app import run_process as run;"
+    script += "sys.exit(max(run(x.split('\\n')) for x in sys.argv[1:]))"
     examples = ["\n".join(with_seed(example, node, seed)) for example in node.command.examples for seed in range(20)]
     done = subprocess.run([sys.executable, "-c", script, *examples], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from meneuse.cli.output.terminal import Terminal
+from meneuse.cli.terminal import Terminal
 from support import MJ, answer, mj, play, said, shell
 
 

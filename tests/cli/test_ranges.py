@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from meneuse.cli.run import comparing
+from meneuse.cli.run import odds as comparing
 from support import answer, mj, play, refusal, result, said, take_sheets
 
 
@@ -142,7 +142,7 @@ def test_a_name_or_a_path_with_dots_is_text():
 
 
 def test_other_lines_do_not_import_ranges():
-    script = "import sys; from meneuse.cli.app import run; run(sys.argv[1:]); print(*sys.modules)"
+    script = "import sys; from meneuse.cli.app import run_process as run; run(sys.argv[1:]); print(*sys.modules)"
     for skill, wanted in (("20", False), ("20..21", True)):
         done = subprocess.run([sys.executable, "-c", script, "check", skill, "--odds"], capture_output=True, text=True)
         assert ("meneuse.cli.reading.ranges" in done.stdout.split()) == wanted

@@ -11,7 +11,8 @@ from support import PROJECT
 
 
 def loaded_by(line):
-    script = "import sys; from meneuse.cli.app import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
+    script = "import sys; from meneuse.cli.app import run_process; run_process(sys.argv[1:]);"
+    script += "print(*sys.modules, file=sys.stderr)"
     done = subprocess.run([sys.executable, "-c", script, *line.split()], capture_output=True, text=True, check=True)
     return set(done.stderr.split())
 

@@ -4,10 +4,12 @@ import pytest
 
 from command_tree import COMMANDS, named
 from meneuse.cli.games import GAME_NAME
-from meneuse.cli.reading.line import read_parameter, split_line
+from meneuse.cli.reading.line import line_command
 from meneuse.cli.reading.shared import GAME
+from meneuse.cli.reading.values import read_parameter
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.run.routing import route
+from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.tools.manual.completion import script
 from meneuse.cli.tools.manual.grammar import Grammar
 from meneuse.cli.tools.manual.shells import SHELLS
@@ -32,14 +34,14 @@ def place_of(grammar, *path):
 @named([ROOT, *(node for node in ROOT.children if node.is_group)])
 def test_a_group_accepts_the_commands_and_options_offered(grammar, node):
     place = place_of(grammar, *node.path)
-    reached = {route([*node.path, word], defaults=False).node for word in offered(grammar, place.arguments[0])}
+    reached = {route([*node.path, word])[0] for word in offered(grammar, place.arguments[0])}
     assert reached == set(node.children)
     for word, name in place.steps.items():
-        assert ".".join(["mj", *route([*node.path, word], defaults=False).node.path]) == name
+        assert ".".join(["mj", *route([*node.path, word])[0].path]) == name
     child = node.children[0]
     for flag in offered(grammar, *place.options):
         words = [*node.path, flag, *["x"] * (flag in place.takes), child.entry.name]
-        assert route(words, defaults=False).node == child
+        assert route(words)[0] == child
 
 
 @named(COMMANDS)
@@ -48,7 +50,7 @@ def test_a_command_accepts_the_options_offered(grammar, node):
     flags = offered(grammar, *place.options)
     assert sorted(flags) == sorted(flag for option in (*own, *shared) for flag in option.flags)
     for flag in flags:
-        assert split_line([flag, *["x"] * (flag in place.takes)], own, shared, BUILTIN).surplus is None
+        assert line_command("", own, shared).split([flag, *["x"] * (flag in place.takes)], BUILTIN).surplus is None
 
 
 @named(COMMANDS)
@@ -62,7 +64,7 @@ def test_a_command_accepts_the_values_offered(grammar, node):
     for parameter, slot in slots:
         words = offered(grammar, slot)
         for word in words:
-            read_parameter(parameter, [word], tables)
+            read_parameter(parameter, [word], tables, Surroundings())
         if not place.steps:
             kind = GAME_NAME if parameter is GAME else parameter.kind
             assert set(words) == {offer.word for offer in kind.offers(tables)}

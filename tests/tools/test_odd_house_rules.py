@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from command_tree import RULE_COMMANDS
-from meneuse.cli.run.preparing import complete, read_call
 from meneuse.cli.run.routing import route
-from meneuse.cli.run.settle import settle
+from meneuse.cli.session import Session
+from meneuse.cli.surroundings import Surroundings
 from meneuse.tables.house import HouseRules, table_ids
 from support import mj, words
 
@@ -30,14 +30,13 @@ def leaves(data, path=()):
 
 
 def seeded(line):
-    return [*line, "--seed", "1"] if route(line).node.command.rolls and "--seed" not in line else line
+    return [*line, "--seed", "1"] if route(line)[0].command.rolls and "--seed" not in line else line
 
 
 def users_of(table):
     for example in (example for node in RULE_COMMANDS for example in node.command.examples):
         line = [word for word in words(example) if word != "--odds"]
-        request = complete(read_call(route([*line, "--tables", "empty"]))[0])
-        settle(request, 1)
+        request = Session(Surroundings()).answer([*line, "--tables", "empty"], 1).call
         if any(table == shape.ID for shape in request.tables._loaded):
             yield line
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from meneuse.cli.declare.articles import Article, Part
+from meneuse.cli.declare.rulings import Article, Part
 from meneuse.cli.games.d20.views.condition_names import condition_explanation, condition_names
 from meneuse.cli.output import capital, name_among
 from meneuse.rules.d20.ailments.ailment import TABLES, Ailment, AilmentTable

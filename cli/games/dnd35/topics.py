@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, Topic
-from meneuse.cli.declare.articles import Article
+from meneuse.cli.declare.rulings import Article
 from meneuse.cli.games.d20.topics import ailment_articles, condition_articles
 from meneuse.cli.games.d20.views.condition_names import condition_names
 from meneuse.rules.dnd35.differences import ConditionTable

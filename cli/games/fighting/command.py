@@ -11,7 +11,6 @@ from meneuse.cli.errors import clash
 from meneuse.cli.games.fighting import told
 from meneuse.cli.games.fighting.caveats import caveats, line_of
 from meneuse.cli.output import Page, Words
-from meneuse.cli.output.terminal import Terminal
 from meneuse.rules import RuleError, fights
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.fight.battle import Battle, Fight, Fought, Outcome
@@ -62,10 +61,10 @@ def _weighs(call: Call, camps: Camps, battle: Battle) -> Distribution[Outcome]:
         raise Refusal(error.code, _(_NOT_EXACT[error.code], line=line_of(call, "--times", "10000"))) from None
 
 
-def _repeats(call: Call, times: int, terminal: Terminal) -> bool:
+def _repeats(call: Call, times: int) -> bool:
     from meneuse.cli.games.fighting.many import repeat
 
-    return call.bind(repeat, times=times, terminal=terminal)()
+    return call.bind(repeat, times=times)()
 
 
 def command(

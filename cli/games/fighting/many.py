@@ -11,7 +11,6 @@ from meneuse.cli.games.fighting.tally import Tally, tally_page
 from meneuse.cli.games.fighting.workers import Chunk, fought
 from meneuse.cli.output import envelope
 from meneuse.cli.output.progress import ProgressBar
-from meneuse.cli.output.terminal import Terminal
 from meneuse.rules import fights
 from meneuse.rules.dice import Seeded
 from meneuse.rules.fight.battle import Battle
@@ -19,15 +18,13 @@ from meneuse.tables import BUILTIN
 from meneuse.tables.house import HouseRules
 
 
-def repeat(
-    call: Call, camps: Camps, battle: Battle, first: str | None, focus: bool, times: int, terminal: Terminal
-) -> bool:
+def repeat(call: Call, camps: Camps, battle: Battle, first: str | None, focus: bool, times: int) -> bool:
     shared, source, plain = call.shared, Seeded(call.shared.seed), call.tables.plain
     again = partial(_again, camps, first, focus, plain.folders if isinstance(plain, HouseRules) else [])
     streams, tally = shared.json or shared.quiet, Tally(camps)
-    heading: envelope.Document = {}
+    terminal, heading = call.surroundings.out, dict[str, object]()
     with (
-        ProgressBar(times, wanted=not (streams and terminal.is_screen)) as progress,
+        ProgressBar(times, call.surroundings.err, wanted=not (streams and terminal.is_screen)) as progress,
         closing(fought(battle, again, _seeds(source.seed), times)) as chunks,
     ):
         for chunk in chunks:
@@ -40,7 +37,9 @@ def repeat(
             tally.add(*chunk)
             progress.reach(tally.count)
     if not streams:
-        terminal.show(tally_page(call, tally, source.seed).lines(terminal))
+        from meneuse.cli.output.layout import show
+
+        show(tally_page(call, tally, source.seed), terminal)
     return shared.exit_status and tally.outcomes["win"] < times
 
 

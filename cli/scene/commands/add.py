@@ -41,7 +41,7 @@ def _add(
         return replace(one, side=side, skills=known | as_stored(skills or {}, known), extra=extra)
 
     def make(scene: Scene) -> Scene:
-        sheets, files = shelf(), list[str]()
+        sheets, files = shelf(call), list[str]()
         for kind in split_names(name):
             taken = None
             if filed := _sheet_for(call, sheets, scene.game, kind, sheet):

@@ -10,7 +10,7 @@ from meneuse.cli.games.borrowed import (
     setback_of,
 )
 from meneuse.cli.output import Page, listed, typed
-from meneuse.cli.reading.line import naming
+from meneuse.cli.reading.values import naming
 from meneuse.cli.scene import options
 from meneuse.cli.scene.files import Changed, change
 from meneuse.cli.scene.kinds import NamesBefore

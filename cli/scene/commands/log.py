@@ -48,7 +48,7 @@ def _log(call: Call, last: int | None = None) -> Log:
     file = scene_file(call)
     acts = list(enumerate(file.log(), 1))[-(last or 0) :]
     warn(call, file, file.read(), whole_history=True)
-    return Log([_logged(number, act if call.may_read_notes else _without_notes(act)) for number, act in acts])
+    return Log([_logged(number, act if call.may.read_notes else _without_notes(act)) for number, act in acts])
 
 
 def _without_notes(act: Act) -> Act:

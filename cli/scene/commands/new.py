@@ -30,7 +30,7 @@ def _start(call: Call, game: GameId | None = None, force: bool = False, keep: st
         return afresh(scene, keep or "", tables=call.tables)
 
     if keep is None:
-        empty = Scene(game or usual_game() or DEFAULT_GAME)
+        empty = Scene(game or usual_game(call.surroundings) or DEFAULT_GAME)
         saved = write(call, lambda file: file.start(empty, act_of(call, Answer(None)), force=force))
     else:
         saved = save(call, kept).result

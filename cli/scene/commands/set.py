@@ -37,7 +37,7 @@ def _set(
 
     def make(scene: Scene) -> Scene:
         game, tables = games.game(scene.game, call.tables), call.tables
-        taken = None if sheet is None else read_sheet(chosen(shelf(), sheet, scene.game), call)
+        taken = None if sheet is None else read_sheet(chosen(shelf(call), sheet, scene.game), call)
         scene = settled(scene, game) if taken or call.has("init") else scene
         changed = []
         for one in scenes.find(scene, name):

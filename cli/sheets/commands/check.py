@@ -20,7 +20,7 @@ class Checked(Struct, frozen=True):
 
 
 def _check(call: Call) -> Checked:
-    sheets = shelf()
+    sheets = shelf(call)
     filed = list(sheets)
     first: dict[tuple[str, str | None], Filed] = {}
     faults: dict[str, dict[str, object]] = {}

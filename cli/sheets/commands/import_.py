@@ -53,14 +53,14 @@ def _import(
         if game:
             message += " " + _("Only those of {game} were looked for.", game=_(GAMES[game].title))
         raise Refusal("no-stat-block", message)
-    filed = list(zip(found, already_filed(found), strict=True))
+    filed = list(zip(found, already_filed(call, found), strict=True))
     skipped = [(one.name, olds[0].file) for one, olds in filed if olds and not force]
     taken = [_("{name} is already in {file}, which is left as it is.", name=name, file=old) for name, old in skipped]
     advice = [_("Add --force to replace a sheet: a copy of its file is kept.")] if skipped else []
     if len(skipped) == len(found) and not dry_run:
         message = " ".join([*taken[:3], *"…" * (len(taken) > 3), *advice])
         raise Refusal("file-exists", message, BAD_FILE, file=skipped[0][1])
-    files, kept = ([], []) if dry_run else write_all([(one, olds) for one, olds in filed if force or not olds])
+    files, kept = ([], []) if dry_run else write_all(call, [(one, olds) for one, olds in filed if force or not olds])
     call.saved = bool(files)
     result = Imports(
         [one.sheet.shown(one.name, one.game, call.tables) for one in found],

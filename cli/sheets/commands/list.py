@@ -24,7 +24,7 @@ class Listing(Struct, frozen=True):
 
 def _list(call: Call, game: GameId | None = None) -> Listing:
     found: dict[tuple[str, str], Listed] = {}
-    for one in shelf():
+    for one in shelf(call):
         if one.fault or one.game is None or not isinstance(one.data, dict):
             call.warnings = [_("Some files cannot be read: see mj sheet check.")]
         if one.game and isinstance(one.data, dict) and game in (None, one.game):

@@ -30,7 +30,7 @@ def _new(call: Call, name: str, game: GameId) -> Written:
     name = name.strip()
     if not kebab(name) or len(name) > _LONGEST_NAME or "," in name or not name.isprintable() or name == "game":
         raise Refusal("bad-name", _("A name is text of 1 to {limit} characters, with no comma.", limit=_LONGEST_NAME))
-    stem, sheets = os.path.join(home_folder(), kebab(name)[:_LONGEST_STEM]), shelf()
+    stem, sheets = os.path.join(home_folder(call), kebab(name)[:_LONGEST_STEM]), shelf(call)
     namesake = any(other.game != game and other.file == f"{stem}.toml" for other in sheets.begun(name))
     path = f"{stem}-{game}.toml" if namesake else f"{stem}.toml"
     same = sheets.named(name, game)

@@ -12,10 +12,10 @@ from meneuse.rules.games import GameId
 
 
 def _look(call: Call, name: str, game: GameId | None = None) -> Answer[Any]:
-    sheets = shelf()
+    sheets = shelf(call)
     filed = chosen(sheets, name, game)
     sheet = read_sheet(filed, call)
-    sheet = sheet if call.may_read_notes else replace(sheet, notes=None)
+    sheet = sheet if call.may.read_notes else replace(sheet, notes=None)
     alike = [one.game for one in sheets.begun(filed.name) if one.name == filed.name and one.game != filed.game]
     if others := [_(GAMES[other].title) for other in alike if other and not game]:
         call.notes.append(_("{games} has one of that name too: choose with --game.", games=", ".join(others)))

@@ -10,8 +10,9 @@ from itertools import count
 from meneuse.cli.declare import N_, Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import _n
-from meneuse.cli.reading.line import STANDARD_INPUT
+from meneuse.cli.reading.values import STANDARD_INPUT
 from meneuse.cli.sheets.folder import create, home_folder, shelf
+from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.wording.file_faults import encoding_warnings, file_refusal, system_reason
 from meneuse.rules.names import kebab, name_key
 from meneuse.rules.shelf import Filed
@@ -46,7 +47,7 @@ def source_name(file: str) -> str:
 def blocks_in(call: Call, file: str, game: str | None) -> list[Imported]:
     name, unnamed = source_name(file), usable_name(os.path.basename(file).partition(".")[0]) or _("Unnamed")
     try:
-        data = _piped() if file == STANDARD_INPUT else read_bytes(os.path.expanduser(file))
+        data = _piped(call.surroundings) if file == STANDARD_INPUT else read_bytes(call.surroundings.path(file))
         if hero_lab.is_archive(data):
             # Its members are always as Hero Lab wrote them, so that their encoding is no news.
             return read_blocks([decode(member).text for member in hero_lab.portfolio(data)], game, unnamed, call.tables)
@@ -57,12 +58,12 @@ def blocks_in(call: Call, file: str, game: str | None) -> list[Imported]:
         raise file_refusal(error.within(error.file or name), _FAULTS) from error
 
 
-def _piped() -> bytes:
-    if sys.stdin and sys.stdin.isatty():
+def _piped(surroundings: Surroundings) -> bytes:
+    if surroundings.at_keyboard:
         key = "Ctrl+Z" if sys.platform == "win32" else "Ctrl+D"
-        sys.stderr.write(_("Paste the stat blocks, then type {key} on an empty line.", key=key) + "\n")
+        surroundings.err.write(_("Paste the stat blocks, then type {key} on an empty line.", key=key) + "\n")
     try:
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+        data = surroundings.piped
     except OSError as error:
         raise DataError("unreadable", errno=error.errno) from error
     if len(data) > MAX_FILE_BYTES:
@@ -70,21 +71,21 @@ def _piped() -> bytes:
     return data
 
 
-def already_filed(found: Sequence[Imported]) -> list[list[Filed]]:
+def already_filed(call: Call, found: Sequence[Imported]) -> list[list[Filed]]:
     """For each, the sheets of its name that another would hide or be hidden by: those of the first folder with any."""
-    sheets, named = shelf(), dict[str, list[Filed]]()
+    sheets, named = shelf(call), dict[str, list[Filed]]()
     for filed in sheets:
         named.setdefault(name_key(filed.name), []).append(filed)
     every = ([old for old in named.get(name_key(one.name), ()) if old.game in (one.game, None)] for one in found)
     return [[old for old in olds if sheets.folder_of[old.file] == sheets.folder_of[olds[0].file]] for olds in every]
 
 
-def write_all(found: Sequence[tuple[Imported, list[Filed]]]) -> tuple[list[str], list[str]]:
+def write_all(call: Call, found: Sequence[tuple[Imported, list[Filed]]]) -> tuple[list[str], list[str]]:
     """The files written, and the copies kept of those that held the old sheets.
 
     Those written before a failure are whole, and the same line later adds the rest.
     """
-    folder, written, kept = home_folder(), list[str](), list[str]()
+    folder, written, kept = home_folder(call), list[str](), list[str]()
     try:
         for path, text in _replaced(found).items():
             # A link may lead to a file that a group shares, and stays a link.

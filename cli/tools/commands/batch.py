@@ -1,11 +1,10 @@
-import os
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from meneuse.cli.declare import N_, Call, Command, Job, Refusal, Whole, _, argument, flag, option
 from meneuse.cli.reading.kinds import FILE
-from meneuse.cli.reading.line import STANDARD_INPUT
+from meneuse.cli.reading.values import STANDARD_INPUT
+from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.tools.batch.answers import Batch
 from meneuse.cli.tools.batch.lines import read_lines
 from meneuse.rules.limits import MAX_SEED
@@ -22,16 +21,16 @@ def _batch(
 ) -> Job:
     if call.shared.quiet:
         raise Refusal("usage", _("{what} cannot be used in a batch.", what="--quiet"))
-    return Job(partial(Batch(call.shared, seed, text, allow_files, allow_scene).run, _lines(file)))
+    return Job(partial(Batch(call, seed, text, allow_files, allow_scene).run, _lines(file, call.surroundings)))
 
 
-def _lines(file: str) -> Iterator[str | Refusal]:
+def _lines(file: str, surroundings: Surroundings) -> Iterator[str | Refusal]:
     try:
         if file != STANDARD_INPUT:
-            with open(os.path.expanduser(file), "rb") as source:
+            with open(surroundings.path(file), "rb") as source:
                 yield from read_lines(source.read1)
-        elif sys.stdin:
-            read: Callable[[int], bytes] = sys.stdin.buffer.read1  # type: ignore[union-attr]
+        elif surroundings.stdin:
+            read: Callable[[int], bytes] = surroundings.stdin.buffer.read1  # type: ignore[attr-defined]
             yield from read_lines(read)
     except OSError as error:
         raise DataError("unreadable", errno=error.errno).within(

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from meneuse.cli import language
 from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, flag, option
-from meneuse.cli.declare.articles import Article
+from meneuse.cli.declare.rulings import Article
 from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.language import in_both
 from meneuse.cli.output import Page, _n, listed
@@ -42,7 +42,7 @@ class _Words(Text):
 
 def _look_up(call: Call, words: str = "", rulings: bool = False, game: str | None = None) -> Found | Index | Rulings:
     # Searching reads tables that the answer may not rest on, so it has its own.
-    tables = tables_in_force(call.shared.tables)
+    tables = tables_in_force(call)
     named, rest = split_game(words)
     if not rest and (named or not words.strip()):
         game = named or game

@@ -23,14 +23,14 @@ class _CommandName(Kind):
     several = True
 
     def read(self, text: str, tables: Tables) -> tuple[str, ...]:
-        found = route(text.split(), defaults=False)
-        if found.words:
-            raise Refusal("usage", _("“{word}” is one argument too many.", word=found.words[0]))
-        return found.node.path
+        node, left = route(text.split())
+        if left:
+            raise Refusal("usage", _("“{word}” is one argument too many.", word=left[0]))
+        return node.path
 
 
 def _schema(command: Sequence[str] = ()) -> Printout[Described]:
-    node = route(command, defaults=False).node
+    node, _left = route(command)
     schema = output_schema(node)
     text = msgspec.json.format(msgspec.json.encode(schema)).decode()
     return Printout(Described(node.name, schema), text=f"{text}\n", json=schema)

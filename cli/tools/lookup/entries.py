@@ -8,8 +8,7 @@ from types import ModuleType
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare.articles import Article, Part
-from meneuse.cli.declare.rulings import Topic
+from meneuse.cli.declare.rulings import Article, Part, Topic
 from meneuse.cli.declare.tree import Node, Section
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _, in_both

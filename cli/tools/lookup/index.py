@@ -4,7 +4,7 @@ import os
 
 import msgspec
 
-from meneuse.cli.declare.articles import Article
+from meneuse.cli.declare.rulings import Article
 from meneuse.cli.language import in_both
 from meneuse.cli.tools.lookup.entries import articles, gathered
 from meneuse.cli.tools.lookup.results import Mention

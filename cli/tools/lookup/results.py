@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from meneuse.cli.declare.articles import Article
+from meneuse.cli.declare.rulings import Article
 from meneuse.cli.language import _, in_both
 from meneuse.cli.run.house_rules import checked_data
 from meneuse.tables import Tables

@@ -13,8 +13,7 @@ from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal
 from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.language import _
-from meneuse.cli.reading.kinds import Kind
-from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.kinds import Kind, Parameter
 from meneuse.cli.reading.shared import GAME, SHARED, VERSION
 from meneuse.cli.run.root import ROOT
 from meneuse.rules import RuleError

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from meneuse.cli import folders
+from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.tools.manual.shells import FILE_NAMES, SHELLS, Shell, quoted
 
 
@@ -17,15 +17,17 @@ def installed_shells() -> list[Shell]:
 
 
 def man_folder() -> str:
-    return os.path.join(folders.data(), "man")
+    return os.path.join(Surroundings().data_folder, "man")
 
 
 def script_path(shell: Shell) -> str:
     bash = os.environ.get("BASH_COMPLETION_USER_DIR", "").partition(os.pathsep)[0]
     places = {
-        "bash": f"{bash}/completions" if os.path.isabs(bash) else f"{folders.data()}/bash-completion/completions",
-        "zsh": f"{folders.data()}/zsh/site-functions",
-        "fish": f"{folders.config()}/fish/completions",
+        "bash": f"{bash}/completions"
+        if os.path.isabs(bash)
+        else f"{Surroundings().data_folder}/bash-completion/completions",
+        "zsh": f"{Surroundings().data_folder}/zsh/site-functions",
+        "fish": f"{Surroundings().config_folder}/fish/completions",
     }
     return os.path.join(places[shell], FILE_NAMES[shell])
 
@@ -33,8 +35,8 @@ def script_path(shell: Shell) -> str:
 def start_up_file(shell: Shell) -> str:
     files = {
         "bash": os.path.expanduser("~/.bashrc"),
-        "zsh": os.path.join(folders.named_by("ZDOTDIR", "~"), ".zshrc"),
-        "fish": f"{folders.config()}/fish/config.fish",
+        "zsh": os.path.join(Surroundings().xdg_folder("ZDOTDIR", "~"), ".zshrc"),
+        "fish": f"{Surroundings().config_folder}/fish/config.fish",
     }
     return files[shell]
 

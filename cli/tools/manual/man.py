@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.language import N_, _
 from meneuse.cli.output import help, layout
-from meneuse.cli.reading.parameters import Parameter
+from meneuse.cli.reading.kinds import Parameter
 from meneuse.cli.reading.shared import VERSION
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.tools.manual import roff

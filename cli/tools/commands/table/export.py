@@ -2,7 +2,6 @@ import os
 
 from msgspec import Struct
 
-from meneuse.cli import folders
 from meneuse.cli.declare import N_, Call, Command, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import Page
@@ -22,10 +21,11 @@ class Exported(Struct, frozen=True):
 
 
 def _export(call: Call, table: str) -> Exported:
-    path = os.path.join(os.path.expanduser(call.shared.tables or folders.local("tables")), f"{table}.toml")
+    surroundings, asked = call.surroundings, call.shared.tables
+    path = os.path.join(surroundings.path(asked) if asked else surroundings.local("tables"), f"{table}.toml")
     if os.path.lexists(path):
         raise Refusal("file-exists", _("{file} exists already, and is left as it is.", file=path), BAD_FILE, file=path)
-    if other := HouseRules(*filter(os.path.isdir, folders.searched("tables", call.shared.tables))).file_for(table):
+    if other := HouseRules(*filter(os.path.isdir, surroundings.searched("tables", asked))).file_for(table):
         message = _(
             "{file} is already the house rule for {table}, and one file would hide the other. Edit that one: "
             "mj table show {table} prints every key.",

@@ -5,17 +5,13 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TextIO
 
 WIDTH = 80
 NARROWEST = 40
-
-# Text and its Rich style.
-Span = tuple[str, str]
-Line = Sequence[Span]
 
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _ASCII = {
@@ -28,29 +24,33 @@ _ASCII = {
 class Terminal:
     """Without a stream, it lays text out as for a file."""
 
-    def __init__(self, stream: TextIO | None = None) -> None:
-        self._stream = stream
+    def __init__(self, stream: TextIO | None = None, environment: Mapping[str, str] = os.environ) -> None:
+        self.stream, self._environment = stream, environment
 
     @cached_property
     def is_screen(self) -> bool:
-        if self._stream is None or not self._stream.isatty() or os.environ.get("TERM") == "dumb":
+        if self.stream is None or not self.stream.isatty() or self._environment.get("TERM") == "dumb":
             return False
         if sys.platform == "win32":
             from meneuse.cli.windows import obeys_escapes
 
-            return obeys_escapes(self._stream)
+            return obeys_escapes(self.stream)
         return True
 
-    @cached_property
+    @property
+    def has_colour(self) -> bool:
+        return self.is_screen and not self._environment.get("NO_COLOR")
+
+    @property
     def width(self) -> int:
-        if self._stream is not None and self._stream.isatty():
+        if self.stream is not None and self.stream.isatty():
             with suppress(OSError):  # Windows' NUL passes for a terminal
-                return min(WIDTH, max(NARROWEST, os.get_terminal_size(self._stream.fileno()).columns or WIDTH))
+                return min(WIDTH, max(NARROWEST, os.get_terminal_size(self.stream.fileno()).columns or WIDTH))
         return WIDTH
 
     @cached_property
     def _encoding(self) -> str:
-        return getattr(self._stream, "encoding", None) or "utf-8"
+        return getattr(self.stream, "encoding", None) or "utf-8"
 
     def can_show(self, text: str) -> bool:
         return text.encode(self._encoding, "ignore").decode(self._encoding) == text
@@ -67,26 +67,22 @@ class Terminal:
         """In UTF-8 whatever the stream, with its lines and tabs, but no other control character."""
         return re.sub(_UNSAFE, lambda found: found[0] if found[0] in "\n\t" else ascii(found[0])[1:-1], text).encode()
 
-    def render(self, lines: Iterable[Line]) -> str:
-        if self.is_screen and not os.environ.get("NO_COLOR"):
-            from rich.style import Style
-
-            rows = ["".join(Style.parse(style or "none").render(text) for text, style in line) for line in lines]
-        else:
-            rows = ["".join(text for text, _style in line) for line in lines]
-        return "".join(f"{row.rstrip()}\n" for row in rows)
-
-    def show(self, lines: Iterable[Line]) -> None:
-        self.write(self.render(lines))
+    def encoded(self, text: str) -> bytes:
+        return text.encode(self._encoding, "replace")
 
     def write(self, text: str) -> None:
-        self.write_bytes(text.encode(self._encoding, "replace"))
+        self.write_bytes(self.encoded(text))
 
     def write_bytes(self, data: bytes) -> None:
-        if self._stream is None:
+        if self.stream is None:
             raise OSError(errno.EBADF, "closed")
-        self._stream.buffer.write(data)
-        self._stream.buffer.flush()
+        self.stream.buffer.write(data)
+        self.stream.buffer.flush()
+
+    def discard(self) -> None:
+        """Once writing has failed, keep Python from flushing what is left at exit, and complaining that it cannot."""
+        if self.stream is not None:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.stream.fileno())
 
 
 def _in_ascii(letter: str) -> str:
