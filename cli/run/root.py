@@ -5,7 +5,7 @@ from meneuse.cli.declare.tree import Entry, Section, root_of
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import N_
 
-_TOOLS = "meneuse.cli.tools.commands"
+_TOOLS = "meneuse.cli.tools"
 _DICE = (Entry("roll", ("jet", "lancer")), Entry("draw", ("tirer", "tirage"), package="meneuse.cli.draw"))
 _TABLE = (
     Entry("list", ("liste",)),

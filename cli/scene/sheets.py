@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.games import GAMES
 from meneuse.cli.output import headed
-from meneuse.cli.sheets.faults import sheet_fault
+from meneuse.cli.sheets.views import sheet_fault
 from meneuse.rules import games
 from meneuse.rules.dice import Dice
 from meneuse.rules.fight.sheet import Sheet

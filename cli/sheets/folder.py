@@ -5,7 +5,7 @@ import os
 from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
-from meneuse.cli.sheets.faults import sheet_fault
+from meneuse.cli.sheets.views import sheet_fault
 from meneuse.cli.wording.phrases import either
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules.fight.sheet import Sheet

@@ -6,7 +6,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from meneuse.cli import language
-from meneuse.cli.tools.table_comments import comments
+from meneuse.cli.tools.table.comments import comments
 from meneuse.tables.ids import table_ids
 from meneuse.tables.loader import builtin_text
 from support import PROJECT, mj, said

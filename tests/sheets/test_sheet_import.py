@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from d20_blocks import ENGLISH, FRENCH, TABLE
-from meneuse.cli.sheets.importing import files
+from meneuse.cli.sheets import importing as files
 from support import PROJECT, answer, mj, play, refusal, result, said, value
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from meneuse.cli.tools.batch.lines import read_lines, words_of_line
+from meneuse.cli.tools.batch_lines import read_lines, words_of_line
 from support import MJ, mj, refusal, value
 
 

@@ -9,8 +9,7 @@ from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
 from meneuse.cli.output import Page, _n, listed, pieces
 from meneuse.cli.reading.kinds import FILE
-from meneuse.cli.sheets.faults import views_of
-from meneuse.cli.sheets.shown import shown_types
+from meneuse.cli.sheets.views import shown_types, views_of
 
 if TYPE_CHECKING:
     from meneuse.rules.statblocks.reading import Imported
@@ -42,7 +41,7 @@ class Imports(Struct, frozen=True):
 def _import(
     call: Call, file: str, game: str | None = None, dry_run: bool = False, force: bool = False
 ) -> Answer[Imports]:
-    from meneuse.cli.sheets.importing.files import already_filed, blocks_in, source_name, write_all
+    from meneuse.cli.sheets.importing import already_filed, blocks_in, source_name, write_all
 
     if not (found := blocks_in(call, file, game)):
         message = _(

@@ -7,8 +7,8 @@ from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, o
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAME_NAME
 from meneuse.cli.output import Page
-from meneuse.cli.sheets.faults import views_of
 from meneuse.cli.sheets.folder import create, home_folder, shelf
+from meneuse.cli.sheets.views import views_of
 from meneuse.rules.games import GameId
 from meneuse.rules.names import kebab
 

@@ -5,9 +5,8 @@ from msgspec.structs import replace
 from meneuse.cli.declare import N_, Answer, Call, Command, Text, _, argument, option
 from meneuse.cli.games import GAME_NAME, GAMES
 from meneuse.cli.output import Page
-from meneuse.cli.sheets.faults import views_of
 from meneuse.cli.sheets.folder import chosen, read_sheet, shelf
-from meneuse.cli.sheets.shown import shown_types
+from meneuse.cli.sheets.views import shown_types, views_of
 from meneuse.rules.games import GameId
 
 

@@ -5,8 +5,8 @@ from msgspec import Struct
 
 from meneuse.cli.declare import N_, Command, Printout, _
 from meneuse.cli.run.house_rules import checked_data
-from meneuse.cli.tools.table_comments import table_text
-from meneuse.cli.tools.table_names import TABLE_ID
+from meneuse.cli.tools.table.comments import table_text
+from meneuse.cli.tools.table.names import TABLE_ID
 from meneuse.tables import Tables
 
 

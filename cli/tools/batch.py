@@ -1,24 +1,28 @@
-"""Answer each line of a batch. Lines may come from a chat, so what they may do is limited."""
+"""`mj batch`: answer many lines in one process. They may come from a chat, so what they may do is limited."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from random import Random
 
-from meneuse.cli.declare import Call, Job
+from meneuse.cli.declare import N_, Call, Command, Job, Whole, argument, flag, option
 from meneuse.cli.declare.call import Permissions
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import BAD_INPUT, Refusal, needs_files
 from meneuse.cli.language import _
 from meneuse.cli.output import envelope
 from meneuse.cli.output.reply import Reply
+from meneuse.cli.reading.kinds import FILE
 from meneuse.cli.reading.line import Line
 from meneuse.cli.reading.ranges import take_range
 from meneuse.cli.reading.shared import SHARED
 from meneuse.cli.reading.values import STANDARD_INPUT
 from meneuse.cli.session import Session, as_refusal
+from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.terminal import Terminal
-from meneuse.cli.tools.batch.lines import read_order, words_of_line, words_of_order
+from meneuse.cli.tools.batch_lines import read_lines, read_order, words_of_line, words_of_order
 from meneuse.rules.limits import MAX_SEED
+from meneuse.tables import DataError
 
 _REFUSED = ("times", "quiet", "ask")
 _SHARED = {option.name: option for option in SHARED}
@@ -119,3 +123,53 @@ class Batch:
     @staticmethod
     def _not_here(what: str) -> Refusal:
         return Refusal("usage", _("{what} cannot be used in a batch.", what=what))
+
+
+def _batch(
+    call: Call,
+    file: str = STANDARD_INPUT,
+    seed: int | None = None,
+    text: bool = False,
+    allow_files: bool = False,
+    allow_scene: bool = False,
+) -> Job:
+    if call.shared.quiet:
+        raise Refusal("usage", _("{what} cannot be used in a batch.", what="--quiet"))
+    return Job(partial(Batch(call, seed, text, allow_files, allow_scene).run, _lines(file, call.surroundings)))
+
+
+def _lines(file: str, surroundings: Surroundings) -> Iterator[str | Refusal]:
+    try:
+        if file != STANDARD_INPUT:
+            with open(surroundings.path(file), "rb") as source:
+                yield from read_lines(source.read1)
+        elif surroundings.stdin:
+            read: Callable[[int], bytes] = surroundings.stdin.buffer.read1  # type: ignore[attr-defined]
+            yield from read_lines(read)
+    except OSError as error:
+        raise DataError("unreadable", errno=error.errno).within(
+            _("standard input") if file == STANDARD_INPUT else file
+        ) from error
+
+
+COMMAND = Command(
+    _batch,
+    summary=N_("Answer many lines, each in JSON."),
+    details=[
+        N_(
+            "Each line is a command as typed, or JSON with an id and a list of args. Each gets one line of "
+            "JSON at once, in order, with its id and its own seed. Blank lines and # comments are skipped. A "
+            "bad line gets an error in its place, and the exit status is then 2."
+        ),
+        N_("No line reaches a shell or reads the batch's input, and --times, -q, --ask and --help are refused."),
+    ],
+    examples=["batch rolls.txt --seed 7", "batch --text --lang fr"],
+    parameters=[
+        argument(N_("FILE"), N_("The lines; by default, standard input."), FILE),
+        option("--seed", N_("Make the whole batch repeatable."), Whole(0, MAX_SEED)),
+        flag("--text --texte", N_("Add the answer for people, as text.")),
+        flag("--allow-files", N_("Let lines write files and name paths.")),
+        flag("--allow-scene", N_("Let lines change the batch's own scene, and no other file.")),
+    ],
+    uses_scene=True,
+)

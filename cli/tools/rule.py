@@ -15,7 +15,7 @@ from meneuse.cli.tools.lookup.entries import article_of, articles
 from meneuse.cli.tools.lookup.index import Indexed, index
 from meneuse.cli.tools.lookup.results import Found, Index, Rulings, StatedRuling, found, mention, stated_rulings
 from meneuse.cli.tools.lookup.search import nearest, search, split_game
-from meneuse.cli.tools.table_names import table_rows
+from meneuse.cli.tools.table.names import table_rows
 from meneuse.rules.names import kebab
 from meneuse.tables import Tables
 

@@ -5,8 +5,8 @@ from msgspec import Struct
 from meneuse.cli.declare import N_, Call, Command, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import Page
-from meneuse.cli.tools.table_comments import as_comment, table_text
-from meneuse.cli.tools.table_names import TABLE_ID
+from meneuse.cli.tools.table.comments import as_comment, table_text
+from meneuse.cli.tools.table.names import TABLE_ID
 from meneuse.tables.files import write_bytes
 from meneuse.tables.house import HouseRules
 

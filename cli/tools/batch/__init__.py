@@ -1,1 +1,0 @@
-"""Many lines in one process."""

@@ -1,1 +1,0 @@
-"""The JSON Schemas of what commands print."""
