@@ -45,10 +45,6 @@ class Pattern:
     def match(self) -> Callable[[str, int], re.Match[str] | None]:
         return re.compile(self.source).match
 
-    @cached_property
-    def findall(self) -> Callable[[str], list[Any]]:
-        return re.compile(self.source).findall
-
 
 class Cursor(Struct, gc=False):
     """`text` is what was `typed`, made `plain`. When an error is raised, `at` is its place."""

@@ -25,7 +25,6 @@ from meneuse.rules.dice.nodes import (
     summed,
 )
 from meneuse.rules.dice.pool import Pool
-from meneuse.rules.dice.skimming import skim
 from meneuse.rules.dice.traits import PLAIN, Keep, Traits
 from meneuse.rules.errors import LimitError, NotationError, RuleError
 from meneuse.rules.limits import MAX_BRACKETS, MAX_EXPRESSION_LENGTH
@@ -43,11 +42,6 @@ def parse(text: str, *, damage: bool = False) -> Expression:
 
     A `damage` is read as books print it, where `and` before dice is as good as `plus`.
     """
-    try:
-        if not damage and len(text) <= MAX_EXPRESSION_LENGTH and (expression := skim(text)):
-            return expression
-    except RuleError:
-        pass  # the grammar finds it too, and knows its place
     return _read(text, damage, [])
 
 

@@ -111,6 +111,25 @@ def test_totals(text, faces, total):
     given_dice.finish()
 
 
+@pytest.mark.parametrize(
+    ("text", "spelt"),
+    [
+        ("3d6-2", "3d6-2"),
+        ("2d6 + 1d4 + 3", "2d6+1d4+3"),
+        ("1d20+5 dis", "2d20kl1+5"),
+        ("4d6ro<3!mi2ma9kh3cs>=4f1", "4d6ro<3!mi2ma9kh3cs>=4f1"),
+        ("5d10a9csge8", "5d10a>=9cs>=8"),
+        ("(1d4)d6*10", "(1d4)d6*10"),
+        ("ceil((4dF+d%)/2)/3", "ceil((4dF+1d100)/2)/3"),
+        ("max(1d7w, 2) >= {1d6,1d8,3}dl1", "max(1d7w,2)>={1d6,1d8,3}dl1"),
+        ("1d8+3 slashing + 1d6 fire", "1d8+3[slashing]+1d6[fire]"),
+        ("1d8[fire]+2 épée longue", "1d8[fire]+2 épée longue"),
+    ],
+)
+def test_an_expression_has_one_spelling(text, spelt):
+    assert str(dice.parse(text)) == spelt
+
+
 @pytest.mark.parametrize("label", ["dégâts", "de feu", "le dragon", "xp", "[bold]feu[/bold]", "épée longue"])
 def test_words_after_an_expression_are_its_label(label):
     assert dice.parse(f"1d20+6 {label}").label == label

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from meneuse.rules.dice.exact import cost, keeping, polynomials, tails
 from meneuse.rules.dice.exact.polynomials import Dense, trimmed
-from meneuse.rules.dice.exact.weights import Weights, consecutive
+from meneuse.rules.dice.exact.weights import Weights, certain, consecutive
 from meneuse.rules.dice.expression import INFINITY
 from meneuse.rules.dice.pool import Pool
 
@@ -15,16 +15,19 @@ from meneuse.rules.dice.pool import Pool
 _LOG_TAIL = log(1e-11)
 # Up to so many explosions times bytes of a weight, packing them is quickest.
 _SHORT_CHAINS = 600
-SMALL = 400  # dice times sides
 
 
 class Size(Struct, gc=False):
-    """Of weights that may not be computed yet: how many, how long, and their least and greatest values."""
+    """What is known of some weights before they are computed.
+
+    There are `count` of them, each `bits` long, for values from `low` to `high`, which may be `fractional`.
+    """
 
     count: float
     bits: float
     low: float
     high: float
+    fractional: bool = False
 
 
 class Group:
@@ -45,7 +48,7 @@ class Group:
     def weights(self) -> Weights:
         traits, count, kept = self.pool.traits, self.pool.count, self.kept
         if not kept:
-            return consecutive(0, [1], 1)
+            return certain(0)
         if self.chained:
             return self._exploded(count)
         low, weights = self.die()
@@ -127,22 +130,6 @@ class Group:
         return _bounded(self.pool, die.values[0], [*die.weights, die.denominator - sum(die.weights)])
 
 
-def small_group(pool: Pool, gain: int = 0) -> Weights | None:
-    """Its totals plus a number, if that takes no time worth pricing and no tail."""
-    count, sides, traits = pool.count, pool.sides, pool.traits
-    if not 0 < count * sides <= SMALL:
-        return None
-    if pool._plain:
-        return Weights(
-            range(count + gain, count * sides + gain + 1), polynomials.fair_power(sides, count), sides**count
-        )
-    kept = pool._kept.stop - pool._kept.start
-    if not kept or traits.explode or (traits.failures and kept < count):
-        return None
-    low, die = (1, [1] * sides) if pool._sums_faces else _bounded(pool, pool._faces.start, one_roll(pool))
-    return _total(pool, low, die, gain)
-
-
 def _bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
     floor, ceiling = pool.traits.floor, pool.traits.ceiling
     if floor is not None and floor > low:
@@ -153,18 +140,11 @@ def _bounded(pool: Pool, low: int, weights: Dense) -> tuple[int, Dense]:
     return (low, weights) if weights[0] and weights[-1] else trimmed(low, weights)
 
 
-def _total(pool: Pool, low: int, die: Dense, gain: int = 0) -> Weights:
-    """From the least value of one die, and its weights. Some dice are kept, and all of them if failures count."""
+def _total(pool: Pool, low: int, die: Dense) -> Weights:
+    """The weights of a group, from the least value of one die and that die's weights."""
     count, start, stop, match = pool.count, pool._kept.start, pool._kept.stop, pool.traits.successes
     kept, lowest, whole = stop - start, stop < count, sum(die)
-    if match and pool.traits.failures:
-        values = range(low, low + len(die))
-        wins, losses, scores = match.among(values), pool.traits.failures.among(values), [0, 0, 0]
-        for value, weight in enumerate(die, low):
-            scores[1 + (value in wins) - (value in losses)] += weight
-        low, scores = trimmed(-1, scores)
-        total = polynomials.power(scores, count)
-    elif match:
+    if match:
         span = match.among(range(low, low + len(die)))
         matching = sum(die[span.start - low : span.stop - low]) if span else 0
         if kept == count and matching < whole:
@@ -176,8 +156,7 @@ def _total(pool: Pool, low: int, die: Dense, gain: int = 0) -> Weights:
         low = 0
     else:
         total = polynomials.power(die, count) if kept == count else keeping.best(die, count, kept, lowest)
-    low = low * kept + gain
-    return Weights(range(low, low + len(total)), total, whole**count)
+    return consecutive(low * kept, total, whole**count)
 
 
 def one_roll(pool: Pool) -> Dense:

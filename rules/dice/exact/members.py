@@ -5,7 +5,7 @@ from math import comb, prod
 
 from meneuse.rules.dice.exact import cost, polynomials
 from meneuse.rules.dice.exact.weights import Weights, consecutive, from_mapping, hull, negated
-from meneuse.rules.dice.nodes import kept_bounds, within_limit
+from meneuse.rules.dice.nodes import kept_bounds
 from meneuse.rules.dice.traits import Keep
 
 
@@ -26,7 +26,7 @@ def by_states(keep: Keep, *members: Weights) -> Weights:
         states, denominator = following, denominator * member.denominator
     totals: dict[int, int] = {}
     for (held, others), weight in states.items():
-        total = within_limit(sum(held) if few_kept else others)
+        total = sum(held) if few_kept else others
         totals[total] = totals.get(total, 0) + weight
     return _with_hole(from_mapping(totals, denominator), keep, members)
 
@@ -67,8 +67,6 @@ def by_subsets(keep: Keep, *members: Weights) -> Weights:
             sums[key | 1 << place] += weight * sums[key] << shift
     falling = polynomials.unpack(total, width, -(-total.bit_length() // (8 * width)))
     result = consecutive(*polynomials.trimmed(count * best - len(falling) + 1, falling[::-1]), denominator)
-    within_limit(result.values[0])
-    within_limit(result.values[-1])
     return _with_hole(result if keep.highest else negated(result), keep, members)
 
 

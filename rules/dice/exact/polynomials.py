@@ -19,9 +19,7 @@ Factor = tuple[Sparse, int]
 _WORDS = {array(code).itemsize: code for code in "BHIQ"} if sys.byteorder == "little" else {}
 _WIDTHS = (1, 1, 2, 4, 4, 8, 8, 8, 8)
 # Up to so many bytes, arithmetic on a packed polynomial beats a loop over its coefficients.
-SHORT = 3000
-# Up to so many fair dice are quicker added one by one.
-_RUNNING = 60
+_SHORT = 3000
 
 
 def width_for(most: int) -> int:
@@ -91,36 +89,6 @@ def product(first: Dense, second: Dense) -> Dense:
         return unpack(pack(long, width) * pack(short, width), width, len(long) + len(short) - 1)
     _, multiply = best_product(len(long), max(long).bit_length(), len(short), max(short).bit_length())
     return multiply(long, short)
-
-
-def with_fair_dice(weights: Dense, dice: Sequence[tuple[int, int]]) -> Dense:
-    """Add some groups, each a count and its sides."""
-    length, most = len(weights), sum(weights)
-    for count, sides in dice:
-        length, most = length + count * (sides - 1), most * sides**count
-    if length <= 150 and (width := width_for(most)) <= 8:
-        total, one = pack(weights, width), (1).to_bytes(width)
-        for count, sides in dice:
-            total *= int.from_bytes(one * sides) ** count
-        return unpack(total, width, length)
-    for count, sides in dice:
-        if len(weights) < count or count > _RUNNING:
-            weights = product(weights, fair_power(sides, count))
-        else:
-            for _ in range(count):
-                weights = _with_fair_die(weights, sides)
-    return weights
-
-
-def fair_sum(dice: Sequence[tuple[int, int]]) -> Dense:
-    """The weights of two groups or more, each a count and its sides."""
-    *others, (most, sides) = sorted(dice)
-    if (added := sum([count for count, _ in others])) < 2 << len(dice):
-        return with_fair_dice(fair_power(sides, most), others)
-    length = sum([count * (sides - 1) for count, sides in dice]) + 1
-    powers = [({0: 1, sides: -1}, count) for count, sides in dice]
-    half = series([*powers, ({0: 1, 1: -1}, -most - added)], 1, (length + 1) // 2)
-    return half + half[: length // 2][::-1]
 
 
 def _with_fair_die(weights: Dense, sides: int) -> Dense:
@@ -194,7 +162,7 @@ def power(coefficients: Dense, exponent: int, length: int | None = None) -> Dens
         return _binomial(coefficients[0], coefficients[1], exponent, length)
     if length > whole // 2 and coefficients.count(1) == len(coefficients):
         return fair_power(len(coefficients), exponent)[:length]
-    if whole <= SHORT and whole * (width := width_for(sum(coefficients) ** exponent)) <= SHORT:
+    if whole <= _SHORT and whole * (width := width_for(sum(coefficients) ** exponent)) <= _SHORT:
         return unpack(pack(coefficients, width) ** exponent, width, whole)[:length]
     return series(factors(coefficients, exponent), coefficients[0] ** exponent, length)
 

@@ -1,6 +1,5 @@
 """The weights of whole numbers, and arithmetic between independent ones."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, compress, repeat
@@ -12,16 +11,8 @@ from msgspec import Struct
 
 from meneuse.rules.dice.exact import cost, polynomials
 from meneuse.rules.dice.expression import INFINITY
-from meneuse.rules.dice.nodes import (
-    ROUNDINGS,
-    Bounds,
-    Rounding,
-    product_bounds,
-    rounded_bounds,
-    within_limit,
-)
+from meneuse.rules.dice.nodes import ROUNDINGS, Bounds, Rounding, product_bounds, rounded_bounds
 from meneuse.rules.dice.traits import Relation
-from meneuse.rules.limits import MAX_RESULT
 
 _FEW = 24  # values, which are quicker gone through one by one
 
@@ -84,6 +75,10 @@ def consecutive(low: int, weights: list[int], denominator: int, step: int = 1) -
     return Weights(range(low, low + len(weights) * step, step), weights, denominator)
 
 
+def certain(value: int) -> Weights:
+    return Weights(range(value, value + 1), [1], 1)
+
+
 def from_mapping(weights: Mapping[int, int], denominator: int) -> Weights:
     values = sorted(weights)
     return Weights(values, [*map(weights.__getitem__, values)], denominator)
@@ -98,7 +93,7 @@ def negated(a: Weights) -> Weights:
     return Weights(mirrored, a.weights[::-1], a.denominator, a.hole and (-a.hole[1], -a.hole[0]))
 
 
-def shifted(a: Weights, gain: int) -> Weights:
+def shifted(gain: int, a: Weights) -> Weights:
     values = a.values
     if type(values) is range:
         moved: Sequence[int] = range(values.start + gain, values.stop + gain, values.step)
@@ -190,13 +185,14 @@ def divided_exactly(a: Weights, b: Weights) -> Weights:
     return _with_hole(_paired(a, b, Fraction), a, b, lambda x, y: product_bounds(x, "/", y, exact=True))
 
 
-def rounded(name: Rounding, a: Weights) -> Weights:
-    weights: dict[int, int] = {}
-    for value, weight in a.pairs():
-        whole = ROUNDINGS[name](value)
-        weights[whole] = weights.get(whole, 0) + weight
-    result = from_mapping(weights, a.denominator)
-    result.hole = a.hole and rounded_bounds(name, a.hole)
+def rounded(name: Rounding, divisor: int, a: Weights) -> Weights:
+    """Each value over a positive divisor, made whole."""
+    if run := a.run():
+        lift = 0 if name == "floor" else divisor - 1 if name == "ceil" else divisor // 2
+        result = _quotient(shifted(lift, run), [*accumulate(run.weights)], divisor)
+    else:
+        result = _paired(a, certain(divisor), lambda value, by: ROUNDINGS[name](Fraction(value, by)))
+    result.hole = a.hole and rounded_bounds(name, product_bounds(a.hole, "/", (divisor, divisor), exact=True))
     return result
 
 
@@ -218,7 +214,7 @@ def _extreme(a: Weights, b: Weights, direction: int) -> Weights:
     return Weights(values[start : start + len(weights)], weights, a.denominator * b.denominator)
 
 
-def compared(a: Weights, b: Weights, relation: Relation) -> Weights:
+def compared(relation: Relation, a: Weights, b: Weights) -> Weights:
     if a.hole or b.hole:
         a, b = _filled_above(a, b), _filled_above(b, a)
     if a.hole or b.hole:
@@ -228,14 +224,6 @@ def compared(a: Weights, b: Weights, relation: Relation) -> Weights:
     true = sum(map(mul, ours, beaten))
     result = Weights(range(2), [sum(ours) * sum(theirs) - true, true], a.denominator * b.denominator)
     return _with_hole(result, a, b, lambda x, y: (0, 1)) if a.hole or b.hole else result
-
-
-def tested(a: Weights, relation: Relation, target: int) -> Weights:
-    """`compared` with a number, where nothing is missing."""
-    start = 0 if relation[0] == "<" else (bisect_right if relation == ">" else bisect_left)(a.values, target)
-    stop = None if relation[0] == ">" else (bisect_left if relation == "<" else bisect_right)(a.values, target)
-    true = sum(a.weights[start:stop])
-    return Weights(range(2), [a.denominator - true, true], a.denominator)
 
 
 def _aligned(a: Weights, b: Weights) -> tuple[Sequence[int], list[int], list[int]]:
@@ -267,34 +255,6 @@ def mixed(choice: Weights, parts: Sequence[Weights]) -> Weights:
     return result
 
 
-def repeated(counts: Weights, die: Weights) -> Weights:
-    """The sum of a rolled number of dice. Both are consecutive, and neither has a hole."""
-    fewest, most, first, last = counts.values[0], counts.values[-1], die.values[0], die.values[-1]
-    low, high = first * (fewest if first > 0 else most), last * (most if last > 0 else fewest)
-    denominator = die.denominator**most * counts.denominator
-    width = polynomials.width_for(denominator * die.denominator if not most else denominator)
-    if (high - low) * width > polynomials.SHORT // 2:
-        return Weights(range(low, high + 1), _by_horner(counts, die), denominator)
-    one = polynomials.pack(die.weights, width)
-    total, dice = 0, one**fewest
-    for count, weight in enumerate(counts.weights, fewest):
-        if count > fewest:
-            dice *= one
-        total += weight * die.denominator ** (most - count) * dice << 8 * width * (count * first - low)
-    return Weights(range(low, high + 1), polynomials.unpack(total, width, high - low + 1), denominator)
-
-
-def _by_horner(counts: Weights, die: Weights) -> list[int]:
-    """One more die at a time, from the greatest count down. Each count comes in at a total of 0."""
-    total, low, scale = counts.weights[-1:], 0, 1
-    for count in reversed(range(counts.values[-1])):
-        total, low, scale = polynomials.product(total, die.weights), low + die.values[0], scale * die.denominator
-        if count >= counts.values[0]:
-            total, low = [0] * low + total + [0] * (1 - low - len(total)), min(low, 0)
-            total[-low] += counts.weights[count - counts.values[0]] * scale
-    return total
-
-
 def _paired(a: Weights, b: Weights, operation: Callable[[int, int], Any]) -> Weights:
     weights: dict[int, int] = {}
     ours = a.pairs()
@@ -315,9 +275,7 @@ def hull(holes: Sequence[Bounds]) -> Bounds | None:
 
 
 def _with_hole(result: Weights, a: Weights, b: Weights, bounds: Callable[[Bounds, Bounds], Bounds]) -> Weights:
-    if result.values[0] < -MAX_RESULT or result.values[-1] > MAX_RESULT:
-        within_limit(result.values[0])
-        within_limit(result.values[-1])
+    """Carry the holes of two operands over to their result, through the `bounds` of the operation."""
     if not a.hole and not b.hole:
         return result
     holes = [bounds(x, y) for x, y in ((a.hole, b.extent), (a.extent, b.hole)) if x and y]

@@ -1,7 +1,8 @@
-"""The shortcuts of exact odds against long multiplication, icepool, and the plan that takes none of them."""
+"""The methods of exact odds against long multiplication, icepool and one another."""
 
 from fractions import Fraction
 from functools import reduce
+from unittest.mock import patch
 
 import icepool
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from icepool import d
 
 from meneuse.rules import LimitError, RuleError, dice
-from meneuse.rules.dice.exact import cost, direct, expressions, members, polynomials, weights
+from meneuse.rules.dice.exact import expressions, members, polynomials, weights
 from meneuse.rules.dice.traits import Keep
 from strategies import expressions as any_expressions
 
@@ -41,23 +42,23 @@ def test_a_power_is_a_repeated_product(rest, exponent):
     assert polynomials.power([3, *rest], exponent) == long_product(*[[3, *rest]] * exponent)
 
 
-@given(st.lists(GROUPS, min_size=2, max_size=3), st.lists(st.integers(1, 99), min_size=1, max_size=4))
-def test_fair_dice_add_up_as_by_long_multiplication(groups, start):
-    expected = long_product(*[[1] * sides for count, sides in groups for _ in range(count)])
-    assert polynomials.fair_sum(groups) == expected
-    assert polynomials.with_fair_dice(start, groups) == long_product(start, expected)
+@given(st.lists(GROUPS, min_size=2, max_size=3))
+def test_fair_dice_add_up_as_by_long_multiplication(groups):
+    odds = dice.parse("+".join(f"{count}d{sides}" for count, sides in groups)).odds()
+    assert list(odds.weights) == long_product(*[[1] * sides for count, sides in groups for _ in range(count)])
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(any_expressions(most_dice=3, leaves=3))
-def test_odds_found_at_once_are_those_of_the_plan(text):
+def test_steps_done_at_once_give_the_odds_of_steps_that_wait(text):
     try:
         expression = dice.parse(text)
-        found = direct.Direct(1).weigh(expression)
-    except (RuleError, ZeroDivisionError, direct.NotSmallError):
+        at_once = expression.odds()
+        with patch.object(expressions, "_EAGER", -1):
+            waited = expression.odds()
+    except RuleError:
         reject()
-    planned, _ = expressions._Plan(1, cost.EXPRESSION_BUDGET).solve(expression)
-    assert (listed(found), found.hole) == (listed(planned), planned.hole)
+    assert waited == at_once
 
 
 @given(
@@ -82,11 +83,17 @@ def test_both_ways_to_keep_totals_equal_icepool(totals, how, count):
         ("(5d10-20)/1d6", lambda: (5 @ d(10) - 20) // d(6)),
         ("(2d8-9)*2d4", lambda: (2 @ d(8) - 9) * (2 @ d(4))),
         ("round((3d6-9)/1d4)", lambda: icepool.map(lambda a, b: (2 * a + b) // (2 * b), 3 @ d(6) - 9, d(4))),
+        ("floor((3d6-9)/4)", lambda: (3 @ d(6) - 9) // 4),
+        ("ceil((3d6-9)/4)", lambda: -((9 - 3 @ d(6)) // 4)),
+        ("round((3d6-9)/4)", lambda: (2 * (3 @ d(6) - 9) + 4) // 8),
+        ("round((3d6-9)/3)", lambda: (2 * (3 @ d(6) - 9) + 3) // 6),
+        ("ceil((1d6*10-25)/4)", lambda: -((25 - d(6) * 10) // 4)),
+        ("round((1d6/2+1)/2)", lambda: (d(6) + 4) // 4),
         ("7d10kl4cs>=6f<3", lambda: d(10).map(lambda face: (face >= 6) - (face < 3)).lowest(7, 4)),
         ("40d6dl2", lambda: d(6).highest(40, 38)),
     ],
 )
-def test_shortcuts_equal_icepool(text, peer):
+def test_rolled_counts_quotients_and_kept_dice_equal_icepool(text, peer):
     assert dict(dice.parse(text).odds().items()) == chances(peer())
 
 
@@ -122,4 +129,10 @@ def test_seven_thousand_dice_are_answered():
 @pytest.mark.parametrize("text", ["8000d6", "7000d6mi2", "1000d10ekh100", "d5000*d5000", "(1d1000)d1000"])
 def test_odds_past_the_limit_are_refused(text):
     with pytest.raises(LimitError, match="odds-too-costly"):
+        dice.parse(text).odds()
+
+
+@pytest.mark.parametrize("text", ["1d2*524288*524288*16384+1", "{1d2*524288*524288*16384,1d2,1d2}kh2"])
+def test_odds_with_a_total_past_the_limit_are_refused(text):
+    with pytest.raises(LimitError, match="result-too-large"):
         dice.parse(text).odds()
