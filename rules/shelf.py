@@ -128,7 +128,10 @@ def _sheets_in(path: str, decoded: Decoded | DataError) -> list[Filed]:
         game = None if typed is None else _game(typed)
     except DataError as error:
         headers = re.findall(r"""(?m)^[ \t]*\[[ \t"']*([^]\["\n]{1,200})["']?\]""", text)
-        return [Filed(name.strip(" '"), None, path, fault=error) for name in headers or [""]]
+        # `[Ogre.skills]` is a part of the sheet `[Ogre]`, and no sheet itself.
+        known = set(headers)
+        names = [name for name in headers if "." not in name or name.partition(".")[0] not in known]
+        return [Filed(name.strip(" '"), None, path, fault=error) for name in names or [""]]
     return [Filed(name, game, path, keys, encoding=encoding) for name, keys in data.items()]
 
 

@@ -5,7 +5,10 @@ import re
 import stat
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
+
+import tomli_w
 
 from meneuse.cli.declare import N_, Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
@@ -18,9 +21,9 @@ from meneuse.rules.names import kebab, name_key
 from meneuse.rules.shelf import Filed
 from meneuse.rules.statblocks import hero_lab
 from meneuse.rules.statblocks.reading import Imported, read_blocks, usable_name
-from meneuse.rules.statblocks.writing import sheet_text, with_sheet
 from meneuse.tables import DataError
 from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, read_text, write_bytes
+from meneuse.tables.reading import STRING_OR_COMMENT, parse_own_toml
 
 _LONGEST_STEM = 60
 _DEVICES_OF_WINDOWS = "con|prn|aux|nul|com[0-9]|lpt[0-9]"
@@ -117,14 +120,33 @@ def _replaced(found: Sequence[tuple[Imported, list[Filed]]]) -> dict[str, str]:
             raise DataError("two-sheets", old.name, other=others[0].file).within(old.file)
         if not old.game:
             raise (old.fault or DataError("no-game")).within(old.file)
-        texts[old.file] = with_sheet(texts.get(old.file) or read_text(old.file).text, old.name, one.name, one.keys)
+        texts[old.file] = _with_sheet(texts.get(old.file) or read_text(old.file).text, old.name, one)
     return texts
+
+
+def _with_sheet(text: str, old_name: str, new: Imported) -> str:
+    """A file's text with one fighter replaced. The others keep their layout and comments, which tomli-w would drop."""
+    section, data = tomli_w.dumps({new.name: new.keys}), parse_own_toml(text)
+    del data[old_name]
+    data |= parse_own_toml(section)
+    # Strings are blanked, since a note may have a line that looks like a header.
+    bare = re.sub(STRING_OR_COMMENT, lambda found: ("#" if found[1] else "s") * len(found[0]), text)
+    # A section begins with the comments just above its header.
+    starts = [found.start() for found in re.finditer(r"(?m)^(?:#+\n)*+[ \t]*\[.*\][ \t#]*$", bare)]
+    parts = [text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True)]
+    with suppress(DataError):
+        if own := [place for place, part in enumerate(parts) if place and old_name in parse_own_toml(part)]:
+            parts = [f"{section}\n" if at == own[0] else part for at, part in enumerate(parts) if at not in own[1:]]
+        if parse_own_toml(spliced := "".join(parts).rstrip("\n") + "\n") == data:
+            return spliced
+    # A fighter that is not written under headers of its own cannot be cut out of the text.
+    return tomli_w.dumps(data)
 
 
 def _write(folder: str, one: Imported) -> str:
     os.makedirs(folder, exist_ok=True)
     stem = kebab(one.name)[:_LONGEST_STEM].strip("-")
-    text = sheet_text(one.name, one.game, one.keys)
+    text = tomli_w.dumps({"game": one.game, one.name: one.keys})
     # Windows would take `con.toml` for its console.
     numbers = count(2 if re.fullmatch(_DEVICES_OF_WINDOWS, stem) else 1)
     while True:
