@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count
 from typing import IO, NamedTuple, TypeVar
 
-from meneuse.tables.errors import DataError
+from meneuse.tables.checks import DataError
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -26,7 +26,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded:
-    """Every line of the text ends in a line feed alone."""
+    """Decode a user's bytes, and make every line end in a line feed alone."""
     from charset_normalizer import from_bytes
 
     # Given more than a byte to judge by, the library finds `1d20−2` too odd for UTF-8.
@@ -56,7 +56,7 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_text(path: str) -> Decoded:
-    """A fault names the file."""
+    """Read and decode a file. Any fault names the file."""
     try:
         return decode(read_bytes(path))
     except DataError as error:
@@ -64,7 +64,7 @@ def read_text(path: str) -> Decoded:
 
 
 def write_bytes(path: str, data: bytes, mode: int | None = None) -> None:
-    """Synced, then renamed into place: nobody reads half a file, and a link is replaced, not followed."""
+    """Write a file beside its place, sync it and rename it. So nobody reads half a file, and a link is not followed."""
     folder = os.path.dirname(path)
     draft = os.path.join(folder, f".mj-{os.urandom(8).hex()}.new")
     os.makedirs(folder or os.curdir, exist_ok=True)
@@ -90,13 +90,13 @@ def write_bytes(path: str, data: bytes, mode: int | None = None) -> None:
 
 
 def backup_name(path: str) -> str:
-    """An earlier copy may hold other edits, so none is overwritten."""
+    """The first free name for a copy. An earlier copy may hold other edits, so none is overwritten."""
     names = (f"{path}.{number}.bak" if number else f"{path}.bak" for number in count())
     return next(name for name in names if not os.path.lexists(name))
 
 
 def keep_copy(path: str) -> str:
-    """Before a file is replaced. The copy is as private as the file."""
+    """Copy a file that is about to be replaced, and return the copy's path. The copy is as private as the file."""
     copy = backup_name(path)
     if os.path.islink(path):
         os.symlink(os.readlink(path), copy)
@@ -131,7 +131,7 @@ def _put_in_place(draft: str, path: str, data: bytes) -> None:
 
 
 def _patiently(act: Callable[[], T]) -> T:
-    """Windows neither replaces a file while someone reads it, nor opens one while it is replaced."""
+    """Keep trying on Windows, which neither replaces a file that is being read nor opens one being replaced."""
     for _ in range(_TRIES_ON_WINDOWS if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return act()

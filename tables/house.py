@@ -4,7 +4,7 @@ import os
 from functools import lru_cache
 from typing import Any, cast
 
-from meneuse.tables.errors import DataError
+from meneuse.tables.checks import DataError
 from meneuse.tables.ids import is_meant_as, nearest_table, table_ids, toml_files
 from meneuse.tables.loader import T, Table, Tables, builtin, builtin_data
 from meneuse.tables.reading import convert, read_toml
@@ -20,7 +20,10 @@ class HouseRules(Tables):
         self.folders = [os.fspath(folder) for folder in folders]
 
     def file_for(self, table_id: str) -> str | None:
-        """A file that was meant as the table, but is misnamed, is a fault: ignoring it would give a wrong ruling."""
+        """The file that overrides a table, if any.
+
+        A misnamed one is a fault, since ignoring it would give a wrong ruling.
+        """
         for folder in self.folders:
             if f"{table_id}.toml" in (names := toml_files(folder)):
                 path = os.path.join(folder, f"{table_id}.toml")
@@ -35,7 +38,7 @@ class HouseRules(Tables):
         return None
 
     def files_for(self, table_id: str) -> list[str]:
-        """The one in force, then those that it hides."""
+        """All the files for a table: the one in force, then those that it hides."""
         name = f"{table_id}.toml"
         return [os.path.join(folder, name) for folder in self.folders if name in toml_files(folder)]
 
@@ -63,7 +66,10 @@ class HouseRules(Tables):
 
 
 def overridden(shape: type[T], path: str) -> T:
-    """A long batch reads the file again only when it changes."""
+    """A table with the changes of a file.
+
+    It is cached, so that a long batch reads the file again only if it changes.
+    """
     try:
         status = os.stat(path)
     except OSError as error:

@@ -4,7 +4,7 @@ import os
 import re
 from functools import cache, lru_cache
 
-from meneuse.tables.errors import DataError
+from meneuse.tables.checks import DataError
 from meneuse.tables.files import read_text
 from meneuse.tables.loader import FOLDER, builtin_data
 
@@ -34,14 +34,14 @@ def table_ids() -> tuple[str, ...]:
 
 
 def tables_named(short_name: str) -> list[str]:
-    """The one that `fall` stands for, or all of that name if no game owns it."""
+    """The table that a short name like `fall` stands for, or all those of that name if no game owns it."""
     if short_name in OWNERS:
         return [OWNERS[short_name]]
     return [table_id for table_id in table_ids() if table_id.partition("/")[2] == short_name]
 
 
 def toml_files(folder: str) -> list[str]:
-    """Those in a folder and just under it, as `game/name.toml`."""
+    """The TOML files in a folder and in the folders just under it, named like `game/name.toml`."""
     try:
         entries = [entry for entry in os.scandir(folder) if not entry.name.startswith((".", "_"))]
         folders = [
@@ -55,7 +55,7 @@ def toml_files(folder: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def nearest_table(name: str) -> str | None:
-    """The one whose id is nearly this name of a file, if there is one."""
+    """The table whose id is nearly the name of this file, if there is one."""
 
     def rank(table_id: str) -> tuple[float, bool]:
         return sum(_likeness(name, table_id)), table_id in OWNERS.values()
@@ -68,7 +68,10 @@ def nearest_table(name: str) -> str | None:
 
 
 def is_meant_as(folder: str, name: str, table_id: str) -> bool:
-    """Whether a file is a slip for its nearest table. `names.toml` is none for `games`, unless it has its keys."""
+    """Whether a file is a misnamed house rule for a table.
+
+    `names.toml` is not one for `games`, unless it has its keys.
+    """
     stem, game = _likeness(name, table_id)
     if stem >= _SLIP and (game >= _SLIP or (stem == 1 and "/" not in name)):
         return True
@@ -82,7 +85,7 @@ def is_meant_as(folder: str, name: str, table_id: str) -> bool:
 
 
 def _likeness(name: str, table_id: str) -> tuple[float, float]:
-    """Of a file's own name to the table's, and of its folder to the game."""
+    """How alike a file's own name is to the table's, and its folder to the game, each from 0 to 1."""
     from difflib import SequenceMatcher
 
     game, _, stem = name.lower().partition(".toml")[0].rpartition("/")

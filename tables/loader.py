@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from msgspec import Struct
 
-from meneuse.tables.errors import DataError
+from meneuse.tables.checks import DataError
 from meneuse.tables.reading import convert, parse_toml
 
 FOLDER = os.path.dirname(__file__)

@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from meneuse.tables.errors import DataError
+from meneuse.tables.checks import DataError, convert_custom
 from meneuse.tables.files import read_text
-from meneuse.tables.values import convert_custom
 
 T = TypeVar("T")
 
@@ -30,7 +29,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError as error:
         raise DataError("too-deep", limit=MAX_DEPTH) from error
     except ValueError as error:
-        from meneuse.tables.syntax import syntax_fault
+        from meneuse.tables.diagnosis import syntax_fault
 
         raise syntax_fault(text, error) from error
 
@@ -42,7 +41,7 @@ def _has_long_key(text: str) -> bool:
 
 
 def parse_own_toml(text: str) -> dict[str, Any]:
-    """What a user wrote, within the limit on nesting."""
+    """Parse what a user wrote, and refuse it if it is nested past the limit."""
     data = parse_toml(text)
     level: list[Any] = [data]
     for _ in range(MAX_DEPTH):
@@ -53,7 +52,7 @@ def parse_own_toml(text: str) -> dict[str, Any]:
 
 
 def read_toml(path: str) -> dict[str, Any]:
-    """A user's file, however it was saved."""
+    """Read a user's file, whatever its encoding. Any fault names the file."""
     try:
         return parse_own_toml(read_text(path).text)
     except DataError as error:

@@ -3,7 +3,7 @@
 from meneuse.cli.output import Page, _, _n, headed, number, shows
 from meneuse.rules.random_tables import Drawn, RandomTable
 from meneuse.rules.random_tables.drawing import Landed
-from meneuse.rules.random_tables.pieces import unrolled
+from meneuse.rules.random_tables.row_text import unrolled
 
 
 def show_drawn(page: Page, result: Drawn, table: RandomTable, is_repeated: bool) -> None:

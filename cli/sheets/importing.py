@@ -19,7 +19,7 @@ from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.wording.file_faults import encoding_warnings, file_refusal, system_reason
 from meneuse.rules.names import kebab, name_key
 from meneuse.rules.shelf import Filed
-from meneuse.rules.statblocks import hero_lab
+from meneuse.rules.statblocks.d20 import hero_lab
 from meneuse.rules.statblocks.reading import Imported, read_blocks, usable_name
 from meneuse.tables import DataError
 from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, read_text, write_bytes

@@ -12,7 +12,7 @@ from meneuse.rules.dice.seeded import Seeded
 
 if TYPE_CHECKING:
     from meneuse.rules.dice.distribution import Distribution
-    from meneuse.rules.dice.exact.replay import odds
+    from meneuse.rules.dice.exact.rules import odds
     from meneuse.rules.dice.given import Asked, Given
     from meneuse.rules.dice.notation import parse
 
@@ -36,7 +36,7 @@ _LAZY = {
     "Asked": "given",
     "Distribution": "distribution",
     "Given": "given",
-    "odds": "exact.replay",
+    "odds": "exact.rules",
     "parse": "notation",
 }
 

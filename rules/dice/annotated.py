@@ -90,6 +90,7 @@ def _terms(expression: Expression) -> tuple[tuple[int, Expression], ...]:
 
 
 def unlabelled(expression: Expression) -> Expression:
+    """The expression without the label at its end."""
     return expression.inner if isinstance(expression, Labelled) else expression
 
 
@@ -104,7 +105,7 @@ def damage_parts(damage: Expression) -> tuple[Expression, Critical, Expression |
 
 
 def by_note(extra: Expression) -> Iterator[tuple[Expression, str]]:
-    """`1d6+1[fire]+2d6` is `1d6+1[fire]` with its note, then `2d6` with none. A minus starts no part."""
+    """Split extra dice after each note: `1d6+1[fire]+2d6` gives `1d6+1[fire]`, then `2d6`. A minus starts no part."""
     terms, start = _terms(extra), 0
     for end, (_, term) in enumerate(terms, 1):
         if end == len(terms) or (isinstance(term, Noted) and terms[end][0] > 0):
@@ -115,5 +116,5 @@ def by_note(extra: Expression) -> Iterator[tuple[Expression, str]]:
 
 
 def bare(expression: Expression) -> Expression:
-    """With nothing but its arithmetic."""
+    """The expression with nothing but its arithmetic: no label, note or critical."""
     return expression._replace_pools(lambda pool: pool)

@@ -39,12 +39,12 @@ class Bands(Generic[T_co]):
 
     @staticmethod
     def by(sides: int, sort: Callable[[int], T]) -> "Bands[T]":
-        """From a function of the face."""
+        """Make the bands from a function that gives each face its outcome."""
         return Bands(sides, [(face, sort(face)) for face in range(1, sides + 1)])
 
     @staticmethod
     def of_ranges(ranges: Mapping[T, tuple[int, int]]) -> "Bands[T]":
-        """From a table of first and last faces."""
+        """Make the bands from a table of each outcome's first and last faces."""
         bands = sorted(((last, outcome) for outcome, (_, last) in ranges.items()), key=lambda band: band[0])
         return Bands(bands[-1][0], bands)
 

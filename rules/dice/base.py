@@ -29,7 +29,7 @@ class Roll(Struct, frozen=True, gc=False):
 
 
 class Worked(Struct, frozen=True, gc=False):
-    """Follows the rolls of an expression that is more than one group."""
+    """The total of an expression that is more than one group. In the record, it follows that expression's `rolls`."""
 
     purpose: str
     expression: Expression

@@ -17,26 +17,26 @@ RELATIONS: dict[str, Relation] = {
 }  # fmt: skip
 RELATION = r"[<>=]=?|[≤≥]|[lg][te]|eq"
 FUNCTION = r"(min|max|floor|ceil|round) *\("
-# What starts an operand, less a sign.
+# This matches the start of an operand that has no sign.
 OPERAND = rf"[({{0-9]|\[\[|d[0-9%]|df\b|(?:{FUNCTION[1:]}"
 
-# One character for one, so that positions still point into what was typed.
+# One character replaces one, so that positions still point into what was typed.
 _PLAIN_SIGNS = str.maketrans(
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ−–—‐‑‒×✕÷\u00a0\u202f\u2009\u2007\u2002\u2003\t\n\r",
     "abcdefghijklmnopqrstuvwxyz------**/         ",
 )
 
-# A code and its facts: something that was read one way, and that its author may have meant in another.
+# A remark is a code and its details. It tells of something that was read one way, and may have been meant in another.
 Remark = tuple[str, dict[str, Any]]
 
 
 def plain(typed: str) -> str:
-    """In lower case and with plain signs."""
+    """The text in lower case and with plain signs, at the same length."""
     return typed.lower() if typed.isascii() and typed.isprintable() else typed.translate(_PLAIN_SIGNS)
 
 
 class Pattern:
-    """Compiled when it is first needed, which spares start-up time, and quicker to reach than the cache of `re`."""
+    """A regular expression that is compiled when it is first needed, which spares start-up time."""
 
     def __init__(self, source: str) -> None:
         self.source = source
@@ -67,7 +67,7 @@ class Cursor(Struct, gc=False):
         self.at += len(characters)
 
     def number(self, digits: str) -> int:
-        """Also moves on by their length."""
+        """Read the digits that stand at the cursor, and move past them."""
         if not -MAX_NUMBER <= (value := int(digits)) <= MAX_NUMBER:
             raise LimitError("number-too-large", limit=MAX_NUMBER)
         self.at += len(digits)

@@ -33,7 +33,7 @@ class Roller(Protocol):
 
 
 class GroupRoller(Protocol):
-    """What its groups then ask, one by one."""
+    """What the groups of an expression ask of those dice, one by one."""
 
     def _group(self, pool: Any, purpose: str) -> int: ...
     def _spend(self, dice: int) -> None: ...
@@ -52,7 +52,7 @@ class Expression:
     _weigh: ClassVar[Callable[[Expression], Distribution[int]]]
     _text: str
     _dice_count: int  # the dice sure to be rolled, before any reroll or explosion
-    # For the commonest shape, one group plus a number: those two, so that rolling it need not walk the tree.
+    # The commonest shape is one group plus a number. It keeps those two here, so that a roll need not walk the tree.
     _shifted: tuple[Any, int] | None = None
 
     def roll(self, dice: Roller, purpose: str = "roll") -> Rolled:
@@ -118,7 +118,7 @@ class Expression:
 
 
 def as_dice(dice: Expression | str, *, damage: bool = False) -> Expression:
-    """For a function that takes dice or their text."""
+    """The expression itself, or that of a text, for a function that takes either."""
     return _parsed(dice, damage) if isinstance(dice, str) else dice
 
 

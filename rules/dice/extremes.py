@@ -10,14 +10,17 @@ from meneuse.rules.limits import MAX_NUMBER
 
 
 def extremes(step: Callable[[Dice], T], worst: Sequence[str] = ()) -> Iterator[T]:
-    """Its results for every outcome of each `pick`, with totals at their greatest, or least if rolled for `worst`."""
+    """A step's results for every outcome of each `pick`.
+
+    Every total is at its greatest, or at its least if its purpose is among the `worst`.
+    """
     waiting: list[tuple[int, ...]] = [()]
     while waiting:
         yield step(_Extreme(waiting.pop(), waiting, worst))
 
 
 class _Extreme(Rolling):
-    """Follows some `choices`, then the first outcome of each pick, and leaves the others `waiting`."""
+    """Dice that follow some `choices`, then take the first outcome of each pick, and leave the others `waiting`."""
 
     def __init__(self, choices: tuple[int, ...], waiting: list[tuple[int, ...]], worst: Sequence[str]) -> None:
         super().__init__()

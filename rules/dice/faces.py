@@ -20,7 +20,7 @@ class Total(Struct, frozen=True):
 
 
 class Faces:
-    """From text such as `12, t11, ...`, or from numbers. `open` is true after a final `...`."""
+    """Faces from a text such as `12, t11, ...`, or from numbers. `open` is true after a final `...`."""
 
     def __init__(self, faces: str | Iterable[int | Total] = ()) -> None:
         self.open = False
@@ -39,7 +39,7 @@ class Faces:
             self.waiting.append(Total(int(word[1:])) if word[0] == "t" else 100 if word == "00" else int(word))
 
     def take_as_total(self, pool: Pool) -> None:
-        """If all there is is one number that the group can come to, and that none of its dice can show."""
+        """Take a lone number for the group's total, if the group can come to it and none of its dice can show it."""
         if len(self.waiting) != 1 or isinstance(number := self.waiting[0], Total):
             return
         low, high = pool._bounds()

@@ -37,7 +37,7 @@ class Given(Rolling):
         try:
             return step(self)
         except MoreDiceNeeded:
-            # The record has those that were asked for, and lacks those of a group that was only begun.
+            # The record has the faces that were asked for, and lacks those of a group that was only begun.
             rolls = [entry for entry in self._record[start:] if isinstance(entry, Roll)]
             recorded = tuple(str(face) for roll in rolls for face in roll.faces or [Total(roll.total)])
             del self._record[start:]
@@ -82,7 +82,7 @@ class Asked(Given):
 
     @property
     def record(self) -> Sequence[object]:
-        """So far, for a question to say where it stands."""
+        """The rolls and facts so far, which let a question say where the rule stands."""
         return self._record
 
     def announce(self, against: Against | None = None, target: int | None = None, about: str | None = None) -> None:

@@ -82,7 +82,7 @@ class Negation(Expression):
 
 
 class Sum(Expression):
-    """Terms with their signs, 1 or -1. The first one's is 1."""
+    """Terms with their signs, 1 or -1. The sign of the first is always 1."""
 
     __slots__ = ("_constant", "_shifted", "_varying", "terms")
     _binding = SUM
@@ -250,7 +250,7 @@ class Kept(Expression):
         self._dice_count = _count_dice(members)
 
     def places(self, totals: Sequence[int]) -> list[int]:
-        """Those of the totals that are kept."""
+        """The places of the totals that are kept."""
         return sorted(range(len(totals)), key=totals.__getitem__)[self.keep.among(len(totals))]
 
     def _evaluate(self, dice: GroupRoller, purpose: str) -> int:
@@ -345,7 +345,7 @@ def constant(expression: Expression) -> int:
 
 
 def summed(terms: Sequence[tuple[int, Expression]]) -> Expression:
-    """One term or more, whatever the sign of the first."""
+    """The sum of one term or more, whatever the sign of the first."""
     (sign, first), *others = terms
     first = first if sign > 0 else Negation(first)
     return Sum([(1, first), *others]) if others else first

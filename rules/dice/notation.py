@@ -1,14 +1,13 @@
 """Read dice notation. Written by hand: importing a parser library would cost more than a whole command."""
 
 import re
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from msgspec.structs import replace
 
 from meneuse.rules.dice.annotated import Critical, Damage, Labelled, Noted
-from meneuse.rules.dice.cursor import FUNCTION, OPERAND, RELATIONS, Cursor, Pattern, Remark, plain
+from meneuse.rules.dice.cursor import FUNCTION, OPERAND, RELATION, RELATIONS, Cursor, Pattern, Remark, plain
 from meneuse.rules.dice.expression import Expression
-from meneuse.rules.dice.modifiers import read_traits
 from meneuse.rules.dice.nodes import (
     FRACTION_OF_DICE,
     Comparison,
@@ -25,7 +24,7 @@ from meneuse.rules.dice.nodes import (
     summed,
 )
 from meneuse.rules.dice.pool import Pool
-from meneuse.rules.dice.traits import PLAIN, Keep, Traits
+from meneuse.rules.dice.traits import PLAIN, Keep, Match, Traits
 from meneuse.rules.errors import LimitError, NotationError, RuleError
 from meneuse.rules.limits import MAX_BRACKETS, MAX_EXPRESSION_LENGTH
 
@@ -73,11 +72,11 @@ def _read(text: str, damage: bool, remarks: list[Remark]) -> Expression:
 
 
 class _Parser(Cursor):
-    """Recursive descent."""
+    """A parser by recursive descent, from `comparison` down through `sum` and `product` to `signed`."""
 
     damage: bool = False
     d20_keep: Keep | None = None
-    # What follows the last term that was read, if it is an operator, and where that ends.
+    # These are the operator after the last term that was read, if there is one, and where it ends.
     operator: str = ""
     past: int = 0
     advantage: tuple[tuple[Literal["kh", "kl"], int], ...] = ()
@@ -85,11 +84,11 @@ class _Parser(Cursor):
     d20s: int = 0
     depth: int = 0
     exact: bool = False
-    # Of the sum being read: its critical, whether it has reached its extra, and where it goes on after a `plus`.
+    # The sum being read may have a critical, may have reached its extra dice, and may resume after a `plus`.
     critical: Critical | None = None
     extra: bool = False
     resume: int | None = None
-    # Of the notes so far: what they leave for the label, whether there was any, and whether any was in words.
+    # The notes so far leave words for the label. It matters whether there was any, and whether any was outside `[…]`.
     label: str = ""
     noted: bool = False
     worded: bool = False
@@ -108,6 +107,10 @@ class _Parser(Cursor):
             self.at += found.end()
 
     def keep_for_d20(self) -> Keep:
+        """What `adv` or `dis` keeps.
+
+        The text is then parsed again, since the word comes after the d20 that it changes.
+        """
         how, self.at = self.advantage[-1]
         if self.d20s != 1 or len(self.advantage) > 1:
             raise RuleError("no-lone-d20")
@@ -165,6 +168,7 @@ class _Parser(Cursor):
         return Product(factors, self.exact)
 
     def check_fraction(self, start: int) -> None:
+        """Refuse `1/2d8`, whose author means half of a d8 and not 1 divided by 2d8."""
         rest = self.text[start:].lstrip(" +-")
         if rest[1:2] not in " /" or not (found := re.match(FRACTION_OF_DICE, rest)):
             return
@@ -176,7 +180,7 @@ class _Parser(Cursor):
             raise RuleError("fraction-of-dice", dice=f"{dice}{f'x{above}' * (above != 1)}/{below}")
 
     def signed(self) -> Expression:
-        """An atom, with its signs and its note. Also finds the operator after it."""
+        """Read an atom with its signs and its note, and find the operator after it."""
         text = self.text
         signs, digits, die = _ATOM.match(text, self.at).groups()  # type: ignore[union-attr]
         if signs:
@@ -200,6 +204,7 @@ class _Parser(Cursor):
         return self.operator
 
     def with_note(self, atom: Expression) -> Expression:
+        """Read the words after an atom, and share them out between its own note and the expression's label."""
         from meneuse.rules.dice.notes import check_hit_points, read_note
 
         extra, start = self.damage or self.extra, self.at
@@ -227,7 +232,7 @@ class _Parser(Cursor):
         return Noted(atom, own) if own else atom
 
     def enclosed(self) -> Expression:
-        """What is in brackets, which may be a number of dice."""
+        """Read what is in brackets, and the die after them if they hold a number of dice."""
         start, count = self.at, self.bracketed()
         if not self.text.startswith("d", self.at) or not (die := _ATOM.match(self.text, self.at)[3]):  # type: ignore[index]
             return count
@@ -259,7 +264,7 @@ class _Parser(Cursor):
         return Rounded(cast(Rounding, name), inner)
 
     def members(self, opening: str, closing: str, least: int = 0) -> list[Expression]:
-        """With a `least`, as many as commas part. Without, one."""
+        """Read what is between two brackets: one expression or, with a `least`, a list of at least that many."""
         self.expect(opening, "unexpected")
         self.skip_chat_command()
         self.depth += 1
@@ -277,7 +282,7 @@ class _Parser(Cursor):
 
     def braces(self) -> Expression:
         members = self.members("{", "}", least=1)
-        start, traits = self.at, read_traits(self, 0, "fair")
+        start, traits = self.at, _read_traits(self, 0, "fair")
         keep, match = traits.keep, traits.successes
         end, self.at = self.at, start
         # With one member, other tools would look at its dice one by one, and we at its total.
@@ -298,7 +303,7 @@ class _Parser(Cursor):
         self.groups += 1
         self.at += len(digits) + 1 + len(die)
         sides = 100 if die == "%" else 3 if die == "f" else int(die.rstrip("w"))
-        traits = read_traits(self, sides, "fudge" if die == "f" else "folded" if die[-1] == "w" else "fair")
+        traits = _read_traits(self, sides, "fudge" if die == "f" else "folded" if die[-1] == "w" else "fair")
         end, self.at = self.at, start
         if rolled_count and rolled_count._dice_count:
             group: Expression = Counted(rolled_count, Pool(1, sides, traits))
@@ -318,3 +323,62 @@ class _Parser(Cursor):
             self.remark("times")
         self.at = end
         return group
+
+
+_NAMES = rf"d?f(?=[0-9]|{RELATION})|k[hl]?|d[hl]?|!!?|e(?!q)|x(?! *(?:{OPERAND}))|a|r[or]?|m(?:in?|ax?)|cs"
+_TRAIT = Pattern(rf"(?!adv|dis)({_NAMES})(?:({RELATION})(-?[0-9]+)|([0-9]+))?")
+_INITIALS = frozenset("dfk!exarmc")
+
+_KEEPS: dict[str, Literal["kh", "kl", "dh", "dl"]] = {
+    "k": "kh", "kh": "kh", "kl": "kl", "d": "dl", "dl": "dl", "dh": "dh",
+}  # fmt: skip
+_FIELDS = {
+    **dict.fromkeys(_KEEPS, "keep"),
+    **dict.fromkeys(("!", "!!", "e", "x", "a"), "explode"),
+    **dict.fromkeys(("r", "ro", "rr"), "reroll"),
+    **dict.fromkeys(("mi", "min"), "floor"),
+    **dict.fromkeys(("ma", "max"), "ceiling"),
+    **dict.fromkeys(("f", "df"), "failures"),
+    "cs": "successes",
+}
+
+
+def _read_traits(cursor: Cursor, sides: int, kind: Literal["fair", "folded", "fudge"]) -> Traits:
+    """Read what follows `3d6`, in our spellings and in those of other tools."""
+    fields: dict[str, Any] = {}
+    text, compounds = cursor.text, False
+    while text[cursor.at : cursor.at + 1] in _INITIALS and (found := _TRAIT.match(text, cursor.at)):
+        name, relation, target, digits = found.groups()
+        field = _FIELDS[name]
+        if field in fields and (field != "reroll" or fields["reroll_once"] != (name == "ro")):
+            raise RuleError("repeated-trait")
+        cursor.at += len(name)
+        if field == "keep":
+            fields[field] = Keep(_KEEPS[name], cursor.number(digits) if digits else 1)
+            continue
+        if digits and field in ("floor", "ceiling"):
+            fields[field] = cursor.number(digits)
+            continue
+        if digits:
+            match = Match(">=" if name == "a" else "=", cursor.number(digits))
+        elif relation and field not in ("floor", "ceiling"):
+            match = Match(cursor.relation(relation), cursor.number(target))
+            cursor.at += len(relation)
+        elif field in ("explode", "reroll"):
+            match = Match("=", sides if field == "explode" else -1 if kind == "fudge" else 1)
+        else:
+            raise RuleError("missing-number")
+        if fields.setdefault(field, match) is not match and fields[field] != match:
+            fields["reroll_too"] = (*fields.get("reroll_too", ()), match)
+        if field == "explode":
+            fields["again"], compounds = name == "a", name == "!!"
+        elif field == "reroll":
+            fields["reroll_once"] = name == "ro"
+            if name == "r":
+                cursor.remark("reroll")
+    if not fields and kind == "fair":
+        return PLAIN
+    traits = Traits(kind, **fields)
+    if traits.explode and (traits.keep or traits.successes) and not (compounds or traits.again):
+        cursor.remark("exploded")
+    return traits

@@ -40,7 +40,7 @@ _OF_POOLS = r"(?:[aft]|i[er])[0-9]+\b|(?:drop|keep) +(?:the +)?(?:low|high)|expl
 
 
 class Note(Struct):
-    """Its `pieces` are what is in `[…]` and words, each with the spaces before it.
+    """What follows a term. Its `pieces` are words and what is in `[…]`, each with the spaces before it.
 
     `resume` is where the sum goes on, if it does so after a `plus`.
     """
@@ -51,7 +51,10 @@ class Note(Struct):
     resume: int | None = None
 
     def split(self, *, worded: bool, riders: bool) -> tuple[str, str]:
-        """What is the term's own, and what is for the label. Unless `worded`, all its words are for the label."""
+        """The term's own note, and what is left for the label.
+
+        Unless `worded`, only what is in `[…]` is the term's own.
+        """
         ends = ("#", "plus", "and", "et") if riders else ("#", "plus")
         words = [piece.strip(" ,").lower() for piece in self.pieces]
         count = next(
@@ -67,7 +70,10 @@ class Note(Struct):
 
 
 def read_note(cursor: Cursor, *, inner: bool, pooled: bool, extra: bool) -> Note:
-    """`inner` is within brackets, `pooled` after several dice, and `extra` where `and` is as good as `plus`."""
+    """Read the note at the cursor.
+
+    It is `inner` within brackets, `pooled` after several dice, and `extra` where `and` is as good as `plus`.
+    """
     note, text = Note(), cursor.text
     worded = comment = rider = False
     while text[cursor.at :].strip():

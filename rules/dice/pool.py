@@ -97,7 +97,7 @@ class Pool(Expression):
         return value
 
     def _settle(self, faces: Sequence[int], extra: Callable[[], int]) -> int:
-        """The total, from each die's first face and a source of further ones."""
+        """The group's total, from each die's first face. `extra` gives the further faces of rerolls and explosions."""
         traits, values = self.traits, []
         for face in faces:
             total = value = self._rested(face, extra)
@@ -116,7 +116,10 @@ class Pool(Expression):
         return dice._group(self, purpose) if self.count else 0
 
     def _scores(self, values: range, skipped: list[range], endless: bool = False) -> tuple[float, float]:
-        """The least and the most that one die adds, if it rests on one of some values or, if `endless`, above."""
+        """The least and the most that one die adds to the total.
+
+        It rests on one of the `values` that is not `skipped` or, if it is `endless`, on any higher one.
+        """
         traits = self.traits
         low = traits.clamp(_first_outside(values, skipped) or 0)
         high: float = traits.clamp(_first_outside(values[::-1], skipped) or 0)

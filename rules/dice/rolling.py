@@ -1,4 +1,4 @@
-"""What all dice share that follow one course of events: the record and the loops."""
+"""The record and the loops, which all dice share except the exact ones."""
 
 from collections.abc import Callable
 from typing import cast

@@ -31,7 +31,10 @@ class Seeded(Rolling):
         return list(islice(self.each_total(expression), max(times, 0)))
 
     def each_total(self, expression: Expression | str) -> Iterator[int]:
-        """The same without end. A roll takes from the stream only when its total is asked for."""
+        """Roll totals without end, and record nothing.
+
+        A roll takes from the stream only when its total is asked for.
+        """
         from meneuse.rules.dice.compiled.expressions import roller
 
         return roller(as_dice(expression))(self._random)

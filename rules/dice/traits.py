@@ -27,7 +27,7 @@ class Match(Struct, frozen=True):
         return RELATIONS[self.relation](value, self.target)
 
     def among(self, values: range) -> range:
-        """Those of some consecutive values that match."""
+        """The part of a range of values that matches."""
         relation, target, first, stop = self.relation, self.target, values.start, values.stop
         if relation[0] != "<" and target >= first:
             first = target + (relation == ">")
@@ -53,7 +53,7 @@ class Keep(Struct, frozen=True):
         return named if self.how[0] == "k" else dice - named
 
     def among(self, dice: int) -> slice:
-        """Those that are kept, once they are sorted."""
+        """The slice of so many sorted dice that is kept."""
         kept = self.of(dice)
         return slice(dice - kept, dice) if self.how in {"kh", "dl"} else slice(0, kept)
 
@@ -62,9 +62,10 @@ class Keep(Struct, frozen=True):
 
 
 class Traits(Struct, frozen=True):
-    """Whatever the order in which they were written: rerolls, explosions, bounds, keeping, then counting.
+    """The traits apply in one order, however they were written: rerolls, explosions, bounds, keeping, then counting.
 
-    With `again`, what explodes adds a separate die. `reroll_too` are further faces that `reroll` stands for.
+    With `again`, a die that explodes adds a separate die. `reroll_too` are further faces that are rerolled like
+    `reroll`.
     """
 
     kind: Literal["fair", "folded", "fudge"] = "fair"

@@ -11,8 +11,8 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.names import fold
 from meneuse.rules.random_tables.drawing import roller_target
 from meneuse.rules.random_tables.library import Library
-from meneuse.rules.random_tables.pieces import Link, Roller, pieces_of
 from meneuse.rules.random_tables.reading import stem_of
+from meneuse.rules.random_tables.row_text import Link, Roller, pieces_of
 from meneuse.rules.random_tables.table import Column, RandomTable, Span
 from meneuse.tables import DataError
 
@@ -31,7 +31,7 @@ class Finding(Struct, frozen=True):
 
 
 def check(library: Library, tables: Iterable[RandomTable] | None = None) -> Iterator[Finding]:
-    """Those of the library, or only some."""
+    """Check the tables of a library, or only the `tables` given."""
     notes = {fold(stem_of(file)) for file in library.index}
     for table in library if tables is None else tables:
         if table.fault:
@@ -61,7 +61,7 @@ def _of_column(table: RandomTable, column: Column) -> Iterator[Finding]:
 
 
 def _of_links(table: RandomTable, library: Library, notes: set[str]) -> Iterator[Finding]:
-    """A link to a note that exists, or to a heading of its own note, is no broken one."""
+    """Find the broken links. A link to a note that exists, or to a heading of its own note, is not broken."""
     pieces = ((piece, row) for row in table.rows for cell in row.cells for piece in pieces_of(cell, is_value=False))
     for link, row in {piece: row for piece, row in pieces if isinstance(piece, Link | Roller)}.items():
         note = re.split(r"[#^]", link.target)[0].rpartition("/")[2]

@@ -9,7 +9,7 @@ from meneuse.rules import dice
 from meneuse.rules.dice import Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.random_tables.pieces import unrolled
+from meneuse.rules.random_tables.row_text import unrolled
 from meneuse.rules.random_tables.spans import is_date, spans_of
 from meneuse.rules.random_tables.table import OPEN, Column, Row, Span
 from meneuse.tables import DataError
@@ -34,7 +34,7 @@ Spans = list[tuple[Span, ...]]
 
 
 def die_in(text: str) -> str:
-    """`d%`, `Roll (2d6)`, `Dé 20`, `2W6`."""
+    """The first die in a text, such as `d%`, `Roll (2d6)`, `Dé 20` or `2W6`, or else an empty text."""
     found = DIE.search(_in_notation(text))
     return found[0] if found else ""
 
@@ -44,7 +44,7 @@ def _in_notation(text: str) -> str:
 
 
 def header_die(header: str) -> str:
-    """All that looks like dice in it, so that what cannot be read is refused, and not passed over."""
+    """All that looks like dice in a header, so that what cannot be read is refused, and not passed over."""
     text = _in_notation(unrolled(header[:200]))
     found = list(_LIKE_DICE.finditer(text))
     is_one = len({one[0].casefold().removeprefix("1d").lstrip("d").replace("%", "100") for one in found}) == 1
@@ -52,13 +52,13 @@ def header_die(header: str) -> str:
 
 
 def is_die(text: str) -> bool:
-    """Whether it holds nothing else, but a word like `Roll`."""
+    """Whether a text is a die and nothing else, apart from a word like `Roll`."""
     return len(text) < 100 and DIE.fullmatch(_AROUND_DIE.sub("", unrolled(text)).strip()) is not None
 
 
 @lru_cache(maxsize=64)
 def ends_of(die: str) -> Span:
-    """The lowest and highest totals, which are open if there is no telling."""
+    """The lowest and highest totals of a die. An end that cannot be known is OPEN."""
     try:
         rolled = _rolled(die, ())
     except RuleError:
@@ -67,14 +67,14 @@ def ends_of(die: str) -> Span:
 
 
 def unsigned(text: str, die: str) -> str:
-    """Only under a die with negative totals, such as Fate's, is `+1` a range, and `(1)` a spreadsheet's -1."""
+    """Rewrite `+1` as 1 and a spreadsheet's `(1)` as -1, but only under a die with negative totals, such as Fate's."""
     if not -OPEN < ends_of(die)[0] < 0:
         return text
     return re.sub(r"^\+(?=[0-9])|(?<=[ -])\+(?=[0-9]+$)", "", re.sub(r"^\(([0-9]+)\)$", r"-\1", text))
 
 
 def by_order(die: str, count: int, texts: tuple[int, ...]) -> Column | None:
-    """If several dice have as many totals as there are rows, each total has the next row."""
+    """A column that gives each total the next row, if the die is a sum with as many totals as there are rows."""
     least, greatest = ends_of(die)
     if least == 1 or greatest - least + 1 != count:
         return None
@@ -82,6 +82,7 @@ def by_order(die: str, count: int, texts: tuple[int, ...]) -> Column | None:
 
 
 def by_weights(weights: Sequence[int], texts: tuple[int, ...], line: int) -> Column:
+    """A column on one die, of which each row has as many faces as its weight."""
     tops = list(accumulate(weights))
     if not 0 < tops[-1] <= MAX_NUMBER:
         return faulty("", texts, DataError("bad-weights", line=line, limit=MAX_NUMBER))
@@ -90,7 +91,7 @@ def by_weights(weights: Sequence[int], texts: tuple[int, ...], line: int) -> Col
 
 
 def by_ranges(name: str, rows: Sequence[Row], place: int, texts: tuple[int, ...], die: str, title: str) -> Column:
-    """With no `die`, one in the table's `title` serves if it fits the ranges."""
+    """A column from the ranges in the cells at `place`. With no `die`, one in the `title` serves if it fits them."""
     spans: Spans = []
     hint = die_in(title)
     for row in rows:
@@ -110,6 +111,10 @@ def by_ranges(name: str, rows: Sequence[Row], place: int, texts: tuple[int, ...]
 
 
 def by_spans(name: str, spans: Spans, texts: tuple[int, ...], die: str, hint: str = "", padded: bool = False) -> Column:
+    """A column from ranges that are already read. With no `die`, it takes the `hint` or the die that the ranges imply.
+
+    They are `padded` if they are written like `01`, which means a d100.
+    """
     spans = _with_zeros_placed(spans)
     every = [span for row in spans for span in row]
     ends = [end for span in every for end in span if abs(end) != OPEN]
@@ -149,7 +154,10 @@ def _with_zeros_placed(spans: Spans) -> Spans:
 
 
 def _rolled(die: str, ends: Sequence[int]) -> Expression:
-    """A d66 is a d6 for the tens and another for the units, if the ranges are written so."""
+    """Parse a table's die.
+
+    A d66 is a d6 for the tens and another for the units, if the ranges' `ends` are written so.
+    """
     die = re.sub(r"(?i)\b([0-9]*)[wtk](?=[0-9%])", r"\1d", die)
     if digits := re.fullmatch(r"(?i)1?d(([2-8])\2{1,2})%?", die):
         sides, count = digits[2], len(digits[1])

@@ -13,7 +13,7 @@ from meneuse.rules.dice.anatomy import sure_dice
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.limits import MAX_DRAWS, MAX_LINKS
 from meneuse.rules.random_tables.library import Library
-from meneuse.rules.random_tables.pieces import Link, Roller, pieces_of, unrolled
+from meneuse.rules.random_tables.row_text import Link, Roller, pieces_of, unrolled
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
 from meneuse.rules.ranges import checked
 from meneuse.tables import DataError, Signed
@@ -41,7 +41,7 @@ class Drawn(Struct, frozen=True):
 
 
 class Landed(Struct, frozen=True):
-    """Follows a roll on a table, `depth` links down. A `gap` or a `repeat` is rolled again."""
+    """A fact that follows each roll on a table, `depth` links down. A `gap` or a `repeat` is rolled again."""
 
     table: str
     depth: int
@@ -86,7 +86,7 @@ def draw(
 def draw_odds(
     table: RandomTable, modifier: int = 0, *, column: str | None = None, given: str = ""
 ) -> "dice.Distribution[str]":
-    """Of each result as it is written, before its own dice and links."""
+    """The odds of each result as it is written, before its own dice and links."""
     chosen = table.column(column)
     weights = _weights(table, chosen, modifier)
 
@@ -128,7 +128,7 @@ def _joined(texts: Iterable[str]) -> str:
 
 
 def roller_target(roller: Roller, row: Row, source: RandomTable, library: Library) -> RandomTable:
-    """Unlike a link, a roller is never meant as text."""
+    """The table that a roller names. Unlike a link, a roller is never meant as text, so a missing table is a fault."""
     if table := library.linked(roller.target, source.file):
         return table
     raise DataError("bad-roller", line=row.line, found=roller.text[:100]).within(source.file)

@@ -34,7 +34,10 @@ class Entry(Struct, array_like=True, gc=False):
 def index_of(
     folder: str, cache: str | None, read: Callable[[str], list[RandomTable]], watch: Watch
 ) -> dict[str, Entry]:
-    """By path. What is remembered is in the folder `cache`, and may be lost at no cost but time."""
+    """The entry of each file under a folder, by path.
+
+    Entries are kept in the folder `cache`, whose loss costs only time.
+    """
     real = os.fsencode(os.path.realpath(folder))
     path = cache and os.path.join(cache, f"random-{_VERSION}-{zlib.crc32(real):08x}.msgpack")
     known = _remembered(path) if path else {}
@@ -66,7 +69,10 @@ def _remembered(path: str) -> dict[bytes, Entry]:
 
 
 def _if_settled(stamp: Stamp | None) -> Stamp | None:
-    """A file could change again within one tick of its clock, which is two seconds on some disks."""
+    """The stamp, or None if the file is so new that it could change again within one tick of its clock.
+
+    A tick is two seconds on some disks.
+    """
     now = time.time_ns()
     if stamp and any(abs(now - moment) < (_SECOND // 20 if moment % _SECOND else 3 * _SECOND) for moment in stamp[:2]):
         return None
@@ -74,7 +80,10 @@ def _if_settled(stamp: Stamp | None) -> Stamp | None:
 
 
 def _files(top: str) -> Iterator[tuple[str, Stamp | None]]:
-    """Hidden ones are left out. What cannot be looked at has no stamp, so that reading it tells why."""
+    """Each file of tables with its stamp, except hidden ones.
+
+    One that cannot be looked at has none: reading it tells why.
+    """
     waiting, seen = [top], {os.path.realpath(top)}
     while waiting:
         folder = waiting.pop()

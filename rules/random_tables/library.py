@@ -27,7 +27,7 @@ class Library:
         self._links: dict[tuple[str, str], RandomTable | None] = {}
 
     def __iter__(self) -> Iterator[RandomTable]:
-        """Those that have a fault too."""
+        """All the tables, including those that have a fault."""
         return (table for file in self.index for table in self.in_file(file))
 
     @cached_property
@@ -83,7 +83,10 @@ class Library:
         return [table for table in self._meant(name, files) if not table.is_profile]
 
     def _meant(self, name: str, files: Iterable[str]) -> list[RandomTable]:
-        """A link to a note is no link to some list in it, so an alias serves only where there is no doubt."""
+        """The tables that a link may mean.
+
+        A link to a note is not one to some list in it, so an alias serves only if sure.
+        """
         found = _best(name, self._candidates(name, files))
         return [table for table in found if table.is_named(name) or (len(found) == 1 and not table.incidental)]
 
@@ -109,7 +112,11 @@ class Library:
 
 
 def only(name: str, tables: list[RandomTable]) -> RandomTable:
-    """One file may be reached by two ways. An unreadable one gives way to another, but not to its own copy."""
+    """The one table that a name stands for, or else an error.
+
+    One file may be reached by two paths, and counts once. An unreadable table gives way to another, but not to what may
+    be its backup.
+    """
     distinct = list({(os.path.realpath(table.file), table.name): table for table in reversed(tables)}.values())[::-1]
     rivals = [table for table in distinct if not table.fault or _has_copy(table, distinct)]
     if len(rivals) > 1:
@@ -118,20 +125,23 @@ def only(name: str, tables: list[RandomTable]) -> RandomTable:
 
 
 def _has_copy(table: RandomTable, others: list[RandomTable]) -> bool:
-    """A file that an edit has just broken may have a backup beside it, which is a sound file of the same kind."""
+    """Whether a sound file of the same kind is among the others. It may be the backup of one that an edit broke."""
     kind = os.path.splitext(table.file)[1].lower()
     return any(not one.fault and one.file != table.file and one.file.lower().endswith(kind) for one in others)
 
 
 def _is_note(file: str, note: str) -> bool:
-    """Obsidian may put a note's folders before its name."""
+    """Whether a file is the note that a link names. Obsidian may put a note's folders before its name."""
     parts = [*os.path.dirname(file).split(os.sep), stem_of(file)]
     wanted = [part for part in note.removesuffix(".md").split("/") if part.strip(".")]
     return list(map(fold, parts[-len(wanted) :])) == list(map(fold, wanted))
 
 
 def _best(name: str, tables: list[RandomTable]) -> list[RandomTable]:
-    """A name comes before an alias, and `Level 1-2` is not `Level 12` if both exist."""
+    """The tables that fit a name best.
+
+    A name comes before an alias, and `Level 1-2` is not `Level 12` if both exist.
+    """
     sound = [table for table in tables if not table.fault or _has_copy(table, tables)] or tables
     named = [table for table in sound if table.is_named(name)]
     spelt = [table for table in named if name_key(name) in (name_key(table.name), name_key(table.shared_name))]

@@ -47,7 +47,10 @@ def read_tables(path: str | os.PathLike[str]) -> list[RandomTable]:
 
 
 def _tables(text: str, kind: str, path: str) -> Iterator[tuple[RandomTable, str]]:
-    """Each with the heading above its own. A reader is imported when it is needed, since Markdown's is slow."""
+    """The tables of a text, each with the heading above its own.
+
+    Readers are imported late, since Markdown's is slow.
+    """
     text = _LEFTOVERS.sub(lambda found: unicodedata.normalize("NFKC", found[1] or ""), text).rstrip("\x1a")
     if "\0" in text:
         raise DataError("not-text")
@@ -75,7 +78,10 @@ def _tables(text: str, kind: str, path: str) -> Iterator[tuple[RandomTable, str]
 
 
 def _named(found: Sequence[tuple[RandomTable, str]], path: str) -> list[RandomTable]:
-    """Namesakes are told apart by a label, the heading above theirs or their value's header, or else by a number."""
+    """Give each table a name of its own.
+
+    Namesakes are told apart by a label, the heading above theirs or their value's header, or else by a number.
+    """
     stem = stem_of(path)
     groups: dict[str, list[tuple[RandomTable, str]]] = {}
     for table, parent in found:

@@ -27,7 +27,7 @@ _LONGEST = 200
 
 @lru_cache(maxsize=4096)
 def spans_of(cell: str) -> tuple[Span, ...] | None:
-    """None if it is no range. A dash has none, and `1, 3` has two."""
+    """The ranges of a cell, or None if it is no range. A dash has none, and `1, 3` has two."""
     if len(cell) > _LONGEST:
         return None
     text = _MARKS.sub("", cell.translate(_DASHES).casefold()).strip()
@@ -61,7 +61,7 @@ def _bound(found: re.Match[str], beyond: int) -> int:
 
 
 def is_date(cell: str) -> bool:
-    """What a spreadsheet makes of `3-5`."""
+    """Whether a cell is a date, which is what a spreadsheet makes of `3-5`."""
     return bool(_DATE.fullmatch(cell) and _MONTHS.search(cell.casefold()))
 
 
@@ -71,5 +71,6 @@ def is_ranged(cell: str) -> bool:
 
 
 def follows(before: str, after: str) -> bool:
+    """Whether the second range starts just after the first."""
     first, second = spans_of(before), spans_of(after)
     return bool(first and second and first[-1][1] + 1 == second[0][0])

@@ -14,7 +14,7 @@ from meneuse.rules.names import fold, match_key, name_key
 from meneuse.rules.printed import DASHES
 from meneuse.tables import DataError
 
-# The first and last totals of a range. That of `12+` is OPEN, which no total reaches.
+# A span is the first and last totals of a range. The last of `12+` is OPEN, which no total reaches.
 Span = tuple[int, int]
 OPEN = 2**60
 
@@ -76,7 +76,7 @@ class Column(Struct, frozen=True, dict=True, eq=False):
         return (0 if self.from_zero and roll == self.die.greatest else roll) + modifier
 
     def held(self, total: int, modifier: int) -> int:
-        """Only a modified total is held to the table's ends."""
+        """Bring a total back within the table's ends, if a modifier was added to it."""
         starts = self.stretches[0]
         return max(starts[1], min(total, starts[-1] - 1)) if modifier and starts[1:] else total
 
@@ -89,7 +89,7 @@ class Column(Struct, frozen=True, dict=True, eq=False):
 
     @cached_property
     def totals(self) -> Sequence[int]:
-        """All that the die can give."""
+        """All the totals that the die can give."""
         if isinstance(self.die, Pool) and self.die == Pool(self.die.count, self.die.sides):
             return range(self.die.count - self.from_zero, self.die.count * self.die.sides + 1 - self.from_zero)
         return self.die.odds().outcomes
@@ -98,7 +98,7 @@ class Column(Struct, frozen=True, dict=True, eq=False):
         return any(self.rows_at(self.held(total + modifier, modifier)) for total in self.totals)
 
     def weights(self, modifier: int) -> Counter[tuple[int, ...]]:
-        """Of each set of rows that the die can reach."""
+        """The weight of each set of rows that the die can reach."""
         odds, weights = self.die.odds(), Counter[tuple[int, ...]]()
         for roll, weight in zip(odds.outcomes, odds.weights, strict=True):
             weights[self.rows_for(roll, modifier)] += weight
@@ -139,7 +139,10 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
         return fold(name) in (fold(self.name), fold(self.shared_name) or None)
 
     def column(self, name: str | None = None) -> Column:
-        """One of ranges or, where there is no choice of those, the one that gives the value."""
+        """The column to roll on, which raises any fault or doubt of the table.
+
+        `name` is that of a column of ranges or, if there is only one of those, of the text that is to be the value.
+        """
         if self.fault:
             raise self.fault.within(self.file)
         # To name a column is to say that the first line is a header.
@@ -163,7 +166,10 @@ class RandomTable(Struct, frozen=True, dict=True, eq=False):
         return {name_key(column.name): column for column in (*self.columns, *texts) if column.name}
 
     def _giving(self, column: Column, place: int) -> Column:
-        """Lists side by side may differ in length, so with no ranges an empty cell is no row."""
+        """The column with the text at `place` as its value.
+
+        Lists side by side may differ in length, so in a table with no ranges an empty cell is no row.
+        """
         spans = column.spans
         if not column.name and not column.fault:
             spans = tuple(own if row.cells[place] else () for own, row in zip(spans, self.rows, strict=True))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.random_tables.columns import DIE
-from meneuse.rules.random_tables.pieces import unrolled
+from meneuse.rules.random_tables.row_text import unrolled
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.tables import DataError
 
@@ -38,7 +38,7 @@ class Titles(Struct, frozen=True):
         return self.caption or self.title or self.label or self.heading
 
     def on(self, table: RandomTable, part: str = "") -> RandomTable:
-        """A `part` is one of several tables under the same titles."""
+        """The table with its name and aliases. A `part` names one of several tables under the same titles."""
         name, label, part = map(_tidy, (self.caption or self.title or self.heading, self.label, part))
         # The heading above a caption is often about something else.
         aliases = [name, label, part, self.anchor, _tidy(self.title), "" if self.caption else _tidy(self.heading)]
@@ -46,6 +46,7 @@ class Titles(Struct, frozen=True):
         return replace(table, name=name, aliases=tuple(aliases), label=part or label, anchor=self.anchor)
 
     def unread(self, code: str, line: int, **details: Any) -> RandomTable:
+        """A table that has these titles and a fault, in place of one that could not be read."""
         return self.on(RandomTable("", line, fault=DataError(code, line=line, **details)))
 
 

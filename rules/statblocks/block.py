@@ -1,4 +1,4 @@
-"""What a reader makes of one stat block."""
+"""What a reader makes of one stat block, and the draft in which it gathers the keys."""
 
 from typing import Any
 
@@ -12,3 +12,19 @@ class Block(Struct, frozen=True):
     game: str
     keys: dict[str, Any]
     unread: tuple[str, ...] = ()
+
+
+class Draft(Struct):
+    """The `keys` read so far, and the pieces that were `unread`."""
+
+    keys: dict[str, Any] = {}
+    unread: list[str] = []
+
+    def leave(self, *parts: str) -> None:
+        """Note as unread the piece that these parts make, unless the last has neither a letter nor a digit."""
+        if any(map(str.isalnum, parts[-1])):
+            self.unread.append(" ".join(filter(None, parts)).strip(" ,;"))
+
+    def list_under(self, key: str, *words: str) -> None:
+        """Add words to the list of a key, each one once."""
+        self.keys[key] = list(dict.fromkeys([*self.keys.get(key, ()), *words]))

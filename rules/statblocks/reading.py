@@ -9,9 +9,11 @@ from meneuse.rules import games
 from meneuse.rules.errors import LimitError
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.names import name_key
-from meneuse.rules.statblocks import d20, hero_lab, obsidian, runequest
 from meneuse.rules.statblocks.block import Block
-from meneuse.rules.statblocks.layout import Entry, entries
+from meneuse.rules.statblocks.d20 import hero_lab, obsidian
+from meneuse.rules.statblocks.d20 import reader as d20
+from meneuse.rules.statblocks.d20.layout import Entry, entries
+from meneuse.rules.statblocks.runequest import reader as runequest
 from meneuse.rules.statblocks.text import normalised
 from meneuse.tables import BUILTIN, DataError, Tables
 
@@ -20,7 +22,7 @@ _LONGEST_NAME = 80
 
 
 class Imported(NamedTuple):
-    """`keys` are those of its file, where `notes` keep what is `unread`."""
+    """A block that makes a valid `sheet`. `keys` are those of its file, whose `notes` keep what is `unread`."""
 
     name: str
     game: str
@@ -32,7 +34,11 @@ class Imported(NamedTuple):
 def read_blocks(
     text: str | Sequence[str], game: str | None = None, unnamed: str = "", tables: Tables = BUILTIN
 ) -> list[Imported]:
-    """A d20 block is of the `game` given, whichever it looks like. A second `Wolf` is `Wolf v2`."""
+    """Read all the blocks of one text or of several.
+
+    With a d20 `game`, every d20 block is of that game, whichever it looks like. A block with no name is called
+    `unnamed`, and a second `Wolf` is `Wolf v2`.
+    """
     parts = (part for one in ([text] if isinstance(text, str) else text) for part in _parts(one) if part)
     blocks = list(islice((block for part in parts for block in _blocks(part, game, tables)), MAX_BLOCKS + 1))
     if len(blocks) > MAX_BLOCKS:
@@ -62,14 +68,14 @@ def _checked(name: str, game: str, block: Block, tables: Tables) -> Imported:
 
 
 def _parts(text: str) -> Iterator[str | Entry]:
-    """The creatures that it gives key by key, and the texts that are left to search."""
+    """Split a file into the creatures that it gives key by key, and the texts that may hold printed blocks."""
     # A terminal's colours and a no-break space would spoil XML and YAML too.
     text = re.sub(r"\x1b\[[0-9;]{0,40}m|\r(?=\n)|\ufeff", "", text).replace("\xa0", " ")
     return hero_lab.from_xml(text) if hero_lab.is_xml(text) else obsidian.from_note(text)
 
 
 def _blocks(part: str | Entry, game: str | None, tables: Tables) -> Iterator[Block]:
-    """RuneQuest's hit points and scores look like a d20 block, but for its AC."""
+    """A block of RuneQuest also passes for a d20 one, so beside any of those a d20 block must have an AC."""
     if isinstance(part, Entry):
         yield from d20.blocks([part], game, tables) if game != "runequest" else ()
         return
@@ -81,7 +87,7 @@ def _blocks(part: str | Entry, game: str | None, tables: Tables) -> Iterator[Blo
 
 
 def usable_name(printed: str) -> str | None:
-    """A comma parts names on a line, so an index's `Beetle, Fire` is turned round."""
+    """A printed name as one that can be typed on a line. Commas part names there, so `Beetle, Fire` is turned round."""
     name = re.sub(r"(?i)\((?:or|ou) [^()]*\)", "", printed[: 4 * _LONGEST_NAME])
     if name.isupper() or name.islower() or re.search(r"[a-z][A-Z]+[a-z]+[A-Z]|\b[a-z][A-Z]", name):
         name = re.sub(r"[^\W\d][\w']*", lambda word: word[0].capitalize(), name) if not name[:1].isdigit() else name

@@ -5,9 +5,9 @@ import re
 
 from meneuse.rules.printed import plain
 
-# These keep their hyphen when a line breaks at it.
+# These words keep the hyphen after them when a line breaks at it.
 _HYPHENATED = "flat low mind spell two one half non off ghost mort morts pseudo croc en demi".split()  # noqa: SIM905
-# And these follow a dash, as in `Filth fever-bite`.
+# These words keep the dash before them, as in `Filth fever-bite`.
 _DELIVERY = re.compile(r"(?:injury|contact|inhaled|ingested|bite|slam|claw|blessure|morsure)\b")
 _ENTITY = re.compile(r"&(?:[mn]dash;?|times;?|minus;?|nbsp;?|#?\w{1,8};)")
 _INLINE = "[biuas]|em|strong|span|font|small|sup|sub|big|url|colou?r|size|ooc|bigger|smaller|abbr"
@@ -50,7 +50,7 @@ _CHANGES = (
 
 
 def normalised(text: str) -> str:
-    """Every dash is a hyphen and every space a plain one. A word that a line broke is whole again.
+    """The text without its markup, with plain hyphens and spaces, and with the words that a line broke made whole.
 
     A table's cells are left between tabs, and a heading's line starts with `# `. The marks of footnotes stay.
     """
@@ -64,6 +64,7 @@ def normalised(text: str) -> str:
 
 
 def _joined(hyphen: re.Match[str]) -> str:
+    """What replaces a hyphen at the end of a line, which is nothing unless the word is written with one."""
     before = hyphen.string[max(0, hyphen.start() - 8) : hyphen.start()]
     if _DELIVERY.match(hyphen.string, hyphen.end()):
         return "-"

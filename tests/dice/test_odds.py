@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from icepool import d
 
 from meneuse.rules import LimitError, MoreDiceNeeded, RuleError, dice, runequest
-from meneuse.rules.dice.exact import keeping, polynomials
+from meneuse.rules.dice.exact import kept_dice, polynomials
 from meneuse.rules.roll import roll
 from strategies import expressions, groups
 
@@ -132,8 +132,8 @@ def test_all_ways_to_keep_dice_agree(middle, kept, dropped, fair):
     expected = [0] * (kept * (len(die) - 1) + 1)
     for faces in product(range(len(die)), repeat=kept + dropped):
         expected[sum(sorted(faces)[dropped:])] += prod(die[face] for face in faces)
-    methods = [keeping._of_any_dice, keeping._by_dropping, *[keeping._of_fair_dice] * fair]
-    for method in (*methods, *[keeping._less_the_lowest] * (dropped == 1)):
+    methods = [kept_dice._of_any_dice, kept_dice._by_dropping, *[kept_dice._of_fair_dice] * fair]
+    for method in (*methods, *[kept_dice._less_the_lowest] * (dropped == 1)):
         assert method(die, kept + dropped, kept) == expected
 
 

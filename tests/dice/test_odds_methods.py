@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from icepool import d
 
 from meneuse.rules import LimitError, RuleError, dice
-from meneuse.rules.dice.exact import expressions, members, polynomials, weights
+from meneuse.rules.dice.exact import expressions, kept_totals, polynomials, weights
 from meneuse.rules.dice.traits import Keep
 from strategies import expressions as any_expressions
 
@@ -69,7 +69,7 @@ def test_steps_done_at_once_give_the_odds_of_steps_that_wait(text):
 def test_both_ways_to_keep_totals_equal_icepool(totals, how, count):
     keep, pool = Keep(how, count), icepool.Pool([icepool.Die(total) for total in totals])
     expected = chances((pool.highest if keep.highest else pool.lowest)(keep.of(len(totals))).sum())
-    for method in (members.by_states, members.by_subsets):
+    for method in (kept_totals.by_states, kept_totals.by_subsets):
         assert listed(method(keep, *[weights.from_mapping(total, sum(total.values())) for total in totals])) == expected
 
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from meneuse.rules.runequest.sheet import Sheet
-from meneuse.rules.statblocks import runequest
 from meneuse.rules.statblocks.reading import read_blocks
+from meneuse.rules.statblocks.runequest import reader as runequest
 from meneuse.rules.statblocks.text import normalised
 
 SCORES = ["STR 15", "CON 13", "SIZ 14", "DEX 12", "INT 11", "POW 10", "CHA 9"]

@@ -22,7 +22,10 @@ _ROUNDINGS = {"floor": "{0} // {1}", "ceil": "-(-{0} // {1})", "round": "(2 * {0
 
 @lru_cache(maxsize=16)
 def roller(expression: Expression) -> Roller:
-    """Given a stream's `random`, it yields totals without end, and draws nothing ahead."""
+    """Compile an expression into a function that takes a stream's `random` and yields totals.
+
+    It draws nothing ahead.
+    """
     roll = _Roll()
     total = roll.value(expression).above
     lines = [f"spare = {MAX_DICE - expression._dice_count:d}", *roll.lines, f"yield {total}"]
@@ -32,7 +35,10 @@ def roller(expression: Expression) -> Roller:
 
 
 class _Value(NamedTuple):
-    """Two names or numbers, since one `Fraction` costs as much as dozens of dice. `below` is positive."""
+    """A fraction as two names or numbers in the source, since one `Fraction` costs dozens of dice.
+
+    `below` is positive.
+    """
 
     above: str
     below: str = "1"
@@ -99,7 +105,7 @@ class _Roll:
         return total
 
     def alike(self, nodes: Iterable[Expression]) -> tuple[list[str], str]:
-        """Their values over one denominator, and that denominator."""
+        """The values of some nodes over one denominator, and that denominator."""
         values = [self.value(node) for node in nodes]
         common = self.named(_times(*dict.fromkeys([below for _, below in values])))
         return [above if below == common else f"{above} * ({common} // {below})" for above, below in values], common

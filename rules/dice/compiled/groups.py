@@ -20,7 +20,7 @@ def spending(dice: str) -> list[str]:
 
 
 def keeping(keep: Keep) -> list[str]:
-    """They leave in `values` those that are kept."""
+    """The lines that leave in `values` only those that are kept."""
     turn = ["values.reverse()"] if keep.how[1] == "h" else []
     return [
         "values.sort()",
@@ -30,7 +30,7 @@ def keeping(keep: Keep) -> list[str]:
 
 
 def group(pool: Pool, count: int | str) -> list[str]:
-    """They leave its total in `total`. `count` may be the name of a number of dice that was rolled."""
+    """The lines that leave a group's total in `total`. `count` may be the name of a number of dice that was rolled."""
     traits = pool.traits
     if pool._plain:
         return _adding(count, _index(pool), count)
@@ -72,7 +72,7 @@ def _listing(draw: str, count: int | str) -> str:
 
 
 def _die(pool: Pool, add: str) -> list[str]:
-    """From its first face in `value` to the line that will `add` it to the others."""
+    """The lines that take one die from its first face, in `value`, to the line that will `add` it to the others."""
     traits = pool.traits
     rest = [f"if value > {pool.sides:d}: value //= 2"] if traits.kind == "folded" else []
     extra = [*spending("1"), f"value = {_face(pool)}"]

@@ -1,1 +1,5 @@
-"""Exact odds, in whole weights over one denominator. `dice.odds` and `Expression.odds` are the way in."""
+"""Exact odds, in whole weights over one denominator.
+
+`expressions` serves `Expression.odds`, and `rules` serves `dice.odds`. The other modules are their arithmetic, which
+`cost` prices.
+"""

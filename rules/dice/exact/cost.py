@@ -9,7 +9,7 @@ SECOND = 1e9
 EXPRESSION_BUDGET = 10 * SECOND
 RULE_BUDGET = 2 * SECOND
 MOST_BYTES = 1e9
-OUTCOME = 6000  # to hand a short one to a rule, and write it
+OUTCOME = 6000  # the cost of handing one short outcome to a rule, and of writing it
 
 _DIGIT_BITS = 30
 _KARATSUBA_DIGITS = 70
@@ -29,19 +29,20 @@ def multiplication(bits: float, other_bits: float) -> float:
 
 
 def pairing(pairs: float, bits: float, other_bits: float) -> float:
-    """Multiply so many pairs of weights, and add each product to a dictionary."""
+    """The cost of multiplying so many pairs of weights, and of adding each product to a dictionary."""
     return pairs * (150 + multiplication(bits, other_bits) + addition(bits + other_bits))
 
 
 def decimal_digits(bits: float) -> float:
-    """Convert one weight to or from decimal."""
+    """The cost of converting one weight to or from decimal."""
     return 150 + bits * bits / 600
 
 
 def printing(outcomes: float, bits: float, mirrored: bool) -> float:
-    """Hand each outcome to a rule, reduce its fraction and write it. Infinite if that would not fit in memory.
+    """The cost of handing each outcome to a rule, reducing its fraction and writing it.
 
-    Weights that are `mirrored`, as those of fair dice are, come in equal pairs that are turned into digits once.
+    It is infinite if that would not fit in memory. Weights that are `mirrored`, as those of fair dice are, come in
+    equal pairs that are turned into digits once.
     """
     if outcomes * (700 + 1.5 * bits) > MOST_BYTES:
         return float("inf")

@@ -15,9 +15,9 @@ from msgspec import Struct
 from meneuse.rules.dice.anatomy import parts
 from meneuse.rules.dice.annotated import Annotation
 from meneuse.rules.dice.distribution import Distribution
-from meneuse.rules.dice.exact import cost, members, polynomials, weights
+from meneuse.rules.dice.exact import cost, kept_totals, polynomials, weights
 from meneuse.rules.dice.exact.groups import Group, Size
-from meneuse.rules.dice.exact.sifting import Sifted, is_sifted
+from meneuse.rules.dice.exact.scored_groups import ScoredGroup, is_scored
 from meneuse.rules.dice.exact.weights import Weights, consecutive
 from meneuse.rules.dice.expression import INFINITY, Expression
 from meneuse.rules.dice.nodes import (
@@ -70,8 +70,8 @@ def _group_weights(pool: Pool, stretch: int) -> Weights:
     return _group(pool, stretch).weights()
 
 
-def _group(pool: Pool, stretch: int) -> Group | Sifted:
-    return Sifted(pool, stretch) if is_sifted(pool) else Group(pool, stretch)
+def _group(pool: Pool, stretch: int) -> Group | ScoredGroup:
+    return ScoredGroup(pool, stretch) if is_scored(pool) else Group(pool, stretch)
 
 
 def _cut(expression: Expression, first: Weights, spent: float) -> Weights:
@@ -269,10 +269,10 @@ class _Plan(Struct, gc=False):
         pairs = min(states, MAX_RESULT) * values / 2
         price = cost.pairing(pairs, size.bits, 0) + pairs * (1000 + _FRACTION * few * fractional)
         if count and not fractional:
-            packed = members.subsets_cost(len(steps), count, values, spread, size.bits)
+            packed = kept_totals.subsets_cost(len(steps), count, values, spread, size.bits)
             if packed < price:
-                return self.step(packed, size, partial(members.by_subsets, node.keep), *steps)
-        return self.step(price, size, partial(members.by_states, node.keep), *steps)
+                return self.step(packed, size, partial(kept_totals.by_subsets, node.keep), *steps)
+        return self.step(price, size, partial(kept_totals.by_states, node.keep), *steps)
 
     def extreme(self, highest: bool, first: _Step, second: _Step) -> _Step:
         a, b = first.size, second.size

@@ -5,7 +5,7 @@ from operator import mul
 
 from msgspec import Struct
 
-from meneuse.rules.dice.exact import cost, keeping, polynomials, tails
+from meneuse.rules.dice.exact import cost, kept_dice, kept_explosions, polynomials
 from meneuse.rules.dice.exact.polynomials import Dense, trimmed
 from meneuse.rules.dice.exact.weights import Weights, certain, consecutive
 from meneuse.rules.dice.expression import INFINITY
@@ -13,7 +13,7 @@ from meneuse.rules.dice.pool import Pool
 
 # The natural logarithm of the chance that one exploding group may lose.
 _LOG_TAIL = log(1e-11)
-# Up to so many explosions times bytes of a weight, packing them is quickest.
+# Packing the explosions is quickest while their number times the bytes of a weight is no more than this.
 _SHORT_CHAINS = 600
 
 
@@ -31,7 +31,10 @@ class Size(Struct, gc=False):
 
 
 class Group:
-    """Exploding dice are exact up to `span` above their least value, which `stretch` multiplies."""
+    """The odds of a group that is not a `ScoredGroup`.
+
+    Exploding dice are followed up to a `span` above their least total, and `stretch` multiplies that span.
+    """
 
     def __init__(self, pool: Pool, stretch: int = 1) -> None:
         traits = pool.traits
@@ -58,13 +61,14 @@ class Group:
         if kept == count:
             total = polynomials.power(weights, count, length)
         elif kept > 1:
-            total = tails.Tails(weights, self.roll, self.exploding).kept(count, kept, lowest)
+            total = kept_explosions.Tails(weights, self.roll, self.exploding).kept(count, kept, lowest)
         else:
-            total = keeping.best(weights, count, 1, lowest)[:length]
+            total = kept_dice.best(weights, count, 1, lowest)[:length]
         stop = low * kept + length
         return Weights(range(low * kept, stop), total, sum(weights) ** count, (stop, INFINITY))
 
     def estimate(self) -> tuple[float, Size]:
+        """What `weights` will cost, and the size of its result."""
         pool, traits, count, kept = self.pool, self.pool.traits, self.pool.count, self.kept
         roll_bits = log2(sum(self.roll)) + 0.01
         depth = self.span // self.exploding.start if self.exploding else 0
@@ -85,9 +89,11 @@ class Group:
             ), size
         if self.endless and 1 < kept < count:
             lowest = bool(traits.keep and not traits.keep.highest)
-            return work + tails.price(pool.sides, len(self.exploding), count, kept, size.bits, sides, lowest), size
+            return work + kept_explosions.price(
+                pool.sides, len(self.exploding), count, kept, size.bits, sides, lowest
+            ), size
         if 0 < kept < count:
-            return work + keeping.best_method(sides, count, kept, size.bits, pool._sums_faces)[0], size
+            return work + kept_dice.best_method(sides, count, kept, size.bits, pool._sums_faces)[0], size
         terms = 0 if count == 1 else sides if self.exploding else min(sides, 8)
         return work + polynomials.series_cost(size.count, terms, size.bits, die_bits), size
 
@@ -99,6 +105,7 @@ class Group:
         return low, stopping, [*[0] * (first + 1), *self.roll[first:last]]
 
     def _span(self, stretch: int) -> int:
+        """How far above the least total the explosions must be followed for the rest to be negligible."""
         traits = self.pool.traits
         low, stopping, exploding = self.parts
         if not self.endless:
@@ -152,10 +159,10 @@ def _total(pool: Pool, low: int, die: Dense) -> Weights:
         else:
             below = sum(die[: span.start - low]) if span else whole
             ends = (whole - below - matching, below) if lowest else (below, whole - below - matching)
-            total = keeping.matches_among_highest(ends[0], matching, ends[1], count, kept)
+            total = kept_dice.matches_among_highest(ends[0], matching, ends[1], count, kept)
         low = 0
     else:
-        total = polynomials.power(die, count) if kept == count else keeping.best(die, count, kept, lowest)
+        total = polynomials.power(die, count) if kept == count else kept_dice.best(die, count, kept, lowest)
     return consecutive(low * kept, total, whole**count)
 
 
@@ -177,7 +184,7 @@ def one_roll(pool: Pool) -> Dense:
 
 
 def chains(low: int, stopping: Dense, exploding: Dense, count: int, span: int, depth: int) -> Weights:
-    """So many dice that explode, up to `span` above their least total, which takes `depth` explosions at most.
+    """The weights of so many exploding dice, up to `span` above their least total, or `depth` explosions at most.
 
     One die is S / (D - E), where S stops, from `low` on, E explodes, from 0 on, and D is their whole weight.
     """

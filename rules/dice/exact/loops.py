@@ -24,7 +24,7 @@ class Odds(Struct, Generic[T], gc=False):
 
 
 def merged(parts: dict[int, dict[T, int]], work: cost.Work) -> Odds[T]:
-    """From the weights under each of several denominators."""
+    """Bring over one denominator the weights that are under several."""
     if len(parts) == 1:
         ((denominator, only),) = parts.items()
         return Odds(only, denominator)
@@ -44,7 +44,7 @@ def merged(parts: dict[int, dict[T, int]], work: cost.Work) -> Odds[T]:
 def tallied(
     step: Callable[[T], Odds[tuple[T, int]]], start: T, rounds: int | None, until: Callable[[T], bool], work: cost.Work
 ) -> Odds[tuple[T, int]]:
-    """The last state and the sum of the gains."""
+    """The odds of the last state and the sum of the gains, worked out round by round."""
     step = cache(step)
     ended: dict[int, dict[tuple[T, int], int]] = {}
     going, denominator, played = {(start, 0): 1}, 1, 0

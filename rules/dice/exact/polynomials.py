@@ -153,7 +153,7 @@ def series_cost(length: float, terms: float, bits: float, term_bits: float) -> f
 
 
 def power(coefficients: Dense, exponent: int, length: int | None = None) -> Dense:
-    """The first coefficient must not be 0."""
+    """A polynomial's power, or only its first `length` coefficients. Its own first coefficient must not be 0."""
     whole = exponent * (len(coefficients) - 1) + 1
     length = length if length and length < whole else whole
     if exponent == 1:
@@ -187,7 +187,7 @@ def _times(first: Sparse, second: Sparse) -> Sparse:
 
 
 def trimmed(low: int, coefficients: Dense) -> tuple[int, Dense]:
-    """Without the zeros at either end, and with the degree that was `low` moved to match."""
+    """Drop the zeros at either end. `low` is the degree of the first coefficient, and is moved to match."""
     first, stop = 0, len(coefficients)
     while not coefficients[first]:
         first += 1

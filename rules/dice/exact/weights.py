@@ -14,7 +14,7 @@ from meneuse.rules.dice.expression import INFINITY
 from meneuse.rules.dice.nodes import ROUNDINGS, Bounds, Rounding, product_bounds, rounded_bounds
 from meneuse.rules.dice.traits import Relation
 
-_FEW = 24  # values, which are quicker gone through one by one
+_FEW = 24  # so few values are quicker gone through one by one
 
 
 class Weights(Struct, gc=False):
@@ -37,7 +37,7 @@ class Weights(Struct, gc=False):
         return [*compress(zip(self.values, self.weights, strict=True), self.weights)]
 
     def run(self) -> "Weights | None":
-        """Without the values at its ends that cannot come up, if they are consecutive."""
+        """The weights without the zeros at their ends, or None if the values are not consecutive."""
         values = self.values
         if type(values) is not range or values.step != 1:
             return None
@@ -46,7 +46,7 @@ class Weights(Struct, gc=False):
         return consecutive(*polynomials.trimmed(values.start, self.weights), self.denominator)
 
     def filled(self, end: float) -> "Weights":
-        """With all the missing weight put on one value."""
+        """The weights with all that is missing put on the one value `end`."""
         value: Any = end if isinstance(end, Fraction) else int(end)
         if type(value) is int and value == self.values[-1] + 1 and (run := self.run()):
             gap, missing = [0] * (value - run.values[-1] - 1), self.denominator - sum(self.weights)
@@ -133,7 +133,10 @@ def multiplied(a: Weights, b: Weights) -> Weights:
 
 
 def _spread(a: Weights, b: Weights) -> Weights | None:
-    """Each factor lays the weights out at its own stride, unless that would leave most places empty."""
+    """Multiply by laying the weights out at each factor's stride.
+
+    It gives None if that would leave most places empty.
+    """
     first, last, least, most = a.values[0], a.values[-1], b.values[0], b.values[-1]
     if b.denominator == 1:
         return Weights(range(first * least, last * least + 1, least), a.weights, a.denominator)
@@ -167,6 +170,10 @@ def divided(a: Weights, b: Weights) -> Weights:
 
 
 def _quotient(a: Weights, reached: list[int], divisor: int) -> Weights:
+    """Divide consecutive values by a positive number, rounding down.
+
+    `reached` are the running sums of their weights.
+    """
     low, over = divmod(a.values[0], divisor)
     ends = reached[divisor - 1 - over : -1 : divisor]
     return Weights(range(low, low + len(ends) + 1), [*map(sub, [*ends, reached[-1]], [0, *ends])], a.denominator)
@@ -207,7 +214,7 @@ def greater(a: Weights, b: Weights) -> Weights:
 
 
 def _extreme(a: Weights, b: Weights, direction: int) -> Weights:
-    """The greater is within a value when both are. With -1, the lesser."""
+    """The greater of two, or with a `direction` of -1 the lesser. The greater is at most a value when both are."""
     values, ours, theirs = _aligned(a, b)
     within = [*map(mul, accumulate(ours[::direction]), accumulate(theirs[::direction]))]
     start, weights = polynomials.trimmed(0, [*map(sub, within, [0, *within])][::direction])
@@ -240,7 +247,7 @@ def _aligned(a: Weights, b: Weights) -> tuple[Sequence[int], list[int], list[int
 
 
 def mixed(choice: Weights, parts: Sequence[Weights]) -> Weights:
-    """One of some runs of consecutive values, each as likely as the matching pair of `choice`."""
+    """The weights of one of some `parts`, chosen by the weights of `choice`. Each part has consecutive values."""
     denominator = lcm(*[part.denominator for part in parts])
     low = min([part.values[0] for part in parts])
     weights = [0] * (max([part.values[-1] for part in parts]) - low + 1)

@@ -10,7 +10,7 @@ from meneuse.rules.random_tables.spans import follows, is_ranged, spans_of
 
 
 class Line(Struct, frozen=True):
-    """A `loose` one has no cells of its own: it is text that follows a Markdown table too closely."""
+    """A line of a grid. A `loose` one has no cells of its own: it is text that follows a Markdown table too closely."""
 
     cells: tuple[str, ...]
     number: int
@@ -27,7 +27,7 @@ class Line(Struct, frozen=True):
 
 
 class Block(Struct, frozen=True):
-    """With no header in the file, each of `headers` is empty. The line `unsure` may be a row and no header."""
+    """One table of a grid. With no header in the file, each of `headers` is empty. The line `unsure` may be a row."""
 
     title: str
     headers: tuple[str, ...]
@@ -36,7 +36,7 @@ class Block(Struct, frozen=True):
 
 
 def die_places(headers: Sequence[str], body: Sequence[Line]) -> list[int]:
-    """Of the columns that a die heads. `Damage (1d6)` heads one only if ranges are under it."""
+    """The places of the columns that a die heads. `Damage (1d6)` heads one only if ranges are under it."""
     return [
         place
         for place, header in enumerate(headers)
@@ -45,26 +45,26 @@ def die_places(headers: Sequence[str], body: Sequence[Line]) -> list[int]:
 
 
 def cells_at(body: Sequence[Line], place: int) -> list[str]:
-    """Dashes and notes aside."""
+    """The cells of one column, without its dashes and notes."""
     return [line.cells[place] for line in body if not line.is_note and spans_of(line.cells[place]) != ()]
 
 
 def holds_ranges(body: Sequence[Line], place: int, *, surely: bool = True) -> bool:
-    """Whether half its cells do. Unless that must be sure, one is enough."""
+    """Whether half the cells of a column are ranges or, unless `surely`, whether any is."""
     cells = cells_at(body, place)
     ranged = sum(map(is_ranged, cells))
     return ranged > 0 and (2 * ranged >= len(cells) or not surely)
 
 
 def run_on(cells: Sequence[str]) -> bool:
-    """Ranges mostly follow one another, upward or, in a long table, downward. Amounts do not."""
+    """Whether most cells follow one another as ranges do, and amounts do not. In a long table they may run downward."""
     steps = list(pairwise(cells))
     upward, downward = sum(follows(*step) for step in steps), sum(follows(*step[::-1]) for step in steps)
     return 2 * max(upward, downward * (len(steps) > 2)) > len(steps)
 
 
 def cover_a_die(cells: Sequence[str]) -> bool:
-    """Where ranges are not expected, they must start at a die's lowest total, and not all be lone numbers."""
+    """Whether cells are surely ranges: they run on from a die's lowest total, and are not all lone numbers."""
     spans = [span for cell in cells for span in spans_of(cell) or ()]
     is_whole = any(first < last for first, last in spans) and min(spans)[0] <= 3
     return is_whole and all(map(is_ranged, cells)) and run_on(cells)

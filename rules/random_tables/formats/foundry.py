@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.random_tables.columns import Spans, by_spans, by_weights, faulty
-from meneuse.rules.random_tables.formats.foundry_text import plain_text
+from meneuse.rules.random_tables.formats.markup import from_html
+from meneuse.rules.random_tables.row_text import dice_of, with_dice_bracketed
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
 from meneuse.tables import DataError
@@ -42,7 +43,10 @@ class _Table(Struct):
 
 
 def from_foundry(text: str) -> Iterator[RandomTable]:
-    """A file may hold a list of them, alone or under a key as in an adventure. A result's `line` is its place."""
+    """Read the tables of a file, which may hold a list of them, alone or under a key as in an adventure.
+
+    The `line` of a row is its place among the results.
+    """
     documents = _documents(text)
     documents += [one for outer in documents for value in outer.values() for one in _objects_in(value)]
     if not (found := [one for one in documents if "results" in one]):
@@ -60,7 +64,7 @@ def from_foundry(text: str) -> Iterator[RandomTable]:
 
 
 def _documents(text: str) -> list[dict[str, Any]]:
-    """A pack has one on each line. It is a log, in which a later line replaces or deletes the one with its id."""
+    """The objects of a file. A pack has one on each line, and a later line replaces or deletes the one with its id."""
     if text.strip() and not re.match(r"\s*+\{[^\n]*+(?<=[}\s])\n\s*+\{", text):
         data = _decoded(text, 1)
         return [data] if isinstance(data, dict) else _objects_in(data)
@@ -110,8 +114,8 @@ def _bounds(result: _Result) -> list[int]:
 
 
 def _row(result: _Result, place: int) -> Row:
-    name = plain_text(result.name or ("" if result.text is None else str(result.text)))
-    description = plain_text(result.description or "")
+    name = _plain_text(result.name or ("" if result.text is None else str(result.text)))
+    description = _plain_text(result.description or "")
     # A result that was turned back into text keeps what it pointed to.
     kind, _, target = ("" if result.type in (0, "0", "text") else _uuid(result)).rpartition(".")
     # A compendium does not say what it holds, unless by its name. The name of a table serves where its id is lost.
@@ -138,3 +142,37 @@ def _column(table: _Table, texts: tuple[int, ...]) -> Column:
         return faulty(
             "", texts, DataError("bad-formula", found=formula[:60] or f"1d{max(map(max, filter(None, ends)))}")
         )
+
+
+_INSIDE = r"((?:[^][]|\[[^][]{0,50}\]){0,200})"
+_LABEL = r"(?:\{([^{}]{0,300})\})?"
+_DOCUMENT = re.compile(rf"[@&][A-Za-z]{{1,30}}\[([^][]{{0,300}})\]{_LABEL}")
+_DAMAGE = re.compile(rf"@Damage\[{_INSIDE}\]")
+_COMMAND = re.compile(rf"\[\[(?:/([a-z]{{1,20}}+) ?)?{_INSIDE}\]\]{_LABEL}")
+_ROLLS = re.compile("(?:gm|b|blind|p|public|s|self)?r(?:oll)?|damage|heal(?:ing)?")
+_TYPE = re.compile(r"\[([^][]*)\]| (?:type=)?([a-z]{3,})(?= |$)")
+_OPTIONS = re.compile(r"[#|].*|formula=| (?!type=)\w+=\S*| (?:average|extended)\b")
+
+
+def _plain_text(markup: str) -> str:
+    """The text of a result, in which links become their labels and rolls are written `[[1d6]]`."""
+    text = _DAMAGE.sub(r"[[/r \1]]", from_html(markup))
+    return _COMMAND.sub(_command, _DOCUMENT.sub(lambda found: found[2] or found[1], text))
+
+
+def _command(found: re.Match[str]) -> str:
+    """The text for a command like `[[/r 1d6]]{label}`.
+
+    A label is what Foundry shows, so its own dice are the ones to roll. With no label, the type of damage is named.
+    """
+    command, inside, label = found[1], _OPTIONS.sub("", found[2]).strip(), found[3]
+    formula = re.sub(r"^\{([^,]*)\}$", r"\1", _TYPE.sub("", inside))
+    if command and not _ROLLS.fullmatch(command):
+        return label or found[2]
+    if not dice_of(formula) or (not command and re.search(" [a-z]{3}", re.sub(r"\[.*\]", "", inside))):
+        return label or (f"[[{inside}]]" if command else found[0])
+    if label:
+        return rolled if (rolled := with_dice_bracketed(label)) != label else f"{label} ([[{formula}]])"
+    next_words = found.string[found.end() : found.end() + 30].casefold()
+    types = (word for one in _TYPE.finditer(inside) for word in re.findall(r"[^\s,]+", one[1] or one[2] or ""))
+    return " ".join([f"[[{formula}]]", *(word for word in dict.fromkeys(types) if word.casefold() not in next_words)])

@@ -16,7 +16,7 @@ from meneuse.rules.random_tables.formats.cells import (
     holds_ranges,
     run_on,
 )
-from meneuse.rules.random_tables.formats.headings import heads_ratings
+from meneuse.rules.random_tables.formats.headers import heads_ratings
 from meneuse.rules.random_tables.formats.items import Item
 from meneuse.rules.random_tables.formats.layout import blocks_of
 from meneuse.rules.random_tables.formats.reshaping import with_ranges_apart
@@ -32,7 +32,7 @@ from meneuse.rules.random_tables.formats.weights import (
     weighed,
     weight_of,
 )
-from meneuse.rules.random_tables.pieces import unrolled
+from meneuse.rules.random_tables.row_text import unrolled
 from meneuse.rules.random_tables.spans import follows, spans_of
 from meneuse.rules.random_tables.table import OPEN, Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
@@ -86,7 +86,10 @@ def _repeats_top(line: Line, block: Block) -> bool:
 
 
 def _leading_ranges(block: Block, most: int) -> list[int]:
-    """Under `Roll`, numbers that cannot be read as ranges are a fault, and no text."""
+    """The places of the first columns that hold ranges, `most` at most.
+
+    Under `Roll`, numbers that cannot be read as ranges count too, so that they are refused and not taken for text.
+    """
     body, header = block.body, block.headers[0]
     is_rolled = is_die(header) or fold(header) in _ROLLS
     numbered = is_rolled and any(line.cells[0][:1].isdigit() and not die_in(line.cells[0]) for line in body)
@@ -105,7 +108,7 @@ def _leading_ranges(block: Block, most: int) -> list[int]:
 
 
 def _repeated_number(block: Block) -> Line | None:
-    """Where no die heads them, lone numbers that come twice may as well be ratings, prices or weights."""
+    """The first line whose lone number came before. With no die above them, such numbers may be ratings or prices."""
     if die_in(block.headers[0]) or fold(block.headers[0]) in _ROLLS:
         return None
     seen: set[str] = set()
@@ -122,7 +125,7 @@ def _repeated_number(block: Block) -> Line | None:
 
 
 def _later_ranges(block: Block) -> list[int]:
-    """As in `Encounter | Day | Night`."""
+    """The places of the columns of ranges that come after the text, as in `Encounter | Day | Night`."""
     return [
         place
         for place, header in enumerate(block.headers)
@@ -133,7 +136,10 @@ def _later_ranges(block: Block) -> list[int]:
 
 
 def _weight_places(headers: Sequence[str], lines: Sequence[Line]) -> list[int]:
-    """Several are a choice, as between summer and winter, unless a header says which one gives the odds."""
+    """The places of the columns of weights.
+
+    Several are a choice, as between summer and winter, unless a header says which one gives the odds.
+    """
     places = range(len(headers)) if len(headers) > 1 else ()
     found = [at for at in places if are_weights(headers[at], [line.cells[at] for line in lines], at)]
     named = [at for at in found if heads_odds(headers[at]) or heads_weights(headers[at]) or not headers[at]]
@@ -141,7 +147,7 @@ def _weight_places(headers: Sequence[str], lines: Sequence[Line]) -> list[int]:
 
 
 def _ratings_last(headers: Sequence[str], places: Sequence[int]) -> tuple[int, ...]:
-    """The first text of a row is its value."""
+    """Put the columns of ratings and odds last, since the first text of a row is its value."""
     return tuple(sorted(places, key=lambda place: heads_ratings(headers[place]) or heads_odds(headers[place])))
 
 
@@ -161,7 +167,10 @@ def _unranged(block: Block, lines: Sequence[Line], weights: Sequence[int], title
 
 
 def _by_columns(table: RandomTable, weights: Sequence[int], texts: tuple[int, ...]) -> RandomTable:
-    """An empty cell weighs 1, except among percentages. A dash is never."""
+    """Give the table a column for each one of weights.
+
+    An empty cell weighs 1, except among percentages, and a dash 0.
+    """
     for place in weights:
         header, cells = table.headers[place], [row.cells[place] for row in table.rows]
         in_percent = are_percentages(cells)
@@ -182,7 +191,10 @@ def _by_columns(table: RandomTable, weights: Sequence[int], texts: tuple[int, ..
 
 
 def _by_values(table: RandomTable, texts: tuple[int, ...], die: str) -> RandomTable:
-    """The value of a row may have its weight, as in a list. With none, a column that looks like odds is told of."""
+    """Weigh the rows by their values, such as `3x sun`.
+
+    With no such weights, a column that looks like odds gets a warning.
+    """
     at = texts[0]
     found = weighed([Item(row.cells[at], row.line) for row in table.rows])
     rows = tuple(
@@ -236,7 +248,10 @@ def _parts(block: Block, ranges: Sequence[int]) -> Iterator[tuple[str, list[Row]
 def _ranged_columns(
     headers: Sequence[str], rows: Sequence[Row], ranges: Sequence[int], title: str, *, is_part: bool
 ) -> Iterator[Column]:
-    """They share the texts, unless they stand apart. Then each gives those that follow it, and has their name."""
+    """A column for each one of ranges.
+
+    They share the texts, unless texts stand between them. Then each gives the texts that follow it, and has their name.
+    """
     others = tuple(place for place in range(len(headers)) if place not in ranges)
     apart = any(ranges[0] < place < ranges[-1] for place in others)
     given = []
@@ -253,7 +268,7 @@ def _ranged_columns(
 
 
 def _distinct(headers: Sequence[str], value: int) -> tuple[str, ...]:
-    """They are the keys of a row in JSON."""
+    """A different name for each header, since they are the keys of a row in JSON."""
     names: list[str] = []
     for place, header in enumerate(headers):
         name = unrolled(header) or ("text" if place == value else f"column {place + 1}")

@@ -12,14 +12,14 @@ from meneuse.tables import DataError
 # What may stand between a text and its odds. After a digit, a bare comma or dash is part of a number or a range.
 GAP_BEFORE_NUMBER = r"(?P<sign> ?[:=;] ?|, | [-–—|] |(?<![0-9])[,–—]|(?<![.…])(?: ?[.…]){2,}+ ?)| "
 _ENDS_SENTENCE = re.compile(r"[.!?…][\"”»')\s]{0,3}$")
-# Of that gap and the odds, so that a long line is not searched.
+# That gap and the odds are sought in only so many last characters, so that a long line stays quick.
 LONGEST_END = 200
 _NARROWEST_PAGE = 30
 _UNFINISHED = re.compile(r"(?: (?:an?|the|of|to|and|in|by|à|d[eu]|des|l[ae]|les|une?|et)|[,'’]|\w-)$")
 
 
 class Item(Struct, frozen=True, gc=False):
-    """It `is_line` if no bullet marks it, so that it may be the rest of the one above."""
+    """An item of a list. It `is_line` if no bullet marks it, so that it may be the rest of the one above."""
 
     text: str
     line: int
@@ -31,7 +31,10 @@ class Item(Struct, frozen=True, gc=False):
 
 
 def joined(item: Item, below: Sequence[Item]) -> Item:
-    """With the lines that go on with its text. Others, such as a note or a page's heading, are only shown under it."""
+    """The item with the lines that go on with its text.
+
+    Others, such as a note or a page's heading, are shown under it.
+    """
     if not below:
         return item
     parts, under, last = [item.text], list(item.under), item
@@ -49,7 +52,10 @@ def joined(item: Item, below: Sequence[Item]) -> Item:
 
 
 def _goes_on(before: Item, line: Item, after: Item | None) -> bool:
-    """A line with a capital does so only after one that was cut short, or that may have reached the margin."""
+    """Whether a line goes on with the one before.
+
+    With a capital, it does so only after a line that was cut short, or that may have reached the margin.
+    """
     if not line.is_line or line.text[0] in "*†‡":
         return False
     if line.text[0].islower() or _UNFINISHED.search(before.text[-9:]):

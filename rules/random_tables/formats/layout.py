@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.random_tables.columns import is_die
 from meneuse.rules.random_tables.formats.cells import Block, Line, die_places, holds_ranges
-from meneuse.rules.random_tables.formats.headings import is_header
+from meneuse.rules.random_tables.formats.headers import is_header
 from meneuse.rules.random_tables.formats.reshaping import unfolded, upright, with_bounds_joined
 from meneuse.rules.random_tables.formats.weights import heads_weights
 from meneuse.rules.random_tables.spans import follows, is_ranged
@@ -34,7 +34,7 @@ def blocks_of(lines: Sequence[Line], headed: bool) -> Iterator[Block]:
 
 
 def _squared(lines: Sequence[Line]) -> list[Line]:
-    """Without the columns that are empty throughout, nor any empty line but the first."""
+    """The lines at one width, without the columns that are empty throughout, nor any empty line but the first."""
     used = sorted({place for line in lines for place, cell in enumerate(line.cells) if cell})
     return [
         replace(line, cells=tuple([line.cells[place] if place < len(line.cells) else "" for place in used]))
@@ -44,7 +44,10 @@ def _squared(lines: Sequence[Line]) -> list[Line]:
 
 
 def _stacked(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    """Another header that begins with a die begins another table, with any title just above it."""
+    """Split tables that stand one above another.
+
+    A new header that begins with a die begins one, with any title above it.
+    """
     block: list[Line] = []
     header, has_rows = tuple[str, ...](), False
     for line in lines:
@@ -60,7 +63,7 @@ def _stacked(lines: Sequence[Line]) -> Iterator[list[Line]]:
 
 
 def _body_start(lines: Sequence[Line], headed: bool) -> tuple[int, bool]:
-    """And whether that is sure."""
+    """The place of the first row, and whether that is sure."""
     if (start := _shown_start(lines, headed)) is not None:
         return start, True
     width = len(lines[0].cells)
@@ -73,7 +76,7 @@ def _body_start(lines: Sequence[Line], headed: bool) -> tuple[int, bool]:
 
 
 def _shown_start(lines: Sequence[Line], headed: bool) -> int | None:
-    """Where ranges, weights or Markdown show it."""
+    """The place of the first row if ranges, weights or Markdown's own header show it, or else None."""
     top, width = lines[:_MOST_LINES_ABOVE], len(lines[0].cells)
     for place, line in enumerate(top):
         if is_ranged(line.cells[0]) and width > 1:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.random_tables.columns import by_order, by_ranges, die_in, header_die, is_die
 from meneuse.rules.random_tables.formats.items import Item
-from meneuse.rules.random_tables.formats.numbered import ranged_rows, trailing_rows
+from meneuse.rules.random_tables.formats.ranged_lists import ranged_rows, trailing_rows
 from meneuse.rules.random_tables.formats.weights import adds_up, has_weight, share_of, weighed
 from meneuse.rules.random_tables.table import Column, RandomTable, Row
 from meneuse.rules.random_tables.titles import Titles
@@ -14,7 +14,7 @@ from meneuse.tables import DataError
 
 
 def from_items(items: Sequence[Item], titles: Titles, header: str = "") -> RandomTable:
-    """A `header` is a line of plain text above them that names a die."""
+    """Make a table of a list. A `header` is a line of plain text above the items that names a die."""
     die = die_in(header) or die_in(str(titles))
     try:
         # A weight before the first item is how a user says that no number in the list is a range.
@@ -46,11 +46,16 @@ def rows_with_ranges_after(items: Sequence[Item]) -> list[Row]:
 
 
 def _are_steps(rows: Sequence[Row], die: str) -> bool:
+    """Whether the rows have lone numbers and no die, so that the numbers may only count them."""
     return not die and all(row.cells[0].isdigit() for row in rows)
 
 
 def _column(rows: Sequence[Row], header: str, die: str) -> Column:
-    """The die is only a hint, since `d100 hats` may head 104 of them. One that no hint can stand for is insisted on."""
+    """The column of ranges.
+
+    The die is only a hint, since `d100 hats` may head 104 of them. But a header that starts with dice and says more is
+    held to them.
+    """
     is_counted = all(row.cells[0] == str(number) for number, row in enumerate(rows, 1))
     own = header_die(header)
     own = own if header.startswith(own) and not is_die(own) else ""

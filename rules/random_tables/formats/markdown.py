@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -12,13 +13,12 @@ from msgspec.structs import replace
 from meneuse.rules.random_tables.columns import die_in
 from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
-from meneuse.rules.random_tables.formats.html_table import from_html_table, has_merged_rows
-from meneuse.rules.random_tables.formats.inline import Inline
 from meneuse.rules.random_tables.formats.items import Item
 from meneuse.rules.random_tables.formats.lists import from_items, gives_odds
-from meneuse.rules.random_tables.formats.numbered import are_ranged, cuts_of, has_range, likeliest_cut
-from meneuse.rules.random_tables.formats.strips import one_row_a_line
-from meneuse.rules.random_tables.pieces import ROLLER
+from meneuse.rules.random_tables.formats.markup import from_html_table, has_merged_rows, raised, unmarked, untagged
+from meneuse.rules.random_tables.formats.ranged_lists import are_ranged, has_range, likeliest_split, splits_of
+from meneuse.rules.random_tables.formats.side_by_side import one_row_a_line
+from meneuse.rules.random_tables.row_text import ROLLER
 from meneuse.rules.random_tables.spans import follows
 from meneuse.rules.random_tables.table import RandomTable
 from meneuse.rules.random_tables.titles import LONGEST_NAME, Titles, caption_in
@@ -61,7 +61,10 @@ def _block_parser() -> MarkdownIt:
 
 
 def from_markdown(text: str) -> Iterator[tuple[RandomTable, str]]:
-    """Each with the heading above its own. Beside a table of ranges, a plain list with no title is a remark."""
+    """The tables of a note, each with the heading above its own.
+
+    Beside a table of ranges, a plain list with no title is a remark, and is left out.
+    """
     text = _UNSEEN.sub(lambda found: found["code"] or "\n" * found[0].count("\n"), text)
     text = ROLLER.sub(lambda found: re.sub(r"\\?\|", r"\\|", found[0]), text)
     text = _PIPED_LINK.sub(r"\1\\|", _LATE_CAPTION.sub(r"| \2 \1", text))
@@ -82,7 +85,7 @@ def _tables(found: _Found) -> Iterable[RandomTable]:
 
 
 def _judged(table: RandomTable, found: _Found) -> RandomTable:
-    """A stat block is a grid of one row, or lines that each begin with a label."""
+    """Mark a table that looks like a stat block: a grid of one row, or lines that each begin with a label."""
     is_profile = 2 * found.labelled > len(table.rows) or (bool(found.lines) and len(table.rows) == 1)
     return replace(table, is_profile=table.incidental and is_profile)
 
@@ -91,7 +94,7 @@ class _Note:
     def __init__(self, text: str) -> None:
         self.found: list[_Found] = []
         self._source = text.split("\n")
-        self._inline = Inline(text)
+        self._inline = _Inline(text)
         self._headings: list[tuple[str, str]] = []
         self._titles, self._section = Titles(), 0
         self._last: _Found | None = None  # if nothing has come since
@@ -164,7 +167,10 @@ class _Note:
         except DataError as fault:
             self._begin(start + above).fault = fault.code
             return True
-        last, first = next(filter(None, map(likeliest_cut, reversed(before))), None), rows and likeliest_cut(rows[0])
+        last, first = (
+            next(filter(None, map(likeliest_split, reversed(before))), None),
+            rows and likeliest_split(rows[0]),
+        )
         if not (last and first and last.last + 1 == first.first):
             if len(rows) < 2 or not (are_ranged(rows, die) or gives_odds(rows)):
                 return False
@@ -174,7 +180,7 @@ class _Note:
         return True
 
     def _caption_below(self, table: _Found, after: int) -> None:
-        """As Pandoc has it, unless another table or a list comes next."""
+        """Give a table the caption under it, as Pandoc writes it, unless another table or a list comes next."""
         following = next((line for line in self._source[after : after + 3] if line.strip()), "#")
         if following.startswith("#"):
             table.titles, self._titles = replace(table.titles, caption=self._titles.caption), Titles()
@@ -221,7 +227,7 @@ class _Note:
         for token, sources in groups:
             first, *others = (sources or [""])[0].split("\n")
             # Markdown takes `2-5. wolves` for more of the item above.
-            are_rows = token.info and all(any(cut.sign for cut in cuts_of(Item(more, 0))) for more in others)
+            are_rows = token.info and all(any(split.sign for split in splits_of(Item(more, 0))) for more in others)
             own = others if are_rows else []
             text, *under = map(self._inline.text, [first] if own else sources or [""])
             line = (token.map or [start])[0] + 1
@@ -257,3 +263,56 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[list[Token]]:
             if token.nesting < 1 and token.level == block[0].level:
                 yield from (block, *tables)
                 block, tables = [], []
+
+
+_HAS_MARKUP = re.compile(r"[*_`~<&\\\[=^]")
+# Most cells have no other markup, and are spared the parser.
+_SIMPLE = re.compile(r"(?<![^ ])(__?|\*\*?)(\w(?<!_)[^*_]{0,200}?[^\W_])\1(?![^ ,.])")
+# Rollers, links and the products of dice are set aside, or their brackets and stars would be read as markup.
+_KEPT = re.compile(rf"{ROLLER.pattern}|\[\[[^][]{{1,300}}\]\]|(?<=[0-9])\*(?=[0-9])|\ue000")
+_FOOTNOTE = re.compile(r"\[\^[^][ ]{1,30}\]|\^[0-9, ]{1,9}\^|(?:^|\s)\^[-A-Za-z0-9]{1,60}$")
+_STRONG_NUMBER = re.compile(r"(?<=\S) ?(___|\*\*\*)([0-9]{1,2})(?:, ?[0-9]{1,2}){0,5}\1")
+_NOTED = re.compile(r"(?m)^[| ]{0,9}(?:___|\*\*\*)([0-9]{1,2})(?![0-9])")
+
+
+@cache
+def _inline_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+class _Inline:
+    """Strips the markup from a cell, an item or a heading.
+
+    `document` says which numbers are those of footnotes, and `references` are its link definitions.
+    """
+
+    def __init__(self, document: str) -> None:
+        self.references: dict[str, Any] = {}
+        self._noted = set(_NOTED.findall(document))
+
+    def text(self, source: str) -> str:
+        if not _HAS_MARKUP.search(plain := _SIMPLE.sub(r"\2", source)):
+            return unmarked(plain)
+        kept: dict[str, str] = {}
+
+        def keep(found: re.Match[str]) -> str:
+            kept[key := f"\ue000{len(kept)}\ue000"] = found[0].replace("\\|", "|")
+            return key
+
+        source = _STRONG_NUMBER.sub(lambda found: "" if found[2] in self._noted else found[0], raised(source))
+        source = _FOOTNOTE.sub("", _KEPT.sub(keep, source))
+        # A mark against the end of an emphasis keeps it from closing.
+        source = re.sub(r"(?<=\S_)[0-9]{1,2}$", "", source) if source.startswith("_") else source
+        text = untagged(_plain(_inline_parser().parseInline(source, self.references)))
+        text = unmarked(re.sub(r"==(\S[^=]{0,300})==", r"\1", text))
+        return re.sub(r"\ue000[0-9]{1,9}\ue000", lambda found: kept.get(found[0], ""), text)
+
+
+def _plain(tokens: Iterable[Token]) -> str:
+    parts = []
+    for token in tokens:
+        if token.children is not None:
+            parts.append(_plain(token.children))
+        else:
+            parts.append(" " if token.type.endswith("break") else token.content)
+    return "".join(parts)

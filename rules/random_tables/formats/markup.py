@@ -1,7 +1,9 @@
-"""The text within some HTML, and the marks of footnotes."""
+"""The text and the tables of some HTML, and the marks of footnotes."""
 
 import html
 import re
+
+from meneuse.rules.random_tables.formats.cells import Line
 
 _INLINE = "a|b|i|u|s|em|strong|span|font|small|big|sub|sup|mark|code|del|ins|abbr|cite|img"
 _BLOCK = "p|br|hr|div|ul|ol|li|h[1-6]|blockquote|section|table|thead|tbody|tfoot|tr|td|th|caption|pre|dl|dt|dd"
@@ -13,7 +15,7 @@ _MARKS = re.compile(r"(?<![0-9 ]m)(?<![0-9 ][kc]m)(?<![0-9 ]ft)(?<![¹²³⁰-�
 
 
 def raised(text: str) -> str:
-    """With the digits of `<sup>` as superscripts."""
+    """The text with the digits of `<sup>` as superscripts."""
     return _RAISED.sub(lambda found: found[1].translate(_RAISE), text)
 
 
@@ -26,6 +28,26 @@ def from_html(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    """Without the marks of footnotes. `10 m²` has none."""
+    """The text without the marks of footnotes. The `²` of `10 m²` is not one."""
     bare = text if text.isascii() else _MARKS.sub("", text)
     return " ".join((bare.rstrip("* ") or text).split())
+
+
+def from_html_table(source: str, number: int) -> tuple[str, list[Line]]:
+    """The caption and the lines of a table in HTML, whose source begins at line `number` of the file."""
+    head, *rows = re.split(r"(?i)<tr\b", source)
+    number += head.count("\n")
+    lines = []
+    for row in rows:
+        cells = []
+        for cell in re.split(r"(?i)<t[dh]\b", row)[1:]:
+            attributes, _, inside = cell.partition(">")
+            span = re.search(r"""(?i)colspan=["']?([1-9][0-9]?)""", attributes)
+            cells += [unmarked(from_html(inside)), *[""] * (int(span[1]) - 1 if span else 0)]
+        lines.append(Line(tuple(cells), number))
+        number += row.count("\n")
+    return from_html(head), lines
+
+
+def has_merged_rows(source: str) -> bool:
+    return re.search(r"""(?i)rowspan=["']?(?:[2-9]|1[0-9])""", source) is not None

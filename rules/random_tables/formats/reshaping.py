@@ -17,14 +17,17 @@ from meneuse.rules.random_tables.formats.cells import (
     run_on,
 )
 from meneuse.rules.random_tables.formats.items import Item
-from meneuse.rules.random_tables.formats.numbered import trailing_rows
+from meneuse.rules.random_tables.formats.ranged_lists import trailing_rows
 from meneuse.rules.random_tables.spans import follows, is_ranged, spans_of
 
 _BOUNDS = {("from", "to"), ("min", "max"), ("low", "high"), ("de", "a"), ("start", "end"), ("debut", "fin")}
 
 
 def upright(lines: Sequence[Line]) -> list[Line] | None:
-    """If its ranges run across and not down, its columns as lines, below any title."""
+    """If a table's ranges run across and not down, turn its columns into lines, below any title.
+
+    Otherwise give None.
+    """
     start = next((place for place, line in enumerate(lines) if len(line.filled) > 1), len(lines))
     grid = [line for line in lines[start:] if not line.is_note]
     if len(grid) < 2 or holds_ranges(grid[1:], 0):
@@ -42,7 +45,7 @@ def _across(line: Line) -> list[str]:
 
 
 def with_bounds_joined(block: Block) -> Block:
-    """`From` and `To` are one column of ranges."""
+    """Join two columns such as `From` and `To` into one column of ranges."""
     if len(block.headers) < 3:
         return block
     rows = [line.cells for line in block.body if not line.is_note]
@@ -71,7 +74,7 @@ def with_ranges_apart(block: Block) -> Block:
 
 
 def unfolded(block: Block) -> Block:
-    """A long table may be printed as strips side by side, under the same headers or with ranges that go on."""
+    """Stack the strips of a table that was printed side by side, under equal headers or with ranges that go on."""
     headers, width = block.headers, len(block.headers)
     for size in (size for size in range(1, width) if width % size == 0):
         if (any(headers) and headers[:size] * (width // size) == headers) or (size > 1 and _go_on(block, size)):

@@ -13,7 +13,7 @@ from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import is_die
 from meneuse.rules.random_tables.formats.cells import Line
 from meneuse.rules.random_tables.formats.grid import from_grid
-from meneuse.rules.random_tables.formats.headings import is_header, is_surely_header
+from meneuse.rules.random_tables.formats.headers import is_header, is_surely_header
 from meneuse.rules.random_tables.formats.items import Item
 from meneuse.rules.random_tables.formats.lists import from_items, gives_odds
 from meneuse.rules.random_tables.formats.weights import adds_up, share_of
@@ -76,7 +76,7 @@ def _has_rows(cell: str, separator: str) -> bool:
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
-    """How many lines it cuts into a range and more, and how many into the same number of cells."""
+    """How many lines a separator cuts into a range and more, and how many into the same number of cells."""
     try:
         rows = list(islice(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), _SAMPLE))
     except csv.Error:
@@ -112,6 +112,7 @@ def _with_strays_joined(lines: Sequence[Line], separator: str) -> Sequence[Line]
 
 
 def _lone_column(items: list[Item], stem: str) -> RandomTable:
+    """Make a table of a file with one column, and warn if its first line could be either a header or a row."""
     first, warning = items[0], None
     sure = [place + 1 for place, item in enumerate(items[:-1][:4]) if is_surely_header(item.text, stem)]
     sure = [place for place in sure if place == sure[0] or items[place - 1].text != items[sure[0] - 1].text]

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from meneuse.rules.names import fold
 from meneuse.rules.random_tables.columns import DIE, die_in, ends_of, header_die, is_die
-from meneuse.rules.random_tables.formats.headings import is_surely_header
+from meneuse.rules.random_tables.formats.headers import is_surely_header
 from meneuse.rules.random_tables.formats.items import Item, joined
 from meneuse.rules.random_tables.formats.lists import from_items, gives_odds, rows_with_ranges_after
-from meneuse.rules.random_tables.formats.numbered import are_ranged, cuts_of, has_range, likeliest_cut
-from meneuse.rules.random_tables.formats.strips import one_row_a_line
+from meneuse.rules.random_tables.formats.ranged_lists import are_ranged, has_range, likeliest_split, splits_of
+from meneuse.rules.random_tables.formats.side_by_side import one_row_a_line
 from meneuse.rules.random_tables.formats.weights import has_weight, share_of
 from meneuse.rules.random_tables.spans import follows, spans_of
 from meneuse.rules.random_tables.table import RandomTable
@@ -42,7 +42,10 @@ def from_text(text: str) -> Iterator[RandomTable]:
 
 
 def _lines(text: str) -> list[Item]:
-    """A line that is underlined, or that has a die and stands out above the next, gets the colon of a title."""
+    """The items of a text.
+
+    A line that is underlined, or that has a die and stands out above the next, gets a title's colon.
+    """
     lines = text.split("\n")
     items: list[Item] = []
     for number, source in enumerate(lines, 1):
@@ -83,7 +86,10 @@ def _is_comment(item: Item) -> bool:
 
 
 def _has_own_die(item: Item) -> bool:
-    """As `d6 Weather` and `Weather (1d6)` have. That of `2d4 goblins` is an amount."""
+    """Whether a line names a table's die, as `d6 Weather` and `Weather (1d6)` do.
+
+    That of `2d4 goblins` is an amount.
+    """
     found = DIE.search(item.text, 0, 200) if item.is_line else None
     if not found or has_range(item):
         return False
@@ -96,12 +102,12 @@ def _announces(item: Item) -> bool:
 
 
 def _restarts(items: Sequence[Item]) -> list[int]:
-    """Where ranges run on from 1 or 2 for a second time, and a title stands above them."""
-    ranged = [(place, cut) for place, item in enumerate(items) if (cut := likeliest_cut(item))]
+    """Where later tables begin, because ranges run on from 1 or 2 again under a title."""
+    ranged = [(place, split) for place, item in enumerate(items) if (split := likeliest_split(item))]
     starts, has_run = [], False
-    for (above, before), (place, cut), (_below, after) in zip(ranged, ranged[1:], ranged[2:], strict=False):
-        starts_again = has_run and cut.first <= min(2, before.last - 1) and cut.last + 1 == after.first
-        has_run = has_run or before.last + 1 == cut.first
+    for (above, before), (place, split), (_below, after) in zip(ranged, ranged[1:], ranged[2:], strict=False):
+        starts_again = has_run and split.first <= min(2, before.last - 1) and split.last + 1 == after.first
+        has_run = has_run or before.last + 1 == split.first
         if starts_again and (start := _title_place(items, above + 1, place)) is not None:
             starts.append(start)
             has_run = False
@@ -109,7 +115,10 @@ def _restarts(items: Sequence[Item]) -> list[int]:
 
 
 def _title_place(items: Sequence[Item], start: int, end: int) -> int | None:
-    """Among the lines between two tables: after a blank line, or else the last, or the one above a last header."""
+    """Find the title among the lines between two tables.
+
+    It comes after a blank line, or else is the last line, or the one above a last line that is a header.
+    """
     place = next((at for at in reversed(range(start, end)) if _is_after_blank(items, at)), end - 1)
     if place > start and die_in(items[place].text) and re.fullmatch(r"[^a-z].*[^.!?]", items[place - 1].text):
         place -= not _is_after_blank(items, place)
@@ -117,12 +126,15 @@ def _title_place(items: Sequence[Item], start: int, end: int) -> int | None:
 
 
 def _is_after_blank(items: Sequence[Item], place: int) -> bool:
-    """The line that underlines a title is none."""
+    """Whether a blank line is above an item. The line that underlines a title does not count as one."""
     return items[place].line - items[place - 1].line > 1 + items[place - 1].text.endswith(":")
 
 
 def _die_titles(items: Sequence[Item]) -> list[int]:
-    """Those of lists with no ranges. The first few lines are the titles of the first list, and may come again."""
+    """Where later lists with no ranges begin, at titles that name a die.
+
+    The first few lines are the titles of the first list, and begin nothing if they come again.
+    """
 
     def is_title(place: int, end: int) -> bool:
         heads_paragraph = _is_after_blank(items, place) and not _is_after_blank(items, place + 1)
@@ -136,7 +148,7 @@ def _die_titles(items: Sequence[Item]) -> list[int]:
 
 
 def _titled_paragraphs(items: Sequence[Item]) -> list[int]:
-    """Unless the ranges go on from one to the next, as they do after a page's break."""
+    """Where later tables begin, if each paragraph has a title. Ranges that go on after a page's break begin none."""
     starts = [place for place in range(1, len(items)) if _is_after_blank(items, place)]
     paragraphs = (items[start:end] for start, end in pairwise([0, *starts, len(items)]))
     if not (
@@ -145,12 +157,12 @@ def _titled_paragraphs(items: Sequence[Item]) -> list[int]:
         and all(len(one) > 2 and not _is_comment(one[0]) and _has_title(one) for one in paragraphs)
     ):
         return []
-    first, second = (next(filter(None, map(likeliest_cut, items[start:])), None) for start in (0, starts[0]))
+    first, second = (next(filter(None, map(likeliest_split, items[start:])), None) for start in (0, starts[0]))
     return [] if first and second and second.first > max(first.last, 2) else starts
 
 
 def _has_title(items: Sequence[Item]) -> bool:
-    """Whether its first line says so, stands apart above bullets, or lacks the odds that the others have."""
+    """Whether the first line is a title: it says so, stands apart above bullets, or alone lacks odds."""
     first, rest = items[0], items[1:]
     if caption_in(first.text) or is_die(first.text):
         return first.is_line
@@ -164,19 +176,23 @@ def _has_title(items: Sequence[Item]) -> bool:
 
 
 def _heads(title: Item, rows: Sequence[Item]) -> bool:
-    """A line with a die is a row where others are like it, as in `d4 goblins` above `d6 wolves`."""
+    """Whether a line with a die heads the rows.
+
+    It is a row itself if others are like it, as `d4 goblins` above `d6 wolves`.
+    """
     peers = (row for row in rows if row.text != title.text and row.text[0].isdigit() == title.text[0].isdigit())
     has_peer = any(map(_has_own_die, peers))
     return not has_peer and (_counts(title, rows) or bool(_DIE_FIRST.match(title.text)))
 
 
 def _counts(title: Item, rows: Sequence[Item]) -> bool:
+    """Whether the title's die has as many totals as there are rows."""
     least, greatest = ends_of(die_in(title.text))
     return greatest - least + 1 == len(rows)
 
 
 def _ranged_table(items: Sequence[Item], comment: str, names_it: bool) -> RandomTable | None:
-    """All that stands above the first range is titles, or prose."""
+    """The table of some items with ranges, or None. All that stands above the first range is titles, or prose."""
     if (start := _first_row(items)) is None:
         return None
     titles, header = _titles(comment, items[:start], names_it)
@@ -188,7 +204,7 @@ def _ranged_table(items: Sequence[Item], comment: str, names_it: bool) -> Random
     if not is_table:
         return None
     # Under a header, a line above the first range is a row if the die's lowest total lacks one.
-    first, die = likeliest_cut(rows[0]), die_in(header)
+    first, die = likeliest_split(rows[0]), die_in(header)
     if start > 1 and items[start - 2].text == header and first and die and first.first > ends_of(die)[0]:
         return replace(from_items(rows, titles, header), doubt=items[start - 1].fault("no-range"))
     return from_items(rows, titles, header)
@@ -214,14 +230,14 @@ def _list_table(items: Sequence[Item], comment: str, names_it: bool) -> RandomTa
 
 
 def _titles(comment: str, above: Sequence[Item], names_it: bool) -> tuple[Titles, str]:
-    """And the last of them that names a die."""
+    """The titles in the lines above a table, and the last of those lines that names a die."""
     texts = [text for text in (comment, *(item.text for item in above)) if text and not text.isdecimal()]
     title = next(filter(caption_in, texts), "".join(texts[:1]))
     return Titles().with_title(title, names_it=names_it), next(filter(header_die, reversed(texts)), "")
 
 
 def _unwrapped(title: Item, rows: Sequence[Item]) -> Sequence[Item]:
-    """With no numbers, lines are joined only if that leaves a row for each total of the die."""
+    """Join the wrapped lines of a list with no numbers, but only if that leaves a row for each total of the die."""
     lines = [row for row in rows if not row.text.isdecimal()]  # without the pages' numbers
     starts = [place for place, line in enumerate(lines) if not (place and line.is_line and line.text[0].islower())]
     whole = [joined(lines[start], lines[start + 1 : end]) for start, end in pairwise([*starts, len(lines)])]
@@ -229,7 +245,7 @@ def _unwrapped(title: Item, rows: Sequence[Item]) -> Sequence[Item]:
 
 
 def _warning(title: Item | None, rows: Sequence[Item]) -> DataError | None:
-    """For a line that may be a title or a row, like `1d6 Wolves` or `Encounter`, and for a die that does not fit."""
+    """Warn of a line that may be a title or a row, like `1d6 Wolves` or `Encounter`, and of a die that does not fit."""
     if title is None:
         is_like_title = _has_own_die(rows[0]) or (DIE.match(rows[0].text) and _counts(rows[0], rows[1:]))
         is_alone = is_like_title and len(rows) > 2 and not any(die_in(row.text) for row in rows[1:])
@@ -245,28 +261,37 @@ def _warning(title: Item | None, rows: Sequence[Item]) -> DataError | None:
 
 
 def _first_row(items: Sequence[Item]) -> int | None:
-    """That of 1, if a header stands just above it. Or else the first range, unless it is a page's number above a 1."""
-    cuts = ((at, cut) for at, item in enumerate(items) if not caption_in(item.text) and (cut := likeliest_cut(item)))
-    ranged = list(islice(cuts, _MOST_NUMBERS_ABOVE))
-    for count, (place, cut) in enumerate(ranged):
+    """The place of the first row.
+
+    It is the row of 1, if a header stands just above it. Or else it is the first range, unless that is a page's number
+    above a 1.
+    """
+    splits = (
+        (at, split) for at, item in enumerate(items) if not caption_in(item.text) and (split := likeliest_split(item))
+    )
+    ranged = list(islice(splits, _MOST_NUMBERS_ABOVE))
+    for count, (place, split) in enumerate(ranged):
         die = die_in(items[place - 1].text) if place and _has_own_die(items[place - 1]) else ""
-        if cut.first <= (ends_of(die)[0] if die else 1) and count:
+        if split.first <= (ends_of(die)[0] if die else 1) and count:
             is_stray = count == 1 and (stray := ranged[0][1]).is_number and not stray.sign and stray.first > 2
-            last = likeliest_cut(items[-1])
+            last = likeliest_split(items[-1])
             if die or (is_stray and not (last and last.last + 1 == stray.first)):
                 return place
-        if cut.sign or cut.first <= 1:
+        if split.sign or split.first <= 1:
             break
     rows = (at for at, item in enumerate(items) if has_range(item) and not caption_in(item.text))
     return next((at for at in rows if not _RUNNING_HEAD.fullmatch(items[at].text)), None)
 
 
 def _unpaged(items: Sequence[Item], titles: Sequence[Item]) -> list[Item]:
-    """Without the titles that come again on each page, nor the page's own. Between two ranges, one is a row's text."""
+    """The items without the titles that come again on each page, nor the page's own.
+
+    A title between two lone ranges stays, since it is then a row's text.
+    """
     known = {fold(_CONTINUED.sub("", title.text[:200])) for title in titles} - {""}
 
     def is_title(place: int, item: Item) -> bool:
-        is_known = item.is_line and fold(_CONTINUED.sub("", item.text[:200])) in known and not cuts_of(item)
+        is_known = item.is_line and fold(_CONTINUED.sub("", item.text[:200])) in known and not splits_of(item)
         return is_known and not (place and all(spans_of(near.text) for near in items[place - 1 : place + 2 : 2]))
 
     return [

@@ -50,7 +50,7 @@ def has_weight(text: str) -> bool:
 
 
 def share_of(text: str) -> tuple[Fraction, str] | None:
-    """A percentage, and the rest of the text. That of a line `Total` counts for nothing."""
+    """The percentage in a text, with the rest of that text. That of a line `Total` counts as 0."""
     if "%" not in text:
         return None
     end = max(0, len(text) - LONGEST_END)
@@ -62,7 +62,10 @@ def share_of(text: str) -> tuple[Fraction, str] | None:
 
 
 def weighed(items: Sequence[Item]) -> Weighed:
-    """Among many items, a few percentages are only text. So are all, once an item has a weight like `3x`."""
+    """Read the weights of some items.
+
+    A few percentages among many items are only text, as are all if any item has a `3x`.
+    """
     times = [_BEFORE.match(item.text) for item in items]
     if any(times):
         texts = [item.text[one.end() if one else 0 :] for item, one in zip(items, times, strict=True)]
@@ -80,7 +83,7 @@ def weighed(items: Sequence[Item]) -> Weighed:
 
 
 def adds_up(shares: Sequence[Fraction], whole: int = 100) -> bool:
-    """Once rounded, they may miss the whole by a little."""
+    """Whether some shares come to the whole, give or take a twentieth for their rounding."""
     return 19 * whole <= 20 * sum(shares) <= 21 * whole
 
 
@@ -109,7 +112,7 @@ def are_percentages(cells: Sequence[str]) -> bool:
 
 
 def are_weights(header: str, cells: Sequence[str], place: int) -> bool:
-    """Numbers that say so, or percentages that come first or add up. `3 lb.` is the weight of an item."""
+    """Whether a column has weights: its header says so, or its percentages come first or add up. `3 lb.` is not one."""
     filled = [cell for cell in cells if cell.strip("-–—")]
     if heads_weights(header):
         return 2 * sum(bool(re.fullmatch(r"[-+\d.,eE]+ ?[%x×]?", cell)) for cell in filled) > len(filled)
