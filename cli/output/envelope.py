@@ -13,7 +13,7 @@ from meneuse.cli.errors import Refusal
 from meneuse.cli.terminal import Terminal
 from meneuse.rules import dice
 from meneuse.rules.dice import Expression
-from meneuse.rules.dice.anatomy import dropped
+from meneuse.rules.dice.breakdown import dropped
 
 SCHEMA = 1
 

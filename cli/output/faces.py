@@ -3,7 +3,7 @@
 from meneuse.cli.language import _n
 from meneuse.cli.wording.phrases import number
 from meneuse.rules.dice import Pool, Roll
-from meneuse.rules.dice.anatomy import Die, dice_of
+from meneuse.rules.dice.breakdown import Die, dice_of
 
 MOST_FACES = 50
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from meneuse.cli.output.faces import MOST_FACES, faces
 from meneuse.cli.wording.phrases import number
 from meneuse.rules.dice import Expression, Given, Pool, Roll
-from meneuse.rules.dice.anatomy import binding
 from meneuse.rules.dice.annotated import Annotation, Noted
-from meneuse.rules.dice.expression import PRODUCT, SIGN, SUM
+from meneuse.rules.dice.expression import PRODUCT, SIGN, SUM, binding
 from meneuse.rules.dice.faces import Total
 from meneuse.rules.dice.nodes import Comparison, Counted, Extreme, Kept, Negation, Number, Product, Rounded, Sum
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from meneuse.cli.declare.call import Call
 from meneuse.rules import RuleError, dice
-from meneuse.rules.dice.anatomy import parts, sure_dice
+from meneuse.rules.dice.expression import parts, sure_dice
 from meneuse.rules.dice.nodes import Counted, Product
 from meneuse.rules.dice.rolling import Rolling
 

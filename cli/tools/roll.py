@@ -7,8 +7,8 @@ from meneuse.cli.errors import lacking
 from meneuse.cli.output import Page, Tone, capital, number
 from meneuse.cli.reading.dice import Notation
 from meneuse.rules import RuleError, dice
-from meneuse.rules.dice.anatomy import parts
 from meneuse.rules.dice.annotated import unlabelled
+from meneuse.rules.dice.expression import parts
 from meneuse.rules.dice.nodes import Comparison
 from meneuse.rules.dice.pool import FOLDED_SIDES
 from meneuse.rules.roll import Outcome, roll

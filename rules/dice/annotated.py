@@ -5,8 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from meneuse.rules.dice.anatomy import parts
-from meneuse.rules.dice.expression import ATOM, DAMAGE, LABEL, SUM, Expression, GroupRoller
+from meneuse.rules.dice.expression import ATOM, DAMAGE, LABEL, SUM, Expression, GroupRoller, parts
 from meneuse.rules.dice.nodes import Sum
 from meneuse.rules.dice.pool import Pool
 from meneuse.rules.errors import RuleError

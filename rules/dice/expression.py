@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
@@ -125,3 +125,19 @@ def as_dice(dice: Expression | str, *, damage: bool = False) -> Expression:
 @lru_cache(maxsize=256)  # odds and repetitions run a rule many times
 def _parsed(text: str, damage: bool) -> Expression:
     return Expression._parse(text, damage)
+
+
+def parts(expression: Expression) -> Iterator[Expression]:
+    """The expression itself, then all that it is made of."""
+    yield expression
+    for child in expression._children():
+        yield from parts(child)
+
+
+def binding(expression: Expression) -> int:
+    return expression._binding
+
+
+def sure_dice(expression: Expression) -> int:
+    """How many dice it is sure to roll, before any reroll or explosion."""
+    return expression._dice_count

@@ -18,7 +18,7 @@ from meneuse.rules.fight.lineup import Lineup, Muster, picked
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
 if TYPE_CHECKING:
-    from meneuse.rules.dice.rehearsed import Rehearsed
+    from meneuse.rules.dice.memoised import Memoised
 
 __all__ = ["Battle", "Fight", "Outcome"]
 
@@ -82,8 +82,8 @@ class Battle:
     def replays(self, seeds: Iterable[int]) -> Iterator[Fight]:
         """What `fight` gives on the dice of each seed, many times more quickly."""
         for seed in seeds:
-            self._rehearsed.restart(seed)
-            yield self._fight(self._rehearsed, told=False)
+            self._memoised.restart(seed)
+            yield self._fight(self._memoised, told=False)
 
     def odds(self) -> Distribution[Outcome]:
         """Of a duel, however long it lasts."""
@@ -103,10 +103,10 @@ class Battle:
         return duel_odds(self.fray, self.cast[us], self.cast[them], starts)
 
     @cached_property
-    def _rehearsed(self) -> "Rehearsed":
-        from meneuse.rules.dice.rehearsed import Rehearsed
+    def _memoised(self) -> "Memoised":
+        from meneuse.rules.dice.memoised import Memoised
 
-        return Rehearsed()
+        return Memoised()
 
     def _fight(self, dice: Dice, told: bool) -> Fight:
         fray, cast, rounds = self.fray, list(self.cast), 0

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from meneuse.rules import dice
 from meneuse.rules.dice import Dice
-from meneuse.rules.dice.anatomy import sure_dice
+from meneuse.rules.dice.expression import sure_dice
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.limits import MAX_DRAWS, MAX_LINKS
 from meneuse.rules.random_tables.library import Library

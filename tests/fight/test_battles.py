@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from fighters import duel, fighter
 from meneuse.rules import dice, fights
-from meneuse.rules.dice import rehearsed
+from meneuse.rules.dice import memoised
 from meneuse.rules.facts import Bout, Round
 from meneuse.rules.fight.battle import Fight, Fought
 from meneuse.rules.fight.lineup import Lineup
@@ -154,7 +154,7 @@ def test_a_fight_equals_its_blows_made_one_by_one_with_attack(game, seed):
 @GAMES
 @pytest.mark.parametrize("room", [0, 40, 10_000])
 def test_replays_are_the_fights_of_their_seeds_whatever_is_remembered(game, room, monkeypatch):
-    monkeypatch.setattr(rehearsed, "_MOST_COURSES", room)
+    monkeypatch.setattr(memoised, "_MOST_COURSES", room)
     battle = from_a_scene(game)
     told = [battle.fight(dice.Seeded(seed)) for seed in range(60)]
     assert list(battle.replays(range(60))) == told

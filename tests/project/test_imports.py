@@ -52,7 +52,7 @@ def test_a_command_imports_only_its_own_modules():
         "time",
     }
     assert under("meneuse.rules.dice", modules) == {
-        "anatomy",
+        "breakdown",
         "bands",
         "base",
         "expression",

@@ -12,14 +12,13 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from meneuse.rules.dice.anatomy import parts
 from meneuse.rules.dice.annotated import Annotation
 from meneuse.rules.dice.distribution import Distribution
 from meneuse.rules.dice.exact import cost, kept_totals, polynomials, weights
 from meneuse.rules.dice.exact.groups import Group, Size
 from meneuse.rules.dice.exact.scored_groups import ScoredGroup, is_scored
 from meneuse.rules.dice.exact.weights import Weights, consecutive
-from meneuse.rules.dice.expression import INFINITY, Expression
+from meneuse.rules.dice.expression import INFINITY, Expression, parts
 from meneuse.rules.dice.nodes import (
     Comparison,
     Counted,

@@ -1,4 +1,4 @@
-"""An expression or a roll taken apart, for whoever explains it."""
+"""A roll broken down into its dice, for the views that show what was rerolled, exploded or dropped."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.dice.base import Roll
-from meneuse.rules.dice.expression import Expression
 
 
 class Die(Struct, frozen=True):
@@ -23,23 +22,8 @@ class Die(Struct, frozen=True):
     kept: bool = True
 
 
-def parts(expression: Expression) -> Iterator[Expression]:
-    """Itself, then all that it is made of."""
-    yield expression
-    for child in expression._children():
-        yield from parts(child)
-
-
-def binding(expression: Expression) -> int:
-    return expression._binding
-
-
-def sure_dice(expression: Expression) -> int:
-    return expression._dice_count
-
-
 def dice_of(roll: Roll) -> list[Die]:
-    """A die that another added comes right after it."""
+    """The dice of a roll. One that another added comes right after it."""
     pool, traits = roll.dice, roll.dice.traits
     extras, dice = iter(range(pool.count, len(roll.faces))), []
     for first in range(pool.count):

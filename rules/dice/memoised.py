@@ -25,8 +25,8 @@ class _Fork(dict[Any, Any]):
         self.roll, self.path = roll, path
 
 
-class Rehearsed(Seeded):
-    """They give the faces of `Seeded`. A `part` or `familiar` step is run only for a course that is new to it."""
+class Memoised(Seeded):
+    """Dice with the faces of `Seeded`, which run a `part` or `familiar` step only if its rolls fall in a new way."""
 
     def __init__(self) -> None:
         super().__init__(0)
@@ -87,9 +87,9 @@ class Rehearsed(Seeded):
 
 
 class _Learner(Rolling):
-    """Gives a step the outcomes that are already rolled, then rolls on, and lists each `new` roll."""
+    """Dice that give a step the outcomes that are already rolled, then roll on, and list each `new` roll."""
 
-    def __init__(self, dice: Rehearsed, rolled: tuple[Any, ...]) -> None:
+    def __init__(self, dice: Memoised, rolled: tuple[Any, ...]) -> None:
         self._dice, self._rolled = dice, list(reversed(rolled))
         self.new: list[tuple[Callable[[], Any], Any]] = []
 
