@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from meneuse.rules.d20.conditions.condition import ArmorClass as ArmorClass
-from meneuse.rules.d20.conditions.held import PathfinderConditions
-from meneuse.rules.d20.fighters.fighter import Pathfinder
+from meneuse.rules.d20.conditions.queries import D20Conditions
 from meneuse.rules.dnd35.fighter import DnD35
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.fight.game import Conditions, Game
 from meneuse.rules.homebrew.fighter import Homebrew
 from meneuse.rules.indecises.fighter import Indecises
 from meneuse.rules.names import fold
+from meneuse.rules.pathfinder.fighter import Pathfinder
 from meneuse.rules.runequest.fighter import RuneQuest
 from meneuse.rules.runequest.poison import PoisonTable
 from meneuse.tables import BUILTIN, Tables
@@ -41,7 +41,7 @@ _GAMES: dict[str, Callable[[Conditions, Tables], Game[Any, Any]]] = {
 
 def game(name: str, tables: Tables = BUILTIN) -> Game[Any, Any]:
     tables = own_tables(tables) if name == "dnd35" else tables.plain
-    return _GAMES[name](PathfinderConditions(tables), tables)
+    return _GAMES[name](D20Conditions(tables), tables)
 
 
 def named(text: str) -> GameId | None:

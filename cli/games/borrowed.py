@@ -7,7 +7,7 @@ from meneuse.cli.games.runequest.views.setbacks import SETBACKS, label_text, set
 from meneuse.cli.output import _
 from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 from meneuse.tables import Tables
 
 __all__ = [

@@ -15,10 +15,10 @@ _ELSEWHERE = {
     "pathfinder/arms": "d20.attacks.arms",
     "pathfinder/creature-types": "d20.sheets.creature_types",
     "pathfinder/defences": "d20.defences.reduction",
-    "pathfinder/fighter": "d20.fighters.fighter",
-    "pathfinder/guard": "d20.defences.matchup",
+    "pathfinder/guard": "d20.fighters.matchup",
     "pathfinder/tactics": "d20.attacks.tactics",
     "dnd35/creature-types": "d20.sheets.creature_types",
+    "dnd35/tactics": "d20.attacks.tactics",
 }
 
 

@@ -1,7 +1,7 @@
 """An area's damage is as in Pathfinder, under this game's conditions."""
 
 from meneuse.rules.d20.attacks.area import area as _rule
-from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.dnd35.tables import on_own_tables
 
 __all__ = ["area"]
 

@@ -9,11 +9,11 @@ from meneuse.rules.d20.attacks.damage import Multiplier
 from meneuse.rules.d20.attacks.edition import Edition, Outcome, Stance, Threat, for_a_round
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions
 from meneuse.rules.d20.defences.incorporeal import Source
-from meneuse.rules.d20.defences.matchup import NO_BLOCK, matchup
-from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.fighters.matchup import NO_BLOCK, matchup
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.d20 import D20Table
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Boost, hurt
 from meneuse.rules.ranges import checked
@@ -90,7 +90,7 @@ def attack(
     source: Source = "mundane",
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
-    vs_block: Block = NO_BLOCK,
+    vs_block: StatBlock = NO_BLOCK,
     tables: Tables = BUILTIN,
 ) -> Attack:
     """A charge trades AC for accuracy, and fighting defensively does the reverse. The rest is as in Pathfinder's."""

@@ -3,7 +3,7 @@
 from meneuse.rules.d20.hazards.burn import Burn
 from meneuse.rules.d20.hazards.burn import BurnTable as _Shape
 from meneuse.rules.d20.hazards.burn import burn as _rule
-from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.dnd35.tables import on_own_tables
 from meneuse.tables.loader import counterpart
 
 __all__ = ["Burn", "BurnTable", "burn"]

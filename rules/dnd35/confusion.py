@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
-from meneuse.rules.dnd35.differences import Behaviour, ConditionTable
+from meneuse.rules.dnd35.tables import Behaviour, ConditionTable
 from meneuse.rules.fight.effects import Aftermath
 from meneuse.tables import BUILTIN, Tables
 

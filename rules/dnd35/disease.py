@@ -3,7 +3,7 @@
 from meneuse.rules.d20.ailments.course import Course
 from meneuse.rules.d20.ailments.course import DiseaseTable as _Shape
 from meneuse.rules.d20.ailments.course import disease as _rule
-from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.dnd35.tables import on_own_tables
 from meneuse.tables.loader import counterpart
 
 __all__ = ["Course", "DiseaseTable", "disease"]

@@ -1,14 +1,36 @@
-"""A dying creature, round by round."""
+"""A dying creature, round by round, and the d100 that the stable roll too."""
 
-from meneuse.rules.d20.conditions.wounded import Dying, DyingOutcome, check_down, weaken
-from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.differences import ConditionTable
-from meneuse.rules.dnd35.wounded import dead_at, luck_roll
+from msgspec import Struct
+
+from meneuse.rules.d20.conditions.wounds import Dying, DyingOutcome, check_down, weaken
+from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.dnd35.tables import ConditionTable
 from meneuse.rules.facts import Round
+from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
 __all__ = ["Dying", "dying"]
+
+
+class Tried(Struct, frozen=True):
+    """Follows a d100 in the record."""
+
+    chance: int
+    success: bool
+
+
+def dead_at(tables: Tables) -> int:
+    """So many hit points below 0."""
+    return tables[GamesTable].dead_at["dnd35"]
+
+
+def luck_roll(dice: Dice, chance: int, purpose: str) -> bool:
+    dice.announce("chance", chance)
+    success = dice.pick(Bands.percent(chance), purpose)
+    dice.note(Tried(chance, success))
+    return success
+
 
 _State = tuple[DyingOutcome, int]
 

@@ -6,7 +6,7 @@ from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.defences.incorporeal import Source
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.attack import AttackTable, edition
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.dnd35.tactics import TacticsTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables

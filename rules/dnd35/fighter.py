@@ -1,16 +1,14 @@
-"""A D&D 3.5 fighter is Pathfinder's, but dies at the same hit points whatever its Constitution, may die of one
-massive blow, and never does of nonlethal damage.
-"""
+"""A D&D 3.5 fighter dies at the same hit points whatever its Constitution, and may die of one massive blow."""
 
-from meneuse.rules.d20.fighters import fighter as pathfinder
-from meneuse.rules.d20.fighters.fighter import Fighter, Health, Pathfinder
+from meneuse.rules.d20.fighters import game
+from meneuse.rules.d20.fighters.fighter import Fighter, Health
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Count, Positive
 
 __all__ = ["Fighter", "FighterTable", "Health"]
 
 
-class FighterTable(pathfinder.FighterTable, frozen=True):
+class FighterTable(game.FighterTable, frozen=True):
     ID = "dnd35/fighter"
     NO_VITALS = ("undead", "construct", "ooze", "plant")
 
@@ -18,13 +16,9 @@ class FighterTable(pathfinder.FighterTable, frozen=True):
     massive_damage_dc: Count
 
 
-class DnD35(Pathfinder):
+class DnD35(game.D20Game):
     NAME = "dnd35"
-    CAPS_NONLETHAL = False
     TABLE = FighterTable
-
-    def assumed_death(self, fighter: Fighter) -> None:
-        return None
 
     def save_owed(self, fighter: Fighter, health: Health, damage: int) -> int | None:
         table = self.tables[FighterTable]

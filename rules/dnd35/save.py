@@ -2,7 +2,7 @@
 
 from meneuse.rules.d20.defences.save import Save
 from meneuse.rules.d20.defences.save import save as _rule
-from meneuse.rules.dnd35.own import on_own_tables
+from meneuse.rules.dnd35.tables import on_own_tables
 
 __all__ = ["Save", "save"]
 

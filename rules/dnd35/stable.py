@@ -1,9 +1,9 @@
 """A stable creature, hour by hour."""
 
-from meneuse.rules.d20.conditions.wounded import Stable, StableOutcome, check_down, weaken
+from meneuse.rules.d20.conditions.wounds import Stable, StableOutcome, check_down, weaken
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.differences import ConditionTable
-from meneuse.rules.dnd35.wounded import dead_at, luck_roll
+from meneuse.rules.dnd35.dying import dead_at, luck_roll
+from meneuse.rules.dnd35.tables import ConditionTable
 from meneuse.rules.facts import Round
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables

@@ -1,12 +1,12 @@
 """The state in which wounds leave a creature."""
 
-from meneuse.rules.d20.conditions.status import Health
-from meneuse.rules.d20.conditions.status import status as in_pathfinder
-from meneuse.rules.dnd35.wounded import dead_at
+from meneuse.rules.d20.conditions.wounds import WoundStatus
+from meneuse.rules.d20.conditions.wounds import status as in_pathfinder
+from meneuse.rules.dnd35.dying import dead_at
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["Health", "status"]
+__all__ = ["WoundStatus", "status"]
 
 
 @checked
@@ -20,7 +20,7 @@ def status(
     negative_levels: Count = 0,
     hd: Positive | None = None,
     tables: Tables = BUILTIN,
-) -> Health:
+) -> WoundStatus:
     """As Pathfinder's, but `con` matters only if it is 0, which kills, or None, for what is destroyed at 0."""
     limit = con and dead_at(tables)
     return in_pathfinder(

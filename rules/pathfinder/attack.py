@@ -7,8 +7,8 @@ from meneuse.rules.d20.attacks.damage import Multiplier
 from meneuse.rules.d20.attacks.edition import Edition, Stance, Threat
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions
 from meneuse.rules.d20.defences.incorporeal import Source
-from meneuse.rules.d20.defences.matchup import NO_BLOCK, matchup
-from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.fighters.matchup import NO_BLOCK, matchup
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Boost
@@ -51,7 +51,7 @@ def attack(
     source: Source = "mundane",
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
-    vs_block: Block = NO_BLOCK,
+    vs_block: StatBlock = NO_BLOCK,
     tables: Tables = BUILTIN,
 ) -> Attack:
     """The bonus, the AC, the scores and the damage are the usual ones, before any condition.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import check_range

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from meneuse.rules.d20.conditions.benefits import Benefit, BenefitTable
-from meneuse.rules.d20.conditions.condition import Action, Conditions, Effect, effect_of, effort_cost, forbidding
+from meneuse.rules.d20.conditions.condition import CombinedConditions, Conditions, combine, effort_cost, forbidding
+from meneuse.rules.d20.conditions.table import Action, Benefit, BenefitTable
 from meneuse.rules.d20.rolls import check_roll, risk_roll
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
@@ -80,12 +80,12 @@ def cast(
     """
     if unknown := set(components) - USES.keys():
         raise RuleError("unknown-component", component=min(unknown))
-    effect = effect_of(conditions, tables)
+    effect = combine(conditions, tables)
     claimed = claim(benefits, effect, tables)
     ending = [key for key, benefit in claimed.items() if benefit.ends]
     added = Added.of("concentration-bonus", ("base", bonus), ("energy-drained", -effect.negative_levels))
 
-    hindered = effect_of([key for key in effect.conditions if key not in ending], tables)
+    hindered = combine([key for key in effect.conditions if key not in ending], tables)
     if culprit := forbidding(hindered, "cast", tables):
         return Casting("impossible", None, added.total, "condition", culprit)
     for component, use in USES.items():
@@ -108,7 +108,7 @@ def cast(
     return Casting("cast", dc, added.total, benefits=tuple(claimed), ends=ends, hp_lost=hp_lost)
 
 
-def claim(benefits: Iterable[str], effect: Effect, tables: Tables) -> dict[str, Benefit]:
+def claim(benefits: Iterable[str], effect: CombinedConditions, tables: Tables) -> dict[str, Benefit]:
     """Each benefit once, by the id of its condition."""
     offered: dict[str, Benefit] = {str(key): benefit for key, benefit in tables[BenefitTable].benefits.items()}
     claimed = {}
@@ -120,7 +120,9 @@ def claim(benefits: Iterable[str], effect: Effect, tables: Tables) -> dict[str, 
     return claimed
 
 
-def _concentration_dcs(effect: Effect, level: int, cmb: int | None, defensive: CastTable | None) -> list[Added]:
+def _concentration_dcs(
+    effect: CombinedConditions, level: int, cmb: int | None, defensive: CastTable | None
+) -> list[Added]:
     """The hardest first."""
     checks = []
     for key, check in effect.concentration.items():

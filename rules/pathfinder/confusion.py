@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ConditionTable, ability_modifier
-from meneuse.rules.d20.conditions.table import Behaviour
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
+from meneuse.rules.d20.conditions.table import Behaviour, ConditionTable
 from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Aftermath, hurt

@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.d20.attacks.damage import Multiplier, critical_of, harm, weapon_damage
-from meneuse.rules.d20.conditions.condition import ConditionTable
-from meneuse.rules.d20.conditions.wounded import check_alive
-from meneuse.rules.d20.defences.matchup import NO_BLOCK
+from meneuse.rules.d20.conditions.table import ConditionTable
+from meneuse.rules.d20.conditions.wounds import check_alive
 from meneuse.rules.d20.defences.reduction import through
+from meneuse.rules.d20.fighters.matchup import NO_BLOCK
 from meneuse.rules.d20.rolls import save_roll
-from meneuse.rules.d20.sheets.block import Block
 from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.dice import Dice, Expression, as_dice
 from meneuse.rules.dice.annotated import by_note, damage_parts
 from meneuse.rules.facts import Added, Term
@@ -56,7 +56,7 @@ def coup_de_grace(
     multiplier: Multiplier | None = None,
     sneak: Expression | str | None = None,
     types: Collection[str] = (),
-    vs_block: Block = NO_BLOCK,
+    vs_block: StatBlock = NO_BLOCK,
     tables: Tables = BUILTIN,
 ) -> CoupDeGrace:
     """A sure critical hit, then a save against death. `hp`, `con` and `fortitude` are the victim's.
@@ -84,7 +84,13 @@ def coup_de_grace(
 
 
 def _felt(
-    dice: Dice, blow: int, subdues: bool, extra: Expression | None, types: frozenset[str], block: Block, tables: Tables
+    dice: Dice,
+    blow: int,
+    subdues: bool,
+    extra: Expression | None,
+    types: frozenset[str],
+    block: StatBlock,
+    tables: Tables,
 ) -> tuple[int, int]:
     """With the extra dice, and past the defences. The second number is the part that is nonlethal."""
     parts, terms = {(types, subdues): blow}, [Term("weapon", blow)]

@@ -4,10 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.wounded import check_alive, constitution_roll, sunk, weaken
+from meneuse.rules.d20.conditions.wounds import check_alive, sunk, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Aftermath
+from meneuse.rules.pathfinder.dying import constitution_roll
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 

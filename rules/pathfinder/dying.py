@@ -1,12 +1,21 @@
 """A dying creature, round by round."""
 
-from meneuse.rules.d20.conditions.wounded import Dying, DyingOutcome, check_down, constitution_roll, weaken
+from meneuse.rules.d20.conditions.condition import ability_modifier
+from meneuse.rules.d20.conditions.table import ConditionTable
+from meneuse.rules.d20.conditions.wounds import Dying, DyingOutcome, check_down, weaken
+from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Round
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
 __all__ = ["dying"]
+
+
+def constitution_roll(dice: Dice, hp: int, con: int, tables: Tables, *, twenty_succeeds: bool = False) -> bool:
+    dc = tables[ConditionTable].figures.constitution_dc
+    return check_roll(dice, (ability_modifier(con), hp), dc, "constitution", twenty_succeeds=twenty_succeeds)
+
 
 _State = tuple[DyingOutcome, int]
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.attacks.damage import weapon_damage
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, ability_modifier, effort_cost
-from meneuse.rules.d20.defences.matchup import NO_BLOCK, Matchup, matchup
+from meneuse.rules.d20.fighters.matchup import NO_BLOCK, Matchup, matchup
 from meneuse.rules.d20.rolls import D20, Checked, risk_roll
-from meneuse.rules.d20.sheets.block import NIMBLE, Block
 from meneuse.rules.d20.sheets.creature_names import ManeuverKind
 from meneuse.rules.d20.sheets.sheet import Size
+from meneuse.rules.d20.sheets.stat_block import NIMBLE, StatBlock
 from meneuse.rules.dice import Dice, Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
@@ -90,7 +90,7 @@ def maneuver(
     vs_dexterity: int = AVERAGE_SCORE,
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
-    vs_block: Block = NO_BLOCK,
+    vs_block: StatBlock = NO_BLOCK,
     tables: Tables = BUILTIN,
 ) -> Maneuver:
     """The CMB, the CMD and the scores are the usual ones, before any condition. A `pin` takes a `hold` for granted."""

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.wounded import Stable, StableOutcome, check_down, constitution_roll, weaken
+from meneuse.rules.d20.conditions.wounds import Stable, StableOutcome, check_down, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Round
+from meneuse.rules.pathfinder.dying import constitution_roll
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 

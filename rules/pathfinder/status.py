@@ -1,5 +1,5 @@
 """The state in which wounds leave a creature: the rule of both d20 games."""
 
-from meneuse.rules.d20.conditions.status import Health, State, status
+from meneuse.rules.d20.conditions.wounds import State, WoundStatus, status
 
-__all__ = ["Health", "State", "status"]
+__all__ = ["State", "WoundStatus", "status"]

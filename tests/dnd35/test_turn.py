@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from meneuse.cli.games.dnd35.views.actions import ACTIONS
+from meneuse.cli.games.dnd35.actions import ACTIONS
 from meneuse.rules import RuleError, dnd35
 from meneuse.rules.dnd35.turn import TurnTable
 from meneuse.tables import builtin

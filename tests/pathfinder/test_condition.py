@@ -10,7 +10,7 @@ from meneuse.cli.games.d20.views.condition_names import (
     condition_summary,
 )
 from meneuse.rules import RuleError, pathfinder
-from meneuse.rules.d20.conditions.condition import Applied, ConditionTable
+from meneuse.rules.d20.conditions.table import Applied, ConditionTable
 from meneuse.tables import BUILTIN, DataError, Tables
 from meneuse.tables.loader import builtin_text
 from meneuse.tables.reading import convert, parse_toml

@@ -1,8 +1,8 @@
 from meneuse.cli.declare import Command, Failing, filled, flag, option
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.d20.views.damage_types import DEFENCES
+from meneuse.cli.games.d20.save import KINDS
+from meneuse.cli.games.d20.views.defences import DEFENCES
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED, show_steps
-from meneuse.cli.games.d20.views.save import KINDS
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.hazards.burn import Burn, burn
 
@@ -45,7 +45,7 @@ COMMAND = Command(
         flag("--smother --etouffer", N_("It rolls on the ground, or the flames are smothered: +4.")),
     ],
     from_scene=lambda who, on: (
-        {"defences": who.fighter.block.defences, "fatal": who.itself.fatal_damage()} if who else {}
+        {"defences": who.fighter.stat_block.defences, "fatal": who.itself.fatal_damage()} if who else {}
     ),
     words=WORDS,
     fails=Failing(test=lambda result: result.burning, text=N_("something still burns")),

@@ -6,7 +6,7 @@ from meneuse.cli.games.d20.lengths import FEET, feet_text, land_speed
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
 from meneuse.cli.output import N_, Page, Words, _, capital, number
 from meneuse.cli.reading.kinds import Names
-from meneuse.rules.d20.fighters.creature import Fighter
+from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.d20.hazards.chase import Chase, chase
 from meneuse.rules.dice import Roll
 from meneuse.rules.ranges import Measure
@@ -53,7 +53,7 @@ def _modifier(one: Known[Fighter]) -> int | None:
 
 
 def _speed(one: Known[Fighter] | None) -> Fraction | None:
-    usual = land_speed(one.fighter.block.speed, one.tables) if one else None
+    usual = land_speed(one.fighter.stat_block.speed, one.tables) if one else None
     return usual * one.fighter.under(one.counted, one.tables).speed_factor if one and usual else None
 
 

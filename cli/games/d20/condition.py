@@ -28,9 +28,9 @@ from meneuse.cli.games.d20.views.condition_names import (
 )
 from meneuse.cli.output import Page, _, _n, capital, listed
 from meneuse.rules.d20.abilities import is_loss
-from meneuse.rules.d20.conditions.benefits import Benefit
-from meneuse.rules.d20.conditions.benefits import benefits as benefits_of
-from meneuse.rules.d20.conditions.condition import ConditionTable, Effect, condition
+from meneuse.rules.d20.conditions.condition import CombinedConditions, condition
+from meneuse.rules.d20.conditions.table import Benefit, ConditionTable
+from meneuse.rules.d20.conditions.table import benefits as benefits_of
 from meneuse.rules.fight.effects import Afflict, Aftermath
 from meneuse.rules.names import fold
 from meneuse.tables import Tables
@@ -47,7 +47,9 @@ class Listing(Struct, frozen=True):
         return self.conditions
 
 
-def show(page: Page, effect: Effect | Listing, call: Call, speed: Fraction | None, applied: Sequence[str] = ()) -> None:
+def show(
+    page: Page, effect: CombinedConditions | Listing, call: Call, speed: Fraction | None, applied: Sequence[str] = ()
+) -> None:
     if isinstance(effect, Listing):
         _show_listing(page, effect)
         return
@@ -82,12 +84,14 @@ def _show_listing(page: Page, listing: Listing) -> None:
         show_benefits(page, listing.benefits)
 
 
-def _or_listing(tables: Tables, effect: Effect | None = None, benefits: bool = False) -> Effect | Listing:
+def _or_listing(
+    tables: Tables, effect: CombinedConditions | None = None, benefits: bool = False
+) -> CombinedConditions | Listing:
     ids = tuple(sorted(tables[ConditionTable].conditions))
     return effect or Listing(ids, benefits_of(ids, tables=tables) if benefits else None)
 
 
-def _aftermath(result: Effect, call: Call, applied: tuple[str, ...]) -> Aftermath:
+def _aftermath(result: CombinedConditions, call: Call, applied: tuple[str, ...]) -> Aftermath:
     return Aftermath((Afflict(tuple(filterfalse(is_loss, applied))),) if call.has("applied") else ())
 
 

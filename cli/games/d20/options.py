@@ -1,15 +1,13 @@
 """Parameters that several commands take."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from meneuse.cli.declare import N_, SCORE, Call, option
+from meneuse.cli.declare import N_, SCORE, Call, Choice, Vocabulary, option
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.views.condition_names import CONDITIONS
+from meneuse.cli.output import Page, _, _n
+from meneuse.rules.d20.sheets.sheet import Size
 from meneuse.rules.fight.effects import Aftermath
-
-if TYPE_CHECKING:
-    from meneuse.rules.d20.conditions.wounded import Dying, Stable
-    from meneuse.rules.pathfinder.disabled import Rest
 
 WHILE = option(
     "--while --etat",
@@ -31,6 +29,37 @@ HIT_POINTS = option("--hp --pv", N_("Its current hit points, which may be negati
 CONSTITUTION = option("--con", N_("Its Constitution score."), who=traits.CON)
 
 
-def aftermath(result: "Dying | Stable | Rest", call: Call, hp: int) -> Aftermath:
-    """Hit points that were typed are set in the scene, and its own sink by what was lost."""
-    return result.aftermath(None if call.has("hp") else hp)
+def aftermath(result: Any, call: Call, hp: int) -> Aftermath:
+    """For the dying, the stable and the disabled. Typed hit points replace the scene's, which otherwise sink."""
+    sunk: Aftermath = result.aftermath(None if call.has("hp") else hp)
+    return sunk
+
+
+SIZES: Vocabulary[Size] = Vocabulary(
+    {
+        "fine": ("Fine", "infime"),
+        "diminutive": ("Diminutive", "minuscule", "Min"),
+        "tiny": ("Tiny", "très petit", "TP"),
+        "small": ("Small", "petit", "P"),
+        "medium": ("Medium", "moyen", "M"),
+        "large": ("Large", "grand", "G"),
+        "huge": ("Huge", "très grand", "TG"),
+        "gargantuan": ("Gargantuan", "gigantesque", "Gig"),
+        "colossal": ("Colossal", "colossal"),
+    }
+)
+
+
+def show_sizes(page: Page, size: Size, vs_size: Size, most: int) -> None:
+    page.verdict(_("Impossible: the defender is too large"), "bad")
+    page.row(_("attacker"), SIZES.name(size))
+    page.row(_("defender"), SIZES.name(vs_size))
+    page.say(_n("The target may be at most {n} size larger.", "The target may be at most {n} sizes larger.", most))
+
+
+OWN_SIZE = option(
+    "--size --taille", N_("The attacker's size; Medium by default."), Choice(SIZES), N_("SIZE"), who=traits.SIZE
+)
+VS_SIZE = option(
+    "--vs-size --vs-taille", N_("The defender's size; Medium by default."), Choice(SIZES), N_("SIZE"), on=traits.SIZE
+)

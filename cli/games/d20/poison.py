@@ -2,7 +2,7 @@ from functools import partial
 
 from meneuse.cli.declare import N_, Call, Command, filled, option
 from meneuse.cli.games.d20 import ailments
-from meneuse.cli.games.d20.views import course as view
+from meneuse.cli.games.d20 import ailments as view
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED
 from meneuse.rules.d20.ailments.course import Course, Described, poison
 from meneuse.rules.dice import Dice

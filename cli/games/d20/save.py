@@ -1,9 +1,47 @@
-from meneuse.cli.declare import N_, Call, Choice, Command, Failing, Known, Refusal, Trait, _, argument, option
+from meneuse.cli.declare import Call, Choice, Command, Failing, Known, Refusal, Trait, Vocabulary, argument, option
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import options, traits
-from meneuse.cli.games.d20.views import save as view
-from meneuse.cli.games.d20.views.rolls import SAVE_RULING
-from meneuse.rules.d20.defences.save import save
+from meneuse.cli.games.d20.views.rolls import SAVE_RULING, ask_for_score, show_conditions, show_steps
+from meneuse.cli.output import N_, Page, Words, _, capital
+from meneuse.rules.d20.conditions.condition import Conditions, combine
+from meneuse.rules.d20.defences.save import Save, SaveKind, save
+from meneuse.rules.fight.effects import SaveCause
+
+KINDS: Vocabulary[SaveKind] = Vocabulary(
+    {
+        "fortitude": ("Fortitude", "Vigueur", "fort", "vig"),
+        "reflex": ("Reflex", "Réflexes", "réflexe", "ref"),
+        "will": ("Will", "Volonté", "vol"),
+    }
+)
+CAUSES: Vocabulary[SaveCause] = Vocabulary(
+    {
+        "massive-damage": ("massive damage", "dégâts excessifs", "massive"),
+        "negative-level": ("negative level", "niveau négatif", "energy drain", "absorption d'énergie"),
+    }
+)
+_ENDS = {
+    ("massive-damage", "failed"): N_("It dies of the shock."),
+    ("negative-level", "saved"): N_("One negative level is gone."),
+    ("negative-level", "failed"): N_("That level is lost for good, until magic restores it."),
+}
+WORDS: Words = {
+    "saved": N_("save made"),
+    "failed": N_("save failed"),
+    **KINDS.words,
+    "save-bonus": N_("save bonus"),
+    "base": "",
+}
+
+
+def show(page: Page, result: Save, kind: SaveKind, conditions: Conditions, dexterity: int, call: Call) -> None:
+    effect = combine(conditions, page.tables, dexterity=dexterity)
+    page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "saved" else "bad")
+    show_conditions(page, _("in effect"), effect.conditions)
+    show_steps(page)
+    page.say(_(_ENDS.get((result.against or "", result.outcome), "")))
+    if kind == "reflex" and effect.dexterity <= 1 and not call.knows("dexterity"):
+        ask_for_score(page, "--dex")
 
 
 def _kind_typed(one: Known[object]) -> str:
@@ -11,7 +49,7 @@ def _kind_typed(one: Known[object]) -> str:
 
 
 _BONUS: Trait[object] = Trait(lambda one: one.skill(_kind_typed(one)), lambda one: f"--skill {_kind_typed(one)}=N")
-_CAUSE = Choice(view.CAUSES)
+_CAUSE = Choice(CAUSES)
 
 
 def _dc_owed(one: Known[object]) -> int | None:
@@ -30,14 +68,14 @@ def _check(call: Call, kind: str) -> None:
 
 COMMAND = Command(
     save,
-    view.show,
+    show,
     title=N_("Saves under conditions"),
     summary=N_("Make a saving throw under conditions."),
     details=[N_("Give the usual bonus: the conditions change it, and lost Dexterity reaches Reflex.")],
     value=N_("saved or failed."),
     examples=["pf save will 3 --dc 14 --while sickened", "pf save reflex 4 --dc 15 --while entangled,shaken -d 14"],
     parameters=[
-        argument(N_("SAVE"), N_("Which save."), Choice(view.KINDS), name="kind"),
+        argument(N_("SAVE"), N_("Which save."), Choice(KINDS), name="kind"),
         argument(N_("BONUS"), N_("The usual bonus to that save."), who=_BONUS),
         option("--dc --dd", N_("The DC of the save."), who=Trait(_dc_owed)),
         option(
@@ -51,7 +89,7 @@ COMMAND = Command(
     ],
     checks=[_check],
     from_scene=traits.sides,
-    words=view.WORDS,
+    words=WORDS,
     fails=Failing(("failed",)),
     rulings=[SAVE_RULING],
     keywords="saving throw jet de sauvegarde fortitude vigueur reflex réflexes will volonté",

@@ -58,9 +58,9 @@ def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str,
 
 def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
     """Under its conditions and effects."""
-    from meneuse.rules.d20.defences.matchup import guard_change
+    from meneuse.rules.d20.fighters.matchup import guard_change
 
-    block = one.fighter.block
+    block = one.fighter.stat_block
     change = guard_change(one.counted, one.fighter.dex, one.health.boosts, block, "touch", one.tables)
     return None if block.touch is None else block.touch + (change.ranged if ranged else change.melee)
 
@@ -69,7 +69,7 @@ def sides(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, ob
     """The `from_scene` of a rule that counts effects, or reads its target's sheet."""
     found: dict[str, object] = {"boosts": who.health.boosts} if who else {}
     if on:
-        block = replace(on.fighter.block, off_guard=None) if "vs_dexterity" in on.typed else on.fighter.block
+        block = replace(on.fighter.stat_block, off_guard=None) if "vs_dexterity" in on.typed else on.fighter.stat_block
         found |= {"vs_boosts": on.health.boosts, "vs_block": block}
     return found
 
@@ -89,7 +89,7 @@ def refuse_the_immune(what: str, one: Known[Fighter] | None, actor: Known[Fighte
 
     if one and (immunity := (own := victim(one)).game.immunity(own.fighter, own.health, what)):
         raise Refusal("immune", immune_text(own.name, immunity))
-    if actor and (cause := dict(actor.fighter.block.nature.cannot).get(what)):
+    if actor and (cause := dict(actor.fighter.stat_block.nature.cannot).get(what)):
         words = {"name": actor.standing.name, "what": creature_word(what), "cause": cause_text(cause)}
         raise Refusal("cannot-act", _("{name} cannot make this manoeuvre: {what} ({cause}).", **words))
 
@@ -131,7 +131,7 @@ STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
 CON: Trait[Fighter] = Trait(lambda one: one.standing.scores.get("con"), "--con N")
 DEX: Trait[Fighter] = Trait(lambda one: one.fighter.dex, "--dex N")
 AC: Trait[Fighter] = Trait(lambda one: one.fighter.ac, "--ac N")
-SIZE: Trait[Fighter] = Trait(lambda one: one.fighter.block.size)
+SIZE: Trait[Fighter] = Trait(lambda one: one.fighter.stat_block.size)
 HD: Trait[Fighter] = Trait(lambda one: one.fighter.hd, "--hd N")
 HP: Trait[Fighter] = Trait(lambda one: one.standing.hp, "--hp N")
 NONLETHAL: Trait[Fighter] = Trait(lambda one: one.health.nonlethal)

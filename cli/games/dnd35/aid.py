@@ -1,6 +1,6 @@
 from meneuse.cli.declare import Command, Failing, argument
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.dnd35.views.rolls import NATURAL_RULING, ROLL_WORDS
+from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, signed
 from meneuse.rules.dnd35.aid import Aid, aid
 

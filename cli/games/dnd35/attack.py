@@ -2,8 +2,8 @@ from meneuse.cli.declare import Call, Command, Failing, Known, Trait, argument, 
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.actions import charge_path
-from meneuse.cli.games.dnd35.views.rolls import (
+from meneuse.cli.games.dnd35.actions import charge_path
+from meneuse.cli.games.dnd35.rolls import (
     CRITICAL_RULING,
     DEFENSIVE_CHARGE_RULING,
     MASSIVE_RULING,
@@ -13,10 +13,10 @@ from meneuse.cli.games.dnd35.views.rolls import (
 )
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.d20.fighters.fighter import Fighter
-from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.dnd35.attack import Attack, attack
 from meneuse.rules.dnd35.fighter import FighterTable
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 
 WORDS: Words = {
     "hit": N_("target hit"),
@@ -27,7 +27,7 @@ WORDS: Words = {
 }
 
 
-def show(page: Page, result: Attack, call: Call, charge: bool, defensive: bool, vs_block: Block) -> None:
+def show(page: Page, result: Attack, call: Call, charge: bool, defensive: bool, vs_block: StatBlock) -> None:
     call.bind(shared.show_attack, 3)(page, result, False)
     may_be_shocked = "massive-damage" not in vs_block.defences.immune
     if result.outcome == "miss":

@@ -1,7 +1,7 @@
 from meneuse.cli.declare import Command, Failing, flag, option
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.contests import (
+from meneuse.cli.games.dnd35.options import (
     CONTEST_WORDS,
     IMPROVED_RULING,
     STABLE_RULING,
@@ -9,7 +9,7 @@ from meneuse.cli.games.dnd35.views.contests import (
     opportunity,
     show_too_large,
 )
-from meneuse.cli.games.dnd35.views.rolls import distance, own_ac
+from meneuse.cli.games.dnd35.rolls import distance, own_ac
 from meneuse.cli.output import N_, Page, Words, _, percent
 from meneuse.rules.dnd35.bull_rush import BullRush, BullRushTable, bull_rush
 from meneuse.rules.dnd35.contest import Size

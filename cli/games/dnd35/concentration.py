@@ -14,7 +14,7 @@ from meneuse.cli.declare import (
     skill,
 )
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.dnd35.views.rolls import ROLL_WORDS
+from meneuse.cli.games.dnd35.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.concentration import Concentration, ConcentrationTable, concentration
 

@@ -1,13 +1,7 @@
 from meneuse.cli.declare import BY_NAME, Command, Failing, filled, option
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.contests import (
-    CONTEST_WORDS,
-    IMPROVED_RULING,
-    TIE_RULING,
-    UNARMED_RULING,
-    opportunity,
-)
+from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Weapon
 from meneuse.rules.dnd35.disarm import Disarm, disarm

@@ -1,12 +1,12 @@
 from meneuse.cli.declare import N_, Call, filled
+from meneuse.cli.games.d20 import exchange as view
 from meneuse.cli.games.d20.exchange import command
 from meneuse.cli.games.d20.rulings import ORDER_FILLED
-from meneuse.cli.games.d20.views import exchange as view
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.rolls import CRITICAL_RULING, DEFENSIVE_CHARGE_RULING, MASSIVE_RULING, NATURAL_RULING
+from meneuse.cli.games.dnd35.rolls import CRITICAL_RULING, DEFENSIVE_CHARGE_RULING, MASSIVE_RULING, NATURAL_RULING
 from meneuse.cli.output import Page
 from meneuse.rules.dnd35.exchange import Exchange, exchange
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 
 
 def _show(page: Page, result: Exchange, call: Call, charge: bool, defensive: bool) -> None:

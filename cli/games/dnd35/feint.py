@@ -1,6 +1,6 @@
 from meneuse.cli.declare import BY_NAME, Command, Failing, Whole, argument, filled, flag, option
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.contests import CONTEST_WORDS, TIE_RULING, opportunity
+from meneuse.cli.games.dnd35.options import CONTEST_WORDS, TIE_RULING, opportunity
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Size
 from meneuse.rules.dnd35.feint import Feint, feint

@@ -1,8 +1,73 @@
-"""Parameters that several commands take."""
+"""What the manoeuvres share: their options, words and rulings, and the view of an opposed roll."""
 
-from meneuse.cli.declare import N_, Choice, argument, flag, option
-from meneuse.cli.games.d20 import sizes, traits
-from meneuse.cli.games.dnd35.views.contests import WEAPONS
+from meneuse.cli.declare import Choice, Vocabulary, argument, filled, flag, option
+from meneuse.cli.games.d20 import options as sizes
+from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.options import SIZES, show_sizes
+from meneuse.cli.games.dnd35.rolls import ROLL_WORDS, add_bonus
+from meneuse.cli.output import N_, Page, Words, _, shows
+from meneuse.rules.dnd35.contest import Compared, ContestTable, Raised, Size, Weapon
+
+WEAPONS: Vocabulary[Weapon] = Vocabulary(
+    {
+        "light": ("light", "légère", "léger", "arme légère"),
+        "one-handed": ("one-handed", "à une main", "une main", "one hand"),
+        "two-handed": ("two-handed", "à deux mains", "deux mains", "two hands"),
+        "ranged": ("ranged", "à distance", "distance"),
+        "unarmed": ("unarmed", "mains nues", "à mains nues"),
+    }
+)
+CONTEST_WORDS: Words = {
+    **ROLL_WORDS,
+    **SIZES.words,
+    **WEAPONS.words,
+    "attacker": N_("attacker"),
+    "defender": N_("defender"),
+    "attacker-again": N_("attacker (2nd roll)"),
+    "defender-again": N_("defender (2nd roll)"),
+    "improved": N_("Improved feat"),
+    "stable": N_("stability"),
+    "impossible": N_("impossible"),
+}
+
+
+TIE_RULING = filled(
+    N_("A tied opposed roll goes to the higher bonus, and is rerolled if the bonuses are equal."),
+    N_("The text does not speak of ties."),
+)
+IMPROVED_RULING = filled(
+    N_("The Improved feat adds 4 to the attacker's roll."), N_("The text names these feats without their bonus.")
+)
+STABLE_RULING = filled(
+    N_("A stable defender adds 4 against a bull rush, a trip or an overrun."), N_("The text leaves stability out.")
+)
+UNARMED_RULING = filled(N_("Bare hands count as a light weapon."), N_("The text's table has no row for them."))
+
+
+def show_too_large(page: Page, size: Size, vs_size: Size) -> None:
+    show_sizes(page, size, vs_size, page.tables[ContestTable].most_sizes_larger)
+
+
+def opportunity(provokes: bool) -> str:
+    if provokes:
+        return _("The attacker provokes an attack of opportunity, which is settled first.")
+    return _("The attacker provokes no attack of opportunity.")
+
+
+@shows(Raised)
+def _show_total(page: Page, raised: Raised) -> None:
+    add_bonus(page, raised, raised.bonus)
+
+
+@shows(Compared)
+def _show_winner(page: Page, compared: Compared) -> None:
+    if compared.winner is None:
+        page.row(_("tie"), _("equal bonuses, so roll again"))
+    elif compared.margin:
+        page.row(_("won by"), _("{winner}, margin {margin}", winner=page.word(compared.winner), margin=compared.margin))
+    else:
+        page.row(_("tie"), _("{winner} wins with the higher bonus", winner=page.word(compared.winner)))
+
 
 STRENGTH_BONUS = argument(N_("BONUS"), N_("The attacker's Strength modifier."), who=traits.STR_MODIFIER)
 OWN_SIZE, VS_SIZE = sizes.OWN_SIZE, sizes.VS_SIZE

@@ -1,7 +1,7 @@
 from meneuse.cli.declare import Command, Failing, filled, flag
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.contests import (
+from meneuse.cli.games.dnd35.options import (
     CONTEST_WORDS,
     IMPROVED_RULING,
     STABLE_RULING,
@@ -9,7 +9,7 @@ from meneuse.cli.games.dnd35.views.contests import (
     opportunity,
     show_too_large,
 )
-from meneuse.cli.games.dnd35.views.rolls import distance
+from meneuse.cli.games.dnd35.rolls import distance
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Size
 from meneuse.rules.dnd35.overrun import Overrun, overrun

@@ -1,7 +1,6 @@
 from meneuse.cli.declare import N_, filled
 from meneuse.cli.games.d20 import poison as d20
-from meneuse.cli.games.d20.ailments import IN_A_SCENE
-from meneuse.cli.games.d20.views.course import DOSES_ALONE, SAME_SAVES
+from meneuse.cli.games.d20.ailments import DOSES_ALONE, IN_A_SCENE, SAME_SAVES
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED
 from meneuse.cli.games.dnd35.shared import own
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from meneuse.cli.declare import Command, Failing, filled, flag, option
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.dnd35.views.rolls import length
+from meneuse.cli.games.dnd35.rolls import length
 from meneuse.cli.output import N_, Page, Words, _, duration, metres
 from meneuse.rules.dnd35.grid import GridTable, in_feet
 from meneuse.rules.dnd35.run import Run, RunTable, run

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.cli.declare import Command
 from meneuse.cli.declare.tree import Node
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import own_tables
 
 
 def own(shared: Command, **changes: Any) -> Command:

@@ -2,7 +2,7 @@ from typing import Any
 
 from meneuse.cli.declare import Command, Failing, Trait, argument, at_most_one, filled, flag, option
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.dnd35.views.rolls import NATURAL_RULING, ROLL_WORDS, distance
+from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS, distance
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.splash import Splash, SplashTable, splash
 

@@ -1,7 +1,7 @@
 from meneuse.cli.declare import N_, Command, Failing, filled, flag, option
 from meneuse.cli.games.d20 import options, traits
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
-from meneuse.cli.games.dnd35.views import wounds as view
+from meneuse.cli.games.dnd35 import dying as view
 from meneuse.rules.dnd35.stable import stable
 
 COMMAND = Command(

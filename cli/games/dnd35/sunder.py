@@ -1,15 +1,9 @@
 from meneuse.cli.declare import BY_NAME, DAMAGE, Call, Choice, Command, Failing, at_most_one, filled, needs, option
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.d20.sizes import SIZES
+from meneuse.cli.games.d20.options import SIZES
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.contests import (
-    CONTEST_WORDS,
-    IMPROVED_RULING,
-    TIE_RULING,
-    UNARMED_RULING,
-    opportunity,
-)
-from meneuse.cli.games.dnd35.views.rolls import NATURAL_RULING
+from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
+from meneuse.cli.games.dnd35.rolls import NATURAL_RULING
 from meneuse.cli.output import N_, Page, Words, _, _n, number, shows
 from meneuse.rules.dnd35.contest import Size
 from meneuse.rules.dnd35.sunder import Absorbed, Sunder, sunder

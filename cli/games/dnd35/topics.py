@@ -8,8 +8,7 @@ from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.rulings import Article
 from meneuse.cli.games.d20.topics import ailment_articles, condition_articles
 from meneuse.cli.games.d20.views.condition_names import condition_names
-from meneuse.rules.dnd35.differences import ConditionTable
-from meneuse.rules.dnd35.own import own_tables
+from meneuse.rules.dnd35.tables import ConditionTable, own_tables
 from meneuse.tables import Tables
 
 TOPICS = (

@@ -3,7 +3,7 @@ from typing import Any
 from meneuse.cli.declare import Command, Failing, Trait, filled, flag, needs, option
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.views.contests import (
+from meneuse.cli.games.dnd35.options import (
     CONTEST_WORDS,
     IMPROVED_RULING,
     STABLE_RULING,
@@ -11,7 +11,7 @@ from meneuse.cli.games.dnd35.views.contests import (
     opportunity,
     show_too_large,
 )
-from meneuse.cli.games.dnd35.views.rolls import NATURAL_RULING
+from meneuse.cli.games.dnd35.rolls import NATURAL_RULING
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import ContestTable, Size
 from meneuse.rules.dnd35.trip import Trip, trip

@@ -1,6 +1,6 @@
 from meneuse.cli.declare import Choices, Command, Failing, argument, assumed, filled, flag
-from meneuse.cli.games.dnd35.views.actions import ACTIONS, action_names, effect
-from meneuse.cli.games.dnd35.views.rolls import DEFENSIVE_CHARGE_RULING
+from meneuse.cli.games.dnd35.actions import ACTIONS, action_names, effect
+from meneuse.cli.games.dnd35.rolls import DEFENSIVE_CHARGE_RULING
 from meneuse.cli.output import N_, Page, Words, _, capital, either, headed, listed, signed
 from meneuse.rules.dnd35.bull_rush import BullRushTable
 from meneuse.rules.dnd35.turn import Cost, Obstacle, Reason, Turn, TurnTable, turn

@@ -1,13 +1,12 @@
 from meneuse.cli.declare import N_, Command, Failing, argument, option
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import traits
-from meneuse.cli.games.d20.views import attack as view
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
 from meneuse.rules.pathfinder.attack import attack
 
 COMMAND = Command(
     attack,
-    view.show,
+    shared.show,
     title=N_("Attacks under conditions"),
     summary=N_("Attack, with the conditions of both sides."),
     details=[
@@ -40,7 +39,7 @@ COMMAND = Command(
     checks=shared.CHECKS,
     from_scene=traits.sides,
     acts=True,
-    words=view.WORDS,
+    words=shared.WORDS,
     fails=Failing(("miss",)),
     odds=["damage"],
     rulings=[THREAT_RULING, shared.RULINGS[0], DAMAGE_RULING, *shared.RULINGS[1:]],

@@ -5,7 +5,7 @@ from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
 from meneuse.cli.reading.dice import Notation
-from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.dice import Expression
 from meneuse.rules.pathfinder.bleed import Bleeding, bleed
 from meneuse.tables import Tables

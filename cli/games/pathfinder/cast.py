@@ -33,8 +33,8 @@ from meneuse.cli.games.d20.views.condition_names import (
 )
 from meneuse.cli.games.d20.views.rolls import effort_text, show_conditions, show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, headed
-from meneuse.rules.d20.conditions.benefits import Benefit, BenefitTable
-from meneuse.rules.d20.conditions.condition import Conditions, effect_of
+from meneuse.rules.d20.conditions.condition import Conditions, combine
+from meneuse.rules.d20.conditions.table import Benefit, BenefitTable
 from meneuse.rules.pathfinder.cast import POISONED, USES, Casting, Component, cast, claim
 from meneuse.tables import Tables
 
@@ -73,7 +73,7 @@ WORDS: Words = {
 def show(
     page: Page, result: Casting, conditions: Conditions, benefits: Iterable[str], anchored: bool, defensive: bool
 ) -> None:
-    effect = effect_of(conditions, page.tables)
+    effect = combine(conditions, page.tables)
     claimed = claim(benefits, effect, page.tables)
     page.verdict(capital(page.word(result.outcome)), "good" if result.outcome == "cast" else "bad")
     show_conditions(page, _("in effect"), effect.conditions)
@@ -153,7 +153,7 @@ def _able(who: Known[Any] | None, on: None) -> dict[str, object]:
 def _check(
     call: Call, conditions: Conditions, components: Collection[str], benefits: Iterable[str], tables: Tables
 ) -> None:
-    effect = effect_of(conditions, tables)
+    effect = combine(conditions, tables)
     if "none" in components and len(set(components)) > 1:
         raise Refusal("usage", _("--components: none goes with no other."))
     for needy, met, needed in (

@@ -3,7 +3,7 @@ from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, show_
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
 from meneuse.rules.d20.abilities import losses
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE
-from meneuse.rules.d20.fighters.creature import Fighter
+from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.pathfinder.confusion import Confused, confusion
 
 NO_PENALTY = assumed(

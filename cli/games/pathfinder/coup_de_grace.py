@@ -1,20 +1,20 @@
 from typing import Any
 
 from meneuse.cli.declare import Call, Command, Failing, Known, Refusal, Trait, argument, option
-from meneuse.cli.games.d20 import criticals, options, traits
+from meneuse.cli.games.d20 import options, traits, weapons
 from meneuse.cli.games.d20.views.condition_names import condition_name
 from meneuse.cli.games.d20.views.creatures import immune_text
-from meneuse.cli.games.d20.views.damage_types import DAMAGE_TYPES, DEFENCES
+from meneuse.cli.games.d20.views.defences import DAMAGE_TYPES, DEFENCES
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, DAMAGE_WORDS, SAVE_RULING, show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, at_hp, show_next
 from meneuse.cli.output import N_, Page, Words, _, damage_text, headed, number
 from meneuse.rules.d20.attacks.arms import arm_of
 from meneuse.rules.d20.attacks.tactics import TacticsTable, weapon_types
-from meneuse.rules.d20.conditions.status import status
-from meneuse.rules.d20.defences.matchup import NO_BLOCK
+from meneuse.rules.d20.conditions.wounds import status
 from meneuse.rules.d20.defences.reduction import PHYSICAL
-from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.fighters.matchup import NO_BLOCK
 from meneuse.rules.d20.sheets.routines import routines
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.dice import Expression
 from meneuse.rules.dice.annotated import bare, damage_parts
 from meneuse.rules.fight.game import Contender, Immunity
@@ -31,7 +31,7 @@ WORDS: Words = {
 }
 
 
-def show(page: Page, result: CoupDeGrace, hp: int, con: int, vs_block: Block) -> None:
+def show(page: Page, result: CoupDeGrace, hp: int, con: int, vs_block: StatBlock) -> None:
     alive, lifeless = result.outcome == "alive", vs_block.nature.lifeless
     if lifeless:
         verdict = at_hp(_("Still standing"), result.hp) if alive else _("Destroyed")
@@ -59,7 +59,7 @@ def show(page: Page, result: CoupDeGrace, hp: int, con: int, vs_block: Block) ->
 
 def _of_the_living(trait: Trait[Any]) -> Trait[Any]:
     """The rule makes no use of it for the lifeless, so any number will do."""
-    return Trait(lambda one: 1 if one.fighter.block.nature.lifeless else trait.read(one), trait.setting)
+    return Trait(lambda one: 1 if one.fighter.stat_block.nature.lifeless else trait.read(one), trait.setting)
 
 
 def _sides(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
@@ -71,15 +71,15 @@ def _weapon(call: Call, damage: Expression) -> None:
     attacker, victim = call.derived.get("attacker"), call.derived.get("victim")
     if not isinstance(victim, Contender):
         return
-    own, types, name = victim.fighter.block.defences, frozenset[str](), None
-    block = attacker.fighter.block if isinstance(attacker, Contender) else NO_BLOCK
+    own, types, name = victim.fighter.stat_block.defences, frozenset[str](), None
+    block = attacker.fighter.stat_block if isinstance(attacker, Contender) else NO_BLOCK
     strikes = [one for routine in (*routines(block.melee), *routines(block.ranged, ranged=True)) for one in routine]
     if strikes and not call.has("types"):
         dice, table = str(bare(damage_parts(damage)[0])), call.tables[TacticsTable]
         strike = next((one for one in strikes if one.damage == dice), strikes[0])
         name, arm = strike.name, arm_of(strike.name, call.tables, table.weapons)
         types = call.derived["types"] = weapon_types(block, strike, arm, table)
-    if (victim.fighter.block.incorporeal or "incorporeal" in victim.counted) and "ghost-touch" not in types:
+    if (victim.fighter.stat_block.incorporeal or "incorporeal" in victim.counted) and "ghost-touch" not in types:
         raise Refusal("immune", immune_text(victim.name, Immunity("critical-hits", "incorporeal")))
     if not call.has("types") and (own.dr or PHYSICAL.intersection((*own.immune, *own.vulnerable))):
         text = _("The weapon is taken to be {weapon}. For another, give --type.", weapon=name or _("an ordinary one"))
@@ -105,7 +105,7 @@ COMMAND = Command(
         "pf coup-de-grace 1d6 --hp 40 --con 16 --fortitude 12 --multiplier 3 --sneak 2d6",
     ],
     parameters=[
-        argument(N_("DICE"), N_("The weapon's usual damage: 1d8+3."), criticals.WEAPON_DAMAGE, name="damage"),
+        argument(N_("DICE"), N_("The weapon's usual damage: 1d8+3."), weapons.WEAPON_DAMAGE, name="damage"),
         option("--hp --pv", N_("The victim's current hit points."), on=traits.HP),
         option("--con", N_("The victim's Constitution score."), on=_of_the_living(traits.CON)),
         option(
@@ -113,8 +113,8 @@ COMMAND = Command(
             N_("The victim's Fortitude bonus, with any penalties."),
             on=_of_the_living(traits.FORTITUDE),
         ),
-        criticals.MULTIPLIER,
-        criticals.CRITICAL,
+        weapons.MULTIPLIER,
+        weapons.CRITICAL,
         options.SNEAK,
         option(
             "--type",

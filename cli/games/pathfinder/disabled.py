@@ -3,7 +3,7 @@ from meneuse.cli.games.d20 import options, traits
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
 from meneuse.cli.output import N_, Page, Words, _
-from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.pathfinder.disabled import Rest, disabled
 
 WORDS: Words = {"recovering": N_("recovering"), "worse": N_("worse"), "dead": N_("dead"), **WOUND_WORDS}

@@ -1,7 +1,7 @@
 from meneuse.cli.declare import N_, Call, filled, flag
+from meneuse.cli.games.d20 import exchange as view
 from meneuse.cli.games.d20.exchange import command
 from meneuse.cli.games.d20.rulings import ORDER_ASSUMED
-from meneuse.cli.games.d20.views import exchange as view
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
 from meneuse.cli.output import Page

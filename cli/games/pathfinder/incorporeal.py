@@ -1,11 +1,17 @@
 from meneuse.cli.declare import N_, POINTS, Command, argument, option
-from meneuse.cli.games.d20.views import incorporeal as view
-from meneuse.cli.games.d20.views.incorporeal import HALF_RULING, SOURCE
-from meneuse.rules.d20.defences.incorporeal import incorporeal
+from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE, show_harm
+from meneuse.cli.output import Page, _, damage_text
+from meneuse.rules.d20.defences.incorporeal import Harm, incorporeal
+
+
+def show(page: Page, harm: Harm) -> None:
+    page.verdict(damage_text(harm.damage) if harm.percent else _("Immune: no damage"))
+    show_harm(page, harm)
+
 
 COMMAND = Command(
     incorporeal,
-    view.show,
+    show,
     title=N_("Incorporeal creatures"),
     summary=N_("Work out the damage that an incorporeal creature takes."),
     details=[

@@ -3,7 +3,7 @@ from fractions import Fraction
 from meneuse.cli.declare import COUNT, Command, filled, option
 from meneuse.cli.games.d20.views.condition_names import BROKEN_RULING, PUBLISHED, condition_reminder
 from meneuse.cli.output import N_, Page, Words, _, capital, number, percent
-from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.pathfinder.item import Item, item
 
 WORDS: Words = {"intact": N_("not broken"), "broken": N_("broken item"), "destroyed": N_("destroyed item")}

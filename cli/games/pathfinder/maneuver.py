@@ -23,13 +23,14 @@ from meneuse.cli.declare import (
 )
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import lacking
-from meneuse.cli.games.d20 import attack, options, sizes, traits
-from meneuse.cli.games.d20.sizes import show_sizes
+from meneuse.cli.games.d20 import attack, options, traits
+from meneuse.cli.games.d20 import options as sizes
+from meneuse.cli.games.d20.options import show_sizes
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, naming_condition
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, effort_text, show_steps
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.conditions.condition import Conditions
-from meneuse.rules.d20.defences.matchup import matchup
+from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.d20.sheets.creature_names import MANEUVERS
 from meneuse.rules.d20.sheets.sheet import Size
 from meneuse.rules.dice import Roll
@@ -122,9 +123,11 @@ def _number(key: str, besides: str, kind: ManeuverKind | None) -> Trait[Any]:
     """With what the sheet has in brackets for that manoeuvre."""
 
     def read(one: Known[Any]) -> int | None:
-        usual: int | None = one.fighter.block.number(key)
+        usual: int | None = one.fighter.stat_block.number(key)
         return (
-            None if usual is None else usual + int(dict(getattr(one.fighter.block, besides)).get(_kind(kind, one), 0))
+            None
+            if usual is None
+            else usual + int(dict(getattr(one.fighter.stat_block, besides)).get(_kind(kind, one), 0))
         )
 
     return Trait(read, f"--skill {key}=N")

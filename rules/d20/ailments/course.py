@@ -5,9 +5,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from meneuse.rules.d20.ailments.ailment import Described, DiseaseTable, PoisonTable
+from meneuse.rules.d20.ailments.exposure import exposure
 from meneuse.rules.d20.ailments.illness import Course, Harm, Illness, Outcome, Progress, Taken, points_of
-from meneuse.rules.d20.ailments.marks import Case
-from meneuse.rules.d20.ailments.riders import exposure
+from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY
 from meneuse.rules.facts import Round

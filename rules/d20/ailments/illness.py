@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from meneuse.rules.d20.abilities import ABILITIES, NO_POINTS, Points
 from meneuse.rules.d20.ailments.ailment import TABLES, Ailment, AilmentTable
-from meneuse.rules.d20.ailments.marks import Ail, Case
-from meneuse.rules.d20.ailments.riders import condition_of
+from meneuse.rules.d20.ailments.exposure import condition_of
+from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.ailments.symptoms import Frequency, Harms, Loss, Span, frequency_of, harms_of, span_of
 from meneuse.rules.d20.rolls import save_roll
 from meneuse.rules.dice import Dice

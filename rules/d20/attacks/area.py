@@ -76,7 +76,7 @@ def area(
             continue
         saved = save_roll(dice, bonus.total, dc, save, about=one.name)
         shares = _shares(dice, one, saved, save, types, negates, tables)
-        felt = through(one.fighter.block.defences, rolled, types, tables, shares=shares, area=True)
+        felt = through(one.fighter.stat_block.defences, rolled, types, tables, shares=shares, area=True)
         dice.note(Reached(bonus, felt))
         after = one.after(Hurt(felt.total))
         owed = one.game.save_owed(one.fighter, after.health, felt.total)
@@ -85,7 +85,7 @@ def area(
 
 
 def _bonus(one: Target, save: SaveKind, tables: Tables) -> Added:
-    usual = one.fighter.block.number(save)
+    usual = one.fighter.stat_block.number(save)
     if usual is None or one.health.hp is None:
         raise RuleError("lacks-key", found=one.name, key=save if usual is None else "hp")
     changes = one.fighter.under(one.counted, tables).sources.get(save, ())
@@ -96,7 +96,7 @@ def _shares(
     dice: Dice, one: Target, saved: bool, save: SaveKind, types: Sequence[str], negates: bool, tables: Tables
 ) -> list[tuple[str, int]]:
     """Evasion is for a Reflex save for half, and not for the helpless."""
-    block, conditions = one.fighter.block, one.fighter.under(one.counted, tables).conditions
+    block, conditions = one.fighter.stat_block, one.fighter.under(one.counted, tables).conditions
     half, shares = tables[DefencesTable].saved_percent, []
     evasion = save == "reflex" and not negates and "helpless" not in conditions and block.evasion
     if saved:

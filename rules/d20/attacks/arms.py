@@ -109,7 +109,7 @@ Routine = tuple[Strike, ...]
 
 def chosen(fighter: Fighter, weapon: str | None, ranged: bool) -> tuple[Routine, Strike]:
     """Melee comes before range, and a routine that begins with the weapon before one that only has it."""
-    every = (*routines(fighter.block.melee), *routines(fighter.block.ranged, ranged=True))
+    every = (*routines(fighter.stat_block.melee), *routines(fighter.stat_block.ranged, ranged=True))
     found = [(routine, strike) for routine in every for strike in routine if strike.ranged or not ranged]
     if not found:
         raise RuleError("lacks-key", found=fighter.name, key="ranged" if ranged else "melee")

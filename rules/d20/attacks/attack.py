@@ -6,7 +6,7 @@ from meneuse.rules.d20.attacks.damage import critical_of, harm, weapon_damage
 from meneuse.rules.d20.attacks.edition import NO_THREAT, Edition, Outcome
 from meneuse.rules.d20.conditions.condition import effort_cost
 from meneuse.rules.d20.defences.incorporeal import Source, check_source, incorporeal, is_ignored
-from meneuse.rules.d20.defences.matchup import Matchup, weapon_flaws
+from meneuse.rules.d20.fighters.matchup import Matchup, weapon_flaws
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Aftermath, hurt

@@ -5,7 +5,7 @@ from msgspec import Struct
 from meneuse.rules.d20.attacks.edition import Edition, Outcome
 from meneuse.rules.d20.defences.incorporeal import Source, is_ignored
 from meneuse.rules.d20.defences.reduction import is_ordered, through
-from meneuse.rules.d20.sheets.block import Defences
+from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Added, Term

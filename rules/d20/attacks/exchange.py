@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from meneuse.rules.d20.abilities import is_loss
-from meneuse.rules.d20.ailments.marks import Ail, Case
-from meneuse.rules.d20.ailments.riders import brought
+from meneuse.rules.d20.ailments.exposure import rider_cases
+from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.attacks.blow import Swing
 from meneuse.rules.d20.attacks.edition import for_a_round
 from meneuse.rules.d20.attacks.tactics import Plan, Stand
@@ -129,5 +129,5 @@ def _exposures(plan: Plan, swings: list[Swing], defender: Side) -> Iterator[Case
     for blow, made in zip(plan.blows, swings, strict=False):
         if made.outcome != "miss" and (made.damage or made.nonlethal or blow.strike.damage is None):
             for rider in blow.strike.riders:
-                cases = brought(rider, plan.attacker.block.carrying, plan.tables)
+                cases = rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables)
                 yield from (case for case in cases if not game.immunity(fighter, health, case.kind))

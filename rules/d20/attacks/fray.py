@@ -47,7 +47,7 @@ class Fray(fray.Duelling[Fighter, Health]):
 
     def check(self, attacker: Warrior, defender: Warrior) -> None:
         blows = self._blows(attacker.stand, defender.stand)
-        if defender.one.fighter.block.number("fortitude") is None and self._owed(defender.stand, MAX_NUMBER):
+        if defender.one.fighter.stat_block.number("fortitude") is None and self._owed(defender.stand, MAX_NUMBER):
             for swing in chain.from_iterable(map(extremes, blows)):
                 if self._owed(defender.stand, swing.damage) and not self.suffered(defender, swing.damage, 0).dead:
                     raise RuleError("lacks-key", found=defender.one.name, key="fortitude")
@@ -73,14 +73,14 @@ class Fray(fray.Duelling[Fighter, Health]):
         def harm(dice: Dice, blow: Blow) -> Harm:
             swing = dice.part(blow)
             # With no Fortitude, `check` has found that such a blow kills in any case.
-            dc = defender.one.fighter.block.number("fortitude") is not None and self._owed(defender, swing.damage)
+            dc = defender.one.fighter.stat_block.number("fortitude") is not None and self._owed(defender, swing.damage)
             return swing.damage, swing.nonlethal, bool(dc and self._save(dice, defender.one, dc).outcome == "failed")
 
         found = {blow: odds(harm, blow) for blow in set(self._blows(attacker, defender))}
         return [found[blow] for blow in self._blows(attacker, defender)]
 
     def ignored(self, one: Side) -> Iterator[str]:
-        block, (routine, _) = one.fighter.block, chosen(one.fighter, None, False)
+        block, (routine, _) = one.fighter.stat_block, chosen(one.fighter, None, False)
         yield from (rider for strike in routine for rider in strike.riders)
         weapons = self.tables[self.tactics(True).table].weapons
         yield from ("reloading" for strike in routine if arm_of(strike.name, self.tables, weapons).grip == "crossbow")
@@ -110,5 +110,5 @@ class Fray(fray.Duelling[Fighter, Health]):
         return self.game.save_owed(defender.one.fighter, defender.one.health, damage)
 
     def _save(self, dice: Dice, one: Side, dc: int) -> Save:
-        bonus = one.fighter.block.number("fortitude") or 0
+        bonus = one.fighter.stat_block.number("fortitude") or 0
         return save(dice, "fortitude", bonus, dc, conditions=one.counted, boosts=one.health.boosts, tables=self.tables)

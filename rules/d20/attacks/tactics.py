@@ -10,14 +10,15 @@ from msgspec.structs import replace
 from meneuse.rules.d20.attacks.arms import Arm, Quality, Routine, Weapons, arm_of, chosen
 from meneuse.rules.d20.attacks.blow import Blow
 from meneuse.rules.d20.attacks.edition import NO_THREAT, Edition, Stance
-from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Action, ability_modifier, forbidding
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier, forbidding
+from meneuse.rules.d20.conditions.table import Action
 from meneuse.rules.d20.defences.incorporeal import Source, check_source, incorporeal
-from meneuse.rules.d20.defences.matchup import matchup, weapon_flaws
 from meneuse.rules.d20.defences.reduction import PHYSICAL, reduction
 from meneuse.rules.d20.fighters.fighter import Fighter
-from meneuse.rules.d20.sheets.block import Block, Defences
+from meneuse.rules.d20.fighters.matchup import matchup, weapon_flaws
 from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable
 from meneuse.rules.d20.sheets.damage_types import reductions
+from meneuse.rules.d20.sheets.stat_block import Defences, StatBlock
 from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
@@ -71,7 +72,7 @@ class Stand(Struct, frozen=True):
     boosts: tuple[Boost, ...]
 
 
-def weapon_types(wielder: Block, strike: Strike, arm: Arm, table: TacticsTable) -> frozenset[str]:
+def weapon_types(wielder: StatBlock, strike: Strike, arm: Arm, table: TacticsTable) -> frozenset[str]:
     """A name that no table has is a part of the body, unless its numbers are those of a weapon."""
     enhanced = (key for key, least in table.enhancement.items() if arm.enhancement >= least)
     types = {"weapon", *arm.types, *wielder.nature.strikes_as, *enhanced}
@@ -88,7 +89,7 @@ class Plan:
     def __init__(self, attacker: Stand, target: Stand, tactics: Tactics, tables: Tables) -> None:
         self.attacker, self.target, self.tactics, self.tables = attacker.fighter, target.fighter, tactics, tables
         self.sides = matchup(
-            attacker.conditions + ("incorporeal",) * attacker.fighter.block.incorporeal,
+            attacker.conditions + ("incorporeal",) * attacker.fighter.stat_block.incorporeal,
             _score(attacker.fighter.strength),
             _score(attacker.fighter.dex),
             target.conditions + ("flat-footed",) * tactics.flat_footed,
@@ -96,7 +97,7 @@ class Plan:
             tables,
             attacker.boosts,
             target.boosts,
-            target.fighter.block,
+            target.fighter.stat_block,
         )
         self.routine, first = chosen(attacker.fighter, tactics.weapon, tactics.ranged)
         self.strikes: Routine = self.routine if tactics.full else (first,)
@@ -131,7 +132,7 @@ class Plan:
         melee["nonlethal"] = tactics.nonlethal and not self.strikes[0].nonlethal
         if all(strike.ranged for strike in self.strikes) and (name := next(filter(melee.get, melee), None)):
             raise RuleError("melee-only", name=name, found=self.strikes[0].name)
-        if tactics.flat_footed and self.target.block.off_guard is None and self.target.dex is None:
+        if tactics.flat_footed and self.target.stat_block.off_guard is None and self.target.dex is None:
             raise RuleError("lacks-key", found=self.target.name, key="flat_footed")
 
     def _blows(self, strike: Strike) -> Iterator[Blow]:
@@ -170,7 +171,7 @@ class Plan:
                 percent=incorporeal(0, source, tables=self.tables).percent if sides.source_matters else 100,
                 source=source if sides.source_matters else "force",
                 unsure=self._is_unsure(strike, types, modifiers),
-                defences=self.target.block.defences,
+                defences=self.target.stat_block.defences,
                 edition=edition,
                 tables=self.tables,
             )
@@ -190,7 +191,7 @@ class Plan:
 
     def _ac(self, strike: Strike) -> Added:
         touch = self.tactics.touch or strike.touch
-        ac = self.target.block.touch if touch else self.target.ac
+        ac = self.target.stat_block.touch if touch else self.target.ac
         if ac is None and strike.bonuses:
             raise RuleError("lacks-key", found=self.target.name, key="touch" if touch else "ac")
         terms = self.sides.guard_terms("touch" if touch else "ac", strike.ranged)
@@ -198,7 +199,7 @@ class Plan:
 
     def _printed(self, score: str) -> int:
         """The modifier that the sheet's attacks hold."""
-        printed = getattr(self.attacker.block, score)
+        printed = getattr(self.attacker.stat_block, score)
         return ability_modifier(_score(getattr(self.attacker, score) if printed is None else printed))
 
     def _strength(self, strike: Strike) -> Iterator[Term]:
@@ -246,17 +247,17 @@ class Plan:
 
     def _types(self, strike: Strike) -> frozenset[str]:
         """Empty for a touch that is no weapon's. With nothing that they could pass, no table is read."""
-        defences = self.target.block.defences
+        defences = self.target.stat_block.defences
         if defences == Defences() and not self.sides.bodiless:
             return frozenset()
         arm = self.arm(strike)
         if strike.touch and arm.grip is None:
             return frozenset()
         magic = self.tactics.source in ("magic", "force", "ghost-touch")
-        return weapon_types(self.attacker.block, strike, arm, self.table).union(["magic"] * magic)
+        return weapon_types(self.attacker.stat_block, strike, arm, self.table).union(["magic"] * magic)
 
     def _is_unsure(self, strike: Strike, types: frozenset[str], modifiers: tuple[Term, ...]) -> bool:
-        defences = self.target.block.defences
+        defences = self.target.stat_block.defences
         if types and types.isdisjoint(PHYSICAL) and not strike.type:
             if reduction(defences, types | PHYSICAL) < reduction(defences, types):
                 return True

@@ -1,36 +1,78 @@
-"""The combined effect of a creature's conditions."""
+"""What a creature's conditions add up to, once they have worsened, replaced and brought one another."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
-from typing import get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from meneuse.rules.d20.abilities import is_loss, losses
-from meneuse.rules.d20.conditions.benefits import Benefit
-from meneuse.rules.d20.conditions.benefits import benefits as benefits_of
-from meneuse.rules.d20.conditions.stacking import Change, stack
-from meneuse.rules.d20.conditions.table import Ability, Action, Applied, Concentration, Condition, ConditionTable
+from meneuse.rules.d20.conditions.table import (
+    Ability,
+    Action,
+    Applied,
+    Benefit,
+    Concentration,
+    Condition,
+    ConditionTable,
+)
+from meneuse.rules.d20.conditions.table import benefits as benefits_of
 from meneuse.rules.dice import Expression
 from meneuse.rules.facts import Term
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
-__all__ = [
-    "Action",
-    "Applied",
-    "ArmorClass",
-    "Change",
-    "Concentration",
-    "Condition",
-    "ConditionTable",
-    "Effect",
-    "Modifiers",
-    "condition",
-]
+__all__ = ["ArmorClass", "Change", "CombinedConditions", "Modifiers", "condition"]
+
+
+class Change(Struct, frozen=True):
+    """`condition` is what the `others` add up to, or replaces them, or brings them, or was given twice for nothing."""
+
+    kind: Literal["worsens", "replaces", "brings", "repeated"]
+    condition: str
+    others: tuple[str, ...] = ()
+
+
+def stack(given: Sequence[str], table: ConditionTable) -> tuple[tuple[str, ...], tuple[Change, ...]]:
+    """The sorted ids in effect, and how they came from those given."""
+    changes = []
+    active = list(given)
+    for rungs in table.ladders.values():
+        held = tuple(key for key in active if key in rungs)
+        if len(held) > 1:
+            worst = rung_reached(rungs, held)
+            active = [*(key for key in active if key not in rungs), worst]
+            changes.append(Change("worsens", worst, held))
+    changes += [Change("repeated", key) for key in sorted(set(active)) if active.count(key) > 1]
+    # A condition that is replaced brings nothing, and one that is brought may be replaced in its turn.
+    active = sorted(set(active))
+    changes += _replace(active, table)
+    for key in active:
+        if brought := tuple(other for other in table.conditions[key].brings if other not in active):
+            active.extend(dict.fromkeys(brought))
+            changes.append(Change("brings", key, brought))
+    changes += _replace(active, table)
+    return tuple(sorted(active)), tuple(changes)
+
+
+def rung_reached(rungs: Sequence[str], held: Sequence[str]) -> str:
+    """What some degrees of one ladder add up to."""
+    return rungs[min(sum(rungs.index(key) + 1 for key in held), len(rungs)) - 1]
+
+
+def _replace(active: list[str], table: ConditionTable) -> list[Change]:
+    changes = []
+    for key in list(active):
+        milder = [rung for rungs in table.ladders.values() if key in rungs for rung in rungs[: rungs.index(key)]]
+        gone = tuple(other for other in active if other in table.conditions[key].replaces or other in milder)
+        if gone and key in active:
+            active[:] = [other for other in active if other not in gone]
+            changes.append(Change("replaces", key, gone))
+    return changes
+
 
 AVERAGE_SCORE = 10
 
@@ -94,7 +136,7 @@ class ArmorClass(Struct, frozen=True):
     ranged: int
 
 
-class Effect(Struct, frozen=True):
+class CombinedConditions(Struct, frozen=True):
     """`sources` has the terms of each modifier and score that anything changes.
 
     A term comes from a condition, or from `strength`, `dexterity`, `dexterity-bonus` (lost), `least-score` or
@@ -142,7 +184,7 @@ def condition(
     speed: Measure | None = None,
     benefits: bool = False,
     tables: Tables = BUILTIN,
-) -> Effect:
+) -> CombinedConditions:
     """What some conditions do together, to a creature whose usual scores, AC and speed are given."""
     table = tables[ConditionTable]
     applied = [applied] if isinstance(applied, str) else list(applied)
@@ -171,7 +213,7 @@ def condition(
     cannot = _ruled_out(action for entry in active.values() for action in entry.cannot)
     factor = Fraction(0 if "move" in cannot else prod(entry.speed for entry in active.values()))
     bleeds = (item.detail for item in given if item.id in active and isinstance(item.detail, Expression))
-    return Effect(
+    return CombinedConditions(
         conditions=ids,
         changes=changes,
         modifiers=modifiers,
@@ -250,28 +292,30 @@ def _ruled_out(actions: Iterable[Action]) -> tuple[Action, ...]:
 Conditions = Iterable[Applied | str]
 
 
-def effect_of(
+def combine(
     conditions: Conditions, tables: Tables, strength: int = AVERAGE_SCORE, dexterity: int = AVERAGE_SCORE
-) -> Effect:
+) -> CombinedConditions:
     """Kept for the next call, since odds and repetitions run a rule many times."""
-    return _effect((conditions,) if isinstance(conditions, str) else tuple(conditions), tables, strength, dexterity)
+    return _combined((conditions,) if isinstance(conditions, str) else tuple(conditions), tables, strength, dexterity)
 
 
 @lru_cache(maxsize=64)
-def _effect(conditions: tuple[Applied | str, ...], tables: Tables, strength: int, dexterity: int) -> Effect:
+def _combined(
+    conditions: tuple[Applied | str, ...], tables: Tables, strength: int, dexterity: int
+) -> CombinedConditions:
     return condition(conditions, strength=strength, dexterity=dexterity, tables=tables)
 
 
-def forbidding(effect: Effect, action: Action, tables: Tables) -> str | None:
+def forbidding(effect: CombinedConditions, action: Action, tables: Tables) -> str | None:
     """The condition that rules an action out, if one does."""
     if action not in effect.cannot:
         return None
     # One that was brought by another explains less.
     brought = {key for change in effect.changes if change.kind == "brings" for key in change.others}
     keys = sorted(effect.conditions, key=brought.__contains__)
-    return next((key for key in keys if action in effect_of([key], tables).cannot), keys[0])
+    return next((key for key in keys if action in combine([key], tables).cannot), keys[0])
 
 
-def effort_cost(effect: Effect, tables: Tables) -> int:
+def effort_cost(effect: CombinedConditions, tables: Tables) -> int:
     """The hit points that an attack or a spell costs its author."""
     return tables[ConditionTable].figures.hit_points_lost if "disabled" in effect.conditions else 0

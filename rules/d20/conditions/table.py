@@ -1,6 +1,7 @@
-"""The table of conditions, and one condition as it is put on a creature."""
+"""The tables of conditions and of their optional benefits, and one condition as it is put on a creature."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal
 
@@ -22,6 +23,8 @@ from meneuse.tables import (
     check_keys,
     check_ranges,
 )
+
+__all__ = ["Benefit", "BenefitTable", "benefits"]
 
 Ability = Literal["strength", "dexterity"]
 Target = Literal[
@@ -161,3 +164,36 @@ class Applied(Struct, frozen=True):
             if not damage.label and (damage.greatest is None or damage.greatest > 0):
                 return cls(key, bare(damage))
         raise RuleError("bad-detail", condition=key, detail=detail)
+
+
+Helpful = Literal[
+    "bleed", "blinded", "confused", "dazzled", "deafened", "disabled", "entangled", "grappled", "nauseated", "shaken",
+    "sickened", "staggered",
+]  # fmt: skip
+
+
+class Benefit(Table, frozen=True):
+    """The table's own comments explain each key."""
+
+    risk: Percent = 0
+    per_day: Count = 0
+    dc: Signed = 0
+    attack: Signed = 0
+    caster_level: Signed = 0
+    against_resistance: Signed = 0
+    damage_per_die: Signed = 0
+    ends: bool = False
+
+
+class BenefitTable(Table, frozen=True):
+    ID = "pathfinder/benefits"
+
+    benefits: dict[Helpful, Benefit]
+
+
+def benefits(conditions: Iterable[str], *, tables: Tables = BUILTIN) -> dict[str, Benefit]:
+    """The benefit of each condition in effect that has one, by its id."""
+    ids = set(conditions)
+    if unknown := ids - tables[ConditionTable].conditions.keys():
+        raise RuleError("unknown-condition", condition=min(unknown))
+    return {key: benefit for key, benefit in tables[BenefitTable].benefits.items() if key in ids}

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from meneuse.rules.d20.sheets.block import Defences
 from meneuse.rules.d20.sheets.damage_types import ENERGIES, reductions
+from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.facts import Added, Term
 from meneuse.tables import Count, Percent, Table, Tables
 

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from meneuse.rules.d20.ailments.marks import Saved
-from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, effect_of
+from meneuse.rules.d20.ailments.lingering import Saved
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, combine
 from meneuse.rules.d20.rolls import save_roll
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
@@ -58,9 +58,7 @@ def save(
 ) -> Save:
     """The bonus and the Dexterity are the usual ones, before any condition. `against` names a save that is owed."""
     check_kind(kind)
-    changes = effect_of(conditions, tables, dexterity=dexterity).sources.get(kind, ()) + stacked(
-        boosts, "saves", tables
-    )
+    changes = combine(conditions, tables, dexterity=dexterity).sources.get(kind, ()) + stacked(boosts, "saves", tables)
     added = Added("save-bonus", (Term("base", bonus), *changes))
     if changes:
         dice.note(added)

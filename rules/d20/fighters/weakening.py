@@ -4,7 +4,7 @@ from typing import Literal
 
 from meneuse.rules.d20.abilities import ABILITIES, Ability, loss_text
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
-from meneuse.rules.d20.fighters.creature import Fighter, Health
+from meneuse.rules.d20.fighters.fighter import Fighter, Health
 from meneuse.tables import Count, Table
 
 Spent = Literal["helpless", "paralyzed", "unconscious", "dead"]
@@ -19,15 +19,17 @@ class Weakening(Table, frozen=True):
     spent: dict[Ability, Spent]
 
     def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
-        marks = health.marks
+        lingering = health.lingering
         return {
-            ability: max(0, score - marks.drain.of(ability) - marks.damage.of(ability) * self.damage_lowers_score)
+            ability: max(
+                0, score - lingering.drain.of(ability) - lingering.damage.of(ability) * self.damage_lowers_score
+            )
             for ability, score in fighter.scores.items()
         }
 
     def brought(self, fighter: Fighter, health: Health) -> list[Spent]:
         """By each ability that has been lost whole."""
-        lost = {*health.marks.damage.listed(), *health.marks.drain.listed()}
+        lost = {*health.lingering.damage.listed(), *health.lingering.drain.listed()}
         return [state for key, state in self.spent.items() if key in lost and health.left(fighter, key) == 0]
 
     def losses(self, fighter: Fighter, health: Health) -> list[str]:
@@ -46,8 +48,8 @@ class Weakening(Table, frozen=True):
         return min(lost, max(0, fighter.max_hp - dice * self.least_hp_per_die))
 
     def _points(self, health: Health, ability: str) -> int:
-        damage = health.marks.damage.of(ability)
-        return health.marks.drain.of(ability) + (damage if self.damage_lowers_score else damage // 2 * 2)
+        damage = health.lingering.damage.of(ability)
+        return health.lingering.drain.of(ability) + (damage if self.damage_lowers_score else damage // 2 * 2)
 
     def _modifier_lost(self, fighter: Fighter, health: Health, ability: str) -> int:
         usual = fighter.scores.get(ability, AVERAGE_SCORE)

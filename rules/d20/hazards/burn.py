@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from meneuse.rules.d20.ailments.marks import Aflame
+from meneuse.rules.d20.ailments.lingering import Aflame
 from meneuse.rules.d20.defences.reduction import through
 from meneuse.rules.d20.rolls import save_roll
-from meneuse.rules.d20.sheets.block import Defences
+from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath, hurt

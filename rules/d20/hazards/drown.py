@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from meneuse.rules.d20.ailments.marks import DROWNED, Drowns
+from meneuse.rules.d20.ailments.lingering import DROWNED, Drowns
 from meneuse.rules.d20.conditions.condition import ability_modifier
 from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice

@@ -166,7 +166,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         with sheet.under("dr"):
             reductions(self.dr or "")
         for kind, carried in self.carrying():
-            from meneuse.rules.d20.ailments.riders import check_carried
+            from meneuse.rules.d20.ailments.exposure import check_carried
 
             check_carried(kind, carried, tables)
 

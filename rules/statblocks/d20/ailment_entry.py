@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from meneuse.rules.d20.ailments.ailment import Ailment, AilmentTable
-from meneuse.rules.d20.ailments.riders import condition_of
+from meneuse.rules.d20.ailments.exposure import condition_of
 from meneuse.rules.d20.ailments.symptoms import Harms, Loss, Span, Symptom, frequency_of, harms_of, span_of
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.errors import RuleError

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from meneuse.rules.d20.ailments.ailment import TABLES, AilmentKind, AilmentTable
-from meneuse.rules.d20.ailments.riders import WORDS
+from meneuse.rules.d20.ailments.exposure import WORDS
 from meneuse.rules.d20.sheets.routines import printed
 from meneuse.rules.names import fold, words_of
 from meneuse.rules.statblocks.block import Draft

@@ -8,7 +8,7 @@ from meneuse.cli.games.d20.views.condition_names import condition_names, conditi
 from meneuse.cli.output import N_, _, _n, duration, listed, name_among, number
 from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.d20.ailments.ailment import Ailment, AilmentKind, AilmentTable
-from meneuse.rules.d20.ailments.marks import Case
+from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.ailments.symptoms import Loss, Span, Symptom, frequency_of, harms_of, span_of
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken

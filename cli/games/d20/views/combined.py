@@ -14,8 +14,8 @@ from meneuse.cli.games.d20.views.condition_names import (
     source_name,
 )
 from meneuse.cli.output import N_, Page, _, capital, headed, listed, metres, number, percent, signed
-from meneuse.rules.d20.conditions.benefits import Benefit
-from meneuse.rules.d20.conditions.condition import REACHES, RULES_OUT, Action, ConditionTable, Effect, Modifiers
+from meneuse.rules.d20.conditions.condition import REACHES, RULES_OUT, CombinedConditions, Modifiers
+from meneuse.rules.d20.conditions.table import Action, Benefit, ConditionTable
 from meneuse.rules.facts import Term
 from meneuse.tables import Tables
 
@@ -55,7 +55,7 @@ _GROUPS = ("attack", "damage", "ac", "saves", "checks")
 _WIDER = {part: whole for whole in ("ability_checks", "skills", "perception") for part in REACHES[whole]}
 
 
-def show_changes(page: Page, effect: Effect) -> None:
+def show_changes(page: Page, effect: CombinedConditions) -> None:
     """How the conditions given became those in effect."""
     for change in effect.changes:
         others = [condition_name(key, page.tables) for key in change.others]
@@ -75,7 +75,7 @@ def show_changes(page: Page, effect: Effect) -> None:
         page.row(condition_name(change.condition, page.tables), text)
 
 
-def show_numbers(page: Page, effect: Effect, speed: Fraction | None = None) -> None:
+def show_numbers(page: Page, effect: CombinedConditions, speed: Fraction | None = None) -> None:
     """A row for each number that changes, with where it comes from. `speed` is the usual one."""
     if effect.negative_levels:
         page.row(_("negative levels"), number(effect.negative_levels))
@@ -97,7 +97,7 @@ def show_numbers(page: Page, effect: Effect, speed: Fraction | None = None) -> N
         page.row(_("damage each round"), worst if len(dice) > 1 else dice[0])
 
 
-def _rows(effect: Effect) -> dict[str, Sequence[Term]]:
+def _rows(effect: CombinedConditions) -> dict[str, Sequence[Term]]:
     """Parts that all change alike make one row."""
     terms = {name: effect.sources.get(name, ()) for name in ("strength", "dexterity", *Modifiers.__struct_fields__)}
     rows: dict[str, Sequence[Term]] = {}
@@ -116,7 +116,7 @@ def _origins(terms: Sequence[Term], tables: Tables) -> str:
     return ", ".join(f"{source_name(term, tables)} {signed(term.amount)}" for term in terms)
 
 
-def _show_speed(page: Page, effect: Effect, usual: Fraction | None) -> None:
+def _show_speed(page: Page, effect: CombinedConditions, usual: Fraction | None) -> None:
     conditions = page.tables[ConditionTable].conditions
     causes = [condition_name(key, page.tables) for key in effect.conditions if conditions[key].speed != 1]
     change = f"×{number(effect.speed_factor)}"
@@ -130,7 +130,7 @@ def _show_speed(page: Page, effect: Effect, usual: Fraction | None) -> None:
         page.row(_("speed"), change)
 
 
-def show_limits(page: Page, effect: Effect) -> None:
+def show_limits(page: Page, effect: CombinedConditions) -> None:
     """What the creature risks, and what it can no longer do."""
     if effect.miss_chance and "attack" not in effect.cannot:
         page.row(_("miss chance"), percent(effect.miss_chance))
@@ -148,7 +148,7 @@ def show_limits(page: Page, effect: Effect) -> None:
         page.row(_("cannot"), ", ".join(actions))
 
 
-def show_reminders(page: Page, conditions: Collection[str], effect: Effect) -> None:
+def show_reminders(page: Page, conditions: Collection[str], effect: CombinedConditions) -> None:
     for key in conditions:
         if text := f"{condition_reminder(key, page.tables, effect.cannot)} {borrowed_text(key, page.tables)}".strip():
             page.say(headed(capital(condition_name(key, page.tables)), text))

@@ -11,9 +11,7 @@ from meneuse.cli.games.d20.views.descriptions import BEHAVIOURS, BENEFITS, DESCR
 from meneuse.cli.output import N_, _, _n, capital, number, percent, signed
 from meneuse.cli.reading.vocabulary import Hinted
 from meneuse.rules import RuleError
-from meneuse.rules.d20.conditions.benefits import Benefit
-from meneuse.rules.d20.conditions.condition import Action, Applied, ConditionTable
-from meneuse.rules.d20.conditions.table import MAX_LEVELS
+from meneuse.rules.d20.conditions.table import MAX_LEVELS, Action, Applied, Benefit, ConditionTable
 from meneuse.rules.facts import Term
 from meneuse.tables import Tables
 
@@ -230,3 +228,14 @@ def naming_condition(code: str, message: str, tables: Tables) -> Iterator[None]:
         if error.code != code:
             raise
         raise Refusal(code, _(message, condition=condition_name(error.details["condition"], tables))) from None
+
+
+STATUS_WORDS = {
+    "ok": N_("able to act"),
+    "staggered": N_("staggered"),
+    "unconscious": N_("unconscious"),
+    "disabled": N_("disabled"),
+    "dying": N_("dying"),
+    "stable": N_("stable"),
+    "dead": N_("dead"),
+}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 
 from meneuse.cli.language import N_
-from meneuse.rules.d20.conditions.condition import Action
+from meneuse.rules.d20.conditions.table import Action
 
 
 class Able(Struct, frozen=True):

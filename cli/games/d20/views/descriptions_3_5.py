@@ -5,8 +5,8 @@ from msgspec.structs import asdict
 from meneuse.cli.games.d20.views.descriptions import DESCRIPTIONS as PATHFINDER
 from meneuse.cli.games.d20.views.descriptions import Able, Description
 from meneuse.cli.output import N_, _, number
-from meneuse.rules.dnd35.differences import ConditionTable
-from meneuse.rules.dnd35.wounded import dead_at
+from meneuse.rules.dnd35.dying import dead_at
+from meneuse.rules.dnd35.tables import ConditionTable
 from meneuse.tables import Tables
 
 BEHAVIOURS = {

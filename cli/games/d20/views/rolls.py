@@ -8,7 +8,7 @@ from meneuse.cli.declare import filled
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, SOURCES, condition_name, source_name
 from meneuse.cli.output import N_, Page, Words, _, damage_text, listed, number, percent, shows, sum_text
 from meneuse.rules.d20.attacks.damage import Raised
-from meneuse.rules.d20.conditions.condition import ConditionTable
+from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Added, Term

@@ -1,4 +1,4 @@
-from meneuse.cli.games.d20.views import exchange as exchange_view
+from meneuse.cli.games.d20 import exchange as exchange_view
 from meneuse.cli.games.fighting.told import toll_text
 from meneuse.cli.output import N_, Page, Words, _, damage_text
 from meneuse.rules.d20.attacks.blow import Swing
@@ -15,7 +15,7 @@ def account(page: Page, fought: Fought) -> str:
     told = (
         ""
         if state == (before.down or before.one.status)
-        else exchange_view.state_text(state, after.one.fighter.block.nature.lifeless, page)
+        else exchange_view.state_text(state, after.one.fighter.stat_block.nature.lifeless, page)
     )
     saves = [
         _("survives massive damage") if save.outcome == "saved" else _("fails to save against massive damage")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from meneuse.rules.d20.ailments.ailment import TABLES, AilmentKind, Carrying, Described, check_texts
-from meneuse.rules.d20.ailments.marks import Case
+from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.ailments.symptoms import Symptom, harms_of
-from meneuse.rules.d20.conditions.held import PathfinderConditions
+from meneuse.rules.d20.conditions.queries import D20Conditions
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.sheet import under
 from meneuse.rules.names import fold, words_of
@@ -35,7 +35,7 @@ def check_carried(kind: AilmentKind, own: Described, tables: Tables) -> None:
 
 
 def condition_of(symptom: Symptom, tables: Tables) -> str:
-    conditions = PathfinderConditions(tables)
+    conditions = D20Conditions(tables)
     return conditions.spelt(conditions.by_id(symptom.condition))
 
 
@@ -54,7 +54,7 @@ def exposure(kind: AilmentKind, what: Described, tables: Tables, doses: int = 1)
     return Case(kind, table.game, ailment, name, doses)
 
 
-def brought(rider: str, carrying: Carrying, tables: Tables) -> Iterator[Case]:
+def rider_cases(rider: str, carrying: Carrying, tables: Tables) -> Iterator[Case]:
     """What `plus poison` or `plus filth fever` stands for, if the sheet or a table says."""
     words = words_of(rider)
     for kind, own in carrying:

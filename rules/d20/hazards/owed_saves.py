@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from meneuse.rules.d20.ailments.ailment import TABLES, AilmentKind, Described
+from meneuse.rules.d20.ailments.exposure import exposure
 from meneuse.rules.d20.ailments.illness import Course, Harm, Illness, Outcome, Progress, Taken
-from meneuse.rules.d20.ailments.marks import Case
-from meneuse.rules.d20.ailments.riders import exposure
+from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.fighters.fighter import Fighter, Health
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import Duration
@@ -18,13 +18,13 @@ from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
-__all__ = ["due"]
+__all__ = ["roll_owed_saves"]
 
 Victim = Contender[Fighter, Health]
 
 
 @checked
-def due(
+def roll_owed_saves(
     dice: Dice,
     victim: Victim,
     kind: AilmentKind,
@@ -39,7 +39,7 @@ def due(
     `fortitude` is the victim's present bonus, which what it loses meanwhile lowers. It is by default the last one used.
     """
     game = tables[TABLES[kind]].game
-    held = [case for case in victim.health.marks.ailments if (case.kind, case.game) == (kind, game)]
+    held = [case for case in victim.health.lingering.ailments if (case.kind, case.game) == (kind, game)]
     new = exposure(kind, what, tables, doses or 1) if what else None
     if victim.status == "dead":
         raise RuleError("victim-dead", found=victim.name)
@@ -47,8 +47,8 @@ def due(
         return Course(0, "resisted", immune=True)
     if new:
         held = [case for case in held if case.is_like(new) or (new.name and case.name == new.name)]
-        new = None if doses is None and any(case.due for case in held) else new
-    elif not any(case.due for case in held):
+        new = None if doses is None and any(case.rolls_due for case in held) else new
+    elif not any(case.rolls_due for case in held):
         raise RuleError("nothing-due", found=victim.name)
     if new and kind == "disease" and any(case.stage != "exposed" for case in held):
         raise RuleError("already-ill", found=victim.name)
@@ -96,7 +96,7 @@ class _Sickbed:
 
     def _may_roll(self, case: Case) -> bool:
         """What is past the limit stays owed."""
-        return case.due > 0 and self._steps < MAX_ROUNDS and self._victim.status != "dead"
+        return case.rolls_due > 0 and self._steps < MAX_ROUNDS and self._victim.status != "dead"
 
     def _next(self, dice: Dice, illness: Illness, case: Case) -> Case | None:
         now, lost = self._step(dice, illness, Progress(case.stage, case.successes, case.dealt, case.failed), case)

@@ -32,7 +32,7 @@ class Defences(Struct, frozen=True):
     harmed_by_positive: bool = False
 
 
-class Block(Struct, frozen=True, kw_only=True):
+class StatBlock(Struct, frozen=True, kw_only=True):
     """Its numbers follow its present scores, but its attacks were printed for this `strength` and this `dex`.
 
     `off_guard` is what its AC loses when it is flat-footed, and `mind` has its Int, Wis and Cha. `worn` are the
@@ -68,7 +68,7 @@ def shift(stats: Stats, sheet: Sheet, score: str) -> int:
     return 0 if now is None or printed is None else ability_modifier(now) - ability_modifier(printed)
 
 
-def block_of(stats: Stats, sheet: Sheet, nature: Nature) -> Block:
+def stat_block_of(stats: Stats, sheet: Sheet, nature: Nature) -> StatBlock:
     """A skill stored under the name of one of the sheet's numbers stands in its place."""
     printed = {
         key: number + sum(shift(stats, sheet, score) for score in scores)
@@ -77,7 +77,7 @@ def block_of(stats: Stats, sheet: Sheet, nature: Nature) -> Block:
     }
     skills = stats.named_skills().items()
     stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _NUMBERS}
-    return Block(
+    return StatBlock(
         touch=None if sheet.touch is None else sheet.touch + shift(stats, sheet, "dex"),
         off_guard=_off_guard(stats, sheet),
         numbers=tuple((printed | stored).items()),

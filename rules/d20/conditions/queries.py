@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, effect_of, forbidding
-from meneuse.rules.d20.conditions.stacking import rung_reached
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, combine, forbidding, rung_reached
 from meneuse.rules.d20.conditions.table import MAX_LEVELS, Applied, Condition, ConditionTable
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
@@ -13,7 +12,7 @@ from meneuse.rules.names import match_key, name_key
 from meneuse.tables import Tables
 
 
-class PathfinderConditions:
+class D20Conditions:
     """Meets `fight.game.Conditions`. With no condition held, their table is never read."""
 
     def __init__(self, tables: Tables) -> None:
@@ -46,13 +45,13 @@ class PathfinderConditions:
     def in_effect(self, counted: Sequence[str], dex: int | None) -> tuple[tuple[str, ...], int, int]:
         if not counted:
             return (), 0, 0
-        effect = effect_of(counted, self._tables, dexterity=AVERAGE_SCORE if dex is None else max(1, dex))
+        effect = combine(counted, self._tables, dexterity=AVERAGE_SCORE if dex is None else max(1, dex))
         return effect.conditions, effect.modifiers.ac_melee, effect.modifiers.ac_ranged
 
     def disabling(self, counted: Sequence[str]) -> str | None:
         if not counted:
             return None
-        effect = effect_of(counted, self._tables)
+        effect = combine(counted, self._tables)
         return forbidding(effect, "physical-action", self._tables) or (
             "helpless" if "helpless" in effect.conditions else None
         )
@@ -104,4 +103,4 @@ def _drained(held: tuple[str, ...], tables: Tables) -> int:
     applied = _applied(held, tables)
     if not any("hit_points" in tables[ConditionTable].conditions[one.id].modifiers for one in applied):
         return 0
-    return -effect_of(applied, tables).modifiers.hit_points
+    return -combine(applied, tables).modifiers.hit_points

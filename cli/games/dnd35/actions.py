@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from meneuse.cli.declare import Vocabulary
-from meneuse.cli.games.dnd35.views.rolls import distance
+from meneuse.cli.games.dnd35.rolls import distance
 from meneuse.cli.output import N_, _, signed
 from meneuse.rules.dnd35.aid import AidTable
 from meneuse.rules.dnd35.attack import AttackTable

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from meneuse.rules.d20.conditions.condition import (
     AVERAGE_SCORE,
     ArmorClass,
+    CombinedConditions,
     Conditions,
-    Effect,
     ability_modifier,
-    effect_of,
+    combine,
     forbidding,
 )
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.sheets.block import Block
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.boosts import stacked
@@ -57,18 +57,18 @@ def guarding(
     return stacked(map(past_the_worn, counted), "ac", tables)
 
 
-NO_BLOCK = Block()
+NO_BLOCK = StatBlock()
 
 
 class Matchup(Struct, frozen=True):
     """`vs_dexterity` is the target's usual score, and `vs_block` what its sheet says."""
 
-    attacker: Effect
-    target: Effect
+    attacker: CombinedConditions
+    target: CombinedConditions
     boosts: Sequence[Boost]
     vs_boosts: Sequence[Boost]
     vs_dexterity: int
-    vs_block: Block
+    vs_block: StatBlock
     tables: Tables
 
     @property
@@ -156,18 +156,23 @@ def matchup(
     tables: Tables,
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
-    vs_block: Block = NO_BLOCK,
+    vs_block: StatBlock = NO_BLOCK,
     vs_strength: int = AVERAGE_SCORE,
 ) -> Matchup:
-    attacker = effect_of(conditions, tables, strength, dexterity)
-    target = effect_of(vs_conditions, tables, vs_strength, vs_dexterity)
+    attacker = combine(conditions, tables, strength, dexterity)
+    target = combine(vs_conditions, tables, vs_strength, vs_dexterity)
     if cause := forbidding(attacker, "attack", tables):
         raise RuleError("cannot-attack", condition=cause)
     return Matchup(attacker, target, boosts, vs_boosts, vs_dexterity, vs_block, tables)
 
 
 def guard_change(
-    conditions: Conditions, dexterity: int | None, boosts: Sequence[Boost], block: Block, guard: Guard, tables: Tables
+    conditions: Conditions,
+    dexterity: int | None,
+    boosts: Sequence[Boost],
+    block: StatBlock,
+    guard: Guard,
+    tables: Tables,
 ) -> ArmorClass:
     """What someone's own conditions and effects add to one of its ACs, whoever attacks it."""
     score = AVERAGE_SCORE if dexterity is None else max(1, dexterity)

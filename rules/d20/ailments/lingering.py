@@ -41,7 +41,7 @@ class Case(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     hp_lost: Count = 0
 
     @property
-    def due(self) -> int:
+    def rolls_due(self) -> int:
         """The most rolls that it may call for now."""
         if self.wait > 0 or self.stage == "exposed":
             return int(self.wait <= 0)
@@ -64,7 +64,7 @@ class Pending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     dc: Count | None = None
 
 
-class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A fighter's `state` in a scene's file, so a released field never changes its meaning.
 
     `drowning` counts the rounds from the one in which its breath failed. It is `unready` until its first turn of a
@@ -80,7 +80,7 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     unready: bool = False
 
 
-UNMARKED = Marks()
+NOTHING_LINGERS = Lingering()
 
 
 class Ail(GameEffect, frozen=True):

@@ -1,0 +1,374 @@
+"""How both d20 games meet the `Game` protocol. Their fighters are disabled, then dying, before they are dead."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import json
+from msgspec.structs import replace
+
+from meneuse.rules.d20.abilities import ABILITIES
+from meneuse.rules.d20.ailments.lingering import (
+    DROWNED,
+    DYING,
+    NOTHING_LINGERS,
+    Aflame,
+    Ail,
+    Drowns,
+    Lingering,
+    Pending,
+    Saved,
+)
+from meneuse.rules.d20.conditions.table import ConditionTable
+from meneuse.rules.d20.conditions.wounds import status
+from meneuse.rules.d20.fighters import upkeep
+from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.d20.fighters.weakening import Weakening
+from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable, EarlierKeys, merged, nature_of
+from meneuse.rules.d20.sheets.sheet import Sheet
+from meneuse.rules.d20.sheets.stat_block import shift, stat_block_of
+from meneuse.rules.dice import Dice
+from meneuse.rules.duration import DAY, HOUR, Duration
+from meneuse.rules.errors import RuleError
+from meneuse.rules.facts import Added
+from meneuse.rules.fight.basic import Basic, known_hp, restored, sheet_of
+from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Owe, Restore, Unready, Weaken
+from meneuse.rules.fight.game import Debt, Immunity, Injuries, Order, OwedSave, Passage, S, Status, Toll, Unhealed
+from meneuse.rules.fight.games_table import GamesTable, Timed
+from meneuse.rules.fight.sheet import under
+from meneuse.rules.fight.stats import Stats
+from meneuse.tables import Count, Positive
+from meneuse.tables.reading import convert
+
+__all__ = ["D20Game", "FighterTable"]
+
+
+class FighterTable(EarlierKeys, frozen=True):
+    """The keys that both games have. Each game's subclass has the id of its own table."""
+
+    night_hours: Positive
+    night_healing: Count
+    day_healing: Count
+    nonlethal_healing: Count
+    abilities: Weakening
+    skills: dict[Literal["str", "dex", "con", "int", "wis", "cha"], tuple[str, ...]]
+
+
+class D20Game(Basic[Fighter, Health], ABC):
+    """A subclass gives its `NAME` and its `TABLE`, and says where death comes."""
+
+    NAME: Timed
+    TABLE: type[FighterTable]
+
+    @property
+    def sheet_type(self) -> type[Sheet]:
+        return Sheet
+
+    @property
+    def _weakening(self) -> Weakening:
+        return self.tables[self.TABLE].abilities
+
+    def verify(self, stats: Stats) -> None:
+        super().verify(stats)
+        with under("mj_state"):
+            convert(stats.state, Lingering)
+
+    def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> Health:
+        lingering = convert(stats.state, Lingering) if stats.state else NOTHING_LINGERS
+        return Health(stats.hp, conditions, stats.nonlethal, stats.recovery, lingering, temp_hp=stats.temp_hp)
+
+    def written(self, stats: S, health: Health) -> S:
+        state = json.decode(json.encode(health.lingering))
+        for key in {"damage", "drain"} & state.keys():
+            state[key] = getattr(health.lingering, key).listed()
+        return replace(super().written(stats, health), state={key: own for key, own in state.items() if own})
+
+    def round_seconds(self) -> int:
+        return self.tables[GamesTable].round_seconds[self.NAME]
+
+    def apply(self, fighter: Fighter, health: Health, effect: HealthEffect) -> Health:
+        match effect:
+            case Weaken() | Restore():
+                return self._rescored(fighter, health, effect)
+            case Ail():
+                return replace(health, lingering=upkeep.ailing(health.lingering, effect))
+            case Aflame():
+                return _with_lingering(health, burning=effect.burning)
+            case Drowns():
+                if effect.unconscious and (health.hp or 0) < self.drained(fighter, health) - 1:
+                    health = super().apply(fighter, replace(health, temp_hp=0), Hurt(1))
+                return self._drowning(fighter, health, max(effect.rounds, health.lingering.drowning))
+            case Unready():
+                return _with_lingering(health, unready=effect.unready)
+            case Owe():
+                return replace(
+                    health, lingering=upkeep.owing(health.lingering, Pending("massive-damage", dc=effect.dc))
+                )
+            case Saved():
+                return self._saved(fighter, health, effect)
+            case Clear():
+                health = replace(health, lingering=upkeep.cleared(health.lingering, effect.conditions))
+                health = super().apply(fighter, health, effect)
+                return replace(health, lingering=upkeep.still_owing(health, self.conditions))
+        return super().apply(fighter, health, effect)
+
+    def status(self, fighter: Fighter, health: Health) -> Status:
+        state = super().status(fighter, health)
+        if health.lingering == NOTHING_LINGERS:
+            return state
+        brought = self._weakening.brought(fighter, health)
+        out = state in ("ok", "staggered", "disabled") and ("unconscious" in brought or health.lingering.drowning)
+        return "dead" if "dead" in brought or health.lingering.drowning == DROWNED else "unconscious" if out else state
+
+    def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
+        held = super().counted(fighter, health)
+        if health.lingering == NOTHING_LINGERS:
+            return held
+        brought: list[str] = [
+            state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed")
+        ]
+        if health.lingering.unready and "flat-footed" not in held and self.status(fighter, health) != "dead":
+            brought.append("flat-footed")
+        return *held, *brought, *self._weakening.losses(fighter, health)
+
+    def drained(self, fighter: Fighter, health: Health) -> int:
+        lost = 0 if health.lingering == NOTHING_LINGERS else self._weakening.hit_points_lost(fighter, health)
+        return super().drained(fighter, health) + lost
+
+    def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
+        return fighter.scores if health.lingering == NOTHING_LINGERS else self._weakening.scores(fighter, health)
+
+    def injuries(self, fighter: Fighter, health: Health) -> Injuries:
+        lingering = health.lingering
+        return Injuries(
+            ability_damage=lingering.damage.listed(),
+            ability_drain=lingering.drain.listed(),
+            ailments=tuple(map(upkeep.shown, lingering.ailments)),
+            burning=(None,) * lingering.burning,
+            drowning=0 < lingering.drowning < DROWNED,
+            saves_owed=tuple(
+                OwedSave(one.against, one.times, one.wait, one.dc)
+                for one in (
+                    upkeep.still_owing(health, self.conditions).saves if self.status(fighter, health) != "dead" else ()
+                )
+            ),
+        )
+
+    def reset(self, fighter: Fighter, health: Health) -> Health:
+        """A loss of Constitution or of levels that killed is left just short of that."""
+        if fighter.hd and (levels := self.conditions.negative_levels(health.conditions)) >= fighter.hd:
+            health = upkeep.fewer_levels(health, levels - fighter.hd + 1, self.conditions)
+        saves = tuple(
+            one for one in upkeep.still_owing(health, self.conditions).saves if one.against != "massive-damage"
+        )
+        lingering, con = replace(health.lingering, drowning=0, saves=saves), fighter.con
+        if con and health.left(fighter, "con") == 0:
+            drain = min(lingering.drain.con, con - 1)
+            lingering = replace(
+                lingering,
+                drain=replace(lingering.drain, con=drain),
+                damage=replace(lingering.damage, con=con - 1 - drain),
+            )
+        return replace(health, lingering=lingering)
+
+    def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Toll, ...]]:
+        if health.lingering == NOTHING_LINGERS or self.status(fighter, health) == "dead":
+            return health, ()
+        health = replace(health, lingering=upkeep.later(upkeep.still_owing(health, self.conditions), passage))
+        if health.lingering.drowning and passage.rounds:
+            return self._drowning(fighter, health, health.lingering.drowning + passage.rounds), (Toll("drowning"),)
+        return health, ()
+
+    def fighter(self, stats: Stats) -> Fighter:
+        """An AC that is not the sheet's was given by hand, and so holds the present Dexterity."""
+        sheet = sheet_of(stats, Sheet)
+        quicker = shift(stats, sheet, "dex")
+        return Fighter(
+            stats.name,
+            stats.max_hp,
+            stats.init,
+            stats.strength,
+            stats.con,
+            stats.dex,
+            stats.ac + quicker if stats.ac is not None and stats.ac == sheet.ac else stats.ac,
+            stats.hd,
+            stat_block_of(stats, sheet, nature_of(sheet, self.tables, self.TABLE)),
+            init_bonus=None if sheet.init is None else sheet.init + quicker,
+        )
+
+    def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
+        return dict(fighter.stat_block.numbers)
+
+    def immunity(self, fighter: Fighter, health: Health, what: str) -> Immunity | None:
+        """A sheet may list a condition by any of its names."""
+        immune, what = fighter.stat_block.nature.immune, what.partition(":")[0]
+        if "incorporeal" in health.conditions:
+            immune += merged(("incorporeal",), (), self.tables, self.TABLE).immune
+        for own, immunity, cause in immune:
+            if what == own or (cause is None and what == self.conditions.by_id(own)):
+                return Immunity(immunity, cause)
+        return None
+
+    def armor_class(self, stats: Stats, fighter: Fighter, health: Health) -> tuple[int, int] | None:
+        counted = self.counted(fighter, health)
+        if stats.ac is None or not (counted or health.boosts):
+            return None if stats.ac is None else (stats.ac, stats.ac)
+        from meneuse.rules.d20.fighters.matchup import guard_change
+
+        change = guard_change(counted, fighter.dex, health.boosts, fighter.stat_block, "ac", self.tables)
+        return stats.ac + change.melee, stats.ac + change.ranged
+
+    def check_change(self, fighter: Fighter, health: Health, name: str) -> int:
+        from meneuse.rules.d20.fighters.fighter import check_change
+
+        skills = self.tables[self.TABLE].skills.items()
+        return check_change(fighter, self.counted(fighter, health), health.boosts, name, skills, self.tables)
+
+    def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
+        """An energy is taken to come from a spell, which matters to someone incorporeal."""
+        from meneuse.rules.d20.defences.incorporeal import percent_felt
+        from meneuse.rules.d20.defences.reduction import WEAPONLESS, through
+
+        shares = []
+        bodiless = types and (fighter.stat_block.incorporeal or "incorporeal" in health.conditions)
+        if bodiless and set(types).isdisjoint(self.tables[CreatureTypesTable].reach_the_incorporeal):
+            magic = "magic" in types or not WEAPONLESS.isdisjoint(types)
+            shares.append(("incorporeal", percent_felt(dice, "magic" if magic else "mundane", self.tables)))
+        return through(
+            fighter.stat_block.defences, hurt.damage, types, self.tables, shares=shares, nonlethal=hurt.nonlethal
+        )
+
+    def order(self, fighter: Fighter, health: Health) -> Order:
+        return Order(fighter.init, tie=fighter.init_bonus or 0)
+
+    def roll_initiative(self, dice: Dice, fighter: Fighter, health: Health) -> int | None:
+        return None if fighter.init_bonus is None else dice.total("1d20", "initiative")
+
+    def initiative_bonus(self, fighter: Fighter, health: Health) -> int:
+        counted = self.counted(fighter, health)
+        return (fighter.init_bonus or 0) + (fighter.under(counted, self.tables).modifiers.initiative if counted else 0)
+
+    def rested(self, fighter: Fighter, health: Health, seconds: int) -> Health | Unhealed:
+        state, table = self.status(fighter, health), self.tables[self.TABLE]
+        if state == "dead" or state == "dying":
+            return Unhealed(state)
+        health = self._refreshed(health, seconds)
+        if cause := dict(fighter.stat_block.nature.cannot).get("rest"):
+            return Unhealed("lacks", "int" if "mindless" in cause else "con", health)
+        days, nights, own = seconds // DAY, seconds % DAY >= table.night_hours * HOUR, table.abilities
+        points = days * own.day_healing + nights * own.night_healing
+        health = replace(health, lingering=upkeep.mended(health.lingering, points, own.heals_while_ailing))
+        if fighter.hd is None or health.hp is None:
+            return Unhealed("lacks", "hp" if fighter.hd else "hd", health)
+        points = days * table.day_healing + nights * table.night_healing
+        hp = restored(health.hp, points * fighter.hd, fighter.max_hp)
+        if fighter.max_hp and not own.heals_while_ailing and (held := upkeep.hit_points_withheld(health.lingering)):
+            hp = max(health.hp, min(hp, fighter.max_hp - held))
+        nonlethal = max(0, health.nonlethal - seconds // HOUR * table.nonlethal_healing * fighter.hd)
+        risen = hp > health.hp and hp >= self.drained(fighter, health)
+        return replace(health, hp=hp, nonlethal=nonlethal, recovery=None if risen else health.recovery)
+
+    def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
+        yield from super().owed(fighter, health)
+        state = self.status(fighter, health)
+        if (state == "dying" or state == "stable") and not health.lingering.drowning:
+            yield Debt(state, hourly=state == "stable", system=self.NAME)
+        if state != "dead":
+            yield from upkeep.save_debts(upkeep.still_owing(health, self.conditions), self.NAME)
+            yield from upkeep.hazard_debts(health.lingering, self.NAME, fighter.stat_block)
+
+    def _saved(self, fighter: Fighter, health: Health, saved: Saved) -> Health:
+        health = upkeep.paid(fighter.name, health, saved.against, self.conditions)
+        if self.status(fighter, health) == "dead":
+            return health
+        if saved.against == "massive-damage":
+            return health if saved.success else self._afflict(fighter, health, Afflict(("dead",)))
+        return upkeep.fewer_levels(health, 1, self.conditions) if saved.success else health
+
+    def _refreshed(self, health: Health, seconds: int) -> Health:
+        """Rest eases exhaustion, then ends fatigue."""
+        others = tuple(text for text in health.conditions if text not in ("exhausted", "fatigued"))
+        if others == health.conditions:
+            return health
+        figures = self.tables[ConditionTable].figures
+        if seconds >= figures.fatigued_rest_hours * HOUR:
+            return replace(health, conditions=others)
+        return (
+            replace(health, conditions=(*others, "fatigued"))
+            if seconds >= figures.exhausted_rest_hours * HOUR
+            else health
+        )
+
+    def _rescored(self, fighter: Fighter, health: Health, effect: Weaken | Restore) -> Health:
+        """The dead get nothing back. Someone stable who loses hit points by it is dying again."""
+        if effect.ability not in ABILITIES:
+            raise RuleError("no-such-ability", found=fighter.name, ability=effect.ability)
+        if isinstance(effect, Weaken) and self.immunity(fighter, health, effect.kind):
+            return health
+        if isinstance(effect, Restore) and self.status(fighter, health) == "dead":
+            return health
+        key, points = "drain" if effect.drain else "damage", effect.points * (1 if isinstance(effect, Weaken) else -1)
+        if self._weakening.damage_lowers_score and (left := health.left(fighter, effect.ability)) is not None:
+            points = min(points, left)
+        after = _with_lingering(health, **{key: getattr(health.lingering, key).plus(effect.ability, points)})
+        return replace(after, recovery=None) if self.drained(fighter, after) > self.drained(fighter, health) else after
+
+    def _drowning(self, fighter: Fighter, health: Health, rounds: int) -> Health:
+        """Its hit points fall to 0, then to -1, and never rise to those."""
+        hp = min(known_hp(fighter.name, health.hp), self.drained(fighter, health) - (rounds >= DYING))
+        return _with_lingering(replace(health, hp=hp, temp_hp=0, recovery=None), drowning=min(rounds, DROWNED))
+
+    @abstractmethod
+    def _dead_at(self, con: int | None, table: GamesTable) -> int:
+        """A living creature dies so many hit points below 0."""
+
+    def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
+        con = fighter.con if health.lingering == NOTHING_LINGERS else self.scores(fighter, health).get("con")
+        lifeless = fighter.stat_block.nature.lifeless
+        if lifeless and health.nonlethal > hp > 0:
+            return "unconscious"  # a swarm, since the others take none
+        return status(
+            hp,
+            None if lifeless else self._dead_at(con, table),
+            stable=health.recovery is not None,
+            awake=health.recovery == "awake",
+            nonlethal=health.nonlethal,
+            negative_levels=self.conditions.negative_levels(health.conditions) if fighter.hd else 0,
+            hd=fighter.hd,
+        ).status
+
+    def _hurt(self, fighter: Fighter, health: Health, hurt: Hurt) -> Health:
+        if hurt.nonlethal and self.immunity(fighter, health, "nonlethal"):
+            return health
+        return super()._hurt(fighter, health, hurt)
+
+    def _heal(self, fighter: Fighter, health: Health, heal: Heal) -> Health:
+        """It makes the dying stable, and does nothing for the dead."""
+        if self.status(fighter, health) == "dead":
+            return health
+        healed = super()._heal(fighter, health, heal)
+        if healed.lingering.ailments and fighter.max_hp and healed.hp is not None:
+            healed = replace(
+                healed, lingering=upkeep.withholding_at_most(healed.lingering, max(0, fighter.max_hp - healed.hp))
+            )
+        if heal.nonlethal or (healed.hp or 0) >= self.drained(fighter, health):
+            return healed
+        return replace(healed, recovery="awake" if health.recovery == "awake" else "tended")
+
+    def _afflict(self, fighter: Fighter, health: Health, afflict: Afflict) -> Health:
+        """`stable`, put on someone dying, is a successful first aid."""
+        if "stable" in afflict.conditions and not afflict.lasts and self.status(fighter, health) in ("dying", "stable"):
+            health = replace(health, recovery="tended")
+            afflict = replace(afflict, conditions=tuple(text for text in afflict.conditions if text != "stable"))
+        texts = map(self.conditions.spelt, afflict.conditions)
+        felt = tuple(text for text in texts if not self.immunity(fighter, health, text))
+        after = super()._afflict(fighter, health, replace(afflict, conditions=felt))
+        levels = self.conditions.negative_levels(after.conditions[len(health.conditions) :])
+        brief = afflict.lasts and not (isinstance(afflict.lasts, Duration) and afflict.lasts.seconds > DAY)
+        if levels and not brief:
+            return replace(after, lingering=upkeep.owing(after.lingering, Pending("negative-level", levels, DAY)))
+        return after
+
+
+def _with_lingering(health: Health, **lingering: object) -> Health:
+    return replace(health, lingering=replace(health.lingering, **lingering))

@@ -1,0 +1,139 @@
+"""How what lingers on a fighter begins, runs and ends: ailments, fire, drowning, and the saves that it owes."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from meneuse.rules.d20.abilities import ABILITIES
+from meneuse.rules.d20.ailments.lingering import DROWNED, Ail, Case, Lingering, Pending
+from meneuse.rules.d20.fighters.fighter import Health
+from meneuse.rules.d20.sheets.stat_block import StatBlock
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import SaveCause
+from meneuse.rules.fight.game import Ailing, Conditions, Debt, Passage
+from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
+from meneuse.rules.names import fold
+
+# A swarm that nobody saves against must not swell the scene's file.
+_MOST_CASES = 100
+
+
+def ailing(lingering: Lingering, ail: Ail) -> Lingering:
+    """Nobody catches a disease twice over."""
+    kept = list(lingering.ailments)
+    for case in ail.gone:
+        if case in kept:
+            kept.remove(case)
+    for case in ail.come:
+        if len(kept) < _MOST_CASES and not (case.kind == "disease" and any(map(case.is_like, kept))):
+            kept.append(case)
+    return replace(lingering, ailments=tuple(kept))
+
+
+def cleared(lingering: Lingering, ended: tuple[str, ...] | None) -> Lingering:
+    """A case goes by its kind or by its name, and only if it is named."""
+    names = {"burning", "drowning"} if ended is None else set(map(fold, ended))
+    return replace(
+        lingering,
+        ailments=tuple(case for case in lingering.ailments if names.isdisjoint(map(fold, (case.kind, *case.names)))),
+        burning=lingering.burning and "burning" not in names,
+        drowning=0 if "drowning" in names and lingering.drowning < DROWNED else lingering.drowning,
+    )
+
+
+def later(lingering: Lingering, passage: Passage) -> Lingering:
+    cases = tuple(replace(case, wait=max(case.wait - passage.seconds, -MAX_RESULT)) for case in lingering.ailments)
+    saves = tuple(replace(one, wait=max(0, one.wait - passage.seconds)) for one in lingering.saves)
+    return replace(lingering, ailments=cases, saves=saves, unready=lingering.unready and not passage.new_round)
+
+
+def hit_points_withheld(lingering: Lingering) -> int:
+    """Those that rest does not give back while their poisons and diseases run."""
+    return sum(case.hp_lost for case in lingering.ailments)
+
+
+def withholding_at_most(lingering: Lingering, missing: int) -> Lingering:
+    """What has been healed is no longer held back."""
+    cases = []
+    for case in lingering.ailments:
+        cases.append(replace(case, hp_lost=min(case.hp_lost, missing)))
+        missing -= cases[-1].hp_lost
+    return replace(lingering, ailments=tuple(cases))
+
+
+def mended(lingering: Lingering, points: int, while_ailing: bool) -> Lingering:
+    """So many of each ability's damage."""
+    running = () if while_ailing else [case for case in lingering.ailments if case.stage != "exposed"]
+    damage = lingering.damage
+    for ability in ABILITIES:
+        if not any(ability in case.ailment.abilities for case in running):
+            damage = damage.plus(ability, -points)
+    return replace(lingering, damage=damage)
+
+
+def hazard_debts(lingering: Lingering, game: str, block: StatBlock) -> Iterator[Debt]:
+    """One line rolls all of a kind."""
+    due: dict[tuple[str, str], list[Case]] = {}
+    for case in lingering.ailments:
+        if case.rolls_due:
+            due.setdefault((case.kind, case.game), []).append(case)
+    for cases in due.values():
+        late = any(case.wait < 0 or case.stage == "exposed" for case in cases)
+        unknown = block.number("fortitude") is None and any(case.fortitude is None for case in cases)
+        times, lacks = sum(case.rolls_due for case in cases), "fortitude" if unknown else None
+        yield Debt(cases[0].kind, system=cases[0].game, times=times, late=late, lacks=lacks)
+    if lingering.burning:
+        yield Debt("burn", system=game, lacks="reflex" if block.number("reflex") is None else None)
+
+
+def shown(case: Case) -> Ailing:
+    return Ailing(case.kind, case.name, case.names, case.doses, max(0, case.wait), case.stage != "exposed")
+
+
+def owing(lingering: Lingering, new: Pending) -> Lingering:
+    like = [one for one in lingering.saves if replace(one, times=new.times) == new]
+    times = min(new.times + sum(one.times for one in like), MAX_NUMBER)
+    return replace(lingering, saves=(*(one for one in lingering.saves if one not in like), replace(new, times=times)))
+
+
+def paid(name: str, health: Health, against: SaveCause, conditions: Conditions) -> Health:
+    """The save that falls due first is made. A negative level may have its own before that."""
+    saves = health.lingering.saves
+    first = min((one for one in saves if one.against == against), key=lambda one: one.wait, default=None)
+    if not (conditions.negative_levels(health.conditions) if against == "negative-level" else first):
+        raise RuleError("no-save-owed", found=name)
+    left = (replace(one, times=one.times - (one is first)) for one in saves)
+    return replace(health, lingering=replace(health.lingering, saves=tuple(one for one in left if one.times)))
+
+
+def still_owing(health: Health, conditions: Conditions) -> Lingering:
+    """A level that is gone calls for no save."""
+    if not health.lingering.saves:
+        return health.lingering
+    kept, levels = [], conditions.negative_levels(health.conditions)
+    for one in health.lingering.saves:
+        if one.against == "negative-level":
+            one, levels = replace(one, times=min(one.times, levels)), max(0, levels - one.times)
+        kept += [one] if one.times else []
+    return replace(health.lingering, saves=tuple(kept))
+
+
+def fewer_levels(health: Health, lost: int, conditions: Conditions) -> Health:
+    """The oldest go first."""
+    kept, shrunk = [], []
+    for text in health.conditions:
+        levels = conditions.negative_levels([text])
+        if not (levels and lost):
+            kept.append(text)
+        elif levels > lost:
+            shrunk.append(f"{text.partition(':')[0]}:{levels - lost}")
+        lost = max(0, lost - levels)
+    return replace(health, conditions=(*kept, *shrunk))
+
+
+def save_debts(lingering: Lingering, game: str) -> Iterator[Debt]:
+    for one in lingering.saves:
+        if not one.wait:
+            yield Debt(
+                "save", (), system=game, about=one.against, times=one.times, late=True, lacks=None if one.dc else "dc"
+            )
