@@ -126,7 +126,7 @@ def _replaced(found: Sequence[tuple[Imported, list[Filed]]]) -> dict[str, str]:
 
 def _with_sheet(text: str, old_name: str, new: Imported) -> str:
     """A file's text with one fighter replaced. The others keep their layout and comments, which tomli-w would drop."""
-    section, data = tomli_w.dumps({new.name: new.keys}), parse_own_toml(text)
+    section, data = _section(new), parse_own_toml(text)
     del data[old_name]
     data |= parse_own_toml(section)
     # Strings are blanked, since a note may have a line that looks like a header.
@@ -143,10 +143,20 @@ def _with_sheet(text: str, old_name: str, new: Imported) -> str:
     return tomli_w.dumps(data)
 
 
+def _section(one: Imported) -> str:
+    """It has one header, so that a key added at the end of the file is the fighter's, and not one of its skills.
+
+    tomli-w writes a table inline only within nested lists, so each value is wrapped in two, which are then cut off.
+    """
+    wrapped = (tomli_w.dumps({key: [[value]]}, indent=0) for key, value in one.keys.items())
+    lines = (line.replace("[\n[\n", "", 1).removesuffix(",\n],\n]\n").replace(",\n]", "]") for line in wrapped)
+    return tomli_w.dumps({one.name: {}}) + "".join(line.replace("\n", "\n  ") + "\n" for line in lines)
+
+
 def _write(folder: str, one: Imported) -> str:
     os.makedirs(folder, exist_ok=True)
     stem = kebab(one.name)[:_LONGEST_STEM].strip("-")
-    text = tomli_w.dumps({"game": one.game, one.name: one.keys})
+    text = tomli_w.dumps({"game": one.game}) + f"\n{_section(one)}"
     # Windows would take `con.toml` for its console.
     numbers = count(2 if re.fullmatch(_DEVICES_OF_WINDOWS, stem) else 1)
     while True:

@@ -145,3 +145,12 @@ def test_a_runequest_block_is_not_also_read_as_a_d20_one():
 def test_a_terminals_colours_are_no_part_of_a_block():
     coloured = "\n".join(f"\x1b[1;31m{line}\x1b[0m" for line in ENGLISH.splitlines())
     assert result("sheet import - --dry-run", stdin=coloured) == result("sheet import - --dry-run", stdin=ENGLISH)
+
+
+def test_a_key_added_at_the_end_of_an_imported_file_is_the_fighters():
+    block = "Ogre CR 2\nInit +1\nAC 15\nhp 26\nResist fire 5\nMelee club +6 (1d10+4)\nSkills Climb +7, Perception +5\n"
+    (file,) = result("sheet import -", stdin=block)["files"]
+    with open(file, "a") as sheet:
+        sheet.write("will = 9\n")
+    ogre = result("sheet show ogre")
+    assert (ogre["will"], ogre["resist"], sorted(ogre["skills"].values())) == (9, {"fire": 5}, [5, 7])
