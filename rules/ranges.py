@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import wraps
-from typing import Annotated, Any, ParamSpec, TypeAlias, TypeVar, get_args
+from typing import Annotated, Any, ParamSpec, TypeAlias, TypeVar, Unpack, get_args, get_origin
 
 from msgspec import Meta
 
@@ -23,17 +23,27 @@ def range_of(annotation: Any) -> tuple[Any, Any] | None:
     return next(filter(None, map(range_of, get_args(annotation))), None)
 
 
+def unpacked(rule: Callable[..., object]) -> dict[str, Any]:
+    """The types of the keywords that a rule takes as one group, with `**keywords: Unpack[SomeTypedDict]`."""
+    hints = getattr(rule, "__annotations__", {}).values()
+    return next((get_args(hint)[0].__annotations__ for hint in hints if get_origin(hint) is Unpack), {})
+
+
 def checked(rule: Callable[P, R]) -> Callable[P, R]:
     """Refuse an argument outside the range of its type. None stands for one that was left out, and passes."""
-    names = rule.__code__.co_varnames
+    code, grouped = rule.__code__, unpacked(rule)
+    names = (*code.co_varnames[: code.co_argcount + code.co_kwonlyargcount], *grouped)
+    known = frozenset(names)
     ranges = [
         (names.index(name), name, *bounds)
-        for name, annotation in rule.__annotations__.items()
-        if name != "return" and (bounds := range_of(annotation))
+        for name, annotation in (rule.__annotations__ | grouped).items()
+        if name in known and (bounds := range_of(annotation))
     ]
 
     @wraps(rule)
     def checking(*positional: P.args, **named: P.kwargs) -> R:
+        if grouped and not known.issuperset(named):
+            raise TypeError(f"{rule.__name__}() got an unexpected keyword argument {min(named.keys() - known)!r}")
         given = len(positional)
         for place, name, least, most in ranges:
             value = positional[place] if place < given else named.get(name)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -13,6 +13,7 @@ from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.language import Words, _
 from meneuse.rules.dice import Expression
 from meneuse.rules.fight.effects import Aftermath
+from meneuse.rules.ranges import unpacked
 from meneuse.tables import Tables
 
 
@@ -32,7 +33,10 @@ class Failing(Struct, frozen=True):
 
 @cache
 def signature(function: Callable[..., object]) -> Mapping[str, inspect.Parameter]:
-    return inspect.signature(function).parameters
+    """Each keyword of a `**keywords: Unpack[…]` is a parameter too, which is None when the line leaves it out."""
+    own = {name: one for name, one in inspect.signature(function).parameters.items() if one.kind != one.VAR_KEYWORD}
+    keyword = partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY, default=None)
+    return own | {name: keyword(name, annotation=annotation) for name, annotation in unpacked(function).items()}
 
 
 class Command(Struct, dict=True, eq=False):
@@ -49,6 +53,7 @@ class Command(Struct, dict=True, eq=False):
     - `from_scene` gives more of the rule's arguments, from the `Known` of `--who` and of `--on`, which may be None.
     - `refuses` takes the same two first, and raises if the rule cannot apply to them.
     - `acts` is for an attack or a manoeuvre, which someone who cannot act is refused.
+    - `natural_skills` is for a rule that counts the effects on skills itself, so that a skill's name leaves them out.
     - `words` word the ids in the record and the value. A chart keeps their order.
     - `gives_text` is for a value that is a user's own text, and no id.
     - `odds` are the fields of the result, besides the value, that `--odds` reports; each needs a word.
@@ -79,6 +84,7 @@ class Command(Struct, dict=True, eq=False):
     from_scene: Callable[[Any, Any], Mapping[str, object]] | None = None
     refuses: Callable[[Any, Any], None] | None = None
     acts: bool = False
+    natural_skills: bool = False
     fails: Failing | None = None
     words: Words = {}
     gives_text: bool = False
