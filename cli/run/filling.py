@@ -99,7 +99,8 @@ def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[
     if other.sheet_type is not own.sheet_type:
         combatant = replace(combatant, sheet={}, state={})
     read_as = Contender(other, *combatant.read_by(other))
-    number = partial(named_number, call, contender, stands.skills)
+    bare = replace(contender, health=replace(contender.health, boosts=()))
+    number = partial(named_number, call, bare if call.node.command.natural_skills else contender, stands.skills)
     counted = contender.counted
     # One that the command's game lacks counts for those that it brings.
     for text in (text for text in counted if text in contender.health.conditions):
@@ -107,7 +108,8 @@ def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[
             brought = other.conditions.counted(own.conditions.in_effect([text], None)[0], "ok")
             counted = (*(one for one in counted if one != text), *brought)
     fighter, health = read_as.fighter, read_as.health
-    return Known(fighter, health, stands, own.conditions, counted, number, line.own, own.tables, read_as, contender)
+    words = dict(line.own)  # as they were typed, before numbers take the place of names
+    return Known(fighter, health, stands, own.conditions, counted, number, words, own.tables, read_as, contender)
 
 
 def _score_of(name: str) -> str:

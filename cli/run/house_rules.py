@@ -19,6 +19,8 @@ _ELSEWHERE = {
     "pathfinder/tactics": "d20.attacks.tactics",
     "dnd35/creature-types": "d20.sheets.creature_types",
     "dnd35/tactics": "d20.attacks.tactics",
+    "runequest/aim": "runequest.chance",
+    "runequest/time": "runequest.ranks",
 }
 
 

@@ -2173,6 +2173,7 @@ function __mj_menu --no-scope-shadowing
       set rows '--target --seuil' '' 'The total needed to succeed.' 'Le total à atteindre pour réussir.'
     case mj.indecises.attack:options
       set rows '--ranged --distance' '' 'A ranged attack.' 'Une attaque à distance.' \
+        '--in-melee --au-contact' '' 'A melee attack by someone who usually shoots.' 'Une attaque au corps à corps, de qui tire d\'ordinaire.' \
         --situation '' 'One situation, or several.' 'Une situation, ou plusieurs.' \
         '--target --seuil' '' 'The total needed to succeed.' 'Le total à atteindre pour réussir.'
     case mj.scene:shared

@@ -50,8 +50,7 @@ class Attack(Struct, frozen=True):
         return self.outcome
 
     def aftermath(self, weapon: DamageDie | None = None, tables: Tables = BUILTIN) -> Aftermath:
-        arm = tables[WeaponTable].weapons.get((weapon and weapon.weapon) or "")
-        return Aftermath(target=hurt(self.damage, nonlethal=arm is not None and arm.harm == "temporary"))
+        return Aftermath(target=hurt(self.damage, nonlethal=is_temporary(weapon, tables)))
 
 
 @checked
@@ -134,6 +133,11 @@ def _test(
 
 def named_weapon(die: DamageDie | None, tables: Tables) -> Weapon | None:
     return tables[WeaponTable].find(die.weapon) if die and die.weapon else None
+
+
+def is_temporary(die: DamageDie | None, tables: Tables) -> bool:
+    arm = named_weapon(die, tables)
+    return arm is not None and arm.harm == "temporary"
 
 
 def check_kind(weapon: Weapon | None, *, spear: bool, flail: bool, bow: bool) -> None:

@@ -9,7 +9,7 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
-from meneuse.rules.homebrew.shields import Shield
+from meneuse.rules.homebrew.weapons import Shield
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Defence", "DefendTable", "How", "Shield", "defend"]

@@ -9,18 +9,16 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
-from meneuse.rules.fight.game import Contender, Health, Status
-from meneuse.rules.homebrew.attack import Precision, attack, check_kind, named_weapon
+from meneuse.rules.fight.game import Status
+from meneuse.rules.homebrew.attack import Precision, attack, check_kind, is_temporary, named_weapon
 from meneuse.rules.homebrew.damage_die import damage_die
 from meneuse.rules.homebrew.defend import DefendTable, How, circumstances, defend
-from meneuse.rules.homebrew.fighter import Fighter
-from meneuse.rules.homebrew.shields import Shield
-from meneuse.rules.homebrew.weapons import Grip, WeaponTable
+from meneuse.rules.homebrew.fighter import Contender, Fighter
+from meneuse.rules.homebrew.weapons import Grip, Shield, WeaponTable
 from meneuse.tables import BUILTIN, Count, Tables
 
 __all__ = ["Defended", "Exchange", "exchange"]
 
-Side = Contender[Fighter, Health]
 DEFENCES: tuple[How, ...] = get_args(How)
 
 
@@ -57,8 +55,8 @@ class Exchange(Struct, frozen=True):
 
 def exchange(
     dice: Dice,
-    attacker: Side,
-    defender: Side,
+    attacker: Contender,
+    defender: Contender,
     modifier: int = 0,
     *,
     weapon: str | Expression | None = None,
@@ -86,7 +84,7 @@ def exchange(
     striker, target = attacker.fighter, defender.fighter
     if striker.attack is None:
         raise RuleError("lacks-key", found=striker.name, key="attack")
-    wielded = _wielded(striker, weapon, tables[WeaponTable])
+    wielded = _wielded(striker, weapon, tables)
     die = damage_die(wielded, size, strength_modifier=striker.str_mod, grip=grip, composite=composite, tables=tables)
     arm = named_weapon(die, tables)
     check_kind(arm, spear=reach or bool(charge_damage), flail=whirled or crowded, bow=hurried)
@@ -117,7 +115,7 @@ def exchange(
         guard = Defended(how, made.success, made.modifier, made.difficulty_added, made.blocked)
 
     blow = strike(dice, defence=guard.difficulty_added, blocked=guard.blocked) if guard else strike(dice)
-    damage, nonlethal = blow.damage or 0, arm is not None and arm.harm == "temporary"
+    damage, nonlethal = blow.damage or 0, is_temporary(die, tables)
     struck = (
         defender.after(Hurt(damage, nonlethal=nonlethal)) if damage and defender.health.hp is not None else defender
     )
@@ -127,11 +125,11 @@ def exchange(
     )  # fmt: skip
 
 
-def _wielded(fighter: Fighter, asked: str | Expression | None, table: WeaponTable) -> str | Expression:
-    """Its own, or any other that is asked for. The beginning of a name fits its own first."""
+def _wielded(fighter: Fighter, asked: str | Expression | None, tables: Tables) -> str | Expression:
+    """The fighter's own weapon, or any other that is asked for. The beginning of a name fits its own first."""
     if isinstance(asked, Expression):
         return asked
-    own = fighter.weapon and (table.spelt(fighter.weapon) or fighter.weapon)
+    own, table = fighter.usual_weapon(tables), tables[WeaponTable]
     if asked is None:
         if own is None:
             raise RuleError("lacks-key", found=fighter.name, key="weapon")
@@ -155,7 +153,7 @@ def _lead(striker: Fighter, target: Fighter) -> int:
 
 
 def _scores(target: Fighter, chosen: How | None, shield: Shield | None) -> dict[How, int]:
-    """Of the defences that it may make."""
+    """The score of each defence that the target may make."""
     scores = {how: score for how in DEFENCES if (score := getattr(target, how)) is not None}
     if chosen is None:
         return {how: score for how, score in scores.items() if shield or how != "block"}

@@ -1,6 +1,7 @@
 """A fighter of the homebrew, whose text does not say what comes at 0 hit points."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Added
@@ -11,7 +12,7 @@ from meneuse.rules.fight.effects import Hurt
 from meneuse.rules.fight.game import Health
 from meneuse.rules.fight.stats import Stats
 from meneuse.rules.homebrew.sheet import Sheet
-from meneuse.rules.homebrew.shields import Shield
+from meneuse.rules.homebrew.weapons import Shield, WeaponTable
 from meneuse.tables import Tables
 
 __all__ = ["Fighter", "Health"]
@@ -29,9 +30,16 @@ class Fighter(game.Fighter, frozen=True):
     shield: Shield | None = None
     weapon: str | None = None
 
+    def usual_weapon(self, tables: Tables) -> str | None:
+        """The id of its sheet's weapon, or its bare dice."""
+        return self.weapon and (tables[WeaponTable].spelt(self.weapon) or self.weapon)
+
     def protection(self, health: Health, tables: Tables) -> int:
-        """Its armour, with its effects."""
+        """Its armour, with what effects add to it."""
         return max(0, (self.armor or 0) + boost_total(health.boosts, "armor", tables))
+
+
+Contender: TypeAlias = game.Contender[Fighter, Health]
 
 
 class Homebrew(Plain[Fighter]):

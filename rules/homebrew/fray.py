@@ -10,8 +10,8 @@ from meneuse.rules.fight.effects import Hurt
 from meneuse.rules.fight.fray import REMEMBERED, Harm
 from meneuse.rules.fight.game import Game, Health
 from meneuse.rules.homebrew.defend import DefendTable
-from meneuse.rules.homebrew.exchange import DEFENCES, Exchange, Side, exchange
-from meneuse.rules.homebrew.fighter import Fighter
+from meneuse.rules.homebrew.exchange import DEFENCES, Exchange, exchange
+from meneuse.rules.homebrew.fighter import Contender, Fighter
 from meneuse.rules.homebrew.weapons import WeaponTable
 
 Stand = fray.Stand[Fighter, Health]
@@ -38,7 +38,7 @@ class Fray(fray.Duelling[Fighter, Health]):
     def harms(self, attacker: Stand, defender: Stand, lead: int) -> list[Distribution[Harm]]:
         return [odds(self._blow(attacker, defender, lead)).map(lambda made: (made.value, 0, False))]
 
-    def ignored(self, one: Side) -> Iterator[str]:
+    def ignored(self, one: Contender) -> Iterator[str]:
         table = self.tables[WeaponTable]
         if (own := one.fighter.weapon) and (arm := table.weapons.get(table.spelt(own) or "")):
             yield from [own] * (arm.harm == "temporary") + ["reloading"] * bool(arm.reload)

@@ -36,7 +36,7 @@ class Tested(Struct, frozen=True):
 
 
 def margins_won(dice: Dice, total: Added, difficulty: int, table: ResolutionTable) -> int | None:
-    """None for a failure."""
+    """How many whole margins the total is above the difficulty, or None for a failure."""
     margins = (total.total - difficulty) // table.margin if total.total >= difficulty else None
     dice.note(Tested(total, difficulty, margins))
     return margins

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight import sheet
-from meneuse.rules.homebrew.shields import SHIELDS, Shield
+from meneuse.rules.homebrew.weapons import SHIELDS, Shield, WeaponTable
 from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Tables
 
@@ -84,7 +84,6 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
 
     def _armed(self, tables: Tables) -> tuple[str, Expression]:
         from meneuse.rules.homebrew.damage_die import damage_die
-        from meneuse.rules.homebrew.weapons import WeaponTable
 
         table = tables[WeaponTable]
         if (weapon := "1" if self.weapon is None else table.spelt(self.weapon)) is None:

@@ -1,4 +1,4 @@
-"""The weapons, and what sets each apart."""
+"""The weapons, what sets each apart, and the sizes of shield."""
 
 import re
 from functools import cached_property
@@ -65,3 +65,14 @@ class WeaponTable(Table, frozen=True, dict=True):
     @cached_property
     def _ids(self) -> dict[str, str]:
         return {fold(name): key for key in self.weapons for name in self.names(key)}
+
+
+Shield = Literal["small", "medium", "large", "pavise"]
+
+# In English, in French, then any other spelling.
+SHIELDS: dict[Shield, tuple[str, ...]] = {
+    "small": ("small", "petit"),
+    "medium": ("medium", "intermédiaire", "moyen"),
+    "large": ("large", "grand"),
+    "pavise": ("pavise", "pavois"),
+}

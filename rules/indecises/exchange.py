@@ -6,19 +6,15 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.facts import Term
-from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Aftermath
-from meneuse.rules.fight.game import Contender, Health, Status
+from meneuse.rules.fight.game import Status
 from meneuse.rules.indecises.attack import Attack, Situation, attack
 from meneuse.rules.indecises.dodge import dodge
-from meneuse.rules.indecises.fighter import Fighter
+from meneuse.rules.indecises.fighter import Contender, Fighter
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Tables
 
 __all__ = ["Dodged", "Exchange", "exchange"]
-
-Side = Contender[Fighter, Health]
 
 
 class Dodged(Struct, frozen=True):
@@ -45,8 +41,8 @@ class Exchange(Attack, frozen=True):
 @checked
 def exchange(
     dice: Dice,
-    attacker: Side,
-    defender: Side,
+    attacker: Contender,
+    defender: Contender,
     modifier: int = 0,
     *,
     ranged: bool = False,
@@ -66,13 +62,13 @@ def exchange(
         ranged=is_ranged(striker, ranged, melee, distance),
         situations=situations,
         target=striker.target if target is None else target,
-        boosts=(Term("sheet", striker.attack), *stacked(attacker.health.boosts, "attack", tables)),
+        boosts=striker.attack_terms(attacker.health, tables),
         tables=tables,
     )
     dodged = None
     if distance is not None and blow.success is not False and not defender.unable:
         needed = dodger.target if vs_target is None else vs_target
-        boosts = (Term("sheet", dodger.dodge), *stacked(defender.health.boosts, "skills", tables))
+        boosts = dodger.dodge_terms(defender.health, tables)
 
         def step(dice: Dice, _: Dodged | None) -> Dodged | None:
             made = dodge(dice, distance, vs_modifier, target=needed, boosts=boosts, tables=tables)

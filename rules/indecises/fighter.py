@@ -1,10 +1,15 @@
 """A fighter of Les règles Indécises, whose damage and wounds are lost."""
 
+from typing import TypeAlias
+
+from meneuse.rules.facts import Term
 from meneuse.rules.fight import game
 from meneuse.rules.fight.basic import Plain, sheet_of
+from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.game import Health
 from meneuse.rules.fight.stats import Stats
 from meneuse.rules.indecises.sheet import Sheet
+from meneuse.tables import Tables
 
 __all__ = ["Fighter", "Health"]
 
@@ -14,6 +19,16 @@ class Fighter(game.Fighter, frozen=True):
     dodge: int = 0
     target: int | None = None
     ranged: bool = False
+
+    def attack_terms(self, health: Health, tables: Tables) -> tuple[Term, ...]:
+        """What its sheet and its effects add to an attack."""
+        return Term("sheet", self.attack), *stacked(health.boosts, "attack", tables)
+
+    def dodge_terms(self, health: Health, tables: Tables) -> tuple[Term, ...]:
+        return Term("sheet", self.dodge), *stacked(health.boosts, "skills", tables)
+
+
+Contender: TypeAlias = game.Contender[Fighter, Health]
 
 
 class Indecises(Plain[Fighter]):

@@ -6,8 +6,7 @@ from typing import Literal, get_args
 from meneuse.rules.fight.effects import Location
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.names import name_key
-from meneuse.rules.runequest.location import SIDES, LocationTable
-from meneuse.rules.runequest.parts import Body, Part, PartKind, meaning
+from meneuse.rules.runequest.location import SIDES, Body, LocationTable, Part, PartKind, meaning
 from meneuse.tables import Ranges, Signed, Table, Tables, check_ranges
 
 __all__ = ["BodyTable"]

@@ -6,9 +6,9 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.ranges import Rounds, checked
-from meneuse.rules.runequest.afflictions import Ignited
 from meneuse.rules.runequest.check import pass_roll
-from meneuse.rules.runequest.parts import Body, own_name
+from meneuse.rules.runequest.effects import Ignited
+from meneuse.rules.runequest.location import Body, own_name
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Burn", "BurnTable", "burn"]

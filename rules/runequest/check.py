@@ -16,6 +16,8 @@ __all__ = ["Check", "CheckTable", "Level", "Opposition", "Side", "check"]
 
 Level = Literal["critical", "special", "success", "failure", "fumble"]
 Opposition = Literal["win", "tie", "none", "loss"]
+# What changes a chance: the id of each source, and its amount.
+Terms = tuple[tuple[str, int], ...]
 
 RANKS: dict[Level, int] = {"critical": 3, "special": 2, "success": 1, "failure": 0, "fumble": 0}
 
@@ -46,6 +48,8 @@ class CheckTable(Table, frozen=True, cache_hash=True):
 
 
 class Side(Struct, frozen=True):
+    """One side's d100 in an opposed roll."""
+
     chance: int
     level: Level
 
@@ -100,7 +104,7 @@ def check(
     level = skill_roll(dice, ours, "check", tables, hopeless=is_hopeless(skill, terms))
     if vs is None:
         return Check(ours.total, level)
-    theirs = opposing_roll(dice, vs, vs_modifier, their_loss, "opponent", tables)
+    theirs = opposing_roll(dice, vs, (("modifiers", vs_modifier),), their_loss, "opponent", tables)
     return Check(ours.total, level, theirs, compare(level, theirs.level))
 
 
@@ -117,9 +121,9 @@ def is_hopeless(skill: int, terms: Iterable[tuple[str, int]]) -> bool:
     return skill == 0 and sum(amount for _, amount in terms) <= 0
 
 
-def opposing_roll(dice: Dice, skill: int, modifier: int, loss: int, purpose: str, tables: Tables) -> Side:
-    chance = Added.of("vs-chance", ("skill", skill), ("modifiers", modifier), ("excess", -loss))
-    return Side(chance.total, skill_roll(dice, chance, purpose, tables, hopeless=skill == 0 and modifier <= 0))
+def opposing_roll(dice: Dice, skill: int, terms: Terms, loss: int, purpose: str, tables: Tables) -> Side:
+    chance = Added.of("vs-chance", ("skill", skill), *terms, ("excess", -loss))
+    return Side(chance.total, skill_roll(dice, chance, purpose, tables, hopeless=is_hopeless(skill, terms)))
 
 
 def excess_losses(skill: int, vs: int | None, share: int | None, tables: Tables) -> tuple[int, int]:

@@ -23,6 +23,8 @@ class DamageTable(Table, frozen=True):
 
 
 class Weapon(Struct, frozen=True, cache_hash=True):
+    """The dice that a blow deals: the weapon's own, its wielder's `bonus`, and what effects add as `boosts`."""
+
     damage: Expression
     bonus: Expression | None = None
     kind: DamageKind = "slash"
@@ -53,7 +55,7 @@ class Weapon(Struct, frozen=True, cache_hash=True):
 
     @property
     def greatest(self) -> int:
-        """Of a normal hit, without its extra dice."""
+        """The most that a normal hit deals, without its extra dice."""
         dice = sum(part.greatest or 0 for part in (self.damage, self.bonus) if part)
         return max(0, dice + sum(amount for _, amount in self.boosts))
 

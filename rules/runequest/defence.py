@@ -1,25 +1,31 @@
-"""An attack against a parry or a dodge: who rolls what damage, and what it strikes."""
+"""The parry or the dodge: which one the target makes, its roll, and then who rolls what damage against what."""
 
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice
-from meneuse.rules.facts import Added
-from meneuse.rules.runequest.check import CheckTable, Level, skill_roll
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.boosts import boost_terms
+from meneuse.rules.runequest.check import CheckTable, Level, Side, Terms, opposing_roll
+from meneuse.rules.runequest.contender import Contender, weapon_hp
 from meneuse.rules.runequest.damage import Weapon, armored, damage_roll
+from meneuse.rules.runequest.situation import DefenceKind, Situation
+from meneuse.rules.runequest.weapons import damage_of, named_slots, ready_slots, unusable
 from meneuse.tables import Table, Tables
 
 __all__ = ["Defence", "DefenceKind", "DefenceTable", "Outcome"]
 
-DefenceKind = Literal["parry", "dodge"]
+Chosen = Literal["parry", "dodge", "none"]
 Outcome = Literal["hit", "parried", "dodged", "miss"]
-Terms = tuple[tuple[str, int], ...]
 
 _LEVELS: dict[str, Level] = {"normal": "success", "special": "special", "critical": "critical"}
 
 
 class Cell(Table, frozen=True):
+    """Who rolls what `damage`, and what the weapon that it strikes `loses`. If it is `bare`, armour does not count."""
+
     damage: Literal["none", "normal", "special", "critical"]
     by: Literal["attacker", "defender"] = "attacker"
     loses: Literal["none", "one", "excess", "all"] = "none"
@@ -51,15 +57,25 @@ class Defence(Struct, frozen=True):
 
 
 class Guard(Struct, frozen=True, cache_hash=True):
-    """How the target means to defend. `hp` and `weapon` are those of a parry, and `terms` change its chance."""
+    """How the target means to defend. `terms` change its chance, and so does each `earlier` defence of the round.
 
-    kind: DefenceKind
+    With no `kind`, it is only rolled. The last four fields are those of the weapon that parries.
+    """
+
+    kind: DefenceKind | None
     skill: int
     terms: Terms = ()
     earlier: int = 0
     hp: int | None = None
     weapon: Weapon | None = None
     name: str | None = None
+    slot: int | None = None
+
+
+class Unguarded(Struct, frozen=True):
+    """Tells the record why the target makes no defence, when it was not told to make none."""
+
+    why: Literal["unable", "missile", "lacks"]
 
 
 class Clash(Struct, frozen=True):
@@ -72,13 +88,50 @@ class Unreturned(Struct, frozen=True):
     """The parry would strike the attacking weapon, but lacks its damage or that weapon's hit points."""
 
 
-def defence_roll(dice: Dice, guard: Guard, excess: int, tables: Tables) -> Defence:
-    terms = [*guard.terms, ("earlier-defences", guard.earlier and -guard.earlier * tables[CheckTable].per_earlier_try)]
-    chance = Added.of("vs-chance", ("skill", guard.skill), *terms, ("excess", -excess))
-    hopeless = guard.skill == 0 and sum(amount for _, amount in terms) <= 0
-    return Defence(
-        guard.kind, chance.total, skill_roll(dice, chance, guard.kind, tables, hopeless=hopeless), guard.name
-    )
+def given_guard(dice: Dice, guard: Guard, one: Contender | None, at: Situation, tables: Tables) -> Guard | None:
+    """A defence whose numbers are given, as the target's state leaves it."""
+    if not _can_defend(dice, guard.kind, one, at):
+        return None
+    return _with_effects(guard, one, tables) if one else guard
+
+
+def best_guard(
+    dice: Dice,
+    one: Contender,
+    missile: bool,
+    at: Situation,
+    tables: Tables,
+    chosen: Chosen | None = None,
+    parry_with: str | None = None,
+    modifier: int = 0,
+) -> Guard | None:
+    """The sheet's best chance, unless a defence is chosen. Of equals, it is the weapon with the most hit points."""
+    chosen = "parry" if parry_with else chosen
+    if chosen == "none" or not _can_defend(dice, chosen, one, at):
+        return None
+    if missile and not chosen:
+        dice.note(Unguarded("missile"))
+        return None
+    fighter, health, terms = one.fighter, one.health, (("modifiers", modifier),)
+    slots = [] if chosen == "dodge" or "parry" in at.denied else _parrying_slots(one, parry_with)
+    slot = max(slots, key=lambda slot: (fighter.weapons[slot].skill, weapon_hp(fighter, health, slot)), default=None)
+    dodge = None if chosen == "parry" or "dodge" in at.denied else fighter.dodge
+    if slot is not None and (skill := fighter.weapons[slot].skill or 0) >= (dodge or 0):
+        hp, weapon, name = weapon_hp(fighter, health, slot), damage_of(one, slot, tables), fighter.weapons[slot].name
+        return _with_effects(Guard("parry", max(0, skill), terms, 0, hp, weapon, name, slot), one, tables)
+    if dodge is not None:
+        return _with_effects(Guard("dodge", max(0, dodge), terms), one, tables)
+    if chosen == "dodge":
+        raise RuleError("lacks-key", found=one.name, key="dex")
+    if chosen == "parry":
+        raise RuleError("nothing-parries", who=one.name)
+    dice.note(Unguarded("unable" if at.denied else "lacks"))
+    return None
+
+
+def defence_roll(dice: Dice, guard: Guard, excess: int, tables: Tables) -> Side:
+    terms = *guard.terms, ("earlier-defences", -guard.earlier * tables[CheckTable].per_earlier_try)
+    return opposing_roll(dice, guard.skill, terms, excess, guard.kind or "defence", tables)
 
 
 def cell_for(level: Level, defence: Defence | None, tables: Tables) -> Cell:
@@ -109,3 +162,37 @@ def strike_back(dice: Dice, cell: Cell, weapon: Weapon, hp: int | None, armor: i
     dice.note(Clash(cell))
     rolled = damage_roll(dice, weapon, tables, level=_LEVELS[cell.damage], armor=armor if hp is None else 0)
     return rolled if hp is None else cell.lost(rolled, hp)
+
+
+def _can_defend(dice: Dice, kind: DefenceKind | None, one: Contender | None, at: Situation) -> bool:
+    """A defence that a fumble has taken is refused, so that the other can be chosen."""
+    if kind in at.denied:
+        raise RuleError(f"{kind}-denied", who=at.target)
+    if at.target_helpless or (one and one.unable):
+        dice.note(Unguarded("unable"))
+        return False
+    return True
+
+
+def _with_effects(guard: Guard, one: Contender, tables: Tables) -> Guard:
+    boosts = one.health.boosts
+    return replace(
+        guard,
+        terms=guard.terms + boost_terms(boosts, tables, "skills"),
+        earlier=one.health.marks.defences,
+        weapon=guard.weapon and replace(guard.weapon, boosts=boost_terms(boosts, tables, "damage")),
+    )
+
+
+def _parrying_slots(one: Contender, typed: str | None) -> list[int]:
+    weapons, named = one.fighter.weapons, named_slots(one, typed)
+    fit = [slot for slot in named if weapons[slot].hp and not (weapons[slot].natural or weapons[slot].missile)]
+    skilled = [slot for slot in fit if weapons[slot].skill is not None]
+    ready = ready_slots(one, skilled)
+    if typed is None or ready:
+        return ready
+    if not fit:
+        raise RuleError("does-not-parry", weapon=weapons[named[0]].name)
+    if not skilled:
+        raise RuleError("lacks-key", found=one.name, key=f"weapons[{fit[0] + 1}].skill")
+    raise unusable(one, typed)

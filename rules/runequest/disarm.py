@@ -10,13 +10,15 @@ from msgspec import Struct
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
-from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.chance import manoeuvre_roll
 from meneuse.rules.runequest.check import Level, succeeded
+from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.damage import DamageKind, Weapon, at_least_nil, damage_roll
 from meneuse.rules.runequest.resist import overcomes
+from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Disarm", "DisarmOutcome", "DisarmTable", "Method", "disarm"]
@@ -73,6 +75,8 @@ def disarm(
     strength: Positive | None = None,
     target_strength: Positive | None = None,
     two_handed: bool = False,
+    attacker: Contender | None = None,
+    defender: Contender | None = None,
     boosts: Sequence[Boost] = (),
     tables: Tables = BUILTIN,
 ) -> Disarm:
@@ -85,14 +89,15 @@ def disarm(
     missing = [name for name, given in needs[how].items() if given is None]
     if len(missing) == 1:
         raise RuleError("missing-value", name=missing[0])
-    weapon = None if damage is None else Weapon.of(damage, bonus, kind, boost_terms(boosts, tables, "damage"))
+    weapon = None if damage is None else Weapon.of(damage, bonus, kind)
     if weapon and how == "damage":
         weapon.check_bounded()
     table = tables[DisarmTable]
 
-    penalty = table.per_rank * max(0, target_sr - own_sr)
-    terms = ("modifiers", modifier), *boost_terms(boosts, tables, "attack"), ("weapon-ranks", -penalty)
-    blow = blow_roll(dice, skill, *terms, aimed=how != "damage", tables=tables)
+    terms = ("modifiers", modifier), ("weapon-ranks", -table.per_rank * max(0, target_sr - own_sr))
+    at = Situation(aim=None if how == "damage" else "weapon")
+    swing, at = prepare(Swing(skill, terms, weapon), at, attacker, defender, tables, boosts)
+    blow, weapon = manoeuvre_roll(dice, swing, at, tables), swing.weapon
     chance, level = blow.chance, blow.level
     if not succeeded(level):
         return Disarm("missed", chance, level)

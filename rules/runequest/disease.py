@@ -10,7 +10,7 @@ from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Aftermath, Infected
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import pass_roll
-from meneuse.rules.runequest.time import TimeTable
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Degree", "Disease", "DiseaseTable", "disease"]

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.fight.effects import Aftermath, Effects, hurt
 from meneuse.rules.ranges import checked
-from meneuse.rules.runequest.afflictions import Ignited
 from meneuse.rules.runequest.burn import BurnTable
+from meneuse.rules.runequest.effects import Ignited
 from meneuse.tables import BUILTIN, Table, Tables
 
 __all__ = ["ExtinguishTable", "Extinguishing", "extinguish"]

@@ -9,8 +9,7 @@ from meneuse.rules.dice import Dice, Pool
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.ranges import Measure, checked
 from meneuse.rules.runequest.check import Level, level_roll
-from meneuse.rules.runequest.location import hit_location
-from meneuse.rules.runequest.parts import Body
+from meneuse.rules.runequest.location import Body, hit_location
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
 
 __all__ = ["Fall", "FallTable", "fall"]

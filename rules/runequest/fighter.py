@@ -19,9 +19,7 @@ from meneuse.rules.fight.sheet import under
 from meneuse.rules.fight.stats import Stats
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
-from meneuse.rules.runequest import cuts, hazards
-from meneuse.rules.runequest.afflictions import Ignited
-from meneuse.rules.runequest.creature import (
+from meneuse.rules.runequest.contender import (
     Fighter,
     Health,
     Readiness,
@@ -36,18 +34,20 @@ from meneuse.rules.runequest.creature import (
 )
 from meneuse.rules.runequest.derived import healing_rate
 from meneuse.rules.runequest.disease import CHARACTERISTICS, DiseaseTable
-from meneuse.rules.runequest.parts import Body, Part, find_part
+from meneuse.rules.runequest.effects import Aided, Defended, Ignited, WeaponStruck
+from meneuse.rules.runequest.location import Body, Part, find_part
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.sheet import Sheet, Weapon
-from meneuse.rules.runequest.time import TimeTable
 from meneuse.rules.runequest.wounds import (
-    Aided,
-    Defended,
     Marks,
-    WeaponStruck,
     WoundsTable,
     depth,
     fells,
+    marked_by,
+    open_cuts,
     out_of_use,
+    rolls_owed,
+    to_tend,
     worst,
     wounded_parts,
 )
@@ -115,7 +115,7 @@ class RuneQuest(Basic[Fighter, Health]):
                 return health
             case Ignited(location=str(place)) if effect.burning:
                 effect = Ignited(find_part(fighter.body, place, fighter.name, alike=True).name)
-        health = replace(health, marks=hazards.marked(health.marks, effect, self.scores(fighter, health)))
+        health = replace(health, marks=marked_by(health.marks, effect, self.scores(fighter, health)))
         return health if isinstance(effect, Weaken | Restore) else super().apply(fighter, health, effect)
 
     def status(self, fighter: Fighter, health: Health) -> Status:
@@ -130,7 +130,7 @@ class RuneQuest(Basic[Fighter, Health]):
 
     def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
         yield from super().owed(fighter, health)
-        yield from hazards.debts(health.marks) if self.status(fighter, health) != "dead" else ()
+        yield from rolls_owed(health.marks) if self.status(fighter, health) != "dead" else ()
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         skills = [*((weapon.name, weapon.skill) for weapon in reversed(fighter.weapons)), ("dodge", fighter.dodge)]
@@ -168,7 +168,7 @@ class RuneQuest(Basic[Fighter, Health]):
     def reset(self, fighter: Fighter, health: Health) -> Health:
         """A wound or a disease that killed is left just short of that."""
         for name in self._wasted(fighter, health, fatally=True):
-            health = replace(health, marks=hazards.marked(health.marks, Restore(name, 1), {}))
+            health = replace(health, marks=marked_by(health.marks, Restore(name, 1), {}))
         kills, wounds = self.tables[WoundsTable].vital.kills, dict(health.wounds)
         for part, wound in wounded_parts(fighter.body, health.wounds):
             if part.hp and part.kind != "limb":
@@ -285,7 +285,7 @@ class RuneQuest(Basic[Fighter, Health]):
             marks = replace(marks, poisoned=min(poison_damage_of(fighter, health) + taken - spared, MAX_NUMBER))
         elif before.get(place) and (part or hurt.blow):
             marks = replace(
-                marks, cuts=(*cuts.within(marks.cuts, before), (place, min(taken - spared, MAX_NUMBER), False))
+                marks, cuts=(*open_cuts(marks.cuts, before), (place, min(taken - spared, MAX_NUMBER), False))
             )
         if part:
             wounds, table = dict(health.wounds), self.tables[WoundsTable]
@@ -303,7 +303,7 @@ class RuneQuest(Basic[Fighter, Health]):
             aid.location and find_part(fighter.body, aid.location, fighter.name).name,
             wounds_of(fighter, health),
         )
-        if (cut := cuts.to_tend(every, place)) is None:
+        if (cut := to_tend(every, place)) is None:
             return self._heal(fighter, health, aid) if aid.points and not every else health
         every.remove(cut)
         points = min(aid.points, cut[1])

@@ -9,8 +9,8 @@ from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import Level, is_hopeless, skill_roll
-from meneuse.rules.runequest.parts import Body, own_name
-from meneuse.rules.runequest.wounds import Aided
+from meneuse.rules.runequest.effects import Aided
+from meneuse.rules.runequest.location import Body, own_name
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
 __all__ = ["FirstAid", "FirstAidTable", "first_aid"]

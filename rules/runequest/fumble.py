@@ -1,27 +1,87 @@
-"""What befalls someone who fumbles an attack, a parry or a dodge."""
+"""The fumble table, and what befalls someone who fumbles an attack, a parry or a dodge."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice import Bands, Dice, Expression
 from meneuse.rules.dice.rolling import Rolling
 from meneuse.rules.errors import LimitError
 from meneuse.rules.fight.boosts import FUMBLE
 from meneuse.rules.fight.effects import Afflict, Aftermath, Boost, Effect, Effects, PutBoost, Through, Turns
 from meneuse.rules.names import words_of
 from meneuse.rules.runequest.body import HUMANOID
+from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.damage import Weapon, damage_roll
-from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
-from meneuse.rules.runequest.fumble_table import Consequences, FumbleTable, Harm
+from meneuse.rules.runequest.effects import WeaponStruck
 from meneuse.rules.runequest.location import hit_location
 from meneuse.rules.runequest.setbacks import BARRED, LOST, Action, suffer
-from meneuse.rules.runequest.wielding import Side, damage_of, named_slots, ready_slots
-from meneuse.rules.runequest.wounds import WeaponStruck
-from meneuse.tables import BUILTIN, Tables
+from meneuse.rules.runequest.weapons import damage_of, named_slots, ready_slots
+from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables, check_ranges
 
-__all__ = ["Fumble", "Held", "Mishap", "fumble"]
+__all__ = ["Fumble", "FumbleTable", "Held", "Mishap", "fumble"]
+
+SIDES = 100
+
+Harm = Literal["rolled", "greatest", "critical"]
+
+
+class Consequences(Table, frozen=True, kw_only=True, omit_defaults=True):
+    """All of a row that takes no dice."""
+
+    loses: tuple[Action, ...] = ()
+    shield: bool = False
+    armor: bool = False
+    prone: bool = False
+    bars: tuple[Action, ...] = ()
+    penalty: Count = 0
+    opening: Count = 0
+    weapon: Literal["dropped", "broken"] | None = None
+    hits: Literal["ally", "self"] | None = None
+    laid_open: bool = False
+    damage: Harm | None = None
+    more: Count = 0
+
+
+class Row(Consequences, frozen=True, kw_only=True):
+    faces: tuple[Signed, ...]
+    count: Expression | None = None
+    rounds: Expression | None = None
+    slowed: Expression | None = None
+    metres: Expression | None = None
+
+
+class FumbleTable(Table, frozen=True, dict=True):
+    ID = "runequest/fumble"
+
+    rows: dict[str, Row]
+    defence_rows: dict[str, Row]
+
+    def __post_init__(self) -> None:
+        for key, rows in (("rows", self.rows), ("defence_rows", self.defence_rows)):
+            for name, row in rows.items():
+                if len(row.faces) not in (0, 2):
+                    raise DataError("wrong-length", f"{key}.{name}.faces", length=2)
+        check_ranges("rows", self.ranges, 1, SIDES)
+
+    def row(self, face: int, defending: bool) -> tuple[str, Row]:
+        """A defence hits nobody. A house rule's other rows on those faces hold for it too."""
+        name = self.bands.outcome(face)
+        others = self.defence_rows.items() if defending and self.rows[name].hits else ()
+        own = ((key, row) for key, row in others if row.faces and row.faces[0] <= face <= row.faces[1])
+        return next(own, (name, self.rows[name]))
+
+    @property
+    def ranges(self) -> dict[str, tuple[int, int]]:
+        return {name: (row.faces[0], row.faces[1]) for name, row in self.rows.items() if row.faces}
+
+    @cached_property
+    def bands(self) -> Bands[str]:
+        return Bands.of_ranges(self.ranges)
+
 
 MOST_RESULTS = 100
 _SHIELDS = {"shield", "buckler", "pavise", "targe", "bouclier", "ecu", "pavois", "rondache"}
@@ -111,7 +171,7 @@ class Fumble(Struct, frozen=True):
 
 def fumble(
     dice: Dice,
-    fumbler: Side | None = None,
+    fumbler: Contender | None = None,
     *,
     weapon: str | None = None,
     defence: bool = False,
@@ -130,9 +190,13 @@ def fumble(
 
 
 def fumble_or_owe(
-    dice: Dice, fumbler: Side, slot: int | None, tables: Tables, then: Callable[[Dice, Fumble], None] | None = None
+    dice: Dice,
+    fumbler: Contender,
+    slot: int | None,
+    tables: Tables,
+    then: Callable[[Dice, Fumble], None] | None = None,
 ) -> Fumble:
-    """After an exchange. A dodge has no `slot`, and takes that of the first usable weapon.
+    """The roll that follows an exchange. A dodge has no `slot`, and takes that of the first usable weapon.
 
     A defence has `then`, for the dice of a blow that it lets in.
     """
@@ -150,25 +214,21 @@ def fumble_or_owe(
     return made if isinstance(made, Fumble) else replace(unrolled, owed=True, faces=made.faces)
 
 
-def _unrolled(fumbler: Side, slot: int | None, defence: bool) -> Fumble:
+def _unrolled(fumbler: Contender, slot: int | None, defence: bool) -> Fumble:
     weapons = fumbler.fighter.weapons
     held = {slot: Held(own.name, slot, own.hp, own.natural) for slot, own in enumerate(weapons)}
     shields = (held[slot] for slot in ready_slots(fumbler, held) if _SHIELDS.intersection(words_of(held[slot].name)))
     return Fumble(None, (), fumbler.name, None if slot is None else held[slot], next(shields, None), defence=defence)
 
 
-def _rolled(dice: Dice, unrolled: Fumble, fumbler: Side | None, tables: Tables) -> Fumble:
-    weapon = None
-    if fumbler and unrolled.weapon:
-        slot, fighter = unrolled.weapon.slot, fumbler.fighter
-        bonus = bonus_with(fighter.bonus or NO_BONUS, fighter.weapons[slot].missile, tables)
-        weapon = damage_of(fumbler, slot, bonus, tables)
+def _rolled(dice: Dice, unrolled: Fumble, fumbler: Contender | None, tables: Tables) -> Fumble:
+    weapon = damage_of(fumbler, unrolled.weapon.slot, tables) if fumbler and unrolled.weapon else None
     face = _total(dice, tables[FumbleTable].bands.die, "fumble", fumbler)
     return replace(unrolled, roll=face, results=_mishaps(dice, face, unrolled.defence, fumbler, weapon, tables))
 
 
 def _mishaps(
-    dice: Dice, face: int, defence: bool, fumbler: Side | None, weapon: Weapon | None, tables: Tables
+    dice: Dice, face: int, defence: bool, fumbler: Contender | None, weapon: Weapon | None, tables: Tables
 ) -> tuple[Mishap, ...]:
     results = [_mishap(dice, face, defence, fumbler, weapon, tables)]
     while (due := 1 + sum(mishap.more for mishap in results)) > len(results):
@@ -180,7 +240,7 @@ def _mishaps(
 
 
 def _mishap(
-    dice: Dice, face: int, defence: bool, fumbler: Side | None, weapon: Weapon | None, tables: Tables
+    dice: Dice, face: int, defence: bool, fumbler: Contender | None, weapon: Weapon | None, tables: Tables
 ) -> Mishap:
     name, row = tables[FumbleTable].row(face, defence)
     body = fumbler.fighter.body if fumbler else HUMANOID
@@ -204,13 +264,13 @@ def _mishap(
     )
 
 
-def _total(dice: Dice, pool: Expression, purpose: str, fumbler: Side | None) -> int:
+def _total(dice: Dice, pool: Expression, purpose: str, fumbler: Contender | None) -> int:
     dice.announce(about=fumbler.name if fumbler else None)
     return max(0, dice.total(pool, purpose))
 
 
 def _blow(weapon: Weapon, harm: Harm, tables: Tables) -> str:
-    """As dice notation. Extra dice are always rolled."""
+    """The damage of a hit on oneself or an ally, as dice notation. Extra dice are always rolled."""
     boost = sum(amount for _, amount in weapon.boosts)
     terms: list[object] = [weapon.damage, weapon.bonus, boost or None]
     if harm == "greatest":

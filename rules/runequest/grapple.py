@@ -8,15 +8,18 @@ from msgspec.structs import asdict, replace
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError, check_range
-from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.effects import Aftermath, Boost, Effects, become, hurt
 from meneuse.rules.ranges import checked
-from meneuse.rules.runequest.aim import blow_roll
-from meneuse.rules.runequest.check import Level, Side, excess_losses, opposing_roll, pass_roll, succeeded
+from meneuse.rules.runequest.chance import manoeuvre_roll
+from meneuse.rules.runequest.check import Level, Side, excess_losses, pass_roll, succeeded
+from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.damage import armored
-from meneuse.rules.runequest.location import hit_location
-from meneuse.rules.runequest.parts import Body, armor_at
+from meneuse.rules.runequest.defence import Guard, defence_roll, given_guard
+from meneuse.rules.runequest.effects import Defended
+from meneuse.rules.runequest.location import Body, hit_location
 from meneuse.rules.runequest.resist import overcomes
+from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
 __all__ = ["Defence", "Grapple", "GrappleOutcome", "GrappleTable", "Move", "Step", "grapple"]
@@ -60,7 +63,7 @@ class Grapple(Move, frozen=True):
         return self.outcome
 
     def aftermath(self) -> Aftermath:
-        return Aftermath(_landing(self.vs), _landing(self))
+        return Aftermath(_thrown(self.vs), (Defended(),) * bool(self.defence) + _thrown(self))
 
 
 class Acting(Struct, frozen=True):
@@ -77,8 +80,6 @@ class _Wrestler(Struct, frozen=True):
     strength: int | None
     siz: int | None
     dex: int | None
-    armor: int | None
-    body: Body | None
 
     def sum(self, *names: str) -> int:
         for name in names:
@@ -92,8 +93,9 @@ class _Attempt(Struct, frozen=True):
     """`contest` holds the two sides of the resistance roll, which a grab does without."""
 
     step: Step
-    skill: int
-    terms: tuple[tuple[str, int], ...]
+    swing: Swing
+    at: Situation
+    excess: int
     victim: _Wrestler
     contest: tuple[tuple[str, int], tuple[str, int]] | None
 
@@ -120,12 +122,15 @@ def grapple(
     armor: Count | None = None,
     body: Body | None = None,
     own_body: Body | None = None,
+    attacker: Contender | None = None,
+    defender: Contender | None = None,
     boosts: Sequence[Boost] = (),
     tables: Tables = BUILTIN,
 ) -> Grapple:
     """With the skill `vs`, the opponent either meets a grab with a `defence`, or wrestles too with `vs_step`.
 
-    `armor` and `body` are the opponent's, and `boosts` ours. With `countering`, two holds undo each other.
+    `armor` is the opponent's. With `countering`, two holds undo each other. `body`, `own_body` and our `boosts` are
+    for wrestlers who are not named as `defender` and `attacker`.
     """
     if (vs is not None) != bool(defence or vs_step) or (defence and vs_step):
         raise RuleError("unclear-opponent")
@@ -133,27 +138,24 @@ def grapple(
         raise RuleError("late-defence")
     if countering and not step == vs_step == "hold":
         raise RuleError("nothing-to-counter")
-    us = _Wrestler("", strength, siz, dex, own_armor, own_body)
-    them = _Wrestler("target_", target_strength, target_siz, target_dex, armor, body)
-    our_loss, their_loss = excess_losses(skill, vs, None, tables)
-    ours = _Attempt(
-        step,
-        skill,
-        (("modifiers", modifier), *boost_terms(boosts, tables, "attack"), ("excess", -our_loss)),
-        them,
-        _contest(step, us, them),
-    )
+    us, them = _Wrestler("", strength, siz, dex), _Wrestler("target_", target_strength, target_siz, target_dex)
+    swing, at = Swing(skill, (("modifiers", modifier),)), Situation(body=body, armor=armor)
+    swing, at = prepare(swing, at, attacker, defender, tables, boosts)
+    vs_terms = (("modifiers", vs_modifier),)
 
     if vs is not None and vs_step:
-        terms = ("modifiers", vs_modifier), ("excess", -their_loss)
-        theirs = _Attempt(vs_step, vs, terms, us, _contest(vs_step, them, us))
+        our_loss, their_loss = excess_losses(skill, vs, None, tables)
+        ours = _Attempt(step, swing, at, our_loss, them, _contest(step, us, them))
+        swing, at = prepare(Swing(vs, vs_terms), Situation(body=own_body, armor=own_armor), defender, attacker, tables)
+        theirs = _Attempt(vs_step, swing, at, their_loss, us, _contest(vs_step, them, us))
         our_move, their_move = _both(dice, ours, theirs, countering, tables)
-        return _result(_land(dice, our_move, them, tables), _land(dice, their_move, us, tables))
+        return _result(_land(dice, our_move, ours, tables), _land(dice, their_move, theirs, tables))
     if vs is not None and defence:
-        blow = blow_roll(dice, skill, *ours.terms, tables=tables)
-        parry = opposing_roll(dice, vs, vs_modifier, their_loss, "defence", tables)
-        return _result(_defended(dice, blow, parry, defence, body, tables))
-    return _result(_land(dice, _try(dice, ours, tables), them, tables))
+        guard = Guard("dodge" if defence == "dodge" else "parry", vs, vs_terms)
+        if made := given_guard(dice, guard, defender, at, tables):
+            return _result(_defended(dice, swing, made, defence, at, tables))
+    ours = _Attempt(step, swing, at, 0, them, _contest(step, us, them))
+    return _result(_land(dice, _try(dice, ours, tables), ours, tables))
 
 
 def _contest(step: Step, actor: _Wrestler, victim: _Wrestler) -> tuple[tuple[str, int], tuple[str, int]] | None:
@@ -166,22 +168,27 @@ def _contest(step: Step, actor: _Wrestler, victim: _Wrestler) -> tuple[tuple[str
 
 def _try(dice: Dice, attempt: _Attempt, tables: Tables) -> Move:
     """All but the landing of a throw, which the other wrestler may yet cancel."""
-    blow = blow_roll(dice, attempt.skill, *attempt.terms, tables=tables)
+    blow = manoeuvre_roll(dice, attempt.swing, attempt.at, tables, attempt.excess)
     if not succeeded(blow.level):
         return Move("escaped" if attempt.contest else "missed", blow.chance, blow.level)
     if attempt.contest is None:
-        return Move("grabbed", blow.chance, blow.level, location=hit_location(dice, tables, body=attempt.victim.body))
+        struck = hit_location(dice, tables, attempt.at.stance, attempt.at.body)
+        return Move("grabbed", blow.chance, blow.level, location=struck)
     if not overcomes(dice, *attempt.contest, tables):
         return Move("held", blow.chance, blow.level)
     return Move("immobilized" if attempt.step == "hold" else "thrown", blow.chance, blow.level)
 
 
-def _defended(dice: Dice, blow: Side, parry: Side, defence: Defence, body: Body | None, tables: Tables) -> Move:
+def _defended(dice: Dice, swing: Swing, guard: Guard, defence: Defence, at: Situation, tables: Tables) -> Move:
+    """The levels are not compared as for a blow, so the defence is rolled as one of no kind."""
+    our_loss, their_loss = excess_losses(swing.skill, guard.skill, None, tables)
+    blow = manoeuvre_roll(dice, swing, at, tables, our_loss)
+    parry = defence_roll(dice, replace(guard, kind=None), their_loss, tables)
     move = Move("grabbed", blow.chance, blow.level, parry)
     if not succeeded(blow.level):
         return replace(move, outcome="missed")
     if not succeeded(parry.level):
-        return replace(move, location=hit_location(dice, tables, body=body))
+        return replace(move, location=hit_location(dice, tables, at.stance, at.body))
     if defence == "weapon":
         return replace(move, weapon_arm=True)
     return replace(move, outcome="dodged" if defence == "dodge" else "blocked")
@@ -202,17 +209,16 @@ def _both(dice: Dice, ours: _Attempt, theirs: _Attempt, countering: bool, tables
     return (early, late) if we_start else (late, early)
 
 
-def _land(dice: Dice, move: Move, victim: _Wrestler, tables: Tables) -> Move:
-    table = tables[GrappleTable]
+def _land(dice: Dice, move: Move, attempt: _Attempt, tables: Tables) -> Move:
+    table, victim, at = tables[GrappleTable], attempt.victim, attempt.at
     if move.outcome != "thrown" or pass_roll(dice, victim.sum("dex") * table.dex_multiplier, "landing", tables):
         return move
-    struck = hit_location(dice, tables, body=victim.body)
-    armor = armor_at(victim.body, struck) if victim.armor is None else victim.armor
-    damage = armored(dice, dice.total(table.throw_damage, "damage"), armor)
+    struck = hit_location(dice, tables, body=at.body)
+    damage = armored(dice, dice.total(table.throw_damage, "damage"), at.armor_at(struck))
     return replace(move, location=struck, damage=damage)
 
 
-def _landing(move: Move | None) -> Effects:
+def _thrown(move: Move | None) -> Effects:
     return hurt(move.damage, move.location) + become("prone") if move and move.outcome == "thrown" else ()
 
 

@@ -6,12 +6,14 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.effects import Aftermath, Boost, become
 from meneuse.rules.ranges import checked
-from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.chance import manoeuvre_roll
 from meneuse.rules.runequest.check import Level, level_roll, pass_roll, succeeded
+from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.resist import resistance_chance
+from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Knockback", "KnockbackOutcome", "KnockbackTable", "knockback"]
@@ -58,12 +60,15 @@ def knockback(
     dex: Positive,
     target_siz: Positive,
     target_dex: Positive,
+    attacker: Contender | None = None,
+    defender: Contender | None = None,
     boosts: Sequence[Boost] = (),
     tables: Tables = BUILTIN,
 ) -> Knockback:
     """An attack, then STR + SIZ against SIZ + DEX, whose level decides."""
     table = tables[KnockbackTable]
-    blow = blow_roll(dice, skill, ("modifiers", modifier), *boost_terms(boosts, tables, "attack"), tables=tables)
+    swing, at = prepare(Swing(skill, (("modifiers", modifier),)), Situation(), attacker, defender, tables, boosts)
+    blow = manoeuvre_roll(dice, swing, at, tables)
     if not succeeded(blow.level):
         return Knockback("missed", blow.chance, fumble=blow.level == "fumble")
     chance = resistance_chance(dice, ("str-siz", strength + siz), ("siz-dex", target_siz + target_dex), tables)

@@ -7,10 +7,10 @@ from meneuse.rules.duration import MINUTE, Duration
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath, Poisoned
 from meneuse.rules.ranges import Rounds, checked
-from meneuse.rules.runequest.afflictions import Resisted
 from meneuse.rules.runequest.check import divide_up, pass_roll
+from meneuse.rules.runequest.effects import Resisted
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.resist import resistance_chance
-from meneuse.rules.runequest.time import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["PoisonTable", "Poisoning", "poison"]

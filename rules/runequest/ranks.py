@@ -1,16 +1,24 @@
-"""Fitting several actions into the strike ranks of one round."""
+"""The length of a round, and how several actions fit into its strike ranks."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from meneuse.rules.errors import RuleError, check_range
-from meneuse.rules.runequest.time import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Action", "RanksTable", "Schedule", "Slot", "ranks"]
+__all__ = ["Action", "RanksTable", "Schedule", "Slot", "TimeTable", "ranks"]
+
+
+class TimeTable(Table, frozen=True):
+    ID = "runequest/time"
+
+    round_seconds: Positive
+    turn_minutes: Positive
+    round_ranks: Annotated[int, Meta(ge=1, le=100)]
 
 
 class RanksTable(Table, frozen=True):

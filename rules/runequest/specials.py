@@ -55,7 +55,7 @@ class Special(Struct, frozen=True):
 
 @checked
 def slash(dice: Dice, damage: Count, con: Count, *, tables: Tables = BUILTIN) -> Special:
-    """For `damage` past the hit points of its location. Exact dice leave out how long it lasts."""
+    """The victim of `damage` past its location's hit points tries to stay conscious. Exact dice give no hours."""
     table = tables[SpecialsTable]
     chance = Added.of("chance", ("skill", max(0, con - damage) * table.slash_multiplier))
     if succeeded(skill_roll(dice, chance, "slash", tables)):

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from meneuse.rules.errors import check_range
 from meneuse.rules.ranges import checked
-from meneuse.rules.runequest.time import TimeTable
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Split", "SplitTable", "split"]

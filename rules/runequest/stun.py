@@ -6,13 +6,15 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.effects import Aftermath, Boost, become, hurt
 from meneuse.rules.ranges import checked
-from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.chance import manoeuvre_roll
 from meneuse.rules.runequest.check import Level, succeeded
+from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.damage import Weapon, damage_roll
 from meneuse.rules.runequest.resist import overcomes
+from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Stun", "StunOutcome", "StunTable", "stun"]
@@ -56,18 +58,18 @@ def stun(
     bonus: Expression | str | None = None,
     armor: Count = 0,
     head: str = "head",
+    attacker: Contender | None = None,
+    defender: Contender | None = None,
     boosts: Sequence[Boost] = (),
     tables: Tables = BUILTIN,
 ) -> Stun:
     """A blow aimed at the head, whose damage past armour is matched against the head's hit points."""
-    blow = blow_roll(
-        dice, skill, ("modifiers", modifier), *boost_terms(boosts, tables, "attack"), aimed=True, tables=tables
-    )
+    swing = Swing(skill, (("modifiers", modifier),), Weapon.of(damage, bonus))
+    swing, at = prepare(swing, Situation(aim=head), attacker, defender, tables, boosts)
+    blow = manoeuvre_roll(dice, swing, at, tables)
     if not succeeded(blow.level):
         return Stun("missed", blow.chance, blow.level)
-    force = damage_roll(
-        dice, Weapon.of(damage, bonus, boosts=boost_terms(boosts, tables, "damage")), tables, armor=armor
-    )
+    force = damage_roll(dice, swing.weapon, tables, armor=armor) if swing.weapon else 0
     if not force or not overcomes(dice, ("damage", force), ("head-hp", head_hp), tables):
         return Stun("conscious", blow.chance, blow.level, head)
     return Stun("stunned", blow.chance, blow.level, head, tables[StunTable].damage, target_prone=True)

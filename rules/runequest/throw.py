@@ -8,11 +8,15 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Pool
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.fight.effects import Aftermath, Boost, hurt
 from meneuse.rules.ranges import Measure, checked
-from meneuse.rules.runequest.aim import blow_roll
+from meneuse.rules.runequest.chance import manoeuvre_roll
 from meneuse.rules.runequest.check import Level, succeeded
+from meneuse.rules.runequest.contender import Contender
+from meneuse.rules.runequest.damage import Weapon, armored
+from meneuse.rules.runequest.location import hit_location
+from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
 __all__ = ["Throw", "ThrowLevel", "ThrowTable", "throw"]
@@ -32,19 +36,23 @@ class ThrowTable(Table, frozen=True):
 
 
 class Throw(Struct, frozen=True):
-    """`range` is the longest throw, in metres, and past it there is no `chance`. `damage` is before armour."""
+    """`range` is the longest throw, in metres, and past it there is no `chance`.
+
+    `damage` is before armour, unless the target is known. Its `location` is then rolled, after the damage.
+    """
 
     level: ThrowLevel
     chance: int | None
     range: int
     damage: int = 0
+    location: str | None = None
 
     @property
     def value(self) -> ThrowLevel:
         return self.level
 
     def aftermath(self) -> Aftermath:
-        return Aftermath(target=hurt(self.damage))
+        return Aftermath(target=hurt(self.damage, self.location))
 
 
 @checked
@@ -58,6 +66,8 @@ def throw(
     unbalanced: bool = False,
     skill: Count | None = None,
     modifier: int = 0,
+    attacker: Contender | None = None,
+    defender: Contender | None = None,
     boosts: Sequence[Boost] = (),
     tables: Tables = BUILTIN,
 ) -> Throw:
@@ -72,13 +82,12 @@ def throw(
         return Throw("too-far", None, reach)
     pool = table.die * count if (count := siz // table.siz_per_die) else None
     penalty = table.per_metre * max(0, ceil(distance - table.accurate_metres))
-    blow = blow_roll(
-        dice,
-        skill,
-        ("modifiers", modifier),
-        *boost_terms(boosts, tables, "attack"),
-        ("distance", -penalty),
-        tables=tables,
-    )
-    damage = max(0, dice.total(pool, "damage")) if pool and succeeded(blow.level) else 0
-    return Throw(blow.level, blow.chance, reach, damage)
+    swing = Swing(skill, (("modifiers", modifier), ("distance", -penalty)), Weapon(pool) if pool else None)
+    swing, at = prepare(swing, Situation(), attacker, defender, tables, boosts)
+    blow = manoeuvre_roll(dice, swing, at, tables)
+    if not (swing.weapon and succeeded(blow.level)):
+        return Throw(blow.level, blow.chance, reach)
+    rolled = dice.total(swing.weapon.damage, "damage")
+    struck = hit_location(dice, tables, at.stance, at.body) if defender else None
+    damage = armored(dice, rolled, at.armor_at(struck) if struck else 0, *swing.weapon.boosts)
+    return Throw(blow.level, blow.chance, reach, damage, struck)

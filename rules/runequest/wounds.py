@@ -1,19 +1,50 @@
-"""What wounds do to a location, and what a fight leaves besides them."""
+"""What wounds do to a location, and the marks that they, fire, venom and disease leave on a fighter."""
 
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.duration import MINUTE
-from meneuse.rules.fight.effects import GameEffect, Heal, Hurt
-from meneuse.rules.fight.game import Status
+from meneuse.rules.fight.effects import Clear, HealthEffect, Hurt, Relieved, Rescored, Restore, Weaken
+from meneuse.rules.fight.game import Debt, Status
 from meneuse.rules.limits import MAX_NUMBER
-from meneuse.rules.runequest.cuts import Cut
-from meneuse.rules.runequest.parts import Body, Part
+from meneuse.rules.runequest.effects import Envenomed, Ignited, Resisted
+from meneuse.rules.runequest.location import Body, Part
 from meneuse.tables import Count, Positive, Table
 
-__all__ = ["Defended", "WeaponStruck", "WoundsTable"]
+__all__ = ["WoundsTable"]
+
+# One wound, since First Aid works once for each: its location, its points, and whether First Aid has been tried on it.
+# The damage that a location has beyond its cuts is one more wound, so that a first wound needs no record.
+Cut = tuple[str, Positive, bool]
+# A long fight must not swell the scene's file.
+_MOST_CUTS = 100
+
+
+def open_cuts(cuts: tuple[Cut, ...], totals: Mapping[str, int]) -> tuple[Cut, ...]:
+    """The cuts that have not healed, given each location's damage ("" is what none bears). The oldest heal first."""
+    left, kept = dict(totals), []
+    for place, points, tended in reversed(cuts[-_MOST_CUTS:]):
+        if (points := min(points, left.get(place, 0))) > 0:
+            kept.append((place, points, tended))
+            left[place] -= points
+    return tuple(reversed(kept))
+
+
+def every_cut(cuts: tuple[Cut, ...], totals: Mapping[str, int]) -> list[Cut]:
+    cuts = open_cuts(cuts, totals)
+    rest = ((place, total - sum(cut[1] for cut in cuts if cut[0] == place), False) for place, total in totals.items())
+    return [*(cut for cut in rest if cut[1] > 0), *cuts]
+
+
+def to_tend(cuts: list[Cut], location: str | None) -> Cut | None:
+    """The worst that is untended there, or with no `location`, anywhere."""
+    open_ = (cut for cut in cuts if not cut[2] and location in (None, cut[0]))
+    return max(open_, key=lambda cut: (bool(cut[0]), cut[1]), default=None)
+
 
 Wounds = tuple[tuple[str, int], ...]
 
@@ -61,21 +92,6 @@ class WoundsTable(Table, frozen=True):
         return "incapacitated" if times and part.kind == "chest" else "ok"
 
 
-class Defended(GameEffect, frozen=True):
-    """One more parry or dodge in this round."""
-
-
-class Aided(Heal, frozen=True):
-    """A try of First Aid, on one wound, even if it heals nothing."""
-
-
-class WeaponStruck(GameEffect, frozen=True):
-    """`slot` is the weapon's place on the sheet, from 0."""
-
-    slot: int
-    damage: int
-
-
 class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A fighter's `state` in a scene's file, so a released field never changes its meaning.
 
@@ -119,7 +135,7 @@ class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 def depth(part: Part, damage: int) -> int:
-    """How many times it holds the part's hit points."""
+    """How many whole times the damage holds the part's hit points."""
     return damage // part.hp if part.hp else 0
 
 
@@ -143,3 +159,43 @@ def out_of_use(body: Body, wounds: Wounds, maimed: tuple[str, ...]) -> tuple[str
         down += [part for part in body if part.is_a("leg") and not part.is_a("fore")]
     lost = {*maimed, *[part.name for part in down]}
     return tuple([part.name for part in body if part.name in lost]) if lost else ()
+
+
+def marked_by(marks: Marks, effect: HealthEffect, scores: dict[str, int]) -> Marks:
+    """The marks once an effect has been applied. `scores` are as they stand before it."""
+    match effect:
+        case Weaken():
+            return _losing(marks, effect.ability, min(effect.points, scores.get(effect.ability, MAX_NUMBER)))
+        case Restore():
+            return _losing(marks, effect.ability, -effect.points)
+        case Rescored():
+            return _losing(marks, effect.ability, -MAX_NUMBER)
+        case Ignited():
+            others = tuple(place for place in marks.burning if place != (effect.location or ""))
+            if effect.burning and others != marks.burning:
+                return marks
+            return replace(marks, burning=others + (effect.location or "",) * effect.burning)
+        case Relieved():
+            return replace(marks, poisoned=max(0, marks.poisoned - effect.points))
+        case Envenomed():
+            return replace(marks, venom=(*marks.venom, effect.potency))
+        case Resisted():
+            left = Counter(marks.venom) - Counter({effect.potency: effect.doses})
+            return replace(marks, venom=tuple(left.elements()))
+        case Clear(conditions=ended):
+            venom = () if "poison" in (ended or ()) else marks.venom
+            return replace(marks, venom=venom, burning=() if ended is None or "burning" in ended else marks.burning)
+    return marks
+
+
+def _losing(marks: Marks, characteristic: str, points: int) -> Marks:
+    lost = dict(marks.lost)
+    lost[characteristic] = min(lost.get(characteristic, 0) + points, MAX_NUMBER)
+    return replace(marks, lost=tuple(pair for pair in lost.items() if pair[1] > 0))
+
+
+def rolls_owed(marks: Marks) -> Iterator[Debt]:
+    for potency, doses in Counter(marks.venom).items():
+        yield Debt("poison", system="runequest", about=str(potency), times=doses, late=True)
+    for place in marks.burning:
+        yield Debt("burn", system="runequest", about=place or None)

@@ -152,3 +152,23 @@ def test_a_sheet_may_be_french(sheets):
 def test_a_fault_names_its_key(sheets, line):
     sheets(f"[Bo]\n{line}")
     assert line.split()[0] in refusal("sheet check", 4)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("weapon", ["greatclub", "heavy-crossbow", "unarmed"])
+def test_defend_then_attack_leave_what_the_exchange_leaves(scene, weapon, seed):
+    play("scene effect ogre rage --attack 4 --damage 3", "scene effect ana ward --armor 1 --skills 2")
+    whole = answer(f"attack ogre ana --with {weapon} --defence parry -a --seed {seed}")
+    after = result("scene show ana")
+    play("scene heal ana 99")
+    faces = [str(face) for roll in whole["rolls"] for face in roll["faces"]]
+    added = value(f"homebrew defend --how parry --who ana -d {','.join(faces[:2])}")
+    play(f"homebrew attack --who ogre --on ana --weapon {weapon} --defence {added} -a -d {','.join(faces[2:])}")
+    assert result("scene show ana") == after
+
+
+def test_an_effect_counts_once_on_a_named_skill_and_the_helpless_do_not_defend(scene):
+    play("scene set ana --skill tumble=8", "scene effect ana ward --skills 3")
+    assert value("homebrew defend tumble --how dodge --who ana -d 5,1") == 1
+    play("scene condition ana paralyzed")
+    assert "cannot act" in refusal("homebrew defend --how dodge --who ana")

@@ -51,3 +51,20 @@ def test_effects_count_and_nothing_is_recorded():
     assert "nothing is recorded" in said("attack ana ogre -a -d 50,3")
     assert value("attack ana ogre -a -d 50,3") == 65
     assert Path("mj-scene.toml").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("who", "options", "total"),
+    [("ana", "", 50 + 10 + 5), ("gobelin", "--situation moving", 40), ("gobelin", "--situation moving --in-melee", 45)],
+)
+def test_the_games_own_attack_reads_the_sheet_too(who, options, total):
+    play("scene new --game indecises", "scene add Ana,Ogre,Gobelin", "scene effect ana luck --attack 5")
+    lines = f"indecises attack --who {who}", f"attack {who} ogre"
+    assert [value(f"{line} {options} -d 50,...") for line in lines] == [total, total]
+
+
+def test_the_games_own_dodge_reads_the_sheet_too():
+    play("scene new --game indecises", "scene add Gobelin", "scene effect gobelin luck --skills 3")
+    assert result("indecises dodge 7 --who gobelin")["modifier"] == -20 + 15 + 3
+    play("scene condition gobelin paralyzed")
+    assert "cannot act" in refusal("indecises dodge 7 --who gobelin")

@@ -42,15 +42,7 @@ def test_a_command_imports_only_its_own_modules():
     assert under("meneuse.cli.games.runequest", modules) == {"poison", "traits", "views", "views.rolls"}
     assert not under("meneuse.rules", modules) & {"scene", "games", "pathfinder", "dnd35", "homebrew", "indecises"}
     assert under("meneuse.rules.fight", modules) == {"effects"}
-    assert under("meneuse.rules.runequest", modules) == {
-        "afflictions",
-        "check",
-        "location",
-        "parts",
-        "poison",
-        "resist",
-        "time",
-    }
+    assert under("meneuse.rules.runequest", modules) == {"check", "effects", "location", "poison", "ranks", "resist"}
     assert under("meneuse.rules.dice", modules) == {
         "breakdown",
         "bands",

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from meneuse.rules import RuleError, dice, runequest
 from meneuse.rules.fight.effects import Afflict, Boost, Hurt
-from meneuse.rules.runequest.wounds import Defended, WeaponStruck
+from meneuse.rules.runequest.effects import Defended, WeaponStruck
 from tests.runequest.fighters import fighter, weapon
 from tests.support import PROJECT, mj, play, refusal, result, said
 

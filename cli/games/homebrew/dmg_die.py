@@ -1,7 +1,8 @@
 from msgspec import Struct
 
-from meneuse.cli.declare import Call, Choice, Command, Refusal, argument, assumed, flag, needs, option
-from meneuse.cli.games.homebrew.views.weapons import BARE_GRIP, GRIPS, USUAL_GRIP, WEAPON, weapon_names, weapon_traits
+from meneuse.cli.declare import Call, Command, Refusal, argument, assumed, flag, needs, option
+from meneuse.cli.games.homebrew import options
+from meneuse.cli.games.homebrew.words import BARE_GRIP, GRIPS, USUAL_GRIP, WEAPON, weapon_names, weapon_traits
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, signed
 from meneuse.rules.dice import Dice
 from meneuse.rules.homebrew.damage_die import DamageDie, DamageDieTable, damage_die, roll_damage
@@ -108,8 +109,8 @@ COMMAND = Command(
         ),
         argument(N_("SIZE"), N_("Steps of size, from -2 to +4.")),
         option("--str-mod", N_("The Strength modifier, -2 or more."), metavar=N_("MOD"), name="strength_modifier"),
-        option("--grip --prise", N_("How it is held, if not as usual."), Choice(GRIPS), N_("GRIP")),
-        flag("--composite", N_("A composite bow, which adds Strength as if thrown.")),
+        options.GRIP,
+        options.COMPOSITE,
         flag("--roll", N_("Roll the damage.")),
     ],
     checks=[needs("weapon", "strength_modifier", "grip", "composite", "roll"), _check],

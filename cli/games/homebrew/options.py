@@ -1,8 +1,45 @@
-"""Parameters that `mj attack` shares with the homebrew's own commands."""
+"""The parameters that several commands of the homebrew take, and what `--who` and `--on` fill them with."""
 
-from meneuse.cli.declare import N_, Choice, Vocabulary, flag, option
-from meneuse.cli.games.homebrew.views.weapons import GRIPS
-from meneuse.rules.homebrew.shields import SHIELDS
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from meneuse.cli.declare import N_, Choice, Known, Trait, Vocabulary, flag, option
+from meneuse.cli.games.homebrew.words import GRIPS, HOW
+from meneuse.rules.fight.boosts import stacked
+from meneuse.rules.homebrew.weapons import SHIELDS
+
+if TYPE_CHECKING:
+    from meneuse.rules.homebrew.fighter import Fighter
+
+
+def _how(one: Known[Fighter]) -> str | None:
+    return HOW.get(" ".join(one.typed.get("how", ())))
+
+
+def _armor(one: Known[Fighter]) -> int | None:
+    return one.fighter.protection(one.health, one.tables) or (None if one.fighter.armor is None else 0)
+
+
+TARGET_ARMOR: Trait[Fighter] = Trait(_armor, "--armor N")
+OWN_ATTACK: Trait[Fighter] = Trait(lambda one: one.fighter.attack, "--skill attack=N")
+OWN_WEAPON: Trait[Fighter] = Trait(lambda one: one.fighter.usual_weapon(one.tables))
+OWN_STRENGTH: Trait[Fighter] = Trait(lambda one: one.fighter.str_mod or None)
+OWN_DEFENCE: Trait[Fighter] = Trait(
+    lambda one: getattr(one.fighter, _how(one) or "", None), lambda one: f"--skill {_how(one) or 'dodge'}=N"
+)
+OWN_SHIELD: Trait[Fighter] = Trait(lambda one: one.fighter.shield if _how(one) == "block" else None)
+
+
+def attack_boosts(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+    if who is None:
+        return {}
+    return {f"{what}_boosts": stacked(who.health.boosts, what, who.tables) for what in ("attack", "damage")}
+
+
+def defence_boosts(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+    return {"boosts": stacked(who.health.boosts, "skills", who.tables)} if who else {}
+
 
 SIZE = option("--size --taille", N_("Steps of size, from -2 to +4."))
 GRIP = option("--grip --prise", N_("How it is held, if not as usual."), Choice(GRIPS), N_("GRIP"))

@@ -1,12 +1,10 @@
 """A sheet of the homebrew, for people."""
 
-from meneuse.cli.games.homebrew.views.defend import HOW
-from meneuse.cli.games.homebrew.views.weapons import weapon_names, weapon_traits
+from meneuse.cli.games.homebrew.words import HOW, weapon_names, weapon_traits
 from meneuse.cli.output import N_, Page, _, _n, number, signed
 from meneuse.cli.reading.vocabulary import Vocabulary
 from meneuse.rules.homebrew.sheet import HomebrewSheet
-from meneuse.rules.homebrew.shields import SHIELDS
-from meneuse.rules.homebrew.weapons import WeaponTable
+from meneuse.rules.homebrew.weapons import SHIELDS, WeaponTable
 
 FAULTS = {"no-weapon": N_('“{found}” is no weapon. Write one that mj dmg-die lists, or dice like "1d8".')}
 

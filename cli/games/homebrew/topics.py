@@ -5,7 +5,7 @@ from functools import partial
 
 from meneuse.cli.declare import N_, Topic, _
 from meneuse.cli.declare.rulings import Article, Part
-from meneuse.cli.games.homebrew.views.weapons import weapon_names, weapon_summary
+from meneuse.cli.games.homebrew.words import weapon_names, weapon_summary
 from meneuse.cli.output import capital
 from meneuse.rules.names import kebab
 from meneuse.tables import Tables

@@ -1,6 +1,6 @@
 from meneuse.cli.declare import Command, Failing, argument, option
-from meneuse.cli.games.homebrew import traits
-from meneuse.cli.games.homebrew.views.rolls import ROLL_WORDS, TEST_RULING
+from meneuse.cli.games.homebrew import options
+from meneuse.cli.games.homebrew.words import ROLL_WORDS, TEST_RULING
 from meneuse.cli.output import N_, Page, Words, _, capital
 from meneuse.rules.homebrew.unarmed import Unarmed, unarmed
 
@@ -38,7 +38,7 @@ COMMAND = Command(
     examples=["homebrew unarmed 8 --armor 3", "homebrew unarmed 8 --armor 3 --gauntlet 2 -d 7,1"],
     parameters=[
         argument(N_("SCORE"), N_("The striker's score for a Constitution test.")),
-        option("--armor --armure", N_("What the target's armour takes off damage."), on=traits.ARMOR),
+        option("--armor --armure", N_("What the target's armour takes off damage."), on=options.TARGET_ARMOR),
         option("--gauntlet --gantelet", N_("The protection of the part that strikes.")),
     ],
     acts=True,

@@ -10,21 +10,20 @@ from meneuse.cli.declare import (
     Failing,
     assumed,
     at_most_one,
-    flag,
     needs,
     option,
 )
 from meneuse.cli.declare.fighters import FIGHTERS, contenders
-from meneuse.cli.games.indecises import options
-from meneuse.cli.games.indecises.views import attack, dodge
-from meneuse.cli.games.indecises.views.attack import HALF_COVER, NAMES
-from meneuse.cli.games.indecises.views.dodge import WHOLE_METRES
-from meneuse.cli.games.indecises.views.rolls import TARGET_RULING
+from meneuse.cli.games.indecises import attack, dodge, options
+from meneuse.cli.games.indecises.attack import HALF_COVER, NAMES
+from meneuse.cli.games.indecises.dodge import WHOLE_METRES
+from meneuse.cli.games.indecises.options import TARGET_RULING
 from meneuse.cli.output import N_, Page, Words, _, headed, metres, number, sum_text
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Added
 from meneuse.rules.indecises.attack import Situation
-from meneuse.rules.indecises.exchange import Exchange, Side, exchange, is_ranged
+from meneuse.rules.indecises.exchange import Exchange, exchange, is_ranged
+from meneuse.rules.indecises.fighter import Contender
 
 DODGE = assumed(
     N_("The dodge is a test of its own, made unless the attack missed."),
@@ -33,7 +32,6 @@ DODGE = assumed(
 WORDS: Words = {
     **attack.WORDS,
     **dodge.WORDS,
-    "sheet": N_("sheet"),
     "status": N_("status"),
     "ok": N_("fit"),
     "down": N_("down"),
@@ -45,8 +43,8 @@ def show(
     page: Page,
     result: Exchange,
     call: Call,
-    attacker: Side,
-    defender: Side,
+    attacker: Contender,
+    defender: Contender,
     ranged: bool,
     melee: bool,
     situations: Sequence[Situation],
@@ -73,13 +71,13 @@ def show(
 
 
 def _take_dodge(page: Page) -> str:
-    """Its arithmetic, which ends the record."""
+    """Take the dodge off the end of the record, and give its arithmetic."""
     start, roll = [(place, entry) for place, entry in enumerate(page.record) if isinstance(entry, Roll)][-1]
     last, page.record = page.record[-1], page.record[:start]
     return sum_text(page, last.terms) if isinstance(last, Added) else number(roll.total)
 
 
-def _show_verdict(page: Page, result: Exchange, attacker: Side, defender: Side) -> None:
+def _show_verdict(page: Page, result: Exchange, attacker: Contender, defender: Contender) -> None:
     names, total = {"who": attacker.name, "target": defender.name}, number(result.total)
     if result.dodge and result.dodge.success:
         page.verdict(headed(_("{target} dodges {who}", **names), total), "bad")
@@ -109,7 +107,7 @@ COMMAND = Command(
         FIGHTERS,
         MODIFIERS,
         options.RANGED,
-        flag("--in-melee --au-contact", N_("A melee attack by someone who usually shoots."), name="melee"),
+        options.IN_MELEE,
         options.SITUATION,
         options.TARGET,
         option("--from --depuis", N_("How far the missile flies, in metres."), METRES, name="distance"),

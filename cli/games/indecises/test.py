@@ -1,6 +1,6 @@
 from meneuse.cli.declare import MODIFIERS, N_, Command
 from meneuse.cli.games.indecises import options
-from meneuse.cli.games.indecises.views.rolls import BELOW_TARGET, ROLL_WORDS, TARGET_RULING, show_total
+from meneuse.cli.games.indecises.options import BELOW_TARGET, ROLL_WORDS, TARGET_RULING, show_total
 from meneuse.cli.output import Page
 from meneuse.rules.indecises.test import Test, test
 

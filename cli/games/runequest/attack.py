@@ -1,4 +1,6 @@
-from collections.abc import Collection
+"""`rq attack`: one blow whose numbers are typed on the line."""
+
+import re
 from typing import Any
 
 from meneuse.cli.declare import (
@@ -12,32 +14,179 @@ from meneuse.cli.declare import (
     Failing,
     Known,
     Refusal,
-    _,
     at_most_one,
     flag,
     needs,
     option,
 )
 from meneuse.cli.games.runequest import options, traits
-from meneuse.cli.games.runequest.places import check_places
-from meneuse.cli.games.runequest.situation import MOUNT_BONUS, SITUATION, STANCES
-from meneuse.cli.games.runequest.views import attack as view
-from meneuse.cli.games.runequest.views.attack import EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE
-from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING, SPECIAL_RULING
-from meneuse.cli.games.runequest.views.defence import DEFENCE_RULINGS
-from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, LEVELS_RULING, LOCATIONS_RULING
-from meneuse.rules.runequest.attack import Attack, attack
-from meneuse.rules.runequest.parts import Body
-from meneuse.rules.runequest.setbacks import is_denied
+from meneuse.cli.games.runequest.views.attack import (
+    BROKEN,
+    DEFENCE_RULINGS,
+    EASY_ONCE,
+    EXCESS_FIRST,
+    STRAY_RULING,
+    WHOLE_TABLE,
+    WORDS,
+    assume_defence,
+    cell_of,
+    poison_line,
+)
+from meneuse.cli.games.runequest.views.blows import (
+    BLOW_ERRORS,
+    CRITICAL_RULING,
+    SPECIAL_RULING,
+    aimed_line,
+    defender_fumble_line,
+    ground_line,
+)
+from meneuse.cli.games.runequest.views.rolls import (
+    FAILED_ROLL,
+    LEVELS_RULING,
+    LOCATIONS_RULING,
+    fumble_line,
+    level_name,
+    location_name,
+)
+from meneuse.cli.output import Page, _, _n, capital, damage_text, headed, metres, shows
+from meneuse.rules.dice import Expression
+from meneuse.rules.names import fold
+from meneuse.rules.runequest.attack import Prepared, attack
+from meneuse.rules.runequest.blow import TARGET, Attack
+from meneuse.rules.runequest.chance import AttackTable
+from meneuse.rules.runequest.check import CheckTable, succeeded
+
+
+def show(page: Page, result: Attack, call: Call, bonus: Expression | None, mount_bonus: Expression | None) -> None:
+    prepared = next(fact for fact in page.record if isinstance(fact, Prepared))
+    swing, guard, at = prepared.swing, prepared.guard, prepared.at
+    prone, shot = at.stance == "prone", at.target_moving or at.target_evading or at.melee > 1
+    _verdict(page, result)
+    page.steps()
+    _say_outcome(page, result, call.names.get("on"))
+    _say_weapons(page, result, guard.hp if guard else None, swing.hp)
+    if call.shared.apply:
+        _note_what_is_not_recorded(page, result, "who" in call.names)
+    rolled = result.location not in (None, at.aim)
+    wounds = swing.weapon and result.victim is not None and not result.covered
+    page.say(
+        aimed_line(page.tables) if at.aim else "",
+        ground_line(page) if wounds and bonus and not swing.natural else "",
+        _("Against a creature that is not humanoid, roll the location as usual.")
+        if prone and rolled and not at.body
+        else "",
+        _(
+            "A charge takes a straight run of {distance}, and uses the mount's bonus, not the rider's.",
+            distance=metres(page.tables[AttackTable].charge_metres),
+        )
+        if mount_bonus
+        else "",
+        _("A rider cannot normally use a two-handed weapon.") if at.ride is not None and not shot else "",
+        _("A target at the attacker's mercy may need no roll, or see mj rq kill.") if at.target_helpless else "",
+        _("An evading target does nothing else, and covers half its move at most.") if at.target_evading else "",
+        _("Nobody shoots while dodging or moving, except from a mount.") if shot else "",
+    )
+    assume_defence(page, result, swing.natural)
+    if at.target_prone and at.target_helpless:
+        page.assume(EASY_ONCE)
+    usable = swing.skill if at.ride is None else min(swing.skill, at.ride)
+    if guard and (at.aim or prone or shot) and max(usable, guard.skill) > page.tables[CheckTable].mastery:
+        if result.vs and usable >= guard.skill:
+            page.say(_("To keep the excess, leave out --vs and roll the defence with mj check."))
+        if prone or shot:
+            page.assume(EXCESS_FIRST)
+    if result.victim not in (None, TARGET) and (at.aim or at.exposed or at.armor or at.body):
+        if at.exposed or at.armor or at.body:
+            page.say(_("Correct the result if this fighter's cover or armour is not the target's."))
+        page.assume(STRAY_RULING)
+
+
+@shows(Prepared)
+def _show_prepared(page: Page, fact: Prepared) -> None:
+    """It is no step: `show` reads it."""
+
+
+def _note_what_is_not_recorded(page: Page, result: Attack, has_attacker: bool) -> None:
+    unknown_weapon = result.weapon_damage and result.weapon_slot is None and not result.weapon_location
+    if (result.parry_damage and result.parry_slot is None) or (unknown_weapon and has_attacker):
+        page.note(_("The weapon's loss is not recorded: type that weapon's name in place of its skill."))
+
+
+def _verdict(page: Page, result: Attack) -> None:
+    level = capital(page.word(result.level))
+    if result.outcome in ("parried", "dodged"):
+        page.verdict(capital(page.word(result.outcome)), "bad")
+        return
+    if result.location is None:
+        page.verdict(level, "bad")
+        return
+    parts = [location_name(result.location)]
+    if result.covered:
+        parts = [_("the cover is hit")]
+    elif result.damage is not None:
+        parts.append(damage_text(result.damage))
+    if result.level == "stray":
+        parts.insert(0, _("the target") if result.victim == TARGET else _("fighter {n}", n=result.victim))
+    text = headed(capital(page.word("hit")) if result.level == "failure" else level, ", ".join(parts))
+    defended = _is_defended(result)
+    if result.vs and defended:
+        text = _("{hit} (defence: {level})", hit=text, level=level_name(result.vs.level))
+    page.verdict(text, "neutral" if defended or result.covered or result.level == "stray" else "good")
+
+
+def _is_defended(result: Attack) -> bool:
+    return result.victim == TARGET and result.vs is not None and succeeded(result.vs.level)
+
+
+def _say_outcome(page: Page, result: Attack, target: str | None) -> None:
+    if result.level == "fumble":
+        page.say(fumble_line())
+    if result.level == "stray":
+        page.say(_("Fighter 1 is the target; the others follow in any order agreed."))
+    if any(side and side.level == "fumble" for side in (result.vs, result.defence)):
+        page.say(defender_fumble_line())
+    if _is_defended(result):
+        page.say(_("The hit is shown as if undefended, and --apply records none of it."))
+    if result.poison:
+        page.say(poison_line(result.poison, target))
+    if result.owed:
+        page.say(_("This blow calls for one more roll: mj rq {command}.", command=result.owed))
+
+
+def _say_weapons(page: Page, result: Attack, parry_hp: int | None, weapon_hp: int | None) -> None:
+    if result.defence and result.outcome is None:
+        page.say(_("What exceeds the parrying weapon's hit points passes: give --damage."))
+    elif (cell := cell_of(page)) and not cell.lands:
+        lost = result.weapon_damage or 0
+        text = _n(
+            "That damage is the defender's, and the attacking weapon loses {n} hit point.",
+            "That damage is the defender's, and the attacking weapon loses {n} hit points.",
+            lost,
+        )
+        page.say(text, _broken(page, lost, weapon_hp))
+    elif lost := result.parry_damage or 0:
+        text = _n("The parrying weapon loses {n} hit point.", "The parrying weapon loses {n} hit points.", lost)
+        page.say(text, _broken(page, lost, parry_hp))
+
+
+def _broken(page: Page, lost: int, hit_points: int | None) -> str:
+    if hit_points is None or lost < hit_points:
+        return ""
+    page.assume(BROKEN)
+    return _("It breaks.")
 
 
 def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
-    return traits.blow(who, on) | ({"earlier_defences": on.standing.defences} if on else {})
+    return traits.fighters(who, on) | {"weapon": _weapon_named(who, "skill"), "parry_with": _weapon_named(on, "parry")}
 
 
-def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
-    if who and is_denied(who.health, "attack"):
-        raise Refusal("attack-denied", _(view.ATTACK_DENIED, who=who.standing.name))
+def _weapon_named(one: Known[Any] | None, parameter: str) -> str | None:
+    """A skill that is typed as a weapon's name, such as `axe` or `axe/2`, also says which weapon is used."""
+    if one is None:
+        return None
+    typed = fold(" ".join(one.typed.get(parameter, ())))
+    names = [weapon.name for weapon in one.fighter.weapons if fold(weapon.name)]
+    return max((name for name in names if re.fullmatch(rf"{fold(name)}[x0-9]*", typed)), key=len, default=None)
 
 
 def _check_defence(call: Call) -> None:
@@ -52,17 +201,13 @@ def _check_defence(call: Call) -> None:
         call.notes.append(_("The defence is left out, since --vs does not say which it is: see --dodge and --parry."))
 
 
-def _check_places(call: Call, aim: str | None, exposed: Collection[str] | None, body: Body | None) -> None:
-    check_places([aim, *(exposed or ())], body, call.names.get("on"))
-
-
 def _fails(result: Attack) -> bool:
     return result.outcome != "hit" if result.outcome else result.level in (*FAILED_ROLL.values, "stray")
 
 
 COMMAND = Command(
     attack,
-    view.show,
+    show,
     title=N_("Attacks"),
     summary=N_("Strike or shoot, with location and damage."),
     details=[
@@ -75,6 +220,10 @@ COMMAND = Command(
             "Dice: the attack, the defence, who a stray shot hits, the location, the weapon, the bonus. With "
             "--dodge, or --parry and --parry-hp, the damage is what gets past that defence. A bare --vs is "
             "rolled and shown, and takes no --damage."
+        ),
+        N_(
+            "With --who and --on, their conditions and effects count as in mj attack. Type a weapon's name for SKILL "
+            "or --parry, and --apply also records what that weapon loses."
         ),
     ],
     value=N_("critical, special, success, stray, failure or fumble."),
@@ -102,10 +251,10 @@ COMMAND = Command(
         option("--weapon-hp --pv-arme", N_("The hit points of the attacking weapon.")),
         options.VS_MODIFIER,
         options.SHARE,
-        *SITUATION,
+        *options.SITUATION,
         option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE),
         options.BONUS,
-        MOUNT_BONUS,
+        options.MOUNT_BONUS,
         options.WEAPON_KIND,
         flag("--natural --naturelle", N_("A fist, kick or claw, which keeps its bonus on the ground.")),
         options.ARMOR,
@@ -117,17 +266,17 @@ COMMAND = Command(
         needs("parry_damage", "weapon_hp"),
         at_most_one("natural", "weapon_hp"),
         _check_defence,
-        _check_places,
+        options.check_aim,
         needs("damage", "bonus", "mount_bonus", "kind", "armor"),
-        *STANCES,
+        *options.STANCES,
     ],
-    refuses=_refuse,
     from_scene=_from_scene,
     acts=True,
-    words=view.WORDS,
+    natural_skills=True,
+    words=WORDS,
     fails=Failing(test=_fails, text=N_("failure, fumble or stray, or with --dodge or --parry, no hit")),
     odds=["location", "damage", "outcome"],
-    errors={**BLOW_ERRORS, **options.SHARE_ERROR},
+    errors={**BLOW_ERRORS, **options.SHARE_ERROR, **options.WEAPON_ERRORS},
     rulings=[
         LEVELS_RULING,
         LOCATIONS_RULING,

@@ -2,12 +2,12 @@ from typing import Any
 
 from meneuse.cli.declare import Call, Command, Known, Trait, assumed, flag, option
 from meneuse.cli.games.runequest import traits
-from meneuse.cli.games.runequest.places import PLACE, check_places
+from meneuse.cli.games.runequest.options import PLACE, check_places
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS, location_name
 from meneuse.cli.output import N_, Page, _, _n, headed, shows
 from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.runequest.burn import Absorbed, Burn, BurnTable, burn
-from meneuse.rules.runequest.parts import Body, part_named
+from meneuse.rules.runequest.location import Body, part_named
 
 ARMOR = assumed(
     N_("Armour in the way stops the flame, or only its points if given."),

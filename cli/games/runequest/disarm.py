@@ -21,8 +21,9 @@ from meneuse.cli.games.runequest.views.blows import (
     FLAT_RULING,
     SPECIAL_RULING,
     aimed_line,
-    fumble_line,
+    ground_line,
 )
+from meneuse.cli.games.runequest.views.rolls import fumble_line
 from meneuse.cli.output import N_, Page, Words, _, capital, headed, listed, metres
 from meneuse.rules.dice import Expression
 from meneuse.rules.runequest.disarm import Disarm, DisarmTable, Method, disarm
@@ -93,6 +94,7 @@ def show(
         page.say(_("To settle what becomes of it, add {options}.", options=options))
     page.say(
         fumble_line() if result.level == "fumble" else "",
+        ground_line(page) if call.has("bonus") and result.outcome != "missed" else "",
         _(_WEAPONS[how]),
         aimed_line(page.tables) if how != "damage" else "",
     )
@@ -171,8 +173,9 @@ COMMAND = Command(
         flag("--two-handed --deux-mains", N_("The target holds its weapon in both hands.")),
     ],
     checks=[_check, needs("damage", "bonus", "kind", "two_handed")],
-    from_scene=traits.boosts,
+    from_scene=traits.fighters,
     acts=True,
+    natural_skills=True,
     words=WORDS,
     fails=FAILS,
     errors=BLOW_ERRORS,

@@ -1,39 +1,276 @@
-from collections.abc import Collection
+"""`mj attack` between two RuneQuest fighters."""
 
-from meneuse.cli.declare import (
-    MODIFIERS,
-    N_,
-    TEXT,
-    Call,
-    Choice,
-    Command,
-    Failing,
-    Vocabulary,
-    option,
-)
+from collections.abc import Sequence
+from itertools import takewhile
+
+from meneuse.cli.declare import MODIFIERS, TEXT, Call, Choice, Command, Failing, Vocabulary, assumed, option
 from meneuse.cli.declare.fighters import FIGHTERS, contenders
 from meneuse.cli.errors import clash
-from meneuse.cli.games.runequest import options
-from meneuse.cli.games.runequest.places import check_places
-from meneuse.cli.games.runequest.situation import MOUNT_BONUS, SITUATION, STANCES
-from meneuse.cli.games.runequest.views import exchange as view
-from meneuse.cli.games.runequest.views import fumble, specials
-from meneuse.cli.games.runequest.views.attack import ATTACK_DENIED, EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE
+from meneuse.cli.games.runequest import fumble, options
+from meneuse.cli.games.runequest.views import attack, specials
+from meneuse.cli.games.runequest.views.attack import (
+    BROKEN,
+    DEFENCE_RULINGS,
+    EASY_ONCE,
+    EXCESS_FIRST,
+    OUTCOMES,
+    STRAY_RULING,
+    WHOLE_TABLE,
+    assume_defence,
+    cell_of,
+)
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING, SPECIAL_RULING
-from meneuse.cli.games.runequest.views.defence import DEFENCE_RULINGS
-from meneuse.cli.games.runequest.views.fumble_lines import with_owed_lines
-from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING, LOCATIONS_RULING
+from meneuse.cli.games.runequest.views.rolls import (
+    LEVELS_RULING,
+    LOCATIONS_RULING,
+    level_name,
+    location_name,
+    show_sure,
+)
 from meneuse.cli.games.runequest.views.wounds import (
     DERIVED_RULING,
     ORDER_RULING,
     REST_RULING,
     SAME_ROUND,
     SKILL_RULING,
+    STATUSES,
     UP_RULING,
     WOUNDS_RULING,
+    is_revivable,
+    wound_text,
 )
-from meneuse.rules.runequest.exchange import Chosen, exchange
-from meneuse.rules.runequest.wielding import Side
+from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, either, headed, number, percent, sum_text
+from meneuse.rules.dice.base import Roll, Worked
+from meneuse.rules.facts import LABELLED, Added, Term
+from meneuse.rules.fight.effects import Effects, HealthEffect
+from meneuse.rules.runequest.blow import TARGET, Blow
+from meneuse.rules.runequest.chance import Capped, Divided
+from meneuse.rules.runequest.check import Sure
+from meneuse.rules.runequest.contender import Contender, readiness, weapon_hp
+from meneuse.rules.runequest.defence import Clash, Unguarded, Unreturned
+from meneuse.rules.runequest.exchange import Chosen, Exchange, exchange
+from meneuse.rules.runequest.ranks import TimeTable
+from meneuse.rules.runequest.specials import Special
+
+MISSILE = assumed(
+    N_("A missile meets no defence, unless --defence chooses one."),
+    N_("Nothing settles when a shot can be dodged, or met with a shield."),
+)
+NO_PARRY = assumed(
+    N_("A natural or missile weapon, or one with no hp, does not parry."),
+    N_("A parry needs hit points to match the damage against."),
+)
+WORDS: Words = {**attack.WORDS, **STATUSES, **specials.WORDS}
+
+Facts = Sequence[object]
+
+
+def show(
+    page: Page,
+    result: Exchange,
+    attacker: Contender,
+    defender: Contender,
+    defence: Chosen | None,
+    parry_with: str | None,
+    aim: str | None,
+    target_prone: bool | None,
+    target_helpless: bool | None,
+    call: Call,
+) -> None:
+    own = attacker.fighter.weapons[result.weapon_slot]
+    striking, guarding, landing, damage = _stages(_before_fumbles(page.record), result)
+    _verdict(page, result)
+    page.row(attacker.name, headed(result.weapon, _roll_text(page, striking, result.chance, page.word(result.level))))
+    page.row(defender.name, _defence_text(page, result, guarding, striking))
+    record, page.record = page.record, landing
+    page.steps()
+    page.record = record
+    if (cell := cell_of(page)) and damage:
+        label = _("damage") if cell.lands else _("damage in return")
+        page.row(label, _damage_text(page, damage, None if cell.lands else _weapon_hp(attacker, result)))
+    if any(mishap.laid_open for one in result.fumbles for mishap in one.results):
+        page.row(_("laid open"), damage_text(result.blow))
+    if result.damage < result.blow:
+        page.extend(_("of which a limb takes {most}", most=result.damage))
+
+    aftermath = result.wounds()
+    striker, struck = _after(attacker, aftermath.actor), _after(defender, aftermath.target)
+    page.say(
+        *losses(page, result, (attacker, striker), (defender, struck)),
+        _("It lands on rank {rank}.", rank=page.tables[TimeTable].round_ranks) if aim else "",
+        _("Fighter 1 is the target; the others follow in any order agreed.") if result.level == "stray" else "",
+        _("Deal that damage to whoever is hit with mj scene hurt.") if result.victim not in (None, TARGET) else "",
+    )
+    if result.poison:
+        page.say(attack.poison_line(result.poison, defender.name))
+    fumblers = [(attacker, True)] * (result.level == "fumble") + [(defender, result.parry_slot is not None)]
+    for fumbled, (fumbler, chosen) in zip(result.fumbles, fumblers, strict=False):
+        fumble.show_briefly(page, fumbled, fumbler, call, chosen)
+    if result.special:
+        _show_special(page, result.special, result.defender if result.special.kind == "slash" else result.attacker)
+    if result.denied:
+        lost = either(_(fumble.ACTIONS[kind]) for kind in result.denied)
+        page.note(_("After a fumble, {name} is unable {actions}.", name=defender.name, actions=lost))
+    _note_what_lacks(page, result, attacker, defender)
+    assume_defence(page, result, own.natural)
+    _assume_guard(page, result, defender, striking, chosen=defence == "dodge" or bool(parry_with))
+    if any(is_revivable(now) and was.status != "dead" for was, now in ((attacker, striker), (defender, struck))):
+        page.assume(SAME_ROUND)
+    if target_prone and target_helpless:
+        page.assume(attack.EASY_ONCE)
+    if result.victim not in (None, TARGET):
+        page.assume(attack.STRAY_RULING)
+    if _excess_was_divided(striking):
+        page.assume(attack.EXCESS_FIRST)
+
+
+def _show_special(page: Page, special: Special, name: str) -> None:
+    if special.line:
+        page.row(_("roll owed"), headed(name, page.word(special.kind)))
+        page.verbatim(f"  {special.line}")
+        return
+    rolls = [fact for fact in page.record if isinstance(fact, Roll) and fact.purpose == special.kind]
+    text = _roll_text(page, rolls, special.chance, specials.outcome_text(page, special))
+    page.row(name, headed(page.word(special.kind), text))
+    page.say(specials.stuck_text(special))
+
+
+def _before_fumbles(record: Facts) -> Facts:
+    return list(
+        takewhile(lambda fact: not (isinstance(fact, Roll) and fact.purpose in ("fumble", "slash", "impale")), record)
+    )
+
+
+def _stages(record: Facts, result: Exchange) -> tuple[Facts, Facts, Facts, Facts]:
+    """The record of the attack, of the defence, of where it lands, and of the damage."""
+
+    def after_roll(start: int) -> int:
+        roll = next(place for place in range(start, len(record)) if isinstance(record[place], Roll))
+        return roll + 2 + any(isinstance(fact, Sure) for fact in record[roll + 2 : roll + 3])
+
+    attacked = after_roll(0)
+    defended = after_roll(attacked) if result.defence else attacked
+    clash = next((place for place, fact in enumerate(record) if isinstance(fact, Clash)), len(record))
+    return record[:attacked], record[attacked:defended], record[defended:clash], record[clash + 1 :]
+
+
+def _verdict(page: Page, result: Exchange) -> None:
+    text = capital(_(str(OUTCOMES[result.outcome])))
+    if result.victim not in (None, TARGET):
+        text = headed(capital(page.word("stray")), _("fighter {n}", n=result.victim))
+    elif result.covered:
+        text = capital(_("the cover is hit"))
+    elif result.outcome == "hit" and result.location:
+        harm = damage_text(result.damage) if result.damage else _("no damage")
+        text = headed(text, f"{location_name(result.location)}, {harm}")
+    page.verdict(text, "good" if result.damage else "neutral" if result.outcome == "hit" else "bad")
+
+
+def _roll_text(page: Page, facts: Facts, chance: int, level: str) -> str:
+    """`50 against 70%, success; 90 − 20 (darkness) = 70`"""
+    face = next(fact.total for fact in facts if isinstance(fact, Roll))
+    parts = [f"{face} " + _("against {chance}", chance=percent(chance)) + f", {level}"]
+    for fact in facts:
+        if isinstance(fact, Capped):
+            parts.append(f"{fact.skill} → {fact.ride} ({_('capped by Ride')})")
+        elif isinstance(fact, Divided):
+            parts.append(f"{number(fact.before)} ÷ {fact.divisor} ({page.word(fact.source)}) = {number(fact.after)}")
+        elif isinstance(fact, Added):
+            parts.append(sum_text(page, fact.terms))
+        elif isinstance(fact, Sure):
+            show_sure(page, fact)
+    return _("; ").join(parts)
+
+
+def _defence_text(page: Page, result: Exchange, guarding: Facts, earlier: Facts) -> str:
+    if (defence := result.defence) is None:
+        return _("cannot defend") if Unguarded("unable") in earlier else _("no defence")
+    how = _("parry with {weapon}", weapon=defence.weapon) if defence.weapon else _("dodge")
+    return headed(how, _roll_text(page, guarding, defence.chance, level_name(defence.level)))
+
+
+def _damage_text(page: Page, facts: Facts, against: int | None) -> str:
+    """The damage as one sum. `against` are the hit points of the attacking weapon, if the damage strikes that."""
+    terms: list[Term] = []
+    greatest = False
+    for fact in facts:
+        if isinstance(fact, Roll):
+            terms.append(Term(f"{LABELLED}{fact.dice}", fact.total))
+        elif isinstance(fact, Worked):
+            terms[len(terms) - fact.rolls :] = [Term(f"{LABELLED}{fact.expression}" if fact.rolls else "", fact.total)]
+        elif isinstance(fact, Added) and fact.purpose == "greatest-damage":
+            terms, greatest = list(fact.terms), True
+        elif isinstance(fact, Added):
+            terms += fact.terms[1:]
+    text = sum_text(page, terms) + " → 0" * (sum(term.amount for term in terms) < 0)
+    parts = [headed(_("at its greatest"), text) if greatest else text]
+    cell = cell_of(page)
+    parts += [_("armour does not count")] * bool(cell and cell.bare)
+    parts += [] if against is None else [_("against {chance}", chance=_("{hp} hp", hp=against))]
+    return ", ".join(parts)
+
+
+def _weapon_hp(attacker: Contender, result: Exchange) -> int | None:
+    return None if result.weapon_location else weapon_hp(attacker.fighter, attacker.health, result.weapon_slot)
+
+
+def _after(one: Contender, effects: Effects) -> Contender:
+    return one.after(*(effect for effect in effects if isinstance(effect, HealthEffect)))
+
+
+def losses(
+    page: Page, result: Blow, attacker: tuple[Contender, Contender], defender: tuple[Contender, Contender]
+) -> tuple[str, str]:
+    """What the defender, then the attacker, has lost. Each is given as it was before the blow and after it."""
+    taken = _losses(page, *defender, result.location if result.blow else None, result.parry_slot, result.parry_damage)
+    if result.weapon_location and result.weapon_damage:
+        return taken, _losses(page, *attacker, result.weapon_location, None, 0)
+    return taken, _losses(page, *attacker, None, result.weapon_slot, result.weapon_damage)
+
+
+def _losses(
+    page: Page, before: Contender, after: Contender, wounded: str | None, slot: int | None, lost: int | None
+) -> str:
+    parts = [wound_text(before, after, wounded)] if wounded else []
+    if slot is not None and lost and after.status != "dead":
+        weapon, left = after.fighter.weapons[slot], weapon_hp(after.fighter, after.health, slot)
+        text = _n("{weapon} loses {n} hit point", "{weapon} loses {n} hit points", lost, weapon=weapon.name)
+        parts.append(f"{text} ({left}/{weapon.hp})" if left else _("{loses}, and breaks", loses=text))
+        if not left:
+            page.assume(BROKEN)
+    return headed(after.name, _("; ").join(parts)) + "." if parts else ""
+
+
+def _note_what_lacks(page: Page, result: Exchange, attacker: Contender, defender: Contender) -> None:
+    if Unguarded("lacks") in page.record:
+        page.note(_("{name} has no dex, dodge skill or weapon to defend with.", name=defender.name))
+    if cell := cell_of(page):
+        roller = attacker if cell.lands else defender
+        if roller.fighter.bonus is None and not (
+            cell.lands and attacker.fighter.weapons[result.weapon_slot].missile == "bow"
+        ):
+            page.note(_("No damage bonus is counted: {name} lacks str and siz, or bonus.", name=roller.name))
+    elif Unreturned() in page.record and not attacker.fighter.weapons[result.weapon_slot].missile:
+        page.note(_("The parry could damage the weapon, given its hp and the parrying weapon's damage."))
+
+
+def _assume_guard(page: Page, result: Exchange, defender: Contender, facts: Facts, chosen: bool) -> None:
+    if Unguarded("missile") in facts:
+        page.assume(MISSILE)
+    if chosen or result.denied or not (result.defence or Unguarded("lacks") in facts):
+        return
+    fighter = defender.fighter
+    used = fighter.dodge if result.parry_slot is None else fighter.weapons[result.parry_slot].skill
+    for slot, weapon in enumerate(fighter.weapons):
+        barred = weapon.natural or weapon.missile or not weapon.hp
+        if barred and (weapon.skill or 0) > (used or 0) and readiness(fighter, defender.health, slot) == "ready":
+            page.assume(NO_PARRY)
+
+
+def _excess_was_divided(facts: Facts) -> bool:
+    sums = (place for place, fact in enumerate(facts) if isinstance(fact, Added) and fact.terms[-1].source == "excess")
+    return any(isinstance(fact, Divided) for fact in facts[next(sums, len(facts)) :])
+
 
 _DEFENCES: Vocabulary[Chosen] = Vocabulary(
     {
@@ -44,10 +281,6 @@ _DEFENCES: Vocabulary[Chosen] = Vocabulary(
 )
 
 
-def _check_places(defender: Side, aim: str | None, exposed: Collection[str] | None) -> None:
-    check_places([aim, *(exposed or ())], defender.fighter.body, defender.name)
-
-
 def _check_defence(call: Call, defence: Chosen | None) -> None:
     idle = {"dodge": ["parry_with"], "none": ["parry_with", "vs_modifier", "share"]}.get(defence or "", [])
     if defence and (labels := [call.label(name) for name in idle if call.has(name)]):
@@ -56,7 +289,7 @@ def _check_defence(call: Call, defence: Chosen | None) -> None:
 
 COMMAND = Command(
     exchange,
-    view.show,
+    show,
     title=N_("Attack against parry or dodge"),
     summary=N_("One blow: the attack, the parry or dodge, and the wound."),
     details=[
@@ -89,16 +322,17 @@ COMMAND = Command(
         option("--parry-with --parer-avec", N_("The weapon that the target parries with."), TEXT, N_("WEAPON")),
         options.VS_MODIFIER,
         options.SHARE,
-        *SITUATION,
-        MOUNT_BONUS,
+        *options.SITUATION,
+        options.MOUNT_BONUS,
     ],
-    checks=[*STANCES, _check_places, _check_defence],
+    checks=[*options.STANCES, options.check_aim, _check_defence],
     from_scene=contenders,
     acts=True,
-    completes=with_owed_lines,
+    natural_skills=True,
+    completes=fumble.with_owed_lines,
     tells_changes=True,
     targets=True,
-    words={**fumble.WORDS, **view.WORDS, "value": N_("damage")},
+    words={**fumble.WORDS, **WORDS, "value": N_("damage")},
     fails=Failing(test=lambda result: result.outcome != "hit", text=N_("the blow is not a hit")),
     odds=["status", "outcome", "location"],
     errors={
@@ -106,21 +340,13 @@ COMMAND = Command(
         **options.SHARE_ERROR,
         **options.WEAPON_ERRORS,
         **fumble.ERRORS,
-        "attack-denied": ATTACK_DENIED,
-        "parry-denied": N_("{who} cannot parry, after a fumble. Choose no parry, or end that with mj scene clear."),
-        "dodge-denied": N_("{who} cannot dodge, after a fumble. Choose no dodge, or end that with mj scene clear."),
-        "weapon-fumbled": N_("{who} has lost {weapon} in a fumble. mj scene clear gives it back."),
-        "no-usable-weapon": N_("All the weapons of {who} are broken, dropped or out of use."),
-        "weapon-stuck": N_("{who} cannot use {weapon}, which is stuck in a wound: see mj rq impale."),
-        "weapon-broken": N_("{who} cannot use {weapon}, which is broken."),
-        "weapon-dropped": N_("{who} cannot use {weapon}: the location that wields it is out of use."),
         "does-not-parry": N_("{weapon} does not parry: that takes a weapon with hp, neither natural nor missile."),
         "nothing-parries": N_("{who} has nothing to parry with: that takes a usable weapon with skill and hp."),
     },
     rulings=[
         *DEFENCE_RULINGS,
-        view.MISSILE,
-        view.NO_PARRY,
+        MISSILE,
+        NO_PARRY,
         WOUNDS_RULING,
         SAME_ROUND,
         DERIVED_RULING,

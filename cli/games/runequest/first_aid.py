@@ -2,15 +2,19 @@ from typing import Any
 
 from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Known, Refusal, assumed, option, skill
 from meneuse.cli.games.runequest import options, traits
-from meneuse.cli.games.runequest.places import PLACE, check_places
+from meneuse.cli.games.runequest.options import PLACE, check_places
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING, ROLL_WORDS, level_name, location_name
-from meneuse.cli.games.runequest.views.wounds import POISON_RULING
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, headed
 from meneuse.rules.fight.game import Contender
-from meneuse.rules.runequest.creature import wounds_of
-from meneuse.rules.runequest.cuts import to_tend
+from meneuse.rules.runequest.contender import wounds_of
 from meneuse.rules.runequest.first_aid import FirstAid, first_aid
-from meneuse.rules.runequest.parts import Body, own_name
+from meneuse.rules.runequest.location import Body, own_name
+from meneuse.rules.runequest.wounds import to_tend
+
+POISON_RULING = assumed(
+    N_("Like ordinary healing spells, First Aid and mj scene heal leave a poison's damage."),
+    N_("The text says so of the spells alone."),
+)
 
 POINTS = assumed(
     N_("First Aid heals 1D3, 2D3 or 1D3+3 by level; a fumble deals 1D3."),

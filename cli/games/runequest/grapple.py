@@ -15,8 +15,8 @@ from meneuse.cli.declare import (
     skill,
 )
 from meneuse.cli.games.runequest import options, traits
-from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, defender_fumble_line, fumble_line
-from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, location_name
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, defender_fumble_line
+from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, fumble_line, location_name
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, shows
 from meneuse.rules.runequest.check import succeeded
 from meneuse.rules.runequest.grapple import Acting, Defence, Grapple, Move, Step, grapple
@@ -156,8 +156,9 @@ COMMAND = Command(
         needs("vs_step", "own_armor"),
         at_most_one("defence", "vs_step"),
     ],
-    from_scene=lambda who, on: traits.blow(who, on) | {"own_body": traits.body_of(who)},
+    from_scene=traits.fighters,
     acts=True,
+    natural_skills=True,
     words=WORDS,
     fails=FAILS,
     odds=["damage"],

@@ -7,7 +7,7 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.fight.effects import Aftermath, Spend
 from meneuse.rules.runequest.setbacks import label_of, suffers
 from meneuse.rules.runequest.specials import Special, impale
-from meneuse.rules.runequest.wielding import named_slots
+from meneuse.rules.runequest.weapons import named_slots
 from meneuse.tables import Count, Tables
 
 

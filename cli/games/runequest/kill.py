@@ -1,7 +1,6 @@
 from meneuse.cli.declare import Command
 from meneuse.cli.games.runequest import options
-from meneuse.cli.games.runequest.views.blows import fumble_line
-from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, LEVELS, LEVELS_RULING
+from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, LEVELS, LEVELS_RULING, fumble_line
 from meneuse.cli.output import N_, Page, Words, _, capital
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.kill import Kill, kill, last_failure

@@ -1,10 +1,11 @@
 from meneuse.cli.declare import MODIFIERS, Command, Failing, assumed, option
 from meneuse.cli.games.runequest import options, traits
-from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, fumble_line
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS
+from meneuse.cli.games.runequest.views.rolls import fumble_line
 from meneuse.cli.output import N_, Page, Words, _, capital, headed, metres, percent
-from meneuse.rules.runequest.attack import AttackTable
+from meneuse.rules.runequest.chance import AttackTable
 from meneuse.rules.runequest.knockback import Knockback, knockback
-from meneuse.rules.runequest.time import TimeTable
+from meneuse.rules.runequest.ranks import TimeTable
 
 _OUTCOMES = {
     "disarmed": N_("target down and disarmed"),
@@ -82,10 +83,12 @@ COMMAND = Command(
         option("--target-siz", N_("The target's SIZ."), on=traits.SIZ),
         option("--target-dex", N_("The target's DEX."), on=traits.DEX),
     ],
-    from_scene=traits.boosts,
+    from_scene=traits.fighters,
     acts=True,
+    natural_skills=True,
     words=WORDS,
     fails=FAILS,
+    errors=BLOW_ERRORS,
     rulings=[LEVEL],
     headings=["Repoussement"],
     keywords="push shove pousser bousculer renverser",

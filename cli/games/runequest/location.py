@@ -2,8 +2,7 @@ from meneuse.cli.declare import N_, Command, at_most_one
 from meneuse.cli.games.runequest import options, traits
 from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, ROLL_WORDS, location_name
 from meneuse.cli.output import Page, _, capital
-from meneuse.rules.runequest.location import Hit, is_humanoid, location
-from meneuse.rules.runequest.parts import Body
+from meneuse.rules.runequest.location import Body, Hit, is_humanoid, location
 
 
 def show(page: Page, result: Hit, prone: bool, above: bool, body: Body | None) -> None:

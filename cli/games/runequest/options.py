@@ -1,11 +1,79 @@
 """Arguments and options that several RuneQuest commands take."""
 
-from meneuse.cli.declare import BY_NAME, N_, PERCENT, TEXT, Choice, Vocabulary, Whole, argument, flag, option
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from meneuse.cli.declare import (
+    BY_NAME,
+    N_,
+    PERCENT,
+    TEXT,
+    Choice,
+    Choices,
+    Refusal,
+    Vocabulary,
+    Whole,
+    _,
+    argument,
+    at_most_one,
+    flag,
+    option,
+    skill,
+)
 from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, LOCATIONS, location_name
+from meneuse.cli.output import either
+from meneuse.rules.names import kebab
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.damage import DamageKind
-from meneuse.rules.runequest.location import Stance
+from meneuse.rules.runequest.location import Body, Stance, part_named
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.runequest.contender import Contender
+
+_KNOWN = Choices(ANY_LOCATIONS)
+
+
+class _Place(Choice):
+    """A location that no usual body has is taken as typed, since a sheet may name it."""
+
+    def read(self, text: str, tables: Tables) -> str:
+        return ANY_LOCATIONS.get(text) or text
+
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        return ANY_LOCATIONS.match(words) or 1
+
+
+class _Places(Choices):
+    def read(self, text: str, tables: Tables) -> tuple[object, ...]:
+        try:
+            return _KNOWN.read(text, tables)
+        except Refusal:
+            return tuple(PLACE.read(name.strip(), tables) for name in text.split(",") if name.strip()) or (text,)
+
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        return _KNOWN.span(words, tables)
+
+
+PLACE = _Place(ANY_LOCATIONS)
+PLACES = _Places(ANY_LOCATIONS)
+
+
+def check_places(names: Collection[str | None], body: Body | None, whose: str | None) -> None:
+    for name in (name for name in names if name is not None):
+        if body is None and not LOCATIONS.get(name):
+            raise LOCATIONS.unknown(name)
+        if body is not None and not part_named(body, name):
+            known = either(kebab(location_name(part.name)) for part in body)
+            message = _("{name} has no location “{found}”.", name=whose, found=name)
+            raise Refusal("unknown-name", message + " " + _("Choose {names}.", names=known))
+
+
+def check_aim(defender: "Contender | None", aim: str | None, exposed: Collection[str] | None) -> None:
+    body, name = (defender.fighter.body, defender.name) if defender else (None, None)
+    check_places([aim, *(exposed or ())], body, name)
+
 
 _KINDS: Vocabulary[DamageKind] = Vocabulary(
     {
@@ -34,6 +102,11 @@ SHARE_ERROR = {"share-too-large": N_("--share must be from 0 to our own excess o
 WEAPON_ERRORS = {
     "no-such-weapon": N_("{who} has no weapon “{found}”, only: {weapons}."),
     "unclear-weapon": N_("“{found}” fits several weapons: {weapons}."),
+    "no-usable-weapon": N_("All the weapons of {who} are broken, dropped or out of use."),
+    "weapon-fumbled": N_("{who} has lost {weapon} in a fumble. mj scene clear gives it back."),
+    "weapon-stuck": N_("{who} cannot use {weapon}, which is stuck in a wound: see mj rq impale."),
+    "weapon-broken": N_("{who} cannot use {weapon}, which is broken."),
+    "weapon-dropped": N_("{who} cannot use {weapon}: the location that wields it is out of use."),
 }
 
 
@@ -53,3 +126,21 @@ WEAPON_KIND = option("--kind --type", N_("The weapon's special: impale, slash (t
 ARMOR = option("--armor --armure", N_("The target's armour points, magic included."), on=traits.ARMOR)
 PRONE = flag("--prone --au-sol", N_("The attacker is on the ground."), who=traits.PRONE, to="stance", through=_stance)
 ABOVE = flag("--above --en-selle", N_("A rider strikes down with a one-handed weapon."), to="stance", through=_stance)
+
+# The circumstances of a blow, which `rq attack` and `mj attack` both take.
+SITUATION = (
+    option("--aim --viser", N_("Wait for rank 12 and aim at this location."), PLACE, N_("LOCATION")),
+    DARKNESS,
+    EARLIER_TRIES,
+    PRONE,
+    option("--ride --monte", N_("A mounted attacker's Ride skill."), PERCENT, who=skill("ride"), only_with="above"),
+    ABOVE,
+    flag("--target-prone --cible-au-sol", N_("The target is on the ground."), on=traits.PRONE),
+    flag("--target-helpless --cible-sans-defense", N_("The target is defenceless or unconscious."), on=traits.HELPLESS),
+    flag("--target-moving --cible-mouvante", N_("The target of a shot moves, and not straight closer or away.")),
+    flag("--target-evading --cible-evitant", N_("The target of a shot weaves as it moves.")),
+    option("--melee", N_("Shoot into a melee of so many fighters.")),
+    option("--exposed --expose", N_("The only locations that cover leaves in view."), PLACES, N_("LOCATION")),
+)
+MOUNT_BONUS = option("--mount-bonus --bonus-monture", N_("In a charge, the mount's damage bonus."))
+STANCES = (at_most_one("prone", "above"), at_most_one("prone", "mount_bonus"))

@@ -3,7 +3,7 @@
 from meneuse.cli.games.runequest.views.rolls import location_name
 from meneuse.cli.output import N_, Page, _, number, percent, pieces
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
-from meneuse.rules.runequest.parts import Part
+from meneuse.rules.runequest.location import Part
 from meneuse.rules.runequest.sheet import Shown, Weapon
 
 FAULTS = {

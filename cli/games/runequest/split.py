@@ -1,8 +1,8 @@
 from meneuse.cli.declare import N_, SCORE, Command, option
 from meneuse.cli.games.runequest import options
 from meneuse.cli.output import Page, _, _n, listed, percent
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.split import Split, SplitTable, split
-from meneuse.rules.runequest.time import TimeTable
 
 
 def show(page: Page, result: Split, skill: int, sr: int) -> None:

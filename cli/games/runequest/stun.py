@@ -2,8 +2,10 @@ from typing import Any
 
 from meneuse.cli.declare import DAMAGE, MODIFIERS, Command, Failing, Known, assumed, option
 from meneuse.cli.games.runequest import options, traits
-from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, FLAT_RULING, aimed_line, fumble_line
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, FLAT_RULING, aimed_line, ground_line
+from meneuse.cli.games.runequest.views.rolls import fumble_line
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
+from meneuse.rules.dice import Expression
 from meneuse.rules.runequest.resist import Matched
 from meneuse.rules.runequest.stun import Stun, stun
 from meneuse.rules.runequest.wake import WakeTable
@@ -24,7 +26,7 @@ WORDS: Words = {
 }
 
 
-def show(page: Page, result: Stun) -> None:
+def show(page: Page, result: Stun, bonus: Expression | None) -> None:
     text = capital(page.word(result.outcome))
     if result.outcome == "stunned":
         hurt = _n("{n} point to the head", "{n} points to the head", result.damage)
@@ -42,7 +44,8 @@ def show(page: Page, result: Stun) -> None:
         page.say(_("No damage gets through."))
     elif result.outcome == "conscious":
         page.assume(HARMLESS)
-    page.say(fumble_line() if result.level == "fumble" else "", aimed_line(page.tables))
+    lost_bonus = ground_line(page) if bonus and result.outcome != "missed" else ""
+    page.say(fumble_line() if result.level == "fumble" else "", lost_bonus, aimed_line(page.tables))
     if result.outcome != "missed":
         page.assume(ACTIVE)
     if result.level in ("special", "critical"):
@@ -51,7 +54,7 @@ def show(page: Page, result: Stun) -> None:
 
 def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
     head = traits.head_of(on) if on else None
-    return traits.boosts(who, on) | ({"head": head.name} if head else {})
+    return traits.fighters(who, on) | ({"head": head.name} if head else {})
 
 
 COMMAND = Command(
@@ -81,8 +84,10 @@ COMMAND = Command(
     ],
     from_scene=_from_scene,
     acts=True,
+    natural_skills=True,
     words=WORDS,
     fails=Failing(("missed", "conscious")),
+    errors=BLOW_ERRORS,
     rulings=[ACTIVE, HARMLESS, FLAT_RULING],
     headings=["Assommer"],
     keywords="knockout subdue étourdir assommement",

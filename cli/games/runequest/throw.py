@@ -2,8 +2,8 @@ from fractions import Fraction
 
 from meneuse.cli.declare import MODIFIERS, PERCENT, Command, Failing, argument, assumed, flag, option
 from meneuse.cli.games.runequest import traits
-from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, fumble_line
-from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS
+from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, fumble_line, location_name
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, metres, percent
 from meneuse.rules.runequest.check import succeeded
 from meneuse.rules.runequest.throw import Throw, ThrowTable, throw
@@ -32,7 +32,8 @@ def show(
     table = page.tables[ThrowTable]
     text, hit = capital(page.word(result.level)), result.level != "too-far" and succeeded(result.level)
     if hit and (skill is None or result.damage):
-        text = headed(text, damage_text(result.damage))
+        place = [location_name(result.location)] if result.location else []
+        text = headed(text, ", ".join([*place, damage_text(result.damage)]))
     page.verdict(text, "good" if hit else "bad")
     per_metre = table.str_per_metre["unbalanced" if unbalanced else "balanced"]
     source = " ".join([page.word("str"), str(strength), *(["÷", str(per_metre)] if per_metre > 1 else [])])
@@ -47,7 +48,7 @@ def show(
         fumble_line() if result.level == "fumble" else "",
         _("Roll the weapon's own damage too.") if hit and skill is not None else "",
         _("mj rq location says where it lands; armour is not yet counted.")
-        if hit and (result.damage or skill is not None)
+        if hit and not result.location and (result.damage or skill is not None)
         else "",
     )
     if hit and (skill is None or siz):
@@ -66,7 +67,8 @@ COMMAND = Command(
             "A balanced, fist-sized object flies 1 m for each point of STR, and an awkward one 1 m for each "
             "full 3 points. It hits on DEX×5, less 3% for each metre past 10, and deals 1D3 for each full 3 "
             "SIZ. Landing the blade or point of a throwing weapon takes that weapon's skill instead."
-        )
+        ),
+        N_("With --on, a location is rolled after the damage, and its armour comes off."),
     ],
     value=N_("critical, special, success, failure, fumble or too-far."),
     examples=[
@@ -84,8 +86,9 @@ COMMAND = Command(
         option("--skill --competence", N_("A throwing weapon's skill, in place of DEX×5."), PERCENT),
     ],
     targets=True,
-    from_scene=traits.boosts,
+    from_scene=traits.fighters,
     acts=True,
+    natural_skills=True,
     words=WORDS,
     fails=Failing((*FAILED_ROLL.values, "too-far")),
     odds=["damage"],

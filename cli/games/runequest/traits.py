@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare import Known, Trait
 
 if TYPE_CHECKING:
-    from meneuse.rules.runequest.fighter import Fighter
-    from meneuse.rules.runequest.parts import Body, Part
+    from meneuse.rules.runequest.contender import Contender, Fighter
+    from meneuse.rules.runequest.location import Body, Part
 
 
 def body_of(one: Known[Fighter] | None) -> Body | None:
-    """With the armour that effects give."""
+    """Its locations, with the armour that effects give."""
     if one is None:
         return None
-    from meneuse.rules.runequest.creature import armored_body
+    from meneuse.rules.runequest.contender import armored_body
 
     return armored_body(one.fighter, one.contender.health, one.tables)
 
@@ -24,21 +26,24 @@ def head_of(one: Known[Fighter]) -> Part | None:
     return next((part for part in body_of(one) or () if part.kind == "head"), None)
 
 
-def boosts(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
-    return {"boosts": who.health.boosts} if who else {}
+def fighters(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+    """The two sides of an attack or a manoeuvre, of which either may be unnamed."""
+    return {"attacker": who and _contender(who), "defender": on and _contender(on)}
+
+
+def _contender(one: Known[Any]) -> Contender:
+    """Someone of another game is as fit as that game says, and not as RuneQuest would judge its hit points."""
+    if one.contender.game.sheet_type is one.itself.game.sheet_type:
+        return one.contender
+    return replace(one.contender, health=replace(one.health, hp=None, conditions=one.counted))
 
 
 def own_body(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
     return {"body": body_of(who)}
 
 
-def blow(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
-    """The attacker's effects, and the target's body."""
-    return {**boosts(who, on), "body": body_of(on)}
-
-
 def even_armor(one: Known[Fighter], parts: Body) -> int | None:
-    """None if it differs among them, or if nobody gave any."""
+    """The armour of those locations. It is None if it differs among them, or if nobody gave any."""
     points = {part.armor for part in parts}
     return points.pop() if len(points) == 1 and (points != {0} or one.fighter.armor is not None) else None
 

@@ -1,7 +1,7 @@
 from meneuse.cli.declare import N_, PERCENT, SCORE, Call, Command, argument, needs, option
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.output import Page, _, _n, listed, number, percent
-from meneuse.rules.runequest.time import TimeTable
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.two_weapons import TwoWeapons, TwoWeaponsTable, two_weapons
 
 

@@ -3,7 +3,7 @@
 import re
 
 from meneuse.rules.names import words_of
-from meneuse.rules.runequest.parts import Body, meaning
+from meneuse.rules.runequest.location import Body, meaning
 
 _LONGEST = 400
 # These say nothing of where the armour is.

@@ -10,7 +10,7 @@ from typing import Any
 from meneuse.rules.names import fold, kebab
 from meneuse.rules.runequest import derived
 from meneuse.rules.runequest.body import HUMANOID
-from meneuse.rules.runequest.parts import Body
+from meneuse.rules.runequest.location import Body
 from meneuse.rules.runequest.sheet import Sheet
 from meneuse.rules.statblocks.block import Block
 from meneuse.rules.statblocks.runequest import fields as rq_fields

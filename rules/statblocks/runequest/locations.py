@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.names import kebab
 from meneuse.rules.runequest.body import Shape, usual_body, usual_hp
-from meneuse.rules.runequest.location import SIDES
-from meneuse.rules.runequest.parts import Body, Part, PartKind, meaning
+from meneuse.rules.runequest.location import SIDES, Body, Part, PartKind, meaning
 from meneuse.rules.statblocks.runequest.page import LETTER, MARK, MARKS, one_line, rubbed
 from meneuse.rules.statblocks.runequest.tables import Column, Heading, Row, Table, row_of
 from meneuse.tables import BUILTIN

@@ -1,21 +1,81 @@
-from collections.abc import Collection
+"""What `rq attack` and `mj attack` both show of a blow and of its defence, and their rulings."""
 
-from meneuse.cli.declare import assumed
-from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, aimed_line, defender_fumble_line, fumble_line
-from meneuse.cli.games.runequest.views.defence import BROKEN, DEFENCE_WORDS, OUTCOMES, assume_defence, cell_of
-from meneuse.cli.games.runequest.views.rolls import HINDRANCES, LEVELS, level_name, location_name
-from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, headed, metres, percent, shows
-from meneuse.rules.dice import Expression
-from meneuse.rules.runequest.attack import (
-    TARGET,
-    Attack,
-    AttackTable,
-    Capped,
-    Strayed,
+from shlex import quote
+
+from meneuse.cli.declare import assumed, filled
+from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, CRITICAL_RULING
+from meneuse.cli.games.runequest.views.rolls import HINDRANCES, LEVELS, location_name
+from meneuse.cli.output import N_, Page, Words, _, percent, shows
+from meneuse.rules.runequest.blow import AimedAtCover, Blow, Covered, OutOfReach
+from meneuse.rules.runequest.chance import Capped, Strayed
+from meneuse.rules.runequest.defence import Cell, Clash, Unreturned
+
+FROM_TOOLS = N_("The text leaves this out. It comes from public tools that agree with each other, not from the book.")
+PARRY_RULING = filled(
+    N_(
+        "The levels of the attack and of the parry say who rolls damage and which weapon it wears. What "
+        "exceeds the parrying weapon's hit points passes: mj table show runequest/defence."
+    ),
+    FROM_TOOLS,
 )
-from meneuse.rules.runequest.check import CheckTable, succeeded
-from meneuse.rules.runequest.landing import AimedAtCover, Covered, OutOfReach
-from meneuse.rules.runequest.parts import Body
+DODGE_RULING = filled(
+    N_("A dodge avoids an attack of its own level or lower, and softens a critical."),
+    FROM_TOOLS,
+)
+FUMBLED_DODGE = assumed(
+    N_("A fumbled dodge turns a failed attack into a normal hit."),
+    N_("A fumbled parry does so, and nothing settles it for a dodge."),
+)
+PASSES = assumed(
+    N_("What passes a parry strikes the location rolled."),
+    N_("Nothing settles whether it should strike the arm that parries."),
+)
+NATURAL = assumed(
+    N_("A parried natural weapon takes all the damage, less armour."),
+    N_("It has no hit points but those of its location, which is the first limb unless the sheet gives it."),
+)
+BROKEN = assumed(N_("A weapon at 0 hit points is broken."), N_("Nothing settles what a weapon can still do at 0."))
+DEFENCE_RULINGS = (PARRY_RULING, DODGE_RULING, FUMBLED_DODGE, PASSES, NATURAL, BROKEN)
+OUTCOMES: Words = {"hit": N_("hit"), "parried": N_("blow parried"), "dodged": N_("blow dodged"), "miss": N_("miss")}
+DEFENCE_WORDS: Words = {
+    "outcome": N_("outcome"),
+    "parry": N_("parry"),
+    "dodge": N_("dodge"),
+    "parrying-weapon": N_("parry"),
+}
+
+
+def cell_of(page: Page) -> Cell | None:
+    """The cell of the defence table whose damage was rolled, if any was."""
+    return next((fact.cell for fact in page.record if isinstance(fact, Clash)), None)
+
+
+def poison_line(potency: int, victim: str | None) -> str:
+    line = f"mj poison {potency}" + (f" --who {quote(victim)} -a" if victim else "")
+    return _("The wound is poisoned: {line}", line=line)
+
+
+def assume_defence(page: Page, result: Blow, natural: bool) -> None:
+    cell = cell_of(page)
+    if result.defence and result.defence.kind == "dodge" and result.level == "failure" and result.location:
+        page.assume(FUMBLED_DODGE)
+    if cell and cell.lands and cell.loses != "none" and result.outcome == "hit":
+        page.assume(PASSES)
+    if cell and not cell.lands and natural:
+        page.assume(NATURAL)
+    if cell and cell.damage == "critical":
+        page.assume(CRITICAL_RULING)
+
+
+@shows(Clash)
+def _show_clash(page: Page, fact: Clash) -> None:
+    """The dice that follow speak for themselves."""
+
+
+@shows(Unreturned)
+def _show_unreturned(page: Page, fact: Unreturned) -> None:
+    page.note(_("The parry could damage the attacking weapon: give --parry-damage and --weapon-hp."))
+
 
 EASY_ONCE = assumed(
     N_("A target both prone and defenceless gives the bonus only once."),
@@ -33,7 +93,6 @@ WHOLE_TABLE = assumed(
     N_("If its die reaches nothing in view, a critical rerolls on 1D20."),
     N_("The text has a critical always hit, even where 1D10 or 1D10+10 could never find the target."),
 )
-ATTACK_DENIED = N_("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear.")
 WORDS: Words = {
     **{level: LEVELS[level] for level in ("critical", "special", "success")},
     "stray": N_("stray shot"),
@@ -41,142 +100,11 @@ WORDS: Words = {
     **HINDRANCES,
     **OUTCOMES,
     **DEFENCE_WORDS,
-    "target-prone": N_("target on the ground"),
-    "target-helpless": N_("defenceless target"),
-    "prone": N_("from the ground"),
     "target-moving": N_("moving target"),
     "target-evading": N_("evading target"),
     "melee": N_("into a melee"),
     "victim": N_("who is hit"),
 }
-
-
-def show(
-    page: Page,
-    result: Attack,
-    skill: int,
-    vs: int | None,
-    dodge: int | None,
-    parry: int | None,
-    aim: str | None,
-    prone: bool,
-    ride: int | None,
-    target_prone: bool,
-    target_helpless: bool,
-    target_moving: bool,
-    target_evading: bool,
-    melee: int,
-    exposed: Collection[str] | None,
-    damage: Expression | None,
-    bonus: Expression | None,
-    mount_bonus: Expression | None,
-    natural: bool,
-    armor: int | None,
-    body: Body | None,
-    parry_hp: int | None,
-    weapon_hp: int | None,
-) -> None:
-    shot = target_moving or target_evading or melee > 1
-    usable, mastery = skill if ride is None else min(skill, ride), page.tables[CheckTable].mastery
-    _verdict(page, result)
-    page.steps()
-    _say_outcome(page, result)
-    _say_weapons(page, result, parry_hp, weapon_hp)
-    rolled = result.location not in (None, aim)
-    wounds = damage is not None and result.victim is not None and not result.covered
-    page.say(
-        aimed_line(page.tables) if aim else "",
-        _("From the ground, the damage bonus is lost.") if prone and wounds and bonus and not natural else "",
-        _("Against a creature that is not humanoid, roll the location as usual.")
-        if prone and rolled and not body
-        else "",
-        _(
-            "A charge takes a straight run of {distance}, and uses the mount's bonus, not the rider's.",
-            distance=metres(page.tables[AttackTable].charge_metres),
-        )
-        if mount_bonus
-        else "",
-        _("A rider cannot normally use a two-handed weapon.") if ride is not None and not shot else "",
-        _("A target at the attacker's mercy may need no roll, or see mj rq kill.") if target_helpless else "",
-        _("An evading target does nothing else, and covers half its move at most.") if target_evading else "",
-        _("Nobody shoots while dodging or moving, except from a mount.") if shot else "",
-    )
-    assume_defence(page, result, natural)
-    if target_prone and target_helpless:
-        page.assume(EASY_ONCE)
-    against = next((one for one in (vs, dodge, parry) if one is not None), None)
-    if against is not None and (aim or prone or shot) and max(usable, against) > mastery:
-        if vs is not None and usable >= vs:
-            page.say(_("To keep the excess, leave out --vs and roll the defence with mj check."))
-        if prone or shot:
-            page.assume(EXCESS_FIRST)
-    if result.victim not in (None, TARGET) and (aim or exposed or armor or body):
-        page.say(
-            _("Correct the result if this fighter's cover or armour is not the target's.")
-            if exposed or armor or body
-            else ""
-        )
-        page.assume(STRAY_RULING)
-
-
-def _verdict(page: Page, result: Attack) -> None:
-    level = capital(page.word(result.level))
-    if result.outcome in ("parried", "dodged"):
-        page.verdict(capital(page.word(result.outcome)), "bad")
-        return
-    if result.location is None:
-        page.verdict(level, "bad")
-        return
-    parts = [location_name(result.location)]
-    if result.covered:
-        parts = [_("the cover is hit")]
-    elif result.damage is not None:
-        parts.append(damage_text(result.damage))
-    if result.level == "stray":
-        parts.insert(0, _("the target") if result.victim == TARGET else _("fighter {n}", n=result.victim))
-    text = headed(capital(page.word("hit")) if result.level == "failure" else level, ", ".join(parts))
-    defended = _is_defended(result)
-    if result.vs and defended:
-        text = _("{hit} (defence: {level})", hit=text, level=level_name(result.vs.level))
-    page.verdict(text, "neutral" if defended or result.covered or result.level == "stray" else "good")
-
-
-def _is_defended(result: Attack) -> bool:
-    return result.victim == TARGET and result.vs is not None and succeeded(result.vs.level)
-
-
-def _say_outcome(page: Page, result: Attack) -> None:
-    if result.level == "fumble":
-        page.say(fumble_line())
-    if result.level == "stray":
-        page.say(_("Fighter 1 is the target; the others follow in any order agreed."))
-    if any(side and side.level == "fumble" for side in (result.vs, result.defence)):
-        page.say(defender_fumble_line())
-    if _is_defended(result):
-        page.say(_("The hit is shown as if undefended, and --apply records none of it."))
-
-
-def _say_weapons(page: Page, result: Attack, parry_hp: int | None, weapon_hp: int | None) -> None:
-    if result.defence and result.outcome is None:
-        page.say(_("What exceeds the parrying weapon's hit points passes: give --damage."))
-    elif (cell := cell_of(page)) and not cell.lands:
-        lost = result.weapon_damage or 0
-        text = _n(
-            "That damage is the defender's, and the attacking weapon loses {n} hit point.",
-            "That damage is the defender's, and the attacking weapon loses {n} hit points.",
-            lost,
-        )
-        page.say(text, _broken(page, lost, weapon_hp))
-    elif lost := result.parry_damage or 0:
-        text = _n("The parrying weapon loses {n} hit point.", "The parrying weapon loses {n} hit points.", lost)
-        page.say(text, _broken(page, lost, parry_hp))
-
-
-def _broken(page: Page, lost: int, hit_points: int | None) -> str:
-    if hit_points is None or lost < hit_points:
-        return ""
-    page.assume(BROKEN)
-    return _("It breaks.")
 
 
 @shows(Capped)

@@ -3,16 +3,22 @@
 from meneuse.cli.declare import assumed, filled
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, number, shows
-from meneuse.rules.runequest.aim import Divided
+from meneuse.rules.runequest.chance import Divided
 from meneuse.rules.runequest.damage import Nil
-from meneuse.rules.runequest.time import TimeTable
+from meneuse.rules.runequest.defence import Unguarded
+from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.tables import Tables
 
 BLOW_WORDS: Words = {
     **ROLL_WORDS,
     "attack": N_("attack"),
     "aimed": N_("aimed blow"),
+    "wide-open": N_("wide open"),
+    "target-prone": N_("target on the ground"),
+    "target-helpless": N_("defenceless target"),
+    "prone": N_("from the ground"),
     "defence": N_("defence"),
+    "earlier-defences": N_("earlier defences"),
     "vs-chance": N_("opponent's chance"),
     "weapon": N_("weapon"),
     "bonus": N_("bonus"),
@@ -27,6 +33,9 @@ BLOW_WORDS: Words = {
     "siz-dex": N_("SIZ+DEX"),
 }
 BLOW_ERRORS = {
+    "attack-denied": N_("{who} cannot attack, after a fumble. Let its turn pass, or end that with mj scene clear."),
+    "parry-denied": N_("{who} cannot parry, after a fumble. Choose no parry, or end that with mj scene clear."),
+    "dodge-denied": N_("{who} cannot dodge, after a fumble. Choose no dodge, or end that with mj scene clear."),
     "missing-value": N_("{name} is needed too."),
     "endless-damage": N_(
         "A critical deals the greatest damage, and {expression} has none. Use dice that do not explode."
@@ -57,12 +66,19 @@ def aimed_line(tables: Tables) -> str:
     )
 
 
-def fumble_line() -> str:
-    return _("Roll on the fumble table: mj rq fumble.")
+def ground_line(page: Page) -> str:
+    """It is empty unless the blow came from the ground."""
+    prone = any(isinstance(fact, Divided) and fact.source == "prone" for fact in page.record)
+    return _("From the ground, the damage bonus is lost.") if prone else ""
 
 
 def defender_fumble_line() -> str:
     return _("The defender rolls on the fumble table: mj rq fumble.")
+
+
+@shows(Unguarded)
+def _show_unguarded(page: Page, fact: Unguarded) -> None:
+    page.note(_("The target cannot defend, so no defence is rolled."))
 
 
 @shows(Nil)

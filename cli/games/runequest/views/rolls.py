@@ -122,3 +122,7 @@ def _show_location(page: Page, hit: Located) -> None:
 
 
 HINDRANCES: Words = {"darkness": N_("darkness"), "earlier-tries": N_("earlier tries")}
+
+
+def fumble_line() -> str:
+    return _("Roll on the fumble table: mj rq fumble.")

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from meneuse.cli.declare import assumed, filled
-from meneuse.cli.games.runequest.views.defence import FROM_TOOLS
+from meneuse.cli.games.runequest.views.attack import FROM_TOOLS
 from meneuse.cli.games.runequest.views.rolls import location_name
 from meneuse.cli.output import N_, Words, _, _n, duration, number
 from meneuse.rules.duration import Duration
-from meneuse.rules.runequest.wielding import Side
+from meneuse.rules.runequest.contender import Contender
 
 WOUNDS_RULING = filled(
     N_(
@@ -27,10 +27,6 @@ DERIVED_RULING = filled(
 )
 ORDER_RULING = filled(N_("The lowest strike rank acts first, and of equals the higher DEX."), FROM_TOOLS)
 REST_RULING = filled(N_("A week of rest heals each location by the healing rate."), FROM_TOOLS)
-POISON_RULING = assumed(
-    N_("Like ordinary healing spells, First Aid and mj scene heal leave a poison's damage."),
-    N_("The text says so of the spells alone."),
-)
 UP_RULING = assumed(N_("After a rest, whoever can stand is up."), N_("The text does not say."))
 SKILL_RULING = assumed(
     N_("A skill set in the scene under a weapon's name is that weapon's, to attack and to parry."),
@@ -49,7 +45,7 @@ STATUSES: Words = {
 }
 
 
-def wound_text(before: Side, after: Side, place: str) -> str:
+def wound_text(before: Contender, after: Contender, place: str) -> str:
     """`6/10 hp, right leg 0/4 (out of use), falls`"""
     game, fighter = after.game, after.fighter
     was, now = game.injuries(fighter, before.health), game.injuries(fighter, after.health)
@@ -73,7 +69,7 @@ def wound_text(before: Side, after: Side, place: str) -> str:
     return ", ".join(parts)
 
 
-def is_revivable(one: Side) -> bool:
+def is_revivable(one: Contender) -> bool:
     """Dead of its hit points alone."""
     healed = replace(one, health=replace(one.health, hp=one.fighter.max_hp))
     return one.health.marks.revivable and healed.status != "dead"

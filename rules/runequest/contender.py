@@ -1,20 +1,15 @@
-"""A creature of RuneQuest: what a fight leaves as it is, what it changes, and what can be read from both."""
+"""A RuneQuest fighter's fixed numbers, the health that a fight changes, and what can be read from both."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
 from meneuse.rules.fight import game
 from meneuse.rules.fight.boosts import boost_total
-from meneuse.rules.runequest import cuts
-from meneuse.rules.runequest.parts import Body, part_named
+from meneuse.rules.runequest.location import Body, part_named
 from meneuse.rules.runequest.setbacks import suffers
 from meneuse.rules.runequest.sheet import Weapon
-from meneuse.rules.runequest.wounds import (
-    Marks,
-    Wounds,
-    out_of_use,
-)
+from meneuse.rules.runequest.wounds import Cut, Marks, Wounds, every_cut, open_cuts, out_of_use
 from meneuse.tables import Tables
 
 Readiness = Literal["ready", "dropped", "broken", "stuck"]
@@ -49,8 +44,11 @@ class Health(game.Health, frozen=True):
     marks: Marks = Marks()
 
 
-def wounds_of(fighter: Fighter, health: Health) -> list[cuts.Cut]:
-    return cuts.each(health.marks.cuts, damage_totals(fighter, health))
+Contender: TypeAlias = game.Contender[Fighter, Health]
+
+
+def wounds_of(fighter: Fighter, health: Health) -> list[Cut]:
+    return every_cut(health.marks.cuts, damage_totals(fighter, health))
 
 
 def damage_totals(fighter: Fighter, health: Health) -> dict[str, int]:
@@ -63,9 +61,9 @@ def poison_damage_of(fighter: Fighter, health: Health) -> int:
 
 
 def tidied(fighter: Fighter, health: Health) -> Health:
-    """With no record of what has healed."""
+    """Drop the record of the wounds that have healed."""
     summed = tuple(name for name in health.marks.summed if name in dict(health.wounds))
-    kept = cuts.within(health.marks.cuts, damage_totals(fighter, health))
+    kept = open_cuts(health.marks.cuts, damage_totals(fighter, health))
     return with_marks(health, cuts=kept, summed=summed, poisoned=poison_damage_of(fighter, health))
 
 
@@ -91,7 +89,7 @@ def readiness(fighter: Fighter, health: Health, slot: int) -> Readiness:
 
 
 def armored_body(fighter: Fighter, health: Health, tables: Tables) -> Body:
-    """With the armour that effects give."""
+    """Its locations, with the armour that effects give and less what fumbles have taken."""
     if not health.boosts:
         return fighter.body
     boost = boost_total(health.boosts, "armor", tables)
@@ -99,7 +97,7 @@ def armored_body(fighter: Fighter, health: Health, tables: Tables) -> Body:
 
 
 def worn_body(fighter: Fighter, health: Health) -> Body:
-    """Less the armour that fumbles have taken."""
+    """Its locations, less the armour that fumbles have taken."""
     parts = enumerate(fighter.body)
     return tuple(replace(part, armor=0) if suffers(health, "armor", place) else part for place, part in parts)
 

@@ -1,14 +1,46 @@
-"""Weapons, as every command of the homebrew reads and shows them."""
+"""The homebrew's test and its weapons, as all its commands read and show them."""
 
 import re
 from collections.abc import Iterable, Sequence
 
 from meneuse.cli.declare import DAMAGE, Choice, Vocabulary, assumed
-from meneuse.cli.output import N_, _, _n, signed
+from meneuse.cli.output import N_, Page, Words, _, _n, number, shows, signed, sum_text
 from meneuse.cli.reading.vocabulary import Hinted
+from meneuse.rules.homebrew.defend import How
+from meneuse.rules.homebrew.resolution import Tested
 from meneuse.rules.homebrew.weapons import Grip, Weapon, WeaponTable
 from meneuse.rules.names import words_of
 from meneuse.tables import BUILTIN, Tables
+
+ROLL_WORDS: Words = {
+    "die": "",
+    "score": N_("score"),
+    "total": N_("total"),
+    "modifiers": N_("modifiers"),
+    "reach": N_("reach"),
+}
+TEST_RULING = assumed(
+    N_("Best of 2D10 + score against 16; a margin for each full 2 above."),
+    N_("The text gives the roll for initiative alone, the difficulty for two tests, and no size for a margin."),
+)
+
+
+@shows(Tested)
+def _show_test(page: Page, test: Tested) -> None:
+    page.row(page.word("total"), sum_text(page, test.total.terms))
+    outcome = _("failure")
+    if test.margins is not None:
+        outcome = _n("success, {n} margin", "success, {n} margins", test.margins)
+    page.row(_("difficulty {difficulty}", difficulty=number(test.difficulty)), outcome)
+
+
+HOW: Vocabulary[How] = Vocabulary(
+    {
+        "dodge": ("dodge", "esquive", "esquiver"),
+        "parry": ("parry", "parade", "parer"),
+        "block": ("block", "blocage", "bloquer"),
+    }
+)
 
 GRIPS: Vocabulary[Grip] = Vocabulary(
     {

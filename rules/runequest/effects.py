@@ -1,0 +1,40 @@
+"""The effects that only RuneQuest's own fighters keep, from its hazards and its blows."""
+
+from meneuse.rules.fight.effects import GameEffect, Heal
+
+__all__ = ["Defended", "Envenomed", "Ignited", "Resisted", "WeaponStruck"]
+
+
+class Ignited(GameEffect, frozen=True):
+    """A `location` is `burning`, or no longer is."""
+
+    location: str | None
+    burning: bool = True
+
+
+class Envenomed(GameEffect, frozen=True):
+    """A dose is in a wound, and its resistance roll is owed."""
+
+    potency: int
+
+
+class Resisted(GameEffect, frozen=True):
+    """The resistance roll has been made for so many doses."""
+
+    potency: int
+    doses: int
+
+
+class Defended(GameEffect, frozen=True):
+    """One more parry or dodge in this round."""
+
+
+class Aided(Heal, frozen=True):
+    """A try of First Aid, on one wound, even if it heals nothing."""
+
+
+class WeaponStruck(GameEffect, frozen=True):
+    """`slot` is the weapon's place on the sheet, from 0."""
+
+    slot: int
+    damage: int

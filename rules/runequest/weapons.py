@@ -1,0 +1,108 @@
+"""A fighter's weapons: which one a name stands for, which can be used, and the swing that one of them makes."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from meneuse.rules.dice import Expression
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.boosts import boost_terms
+from meneuse.rules.names import name_key, words_of
+from meneuse.rules.runequest.check import Terms
+from meneuse.rules.runequest.contender import Contender, readiness, weapon_hp
+from meneuse.rules.runequest.damage import Weapon
+from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
+from meneuse.rules.runequest.location import Part
+from meneuse.rules.runequest.setbacks import suffers
+from meneuse.tables import Tables
+
+
+class Swing(Struct, frozen=True):
+    """The attacker's part of a blow, whether a sheet or a line's options gave it. `terms` change the chance.
+
+    A parry can damage a weapon that has `hp`, or a `natural` one, which is the location `flesh` of its owner.
+    `slot` is the weapon's place on the attacker's sheet, if that is known.
+    """
+
+    skill: int
+    terms: Terms = ()
+    weapon: Weapon | None = None
+    hp: int | None = None
+    natural: bool = False
+    slot: int | None = None
+    missile: bool = False
+    poison: int | None = None
+    flesh: Part | None = None
+
+
+def swing_of(
+    one: Contender,
+    tables: Tables,
+    name: str | None = None,
+    modifier: int = 0,
+    mount_bonus: Expression | str | None = None,
+) -> Swing:
+    """The sheet's numbers for the weapon of that name, or else for the first that can strike."""
+    weapons = one.fighter.weapons
+    if not weapons:
+        raise RuleError("lacks-key", found=one.name, key="weapons")
+    ready = usable_slots(one, name)
+    lacking = {slot: key for slot in ready for key in ("damage", "skill") if getattr(weapons[slot], key) is None}
+    if len(lacking) == len(ready):
+        raise RuleError("lacks-key", found=one.name, key=f"weapons[{ready[0] + 1}].{lacking[ready[0]]}")
+    slot = next(slot for slot in ready if slot not in lacking)
+    weapon, hp = damage_of(one, slot, tables, mount_bonus), weapon_hp(one.fighter, one.health, slot)
+    return Swing(weapons[slot].skill or 0, (("modifiers", modifier),), weapon, hp, slot=slot)
+
+
+def damage_of(one: Contender, slot: int, tables: Tables, mount_bonus: Expression | str | None = None) -> Weapon | None:
+    """What a weapon of the sheet deals, with its wielder's damage bonus and effects."""
+    own = one.fighter.weapons[slot]
+    if own.damage is None:
+        return None
+    bonus = mount_bonus or bonus_with(one.fighter.bonus or NO_BONUS, own.missile, tables)
+    boosts = boost_terms(one.health.boosts, tables, "damage")
+    return Weapon.bounded(own.damage, None if bonus == NO_BONUS else bonus, own.kind, boosts)
+
+
+def named_slots(one: Contender, typed: str | None) -> Sequence[int]:
+    """The slots of the one weapon that a name, a beginning or a word stands for. With no name, all of them."""
+    names = [weapon.name for weapon in one.fighter.weapons]
+    if typed is None:
+        return range(len(names))
+    wanted = [word.removesuffix("s") or word for word in words_of(typed)]
+    words = [[word.removesuffix("s") or word for word in words_of(name)] for name in names]
+    for fits in (
+        [name_key(name) == name_key(typed) for name in names],
+        ["".join(own) == "".join(wanted) for own in words],
+        ["".join(own).startswith("".join(wanted)) for own in words],
+        [all(any(word.startswith(start) for word in own) for start in wanted) for own in words],
+    ):
+        if slots := [slot for slot, fit in enumerate(fits) if fit]:
+            if len(known := list(dict.fromkeys(names[slot] for slot in slots))) > 1:
+                raise RuleError("unclear-weapon", found=typed, weapons=", ".join(known))
+            return slots
+    raise RuleError("no-such-weapon", found=typed, who=one.name, weapons=", ".join(names) or "—")
+
+
+def ready_slots(one: Contender, slots: Iterable[int]) -> list[int]:
+    return [slot for slot in slots if readiness(one.fighter, one.health, slot) == "ready"]
+
+
+def usable_slots(one: Contender, typed: str | None) -> list[int]:
+    """Those of `named_slots` that are ready. If none is, the error says why."""
+    if ready := ready_slots(one, named_slots(one, typed)):
+        return ready
+    raise unusable(one, typed)
+
+
+def unusable(one: Contender, typed: str | None) -> RuleError:
+    if typed is None and not suffers(one.health, "stuck", 0):
+        return RuleError("no-usable-weapon", who=one.name)
+    slot = named_slots(one, typed)[0]
+    code = "weapon-broken" if readiness(one.fighter, one.health, slot) == "broken" else "weapon-dropped"
+    if suffers(one.health, "stuck", slot):
+        code = "weapon-stuck"
+    elif code != "weapon-broken" and (suffers(one.health, "dropped", slot) or suffers(one.health, "shield", slot)):
+        code = "weapon-fumbled"
+    return RuleError(code, who=one.name, weapon=one.fighter.weapons[slot].name)
