@@ -1,12 +1,15 @@
 """The d20 against a number, and the d100 against a risk."""
 
 from functools import cache
+from typing import Literal
 
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
 
 D20 = 20
+NO_THREAT = D20 + 1
+Outcome = Literal["miss", "hit", "critical"]
 
 
 class Checked(Struct, frozen=True):
@@ -33,6 +36,30 @@ def face_needed(gap: int, *, one_fails: bool = False, twenty_succeeds: bool = Fa
 @cache
 def at_least(face: int) -> Bands[bool]:
     return Bands(D20, [(face - 1, False), (D20, True)])
+
+
+@cache
+def _attack_faces(needed: int, threat: int) -> Bands[Outcome]:
+    """A face that would threaten must still hit."""
+    return Bands(D20, [(needed - 1, "miss"), (threat - 1, "hit"), (D20, "critical")])
+
+
+def attack_roll(
+    dice: Dice,
+    bonus: int,
+    ac: int,
+    purpose: str,
+    *,
+    threat: int = NO_THREAT,
+    always_misses: int = 1,
+    always_hits: int = D20,
+) -> Outcome:
+    """Here `critical` is only a threat, which a second roll must confirm."""
+    needed = min(max(ac - bonus, always_misses + 1), always_hits, D20 + 1)
+    dice.announce("ac", ac)
+    outcome = dice.pick(_attack_faces(needed, threat), purpose)
+    dice.note(Checked((bonus,), ac, outcome != "miss", against_ac=True))
+    return outcome
 
 
 def check_roll(dice: Dice, modifiers: tuple[int, ...], dc: int, purpose: str, *, twenty_succeeds: bool = False) -> bool:

@@ -1,6 +1,6 @@
 """The parts of an expression that say something, and change no total: labels, notes, and a book's damage."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Final
 
 from msgspec import Struct
@@ -101,17 +101,6 @@ def damage_parts(damage: Expression) -> tuple[Expression, Critical, Expression |
     if ("/" in whole._text or " plus " in whole._text) and any(isinstance(part, Damage) for part in parts(whole)):
         raise RuleError("buried-critical")
     return damage, Critical(), None
-
-
-def by_note(extra: Expression) -> Iterator[tuple[Expression, str]]:
-    """Split extra dice after each note: `1d6+1[fire]+2d6` gives `1d6+1[fire]`, then `2d6`. A minus starts no part."""
-    terms, start = _terms(extra), 0
-    for end, (_, term) in enumerate(terms, 1):
-        if end == len(terms) or (isinstance(term, Noted) and terms[end][0] > 0):
-            own = terms[start:end]
-            note = next((one.note for _, one in own if isinstance(one, Noted)), "")
-            yield Sum(own) if len(own) > 1 else term, note
-            start = end
 
 
 def bare(expression: Expression) -> Expression:

@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.d20 import aiming, attack_roll
+from meneuse.rules.dnd35.d20 import aiming, hits
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
@@ -35,11 +36,13 @@ class Aid(Struct, frozen=True):
 
 
 @checked
-def aid(dice: Dice, bonus: Signed, *, boosts: Sequence[Boost] = (), tables: Tables = BUILTIN) -> Aid:
+def aid(
+    dice: Dice, bonus: Signed, *, boosts: Sequence[Boost] = (), sides: Matchup | None = None, tables: Tables = BUILTIN
+) -> Aid:
     """A melee attack roll against a fixed AC."""
     table = tables[AidTable]
-    ours = Added.of("bonus", ("base", bonus), *aiming(boosts, tables))
+    ours = Added.of("bonus", ("base", bonus), *aiming(sides, boosts, tables))
     ours.tell(dice)
-    if attack_roll(dice, ours.total, table.ac, "attack", tables):
+    if hits(dice, ours.total, table.ac, "attack", tables):
         return Aid("helped", ours.total, table.benefit)
     return Aid("failed", ours.total, 0)

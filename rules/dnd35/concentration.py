@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.d20 import check_roll
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.facts import Added
 from meneuse.rules.ranges import checked
@@ -60,5 +60,5 @@ def concentration(
         ("level", level),
     )
     dc.tell(dice)
-    kept = check_roll(dice, bonus, dc.total, "concentration")
+    kept = check_roll(dice, (bonus,), dc.total, "concentration")
     return Concentration("kept" if kept else "lost", bonus, dc.total)

@@ -1,12 +1,10 @@
-"""One d20 against an AC or a DC."""
+"""The attack roll of a manoeuvre, and the faces that always miss or hit."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Literal
 
-from msgspec import Struct
-
-from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.d20.fighters.matchup import Matchup, without_scores
+from meneuse.rules.d20.rolls import attack_roll
+from meneuse.rules.dice import Dice
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.tables import Count, DataError, Positive, Table, Tables
@@ -25,37 +23,21 @@ class D20Table(Table, frozen=True):
             raise DataError("inconsistent", "always_hits")
 
 
-class Tested(Struct, frozen=True):
-    """Follows a d20 in the record."""
+def aiming(
+    sides: Matchup | None, boosts: Sequence[Boost], tables: Tables, ranged: bool = False
+) -> list[tuple[str, int]]:
+    """What the attacker's conditions and effects add to an attack roll. Without `sides`, only `boosts` count.
 
-    bonus: int
-    against: Literal["ac", "dc"]
-    target: int
-    passed: bool
-
-
-def aiming(boosts: Sequence[Boost], tables: Tables) -> list[tuple[str, int]]:
-    """What effects add to an attack roll. A check gets none of it."""
-    return [(term.source, term.amount) for term in stacked(boosts, "attack", tables)]
+    The bonus of a manoeuvre is for the scores as they now stand, so a change of those is not counted again.
+    """
+    modifier = "attack_ranged" if ranged else "attack_melee"
+    terms = without_scores(sides.attack_terms(modifier)) if sides else stacked(boosts, "attack", tables)
+    return [(term.source, term.amount) for term in terms]
 
 
-def attack_roll(dice: Dice, bonus: int, ac: int, purpose: str, tables: Tables) -> bool:
+def hits(dice: Dice, bonus: int, ac: int, purpose: str, tables: Tables) -> bool:
+    """An attack roll that can be no critical hit."""
     table = tables[D20Table]
-    last_miss = min(max(ac - bonus - 1, table.always_misses), table.always_hits - 1)
-    dice.announce("ac", ac)
-    hit = dice.pick(_above(min(last_miss, 20)), purpose)
-    dice.note(Tested(bonus, "ac", ac, hit))
-    return hit
-
-
-def check_roll(dice: Dice, bonus: int, dc: int, purpose: str) -> bool:
-    """Unlike an attack, a check has no face that always fails or succeeds."""
-    dice.announce("dc", dc)
-    passed = dice.pick(_above(min(max(dc - bonus - 1, 0), 20)), purpose)
-    dice.note(Tested(bonus, "dc", dc, passed))
-    return passed
-
-
-@cache
-def _above(face: int) -> Bands[bool]:
-    return Bands(20, [(face, False), (20, True)])
+    return (
+        attack_roll(dice, bonus, ac, purpose, always_misses=table.always_misses, always_hits=table.always_hits) == "hit"
+    )

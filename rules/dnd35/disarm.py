@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.contest import ContestTable, Party, Side, Size, Weapon, wins
 from meneuse.rules.dnd35.d20 import aiming
@@ -58,6 +59,7 @@ def disarm(
     counter: bool = False,
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
+    sides: Matchup | None = None,
     tables: Tables = BUILTIN,
 ) -> Disarm:
     """Oppose two attack bonuses. There is no counter against the Improved feat, nor against empty hands."""
@@ -65,9 +67,11 @@ def disarm(
         raise RuleError("unarmed-defender")
     weapons, contest = tables[DisarmTable].weapons, tables[ContestTable]
     attacker = contest.side(
-        "attacker", bonus, size, (weapon, weapons[weapon]), *aiming(boosts, tables), improved=improved
+        "attacker", bonus, size, (weapon, weapons[weapon]), *aiming(sides, boosts, tables), improved=improved
     )
-    defender = contest.side("defender", vs, vs_size, (vs_weapon, weapons[vs_weapon]), *aiming(vs_boosts, tables))
+    defender = contest.side(
+        "defender", vs, vs_size, (vs_weapon, weapons[vs_weapon]), *aiming(sides and sides.reversed(), vs_boosts, tables)
+    )
     ours, theirs, provokes = attacker.total, Side(defender.total), not improved
     if wins(dice, attacker, defender):
         return Disarm("disarmed", ours, theirs, provokes, "defender", "taken" if weapon == "unarmed" else "dropped")

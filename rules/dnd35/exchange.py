@@ -1,13 +1,14 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
-from meneuse.rules.d20.attacks.exchange import Exchange, Side, stand, struck
+from meneuse.rules.d20.attacks.exchange import Exchange, struck
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.attack import AttackTable, edition
 from meneuse.rules.dnd35.tables import own_tables
-from meneuse.rules.dnd35.tactics import TacticsTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables
 
@@ -17,8 +18,8 @@ __all__ = ["Exchange", "exchange"]
 @checked
 def exchange(
     dice: Dice,
-    attacker: Side,
-    defender: Side,
+    attacker: Contender,
+    defender: Contender,
     modifier: Signed = 0,
     *,
     weapon: str | None = None,
@@ -38,12 +39,11 @@ def exchange(
     source: Source | None = None,
     tables: Tables = BUILTIN,
 ) -> Exchange:
-    """As Pathfinder's, by this game's numbers. It may also be made `defensive`ly."""
+    """One swing or a `full` attack, which may be made `defensive`ly. The rest is as in `pathfinder.exchange`."""
     tables = own_tables(tables)
     tactics = Tactics(
         edition=edition(tables),
-        table=TacticsTable,
-        stances=tuple(tables[AttackTable].stances(charge, defensive).items()),
+        stances=tables[AttackTable].stances(charge, defensive),
         modifier=modifier,
         weapon=weapon,
         ranged=ranged,
@@ -57,4 +57,5 @@ def exchange(
         broken=broken,
         source=source,
     )
-    return struck(dice, planned(stand(attacker, conditions), stand(defender, vs_conditions), tactics, tables), defender)
+    sides = matchup(attacker, defender, tables, conditions, vs_conditions)
+    return struck(dice, planned(sides, tactics), defender)

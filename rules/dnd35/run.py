@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.d20 import check_roll
 from meneuse.rules.dnd35.grid import GridTable
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Round
@@ -79,7 +79,7 @@ def _endure(dice: Dice, con: int, rounds: int, table: RunTable) -> tuple[int, in
     def keep_going(dice: Dice, dc: int | None) -> tuple[int | None, int]:
         assert dc is not None
         dice.note(Round())
-        return (dc + table.dc_per_check, 1) if check_roll(dice, modifier, dc, "con") else (None, 0)
+        return (dc + table.dc_per_check, 1) if check_roll(dice, (modifier,), dc, "con") else (None, 0)
 
     dc: int | None = table.first_dc
     dc, passed = dice.tally(keep_going, dc, rounds - con, lambda dc: dc is None)

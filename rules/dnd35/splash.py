@@ -6,8 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.dice import Bands, Dice
-from meneuse.rules.dnd35.d20 import aiming, attack_roll
+from meneuse.rules.dnd35.d20 import aiming, hits
 from meneuse.rules.dnd35.grid import GridTable
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
@@ -60,6 +61,7 @@ def splash(
     intersection: bool = False,
     increments: Positive = 1,
     boosts: Sequence[Boost] = (),
+    sides: Matchup | None = None,
     tables: Tables = BUILTIN,
 ) -> Splash:
     """Aim at a creature's `ac` or at an `intersection` of the grid, so many range increments away."""
@@ -70,10 +72,13 @@ def splash(
         raise RuleError("too-far", most=table.most_increments)
     target = table.intersection_ac if ac is None else ac
     ours = Added.of(
-        "bonus", ("base", bonus), ("range", table.per_increment * (increments - 1)), *aiming(boosts, tables)
+        "bonus",
+        ("base", bonus),
+        ("range", table.per_increment * (increments - 1)),
+        *aiming(sides, boosts, tables, ranged=True),
     )
     ours.tell(dice)
-    if attack_roll(dice, ours.total, target, "attack", tables):
+    if hits(dice, ours.total, target, "attack", tables):
         return Splash("hit", ours.total, target, direct_hit=not intersection)
     direction = dice.pick(Bands.of_ranges(table.directions), "direction")
     squares = table.scatter_squares * increments

@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.rules.dice import Dice, Expression, as_dice
+from meneuse.rules.d20.attacks.attack import object_damage
+from meneuse.rules.d20.fighters.matchup import Matchup
+from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.contest import ContestTable, Side, Size, Weapon, wins
-from meneuse.rules.dnd35.d20 import aiming, attack_roll
+from meneuse.rules.dnd35.d20 import aiming, hits
 from meneuse.rules.errors import RuleError
-from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight.boosts import stacked
+from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
@@ -73,6 +74,7 @@ def sunder(
     hp: Positive | None = None,
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
+    sides: Matchup | None = None,
     tables: Tables = BUILTIN,
 ) -> Sunder:
     """Oppose the attack bonus `vs` of whoever wields the target, or attack the AC of an object of `object_size`."""
@@ -81,11 +83,15 @@ def sunder(
     if vs_weapon == "unarmed":
         raise RuleError("unarmed-defender")
     table, contest = tables[SunderTable], tables[ContestTable]
-    unharmed, aim = None if damage is None else 0, aiming(boosts, tables)
+    unharmed, aim = None if damage is None else 0, aiming(sides, boosts, tables)
     if vs is not None and object_size is None:
         attacker = contest.side("attacker", bonus, size, (weapon, table.weapons[weapon]), *aim, improved=improved)
         defender = contest.side(
-            "defender", vs, vs_size, (vs_weapon, table.weapons[vs_weapon]), *aiming(vs_boosts, tables)
+            "defender",
+            vs,
+            vs_size,
+            (vs_weapon, table.weapons[vs_weapon]),
+            *aiming(sides and sides.reversed(), vs_boosts, tables),
         )
         hit = wins(dice, attacker, defender)
         missed = Sunder("missed", attacker.total, Side(defender.total), None, not improved, unharmed, hp)
@@ -95,7 +101,7 @@ def sunder(
         ac = Added.of("object-ac", ("base", table.object_ac), sized, ("dex", vs_dex_modifier))
         attacker.tell(dice)
         ac.tell(dice)
-        hit = attack_roll(dice, attacker.total, ac.total, "attacker", tables)
+        hit = hits(dice, attacker.total, ac.total, "attacker", tables)
         missed = Sunder("missed", attacker.total, None, ac.total, not improved, unharmed, hp)
     else:
         raise RuleError("one-target")
@@ -103,10 +109,7 @@ def sunder(
         return missed
     if damage is None:
         return replace(missed, outcome="damaged")
-    rolled = Term("base", dice.total(as_dice(damage, damage=True), "damage"))
-    blow = Added("damage", (rolled, *stacked(boosts, "damage", tables)))
-    blow.tell(dice)
-    dealt = max(0, blow.total - hardness)
+    dealt = max(0, object_damage(dice, sides or Matchup(tables, boosts=tuple(boosts)), damage) - hardness)
     if hardness:
         dice.note(Absorbed(hardness, dealt))
     left = None if hp is None else max(0, hp - dealt)

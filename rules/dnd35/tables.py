@@ -72,7 +72,7 @@ def _overlaid(base: shared.ConditionTable, own: ConditionTable, file: str) -> Ov
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_ALIKE = {f"pathfinder/{name}" for name in ("burn", "creature-types", "disease", "drown", "fall", "poison")}
+_ALIKE = {f"pathfinder/{name}" for name in ("burn", "creature-types", "disease", "drown", "fall", "poison", "tactics")}
 
 
 class _Own(Tables):

@@ -5,9 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.contest import ContestTable, Party, Side, Size, wins
-from meneuse.rules.dnd35.d20 import aiming, attack_roll
+from meneuse.rules.dnd35.d20 import aiming, hits
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Aftermath, Boost, become
@@ -54,6 +55,7 @@ def trip(
     dex_modifier: Signed | None = None,
     vs_str_modifier: Signed | None = None,
     boosts: Sequence[Boost] = (),
+    sides: Matchup | None = None,
     tables: Tables = BUILTIN,
 ) -> Trip:
     """Strength against Strength or Dexterity. Without `touch`, the touch attack has already hit.
@@ -69,9 +71,9 @@ def trip(
     if not contest.can_topple(size, vs_size):
         return Trip("impossible", ours, theirs)
     if touch is not None and touch_ac is not None:
-        aim = Added.of("bonus", ("base", touch), *aiming(boosts, tables))
+        aim = Added.of("bonus", ("base", touch), *aiming(sides, boosts, tables))
         aim.tell(dice)
-        if not attack_roll(dice, aim.total, touch_ac, "touch", tables):
+        if not hits(dice, aim.total, touch_ac, "touch", tables):
             return Trip("missed", ours, theirs, provokes)
     if wins(dice, attacker, defender):
         return Trip("tripped", ours, theirs, provokes, "defender")

@@ -5,30 +5,29 @@ from typing import Literal
 
 from msgspec import Struct
 
-from meneuse.rules.d20.attacks.damage import Multiplier, critical_of, harm, weapon_damage
+from meneuse.rules.d20.attacks.attack import line_weapon, sure_hit, told_wounds
+from meneuse.rules.d20.attacks.edition import Multiplier
+from meneuse.rules.d20.attacks.tactics import Tactics
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.conditions.wounds import check_alive
-from meneuse.rules.d20.defences.reduction import through
-from meneuse.rules.d20.fighters.matchup import NO_BLOCK
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.d20.rolls import save_roll
-from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
-from meneuse.rules.d20.sheets.stat_block import StatBlock
-from meneuse.rules.dice import Dice, Expression, as_dice
-from meneuse.rules.dice.annotated import by_note, damage_parts
-from meneuse.rules.facts import Added, Term
+from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Aftermath, become
-from meneuse.rules.names import words_of
 from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.ranges import checked
-from meneuse.tables import BUILTIN, Positive, Signed, Tables
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
 __all__ = ["CoupDeGrace", "coup_de_grace"]
+
+Outcome = Literal["dead", "alive"]
 
 
 class CoupDeGrace(Struct, frozen=True):
     """`hp` is what the victim has left. `saved` is None if it made no save."""
 
-    outcome: Literal["dead", "alive"]
+    outcome: Outcome
     damage: int
     nonlethal: bool
     hp: int
@@ -41,7 +40,7 @@ class CoupDeGrace(Struct, frozen=True):
         return self.outcome
 
     def aftermath(self) -> Aftermath:
-        wounds = harm(self.damage, self.nonlethal_part, self.nonlethal)
+        wounds = told_wounds(self.damage, self.nonlethal, self.nonlethal_part)
         return Aftermath(target=wounds + become("dead", self.saved is False))
 
 
@@ -56,50 +55,29 @@ def coup_de_grace(
     multiplier: Multiplier | None = None,
     sneak: Expression | str | None = None,
     types: Collection[str] = (),
-    vs_block: StatBlock = NO_BLOCK,
+    sides: Matchup | None = None,
+    temp_hp: Count = 0,
     tables: Tables = BUILTIN,
 ) -> CoupDeGrace:
-    """A sure critical hit, then a save against death. `hp`, `con` and `fortitude` are the victim's.
+    """A sure critical hit, then a save against death. `hp`, `con`, `fortitude` and `temp_hp` are the victim's.
 
-    With its sheet, `vs_block`, its defences meet the weapon's `types`, and what is lifeless makes no save and is
-    destroyed at 0.
+    With both `sides`, their conditions and the victim's defences count as in any attack, and `types` say what the
+    weapon is. A lifeless victim makes no save, and is destroyed at 0.
     """
-    lifeless = vs_block.nature.lifeless
+    sides = sides or Matchup(tables)
+    lifeless = sides.target.stat_block.nature.lifeless
     check_alive(hp, 0 if lifeless else con)
-    sneak = None if "precision" in vs_block.defences.immune else sneak
-    table = tables[AttackTable]
-    rolls = multiplier or critical_of(damage).multiplier or table.multiplier
-    weapon, _, extra = damage_parts(as_dice(damage, damage=True))
-    blow, subdual = weapon_damage(dice, weapon, rolls, (), sneak, table.least_damage)
-    dealt, nonlethal = _felt(dice, blow, bool(subdual), extra, frozenset({"weapon", *types}), vs_block, tables)
-    left, wholly = hp - dealt + nonlethal, 0 < nonlethal == dealt
+    weapon = line_weapon(sides, damage, tuple(types), multiplier=multiplier)
+    lethal, nonlethal = sure_hit(
+        dice, sides, Tactics(edition=tables[AttackTable].edition, weapon=weapon, sneak=sneak), critical=True
+    )
+    dealt, left = lethal + nonlethal, hp - max(0, lethal - temp_hp)
     dc = Added.of("dc", ("base", tables[ConditionTable].figures.coup_de_grace_dc), ("damage", dealt))
-    saved = None
     if lifeless:
-        return CoupDeGrace("alive" if left > 0 else "dead", dealt - nonlethal, False, left, dc.total, None)
+        return CoupDeGrace("alive" if left > 0 else "dead", lethal, False, left, dc.total, None)
+    saved = None
     if left > -con:
         dice.note(dc)
         saved = save_roll(dice, fortitude, dc.total, "fortitude")
-    return CoupDeGrace("alive" if saved else "dead", dealt, wholly, left, dc.total, saved, 0 if wholly else nonlethal)
-
-
-def _felt(
-    dice: Dice,
-    blow: int,
-    subdues: bool,
-    extra: Expression | None,
-    types: frozenset[str],
-    block: StatBlock,
-    tables: Tables,
-) -> tuple[int, int]:
-    """With the extra dice, and past the defences. The second number is the part that is nonlethal."""
-    parts, terms = {(types, subdues): blow}, [Term("weapon", blow)]
-    for own, note in by_note(extra) if extra else ():
-        energies = frozenset(ENERGIES).intersection(map(type_id, words_of(note)))
-        terms.append(Term("extra", more := max(0, dice.total(own, "extra"))))
-        parts[energies or types, False] = parts.get((energies or types, False), 0) + more
-    felt = {key: through(block.defences, amount, key[0], tables, nonlethal=key[1]) for key, amount in parts.items()}
-    total = Added("damage-dealt", (*terms, *(term for one in felt.values() for term in one.terms[1:])))
-    if len(total.terms) > 1:
-        dice.note(total)
-    return total.total, felt[types, True].total if subdues else 0
+    outcome: Outcome = "alive" if saved else "dead"
+    return CoupDeGrace(outcome, dealt, nonlethal > 0 and not lethal, left, dc.total, saved, nonlethal if lethal else 0)

@@ -1,9 +1,11 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
-from meneuse.rules.d20.attacks.exchange import Exchange, Side, stand, struck
-from meneuse.rules.d20.attacks.tactics import Tactics, TacticsTable, planned
+from meneuse.rules.d20.attacks.exchange import Exchange, struck
+from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.ranges import checked
@@ -15,8 +17,8 @@ __all__ = ["exchange"]
 @checked
 def exchange(
     dice: Dice,
-    attacker: Side,
-    defender: Side,
+    attacker: Contender,
+    defender: Contender,
     modifier: Signed = 0,
     *,
     weapon: str | None = None,
@@ -41,7 +43,6 @@ def exchange(
     """
     tactics = Tactics(
         edition=tables[AttackTable].edition,
-        table=TacticsTable,
         stances=(("charge", tables[AttackTable].charge),) * charge,
         modifier=modifier,
         weapon=weapon,
@@ -56,4 +57,5 @@ def exchange(
         broken=broken,
         source=source,
     )
-    return struck(dice, planned(stand(attacker, conditions), stand(defender, vs_conditions), tactics, tables), defender)
+    sides = matchup(attacker, defender, tables, conditions, vs_conditions)
+    return struck(dice, planned(sides, tactics), defender)

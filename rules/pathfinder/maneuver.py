@@ -6,13 +6,13 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.rules.d20.attacks.damage import weapon_damage
+from meneuse.rules.d20.attacks.attack import object_damage
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, ability_modifier, effort_cost
-from meneuse.rules.d20.fighters.matchup import NO_BLOCK, Matchup, matchup
+from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
 from meneuse.rules.d20.rolls import D20, Checked, risk_roll
 from meneuse.rules.d20.sheets.creature_names import ManeuverKind
 from meneuse.rules.d20.sheets.sheet import Size
-from meneuse.rules.d20.sheets.stat_block import NIMBLE, StatBlock
+from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, StatBlock
 from meneuse.rules.dice import Dice, Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
@@ -90,29 +90,21 @@ def maneuver(
     vs_dexterity: int = AVERAGE_SCORE,
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
-    vs_block: StatBlock = NO_BLOCK,
+    vs_block: StatBlock = NO_STAT_BLOCK,
     tables: Tables = BUILTIN,
 ) -> Maneuver:
     """The CMB, the CMD and the scores are the usual ones, before any condition. A `pin` takes a `hold` for granted."""
     if kind not in get_args(ManeuverKind):
         raise RuleError("unknown-maneuver", kind=kind)
     table = tables[ManeuverTable]
-    sides = matchup(
-        conditions,
-        strength,
-        dexterity,
-        vs_conditions,
-        vs_dexterity,
-        tables,
-        boosts,
-        vs_boosts,
-        vs_block,
-        vs_strength,
+    sides = line_matchup(
+        tables, conditions, strength, dexterity, vs_conditions, vs_dexterity, boosts, vs_boosts, vs_block, vs_strength
     )
+    sides.require("attack")
     # Being held hinders every manoeuvre but the grapple itself.
     hindrances = [term for term in sides.attack_terms("cmb") if (kind, term.source) != ("grapple", "grappled")]
     if size in NIMBLE:
-        slower = ability_modifier(sides.attacker.dexterity) - ability_modifier(dexterity)
+        slower = ability_modifier(sides.attacker_state.dexterity) - ability_modifier(dexterity)
         hindrances = [
             term for term in (*hindrances, Term("dexterity", slower)) if term.amount and term.source != "strength"
         ]
@@ -124,8 +116,8 @@ def maneuver(
     if kind in MOVING and _SIZES.index(vs_size) - _SIZES.index(size) > table.most_sizes_larger:
         return replace(failed, too_large=True)
 
-    success, margin = _roll(dice, ours, theirs, "helpless" in sides.target.conditions)
-    failed = replace(failed, margin=margin, hp_lost=effort_cost(sides.attacker, tables))
+    success, margin = _roll(dice, ours, theirs, "helpless" in sides.target_state.conditions)
+    failed = replace(failed, margin=margin, hp_lost=effort_cost(sides.attacker_state, tables))
     if not success:
         if kind in ("disarm", "trip") and -margin >= table.backfire_margin:
             return replace(failed, outcome="backfire", conditions=("prone",) * (kind == "trip"))
@@ -163,7 +155,7 @@ def _roll(dice: Dice, ours: Added, theirs: Added, helpless: bool) -> tuple[bool,
 
 
 def _sundered(dice: Dice, damage: Expression | str, hardness: int, sides: Matchup) -> int:
-    dealt, _ = weapon_damage(dice, damage, 1, sides.damage_terms(False, ()), None, 0, False)
+    dealt = object_damage(dice, sides, damage)
     past = Added.of("past-hardness", ("base", dealt), ("hardness", -min(hardness, dealt)))
     past.tell(dice)
     return past.total

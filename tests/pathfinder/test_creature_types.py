@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 
 from d20_support import DUMMY, KNIGHT, stage
+from meneuse.rules.d20.fighters.matchup import line_matchup
 from meneuse.rules.d20.sheets.creature_types import Nature
 from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.dice import Given
 from meneuse.rules.pathfinder import coup_de_grace
+from meneuse.tables import BUILTIN
 from support import answer, mj, play, refusal, result, said, value
 
 GAMES = pytest.mark.parametrize("game", ["pathfinder", "dnd35"])
@@ -139,7 +141,8 @@ def test_the_dc_of_a_coup_de_grace_is_that_of_the_damage_that_gets_through():
 
 
 def test_the_least_damage_of_a_coup_de_grace_takes_no_hit_point_of_the_lifeless():
-    made = coup_de_grace(Given("1,1"), "1d4-9", 5, 10, 0, vs_block=StatBlock(nature=Nature(lifeless=True)))
+    sides = line_matchup(BUILTIN, vs_block=StatBlock(nature=Nature(lifeless=True)))
+    made = coup_de_grace(Given("1,1"), "1d4-9", 5, 10, 0, sides=sides)
     assert (made.damage, made.hp) == (0, 5)
 
 

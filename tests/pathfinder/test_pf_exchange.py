@@ -235,4 +235,4 @@ def test_what_is_not_ruled_is_told():
     assert "Left for you to rule: grab." in text
     assert "“frond” is not in the table of weapons" in text
     assert mj("attack ana bo -d 10,4 -e").status == 0
-    assert "damage reduction" in answer("pf attack 5 --on bo --damage 1d4 -d 15,2")["warnings"][0]
+    assert "2 − 2 (damage reduction) = 0" in said("pf attack 5 --on bo --damage 1d4 -d 15,2")

@@ -1,21 +1,21 @@
 """An attack whose numbers are on the line: what `pf attack` and `dnd attack` share."""
 
-from collections.abc import Callable, Iterable
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
 
 from meneuse.cli.declare import SCORE, Call, at_most_one, filled, flag, needs, option
 from meneuse.cli.errors import lacking
-from meneuse.cli.games.d20 import options, traits, weapons
+from meneuse.cli.games.d20 import options, rulings, traits, weapons
+from meneuse.cli.games.d20.views.ailments import show_exposures
 from meneuse.cli.games.d20.views.condition_names import CONCEALMENT_RULING, CONDITIONS, PUBLISHED, naming_condition
 from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, effort_text, show_conditions, show_steps
-from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, signed
+from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, listed, signed
+from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.attacks.attack import Attack
+from meneuse.rules.d20.attacks.blow import Blow
+from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.defences.incorporeal import Source
-from meneuse.rules.d20.fighters.matchup import Matchup, matchup, weapon_flaws
-from meneuse.rules.d20.sheets.stat_block import StatBlock
-from meneuse.rules.dice import Expression
+from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
 from meneuse.tables import Tables
 
 OUTCOMES = {"miss": N_("miss"), "hit": N_("hit"), "critical": N_("critical hit")}
@@ -40,76 +40,68 @@ WORDS: Words = {
     "attack-bonus": N_("attack bonus"),
     "ac": N_("AC"),
     "miss-chance": N_("miss chance"),
-    "no-body": N_("incorporeal target"),
     "confirmation": N_("confirmation"),
 }
 
 
-class _Made(Protocol):
-    """The result of either game's attack."""
-
-    @property
-    def outcome(self) -> str: ...
-    @property
-    def damage(self) -> int | None: ...
-    @property
-    def multiplier(self) -> int: ...
-    @property
-    def hp_lost(self) -> int: ...
-
-
 def show(page: Page, result: Attack, call: Call) -> None:
-    call.bind(show_attack, 3)(page, result, result.nonlethal)
-
-
-def show_attack(
-    page: Page,
-    result: _Made,
-    nonlethal: bool,
-    call: Call,
-    ranged: bool,
-    sneak: Expression | None,
-    broken: bool,
-    source: Source,
-) -> None:
-    sides = call.bind(matchup)()
+    plan, blow, *rolls = page.record
+    assert isinstance(plan, Plan) and isinstance(blow, Blow)
+    sides, hit = plan.sides, result.outcome != "miss"
     verdict = capital(_(OUTCOMES[result.outcome]))
-    if result.damage is not None and result.outcome != "miss":
-        verdict = headed(verdict, damage_text(result.damage, nonlethal))
-    page.verdict(verdict, "bad" if result.outcome == "miss" else "good")
-    show_conditions(page, _("attacker"), sides.attacker.conditions)
-    show_conditions(page, _("target"), sides.target.conditions)
+    if hit and result.damage is not None:
+        verdict = headed(verdict, damage_text(result.damage, result.nonlethal))
+    page.verdict(verdict, "good" if hit else "bad")
+    show_conditions(page, _("attacker"), sides.attacker_state.conditions)
+    show_conditions(page, _("target"), sides.target_state.conditions)
+    page.record = [blow.to_hit, blow.ac, *rolls]
     show_steps(page)
-    if result.damage is None and result.outcome != "miss":
-        terms = sides.damage_terms(ranged, weapon_flaws(broken, page.tables))
-        _ask_for_damage(page, result, sum(term.amount for term in terms))
-    if sides.source_matters and result.outcome != "miss":
-        if result.damage is None:
-            page.say(_("The target is incorporeal: give --damage and --source to count that."))
-        elif not call.has("source"):
-            page.say(_("If the attack is magical, give --source magic or force."))
-    sneaked = sneak is not None and result.outcome != "miss"
-    if sneaked and not sides.allows_sneak:
-        page.say(_("No sneak attack dice: the target has concealment."))
-    if result.outcome != "miss" and not sides.has_vitals(source):
-        page.say(_("An incorporeal target takes no critical hit and no sneak attack, unless --source is ghost-touch."))
-    elif result.outcome != "miss" and result.damage is not None:
-        page.say(vitals_text(not sides.takes_criticals(source), sneaked and not sides.takes_sneak(source), sides))
-    _show_follow_ups(page, result, sides, ranged)
-    if not call.knows("vs_dexterity") and sides.vs_block.off_guard is None:
-        if sides.target.dexterity == 0:
+    if hit:
+        _show_hit(page, result, call, plan, blow)
+    page.say(*hindrance_texts(sides, blow.strike.ranged), effort_text(result.hp_lost))
+    page.say(
+        *target_texts(sides),
+        _("The target is open to sneak attacks, and to mj pf coup-de-grace.") if sides.exposed else "",
+    )
+    if not call.knows("vs_dexterity") and sides.target.stat_block.off_guard is None:
+        if sides.target_state.dexterity == 0:
             ask_for_score(page, "--vs-dex")
         elif sides.denies_dexterity:
             page.note(_("The target loses any Dex bonus to AC: give --vs-dex to count it."))
+    rulings.tell_order(page, call)
 
 
-def _ask_for_damage(page: Page, result: _Made, change: int) -> None:
-    page.say(
-        _("Roll the damage ×{times}, modifiers included.", times=result.multiplier)
-        if result.outcome == "critical"
-        else "",
-        _("Each damage roll is at {change}.", change=signed(change)) if change else "",
-    )
+def _show_hit(page: Page, result: Attack, call: Call, plan: Plan, blow: Blow) -> None:
+    sides, source, sneaks = plan.sides, plan.source(blow.strike), plan.tactics.sneak is not None
+    show_exposures(page, result.exposures, call, plan.target)
+    if result.damage is None:
+        change, critical = sum(term.amount for term in blow.modifiers), result.outcome == "critical"
+        page.say(
+            _("Roll the damage ×{times}, modifiers included.", times=result.multiplier) if critical else "",
+            _("Each damage roll is at {change}.", change=signed(change)) if change else "",
+        )
+    if sides.source_matters and result.damage is None:
+        page.say(_("The target is incorporeal: give --damage and --source to count that."))
+    elif sides.source_matters and source == "mundane" and not call.has("source"):
+        page.say(_("If the attack is magical, give --source magic or force."))
+    if sneaks and not sides.allows_sneak:
+        page.say(_("No sneak attack dice: the target has concealment."))
+    if not sides.has_vitals(source):
+        page.say(_("An incorporeal target takes no critical hit and no sneak attack, unless --source is ghost-touch."))
+    elif result.damage is not None:
+        page.say(vitals_text(not sides.takes_criticals(source), sneaks and not sides.takes_sneak(source), sides))
+    # A poison is ruled only for someone in the scene.
+    page.say(riders_text(plan, [blow], "defender" in call.derived))
+
+
+def riders_text(plan: Plan, hits: Sequence[Blow], ailments_ruled: bool = True) -> str:
+    """What came with these hits, and is left to the game master."""
+    riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
+    if ailments_ruled:
+        riders = [
+            rider for rider in riders if not any(rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables))
+        ]
+    return _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else ""
 
 
 def vitals_text(no_critical: bool, no_sneak: bool, sides: Matchup) -> str:
@@ -120,7 +112,7 @@ def vitals_text(no_critical: bool, no_sneak: bool, sides: Matchup) -> str:
 
 def hindrance_texts(sides: Matchup, shoots: bool, limits: Iterable[str] = _LIMITS) -> list[str]:
     """`limits` are the actions that the attack may be."""
-    attacker = sides.attacker
+    attacker = sides.attacker_state
     crossbow = shoots and "shoot-without-crossbow" in attacker.cannot
     return [
         _("This shot is possible only with a crossbow.") if crossbow else "",
@@ -130,22 +122,26 @@ def hindrance_texts(sides: Matchup, shoots: bool, limits: Iterable[str] = _LIMIT
 
 
 def target_texts(sides: Matchup) -> list[str]:
-    texts = [_(text) for key, text in _TARGET_NOTES.items() if key in sides.target.conditions]
-    held = "grappled" in sides.attacker.conditions and {"grappled", "pinned"} & set(sides.target.conditions)
+    texts = [_(text) for key, text in _TARGET_NOTES.items() if key in sides.target_state.conditions]
+    held = "grappled" in sides.attacker_state.conditions and {"grappled", "pinned"} & set(sides.target_state.conditions)
     if held and sides.tables[ConditionTable].GAME == "dnd35":
         texts.append(_("This AC is against others than its grappler: for that one, give the conditions in --vs-while."))
     return texts
 
 
-def _show_follow_ups(page: Page, result: _Made, sides: Matchup, ranged: bool) -> None:
-    page.say(*hindrance_texts(sides, ranged), effort_text(result.hp_lost))
-    page.say(
-        *target_texts(sides),
-        _("The target is open to sneak attacks, and to mj pf coup-de-grace.") if sides.exposed else "",
-    )
-
-
 CANNOT_ATTACK = N_("--while: a creature that is {condition} cannot attack.")
+CANNOT_CHARGE = N_("--charge: a creature that is {condition} cannot charge.")
+AILMENT_ERRORS = {
+    "unknown-ailment": N_("This game has no poison or disease named “{found}”: give its dc and effect on the sheet."),
+    "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
+    "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
+}
+ERRORS = {**weapons.ERRORS, **AILMENT_ERRORS}
+AGAINST_DEFENCES = N_(
+    "With --on, the damage meets the target's defences as in mj attack. The weapon is what --type says, or else the "
+    "one on the sheet of --who that has those dice, or else its first. An energy, like plus 1d6 fire, passes damage "
+    "reduction."
+)
 
 RANGED = flag("--ranged --distance", N_("A ranged attack, not a melee one."))
 STRENGTH = option(
@@ -169,7 +165,10 @@ VS_DEXTERITY = option(
 )
 BROKEN = flag("--broken --brisee", N_("The weapon is broken."))
 FROM = option(
-    "--source", N_("What deals the damage to an incorporeal target; mundane unless given."), SOURCE, N_("SOURCE")
+    "--source",
+    N_("What deals the damage, against damage reduction or an incorporeal target: magic, or ghost touch."),
+    SOURCE,
+    N_("SOURCE"),
 )
 WEAPON = [
     option(
@@ -183,39 +182,27 @@ WEAPON = [
     weapons.CRITICAL,
     BROKEN,
     FROM,
+    weapons.TYPE,
 ]
 
 
 def _check(call: Call, tables: Tables) -> None:
+    sides = call.bind(line_matchup)()
     with naming_condition("cannot-attack", CANNOT_ATTACK, tables):
-        sides = call.bind(matchup)()
-    if call.has("source") and not sides.bodiless:
+        sides.require("attack")
+    if call.given.get("charge"):
+        with naming_condition("cannot-charge", CANNOT_CHARGE, tables):
+            sides.require("charge")
+    if call.has("source") and not sides.bodiless and "on" not in call.names:
         raise lacking("--source", _("--vs-while incorporeal"))
-
-
-def _warn_of_defences(call: Call) -> None:
-    """Such a line does not say what the weapon is."""
-    block = call.derived.get("vs_block")
-    if not call.has("damage") or not isinstance(block, StatBlock):
-        return
-    from meneuse.rules.d20.defences.reduction import PHYSICAL, WEAPONLESS
-
-    own, typed = block.defences, {*PHYSICAL, *WEAPONLESS, "weapon-damage"} - {"poison", "disease", "negative"}
-    if own.dr or own.resist or own.vulnerable or typed.intersection(own.immune):
-        message = _(
-            "This damage does not count the defences of {name}, such as damage reduction. mj attack and mj scene hurt "
-            "--type do.",
-            name=call.names["on"],
-        )
-        call.warnings.append(message)
+    weapons.assumed_weapon(call, sides)
 
 
 CHECKS: list[Callable[..., None]] = [
-    needs("damage", "sneak"),
+    needs("damage", "sneak", "types"),
     at_most_one("broken", "threat"),
     at_most_one("broken", "multiplier"),
     _check,
-    _warn_of_defences,
 ]
 RULINGS = [
     filled(N_("A miss chance is rolled after a hit. Of several, only the highest counts."), PUBLISHED),

@@ -1,6 +1,5 @@
 """`mj attack`, in either d20 game."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -10,37 +9,19 @@ from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Text, at_most
 from meneuse.cli.declare.fighters import FIGHTERS, contenders
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
-from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.d20 import attack, options, rulings
-from meneuse.cli.games.d20.views.ailments import KINDS, effect_text, owed_words
+from meneuse.cli.games.d20.views.ailments import show_exposures
 from meneuse.cli.games.d20.views.condition_names import STATUS_WORDS, naming_condition, status_text
 from meneuse.cli.games.d20.views.creatures import creature_word
-from meneuse.cli.games.d20.views.defences import DEFENCES, SOURCE
+from meneuse.cli.games.d20.views.defences import SOURCE
 from meneuse.cli.games.d20.views.rolls import effort_text, named_sum, term_name
-from meneuse.cli.output import (
-    N_,
-    Page,
-    Words,
-    _,
-    _n,
-    damage_text,
-    headed,
-    listed,
-    name_among,
-    number,
-    percent,
-    signed,
-    typed,
-)
+from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, number, percent, signed
 from meneuse.cli.output.working import working
 from meneuse.rules import RuleError
-from meneuse.rules.d20.ailments.ailment import TABLES, Described
-from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.attacks.arms import is_weapon
 from meneuse.rules.d20.attacks.blow import Blow, Dealt
-from meneuse.rules.d20.attacks.exchange import Exchange, Side
+from meneuse.rules.d20.attacks.exchange import Exchange
 from meneuse.rules.d20.attacks.tactics import Plan
-from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Expression, Roll, Seeded
 from meneuse.rules.dice.base import Worked
@@ -51,7 +32,6 @@ from meneuse.tables import Tables
 WORDS: Words = {
     **STATUS_WORDS,
     **attack.WORDS,
-    **DEFENCES,
     "status": N_("the target's state"),
     "touch-ac": N_("touch AC"),
     "modifier": "",
@@ -60,7 +40,6 @@ WORDS: Words = {
     "defensive": N_("on the defensive"),
     "power": N_("Power Attack"),
     "nonlethal": N_("to subdue"),
-    "least": N_("least damage"),
 }
 
 
@@ -76,7 +55,8 @@ def show(page: Page, result: Exchange, call: Call) -> None:
     if result.damage:
         page.row(defender.name, hp_change(defender, result.damage))
     _show_follow_ups(page, result, plan, blows)
-    _show_exposures(page, result, call, plan.target)
+    show_exposures(page, result.exposures, call, plan.target)
+    rulings.tell_order(page, call)
     _show_doubts(
         page, plan, [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     )
@@ -99,7 +79,7 @@ def state_text(state: str, lifeless: bool, page: Page) -> str:
     return _("destroyed") if lifeless and state == "dead" else status_text(state, page.tables)
 
 
-def hp_change(one: Side, damage: int) -> str:
+def hp_change(one: Contender[Any, Any], damage: int) -> str:
     hp = one.hp or 0
     spent = min(one.health.temp_hp, damage)
     text = _("{before} → {after} hp", before=number(hp), after=number(hp - damage + spent))
@@ -175,7 +155,7 @@ def _damage_text(page: Page, blow: Blow, record: Sequence[object], dealt: Dealt)
             kind = blow.strike.type if purpose == "damage" else next(extras).type if purpose == "extra" else None
             name = creature_word(kind) if kind else page.word(purpose) * (purpose != "damage")
             parts.append(text + f" ({name})" * bool(name))
-    total = dealt.damage + dealt.nonlethal
+    total = dealt.total
     text = f"{' + '.join(parts)}{terms_text(page, dealt.changes)} = {total}"
     return text + (", " + damage_text(dealt.nonlethal, True) if dealt.nonlethal else "")
 
@@ -195,19 +175,17 @@ def workings(record: Sequence[object]) -> Iterator[tuple[str, str]]:
 def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow]) -> None:
     sides, name = plan.sides, plan.target.name
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
-    riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
-    riders = [rider for rider in riders if not any(rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables))]
     left, own_ac = len(plan.blows) - len(blows), sum(term.amount for term in result.ac_changes)
     page.say(
         _n("{name} is down, with {n} attack left.", "{name} is down, with {n} attacks left.", left, name=name)
         if left
         else "",
-        _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else "",
+        attack.riders_text(plan, hits),
         massive_text(name, result.fortitude_dc),
         _("Each of {count} hits calls for its own.", count=result.saves_owed) if result.saves_owed > 1 else "",
         *attack.target_texts(sides),
     )
-    grips = [plan.arm(strike).grip for strike in plan.strikes] if sides.attacker.cannot else []
+    grips = [plan.arm(strike).grip for strike in plan.strikes] if sides.attacker_state.cannot else []
     shoots = "bow" in grips or any(
         strike.ranged and grip is None for strike, grip in zip(plan.strikes, grips, strict=False)
     )
@@ -216,26 +194,6 @@ def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[B
         effort_text(result.hp_lost),
         _("The attacker is at {change} AC until their next turn.", change=signed(own_ac)) if own_ac else "",
     )
-
-
-def _show_exposures(page: Page, result: Exchange, call: Call, target: Fighter) -> None:
-    for case, count in Counter(result.exposures).items():
-        name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
-        text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
-        page.row(_("save owed"), f"{name}, {text}")
-        words = ["mj", GROUPS[case.game], case.kind]
-        if call.shared.apply:
-            words = owed_words(case, call.names["on"], call)
-            words += ["--fortitude", "N"] * (target.stat_block.number("fortitude") is None)
-        elif (
-            case.name in (table := page.tables[TABLES[case.kind]]).listed
-            and own == table.settled(Described(case.name))[1]
-        ):
-            words += [str(case.name), "--fortitude", "N"]
-        else:
-            words += ["--dc", str(own.dc), "--effect", own.effect, *["--onset", own.onset] * (own.onset != "none")]
-            words += ["--frequency", str(own.frequency), "--cure", str(own.cure), "--fortitude", "N"]
-        page.row("", " ".join(map(typed, words)))
 
 
 def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:
@@ -287,7 +245,7 @@ def _check(call: Call, tables: Tables) -> None:
     with (
         suppress(RuleError),
         naming_condition("cannot-attack", N_("A creature that is {condition} cannot attack."), tables),
-        naming_condition("cannot-charge", N_("--charge: a creature that is {condition} cannot charge."), tables),
+        naming_condition("cannot-charge", attack.CANNOT_CHARGE, tables),
         naming_condition("cannot-full-attack", N_("--full: a creature that is {condition} makes one attack."), tables),
     ):
         call.bind(call.node.command.rule, 1)(Seeded(0))
@@ -359,11 +317,7 @@ def command(
         errors={
             "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
             "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
-            "unknown-ailment": N_(
-                "This game has no poison or disease named “{found}”: give its dc and effect on the sheet."
-            ),
-            "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
-            "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
+            **attack.AILMENT_ERRORS,
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
         },
         rulings=[*own_rulings, *rulings.EXCHANGE, *attack.RULINGS],

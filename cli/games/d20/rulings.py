@@ -1,11 +1,23 @@
-"""The rulings of an exchange and of an area that hold in both d20 games."""
+"""The rulings of an attack and of an area that hold in both d20 games."""
 
-from meneuse.cli.declare import N_, assumed, filled
+from meneuse.cli.declare import N_, Call, assumed, filled
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
+from meneuse.cli.output import Page
+from meneuse.rules.d20.attacks.blow import Dealt
 
 _ORDER = N_("Immunity, save, reduction or resistance, then vulnerability, rounding down.")
 ORDER_ASSUMED = assumed(_ORDER, N_("Pathfinder gives no order for them, so it is that of D&D 3.5."))
 ORDER_FILLED = filled(_ORDER, PUBLISHED)
+
+
+def tell_order(page: Page, call: Call) -> None:
+    """For a hit whose damage turned on the order of the defences, in the game where that order is assumed."""
+    if ORDER_ASSUMED in call.node.command.rulings and any(
+        isinstance(one, Dealt) and one.ordered for one in page.record
+    ):
+        page.assume(ORDER_ASSUMED)
+
+
 REDUCTION = filled(
     N_(
         "Damage reduction comes once off each weapon hit that lacks what it names, and never off energy; of several, "

@@ -61,17 +61,27 @@ def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
     from meneuse.rules.d20.fighters.matchup import guard_change
 
     block = one.fighter.stat_block
-    change = guard_change(one.counted, one.fighter.dex, one.health.boosts, block, "touch", one.tables)
+    change = guard_change(one.fighter, one.counted, one.health.boosts, "touch", one.tables)
     return None if block.touch is None else block.touch + (change.ranged if ranged else change.melee)
 
 
 def sides(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
-    """The `from_scene` of a rule that counts effects, or reads its target's sheet."""
-    found: dict[str, object] = {"boosts": who.health.boosts} if who else {}
+    """The `from_scene` of a rule whose options give the conditions and scores. This is the rest of both fighters."""
+    found: dict[str, object] = {"boosts": who.health.boosts, "block": who.fighter.stat_block} if who else {}
     if on:
         block = replace(on.fighter.stat_block, off_guard=None) if "vs_dexterity" in on.typed else on.fighter.stat_block
         found |= {"vs_boosts": on.health.boosts, "vs_block": block}
+        found |= {"defender": on.itself} if victim(on) is on.itself else {}
     return found
+
+
+def matchup(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+    """The `from_scene` of a rule that has no options for conditions, and takes both `sides` as the scene has them."""
+    from meneuse.rules.d20.fighters.matchup import NOBODY, Matchup
+
+    ours, theirs = ((one.fighter, one.counted, one.health.boosts) if one else (NOBODY, (), ()) for one in (who, on))
+    named = who or on
+    return {"sides": Matchup(named.contender.game.tables, *ours, *theirs)} if named else {}
 
 
 def refuse_the_helpless(one: Known[Fighter] | None, mental: bool) -> None:

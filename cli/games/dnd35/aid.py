@@ -1,14 +1,17 @@
 from meneuse.cli.declare import Command, Failing, argument
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.rolls import show_steps
+from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, signed
 from meneuse.rules.dnd35.aid import Aid, aid
+from meneuse.rules.dnd35.tables import own_tables
 
 WORDS: Words = {"helped": N_("ally helped"), "failed": N_("no help"), **ROLL_WORDS}
 
 
 def show(page: Page, result: Aid) -> None:
-    page.steps()
+    show_steps(page)
     if result.outcome == "helped":
         page.verdict(_("Helped: {bonus} to attack or to AC", bonus=signed(result.benefit)), "good")
         page.say(_("The helper chooses which. It counts only against the distracted foe."))
@@ -33,7 +36,8 @@ COMMAND = Command(
     value=N_("helped or failed."),
     examples=["dnd aid 3", "dnd aid 3 -d 7", "dnd aid 3 --odds"],
     parameters=[argument(N_("BONUS"), N_("The helper's melee attack bonus."))],
-    from_scene=traits.sides,
+    checks=[options.check_attacker],
+    from_scene=traits.matchup,
     acts=True,
     words=WORDS,
     fails=Failing(("failed",)),
@@ -41,4 +45,5 @@ COMMAND = Command(
     headings=["Aider quelqu'un"],
     keywords="assist assister ally allié distract distraire wake réveiller",
     tables=["aid", "d20"],
+    own_tables=own_tables,
 )

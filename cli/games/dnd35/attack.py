@@ -1,6 +1,7 @@
 from meneuse.cli.declare import Call, Command, Failing, Known, Trait, argument, at_most_one, option
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.rulings import ORDER_FILLED, REDUCTION
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.actions import charge_path
 from meneuse.cli.games.dnd35.rolls import (
@@ -28,13 +29,14 @@ WORDS: Words = {
 
 
 def show(page: Page, result: Attack, call: Call, charge: bool, defensive: bool, vs_block: StatBlock) -> None:
-    call.bind(shared.show_attack, 3)(page, result, False)
+    shared.show(page, result, call)
     may_be_shocked = "massive-damage" not in vs_block.defences.immune
+    lethal = 0 if result.nonlethal else (result.damage or 0) - result.nonlethal_part
     if result.outcome == "miss":
         page.verdict(_("The attack misses"), "bad")
     elif result.damage is None and result.outcome == "hit":
         page.verdict(_("Hit: roll the damage"), "good")
-    elif may_be_shocked and (result.damage or 0) >= page.tables[FighterTable].massive_damage:
+    elif may_be_shocked and lethal >= page.tables[FighterTable].massive_damage:
         dc = page.tables[FighterTable].massive_damage_dc
         page.say(_("Massive damage: a target that lives through it owes a Fortitude save, DC {dc}, or dies.", dc=dc))
     page.say(own_ac(result.ac_change), _("Combat Expertise stacks with fighting defensively.") if defensive else "")
@@ -79,6 +81,7 @@ COMMAND = Command(
             "Give the usual bonus and damage: the conditions change them. Dice: the d20, the "
             "d100 of a miss chance, the d20 that confirms a threat, then the damage and the extra dice."
         ),
+        shared.AGAINST_DEFENCES,
     ],
     value=N_("miss, hit or critical."),
     examples=[
@@ -103,8 +106,9 @@ COMMAND = Command(
     acts=True,
     words=WORDS,
     fails=Failing(("miss",)),
+    errors=shared.ERRORS,
     odds=["damage"],
-    rulings=[NATURAL_RULING, DEFENSIVE_CHARGE_RULING, CRITICAL_RULING, MASSIVE_RULING],
+    rulings=[NATURAL_RULING, DEFENSIVE_CHARGE_RULING, CRITICAL_RULING, MASSIVE_RULING, REDUCTION, ORDER_FILLED],
     keywords="hit toucher frapper AC CA armour class classe d'armure",
     tables=["attack", "d20", "grid"],
     own_tables=own_tables,

@@ -14,6 +14,7 @@ from meneuse.cli.declare import (
     skill,
 )
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.concentration import Concentration, ConcentrationTable, concentration
@@ -37,7 +38,7 @@ def show(page: Page, result: Concentration, continuous: int | None, defensive: b
     if continuous:
         table = page.tables[ConcentrationTable]
         page.row(page.word("continuous"), f"{continuous} / {table.continuous_divisor} → {table.share(continuous)}")
-    page.steps()
+    show_steps(page)
     if defensive:
         page.say(_("The casting provokes no attack of opportunity."))
     elif continuous and result.outcome == "kept":

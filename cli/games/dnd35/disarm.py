@@ -1,10 +1,12 @@
 from meneuse.cli.declare import BY_NAME, Command, Failing, filled, option
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Weapon
 from meneuse.rules.dnd35.disarm import Disarm, disarm
+from meneuse.rules.dnd35.tables import own_tables
 
 WORDS: Words = {
     "disarmed": N_("defender disarmed"),
@@ -15,7 +17,7 @@ WORDS: Words = {
 
 
 def show(page: Page, result: Disarm, improved: bool, weapon: Weapon) -> None:
-    page.steps()
+    show_steps(page)
     if result.outcome == "disarmed":
         page.verdict(_("The defender is disarmed"), "good")
         page.say(
@@ -69,7 +71,8 @@ COMMAND = Command(
         options.VS_WEAPON,
         options.COUNTER,
     ],
-    from_scene=traits.sides,
+    checks=[options.check_attacker],
+    from_scene=traits.matchup,
     acts=True,
     refuses=traits.inflicted("disarm"),
     words=WORDS,
@@ -84,4 +87,5 @@ COMMAND = Command(
     headings=["Désarmement"],
     keywords="désarmer weapon arme snatch arracher",
     tables=["disarm", "contest"],
+    own_tables=own_tables,
 )

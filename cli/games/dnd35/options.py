@@ -1,12 +1,20 @@
 """What the manoeuvres share: their options, words and rulings, and the view of an opposed roll."""
 
-from meneuse.cli.declare import Choice, Vocabulary, argument, filled, flag, option
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from meneuse.cli.declare import Call, Choice, Vocabulary, argument, filled, flag, option
 from meneuse.cli.games.d20 import options as sizes
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.options import SIZES, show_sizes
-from meneuse.cli.games.dnd35.rolls import ROLL_WORDS, add_bonus
-from meneuse.cli.output import N_, Page, Words, _, shows
+from meneuse.cli.games.d20.views.condition_names import refuse_the_hindered
+from meneuse.cli.games.dnd35.rolls import ROLL_WORDS
+from meneuse.cli.output import N_, Page, Words, _, number, percent, shows
+from meneuse.rules.dice import Roll
 from meneuse.rules.dnd35.contest import Compared, ContestTable, Raised, Size, Weapon
+
+if TYPE_CHECKING:
+    from meneuse.rules.d20.fighters.matchup import Matchup
 
 WEAPONS: Vocabulary[Weapon] = Vocabulary(
     {
@@ -95,3 +103,25 @@ VS_WEAPON = option(
 )
 CHARGE = flag("--charge", N_("At the end of a charge: +2 to hit, -2 to AC."))
 DEFENSIVE = flag("--defensive", N_("Fighting defensively: -4 to hit, +2 to AC."))
+
+
+def add_bonus(page: Page, fact: object, bonus: int) -> int:
+    """Finish the row of the d20 that `fact` follows, and give its total. Rules do not keep the face."""
+    roll = next(before for before, entry in pairwise(page.record) if entry is fact)
+    assert isinstance(roll, Roll)
+    total = roll.total + bonus
+    if bonus:
+        page.extend(f"{'−' if bonus < 0 else '+'} {abs(bonus)} = {number(total)}", " ")
+    return total
+
+
+def check_attacker(call: Call, sides: "Matchup | None") -> None:
+    """For an action that takes an attack roll, and has no die for a miss chance."""
+    if not sides:
+        return
+    refuse_the_hindered(sides)
+    if sides.attacker_state.sources.keys() & {"strength", "dexterity"}:
+        call.notes.append(_("The attack bonus is taken to count the Strength or the Dexterity that was lost."))
+    if sides.miss_chance:
+        chance = percent(sides.miss_chance)
+        call.notes.append(_("After a hit, a miss chance of {chance} is yours to roll.", chance=chance))

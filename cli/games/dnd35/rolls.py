@@ -1,12 +1,9 @@
 """The d20 and the grid, as every D&D 3.5 command shows them."""
 
 from fractions import Fraction
-from itertools import pairwise
 
 from meneuse.cli.declare import assumed, filled
-from meneuse.cli.output import N_, Page, Words, _, _n, metres, number, shows, signed
-from meneuse.rules.dice import Roll
-from meneuse.rules.dnd35.d20 import Tested
+from meneuse.cli.output import N_, Words, _, _n, metres, signed
 from meneuse.rules.dnd35.grid import GridTable
 from meneuse.tables import Tables
 
@@ -52,24 +49,3 @@ def own_ac(change: int) -> str:
     if not change:
         return ""
     return _("The attacker is at {change} AC until their next turn.", change=signed(change))
-
-
-def add_bonus(page: Page, fact: object, bonus: int) -> int:
-    """Finish the row of the d20 that `fact` follows, and give its total. Rules do not keep the face."""
-    roll = next(before for before, entry in pairwise(page.record) if entry is fact)
-    assert isinstance(roll, Roll)
-    total = roll.total + bonus
-    if bonus:
-        page.extend(f"{'−' if bonus < 0 else '+'} {abs(bonus)} = {number(total)}", " ")
-    return total
-
-
-@shows(Tested)
-def _show_test(page: Page, test: Tested) -> None:
-    total = add_bonus(page, test, test.bonus)
-    against = _("against AC {target}") if test.against == "ac" else _("against DC {target}")
-    page.extend(against.format(target=number(test.target)), " ")
-    if test.passed == (total >= test.target):
-        page.extend(_("success") if test.passed else _("failure"))
-    else:
-        page.extend(_("but this face always hits") if test.passed else _("but this face always misses"))

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 from meneuse.cli.declare import Command, Failing, filled, flag, option
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35.rolls import length
 from meneuse.cli.output import N_, Page, Words, _, duration, metres
 from meneuse.rules.dnd35.grid import GridTable, in_feet
@@ -30,7 +31,7 @@ def show(page: Page, result: Run, speed: Fraction | int, con: int | None) -> Non
         else:
             page.verdict(_("Runs for {time}", time=time), "good")
         page.row(_("without a check"), _("up to {time}", time=_rounds(con)))
-        page.steps(first_round=con + 1)
+        show_steps(page, first_round=con + 1)
         page.row(_("covered"), _("{total}, at {pace}", total=metres(result.distance), pace=pace))
     if result.stopped:
         page.say(_("The runner stops at once, and cannot run again for {time}.", time=_rounds(table.rest_rounds)))

@@ -2,9 +2,12 @@ from typing import Any
 
 from meneuse.cli.declare import Command, Failing, Trait, argument, at_most_one, filled, flag, option
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.rolls import show_steps
+from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS, distance
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.splash import Splash, SplashTable, splash
+from meneuse.rules.dnd35.tables import own_tables
 
 WORDS: Words = {
     "hit": N_("on the mark"),
@@ -24,7 +27,7 @@ WORDS: Words = {
 
 
 def show(page: Page, result: Splash) -> None:
-    page.steps()
+    show_steps(page)
     reach = distance(page.tables[SplashTable].splash_squares, page.tables)
     if result.direction:
         page.verdict(_("Scattered {distance}", distance=distance(result.squares, page.tables)), "bad")
@@ -70,8 +73,8 @@ COMMAND = Command(
         flag("--intersection", N_("Aim at a grid intersection.")),
         option("--increments --facteurs", N_("Range increments to the mark, begun or whole; 1 by default.")),
     ],
-    checks=[at_most_one("ac", "intersection")],
-    from_scene=traits.sides,
+    checks=[options.check_attacker, at_most_one("ac", "intersection")],
+    from_scene=traits.matchup,
     acts=True,
     words=WORDS,
     fails=Failing(("scattered",)),
@@ -100,4 +103,5 @@ COMMAND = Command(
     headings=["Lancer une arme à impact"],
     keywords="flask flasque fiole acid acide alchemist fire feu grégeois holy water eau bénite scatter dispersion",
     tables=["splash", "d20", "grid"],
+    own_tables=own_tables,
 )

@@ -1,17 +1,20 @@
 from meneuse.cli.declare import BY_NAME, DAMAGE, Call, Choice, Command, Failing, at_most_one, filled, needs, option
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.options import SIZES
+from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING
 from meneuse.cli.output import N_, Page, Words, _, _n, number, shows
 from meneuse.rules.dnd35.contest import Size
 from meneuse.rules.dnd35.sunder import Absorbed, Sunder, sunder
+from meneuse.rules.dnd35.tables import own_tables
 
 WORDS: Words = {
     "broken": N_("object broken"),
     "damaged": N_("object struck"),
     "missed": N_("no hit"),
+    **DAMAGE_WORDS,
     **CONTEST_WORDS,
     "object-ac": N_("object's AC"),
     "dex": N_("Dex"),
@@ -19,7 +22,7 @@ WORDS: Words = {
 
 
 def show(page: Page, result: Sunder, object_size: Size | None, hp: int | None, call: Call) -> None:
-    page.steps()
+    show_steps(page)
     no_hardness = "" if call.has("hardness") else _("No hardness was taken off: give --hardness.")
     if hp is not None and result.damage:
         page.row(_("object's hit points"), f"{hp} → {result.hp}")
@@ -95,11 +98,12 @@ COMMAND = Command(
         option("--hp --pr", N_("The object's hit points.")),
     ],
     checks=[
+        options.check_attacker,
         *(at_most_one("object_size", name) for name in ("vs", "size", "vs_size", "weapon", "vs_weapon")),
         needs("object_size", "vs_dex_modifier"),
         needs("damage", "hardness", "hp"),
     ],
-    from_scene=traits.sides,
+    from_scene=traits.matchup,
     acts=True,
     refuses=traits.inflicted("sunder"),
     words=WORDS,
@@ -135,4 +139,5 @@ COMMAND = Command(
     headings=["Destruction"],
     keywords="break briser casser détruire shield bouclier object objet hardness solidité",
     tables=["sunder", "contest", "d20"],
+    own_tables=own_tables,
 )

@@ -2,6 +2,7 @@ from typing import Any
 
 from meneuse.cli.declare import Command, Failing, Trait, filled, flag, needs, option
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import (
     CONTEST_WORDS,
@@ -14,6 +15,7 @@ from meneuse.cli.games.dnd35.options import (
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import ContestTable, Size
+from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.dnd35.trip import Trip, trip
 
 _VERDICTS = {
@@ -37,7 +39,7 @@ def show(page: Page, result: Trip, size: Size, vs_size: Size, touch: int | None)
         show_too_large(page, size, vs_size)
         return
     page.verdict(_(_VERDICTS[result.outcome]), "good" if result.outcome == "tripped" else "bad")
-    page.steps()
+    show_steps(page)
     if result.may_counter:
         page.say(
             _(
@@ -85,8 +87,8 @@ COMMAND = Command(
         options.DEX_MODIFIER.filled(who=traits.DEX_MODIFIER, only_with="counter"),
         options.VS_STR_MODIFIER.filled(on=traits.STR_MODIFIER, only_with="counter"),
     ],
-    checks=[needs("counter", "dex_modifier", "vs_str_modifier")],
-    from_scene=traits.sides,
+    checks=[options.check_attacker, needs("counter", "dex_modifier", "vs_str_modifier")],
+    from_scene=traits.matchup,
     acts=True,
     refuses=traits.inflicted("trip"),
     words=WORDS,
@@ -116,4 +118,5 @@ COMMAND = Command(
     headings=["Croc-en-jambe"],
     keywords="croche-pied balayage faucher whip fouet flail fléau spiked chain chaîne cloutée",
     tables=["contest", "d20"],
+    own_tables=own_tables,
 )

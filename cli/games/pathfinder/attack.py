@@ -1,6 +1,7 @@
 from meneuse.cli.declare import N_, Command, Failing, argument, option
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.rulings import ORDER_ASSUMED, REDUCTION
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
 from meneuse.rules.pathfinder.attack import attack
 
@@ -16,9 +17,11 @@ COMMAND = Command(
             "sneak attack, and last what follows plus in the damage, which is never multiplied."
         ),
         N_(
-            "The AC is taken to hold the whole Dex modifier and no dodge bonus. Lost Strength counts once in "
-            "melee damage: adjust the dice yourself for two hands, a bow or a thrown weapon."
+            "The AC is taken to hold the whole Dex modifier and no dodge bonus. Unless the weapon is on the sheet of "
+            "--who, lost Strength counts once in melee damage: adjust the dice yourself for two hands, a bow or a "
+            "thrown weapon."
         ),
+        shared.AGAINST_DEFENCES,
     ],
     value=N_("miss, hit or critical."),
     examples=[
@@ -41,8 +44,9 @@ COMMAND = Command(
     acts=True,
     words=shared.WORDS,
     fails=Failing(("miss",)),
+    errors=shared.ERRORS,
     odds=["damage"],
-    rulings=[THREAT_RULING, shared.RULINGS[0], DAMAGE_RULING, *shared.RULINGS[1:]],
+    rulings=[THREAT_RULING, shared.RULINGS[0], DAMAGE_RULING, *shared.RULINGS[1:], REDUCTION, ORDER_ASSUMED],
     keywords="hit toucher critical critique ac ca miss chance camouflage concealment sneak sournoise",
     tables=["attack", "condition"],
 )

@@ -1,24 +1,13 @@
-from meneuse.cli.declare import N_, Call, filled, flag
-from meneuse.cli.games.d20 import exchange as view
-from meneuse.cli.games.d20.exchange import command
+from meneuse.cli.declare import N_, filled, flag
+from meneuse.cli.games.d20.exchange import command, show
 from meneuse.cli.games.d20.rulings import ORDER_ASSUMED
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
-from meneuse.cli.output import Page
-from meneuse.rules.d20.attacks.blow import Dealt
-from meneuse.rules.d20.attacks.exchange import Exchange
 from meneuse.rules.pathfinder.exchange import exchange
-
-
-def _show(page: Page, result: Exchange, call: Call) -> None:
-    view.show(page, result, call)
-    if any(isinstance(entry, Dealt) and entry.ordered for entry in page.record):
-        page.assume(ORDER_ASSUMED)
-
 
 COMMAND = command(
     exchange,
-    _show,
+    show,
     [flag("--charge", N_("At the end of a charge: +2 to hit, -2 to AC."))],
     [
         THREAT_RULING,

@@ -1,12 +1,13 @@
 from meneuse.cli.declare import N_, POINTS, Command, argument, option
-from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE, show_harm
-from meneuse.cli.output import Page, _, damage_text
+from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE, SOURCE_MEANINGS
+from meneuse.cli.output import Page, _, damage_text, percent
 from meneuse.rules.d20.defences.incorporeal import Harm, incorporeal
 
 
 def show(page: Page, harm: Harm) -> None:
     page.verdict(damage_text(harm.damage) if harm.percent else _("Immune: no damage"))
-    show_harm(page, harm)
+    page.row(_("damage source"), _(SOURCE_MEANINGS[harm.source]))
+    page.row(_("incorporeal target"), f"{harm.dealt} × {percent(harm.percent)} → {harm.damage}")
 
 
 COMMAND = Command(

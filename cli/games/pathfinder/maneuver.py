@@ -30,7 +30,7 @@ from meneuse.cli.games.d20.views.condition_names import PUBLISHED, naming_condit
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, effort_text, show_steps
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.conditions.condition import Conditions
-from meneuse.rules.d20.fighters.matchup import matchup
+from meneuse.rules.d20.fighters.matchup import line_matchup
 from meneuse.rules.d20.sheets.creature_names import MANEUVERS
 from meneuse.rules.d20.sheets.sheet import Size
 from meneuse.rules.dice import Roll
@@ -138,7 +138,7 @@ def _check(call: Call, kind: ManeuverKind, conditions: Conditions, strength: int
         if owner != kind and (idle := [one for one in own if one.name in call.given]):
             raise lacking(idle[0].label, f"mj pf {owner}")
     with naming_condition("cannot-attack", attack.CANNOT_ATTACK, tables):
-        matchup(conditions, strength, strength, (), strength, tables)
+        line_matchup(tables, conditions, strength).require("attack")
 
 
 def command(kind: ManeuverKind | None, **texts: Any) -> Command:

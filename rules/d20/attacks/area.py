@@ -7,7 +7,7 @@ from msgspec import Struct
 from meneuse.rules.d20.defences.incorporeal import percent_felt
 from meneuse.rules.d20.defences.reduction import DefencesTable, through
 from meneuse.rules.d20.defences.save import SaveKind, check_kind
-from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.rolls import save_roll
 from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable
 from meneuse.rules.dice import Dice, Expression
@@ -15,13 +15,11 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Aftermath, Hurt, hurt
-from meneuse.rules.fight.game import Contender, Status
+from meneuse.rules.fight.game import Status
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Tables
 
 __all__ = ["Area", "Caught", "area"]
-
-Target = Contender[Fighter, Health]
 
 
 class Caught(Struct, frozen=True):
@@ -57,7 +55,7 @@ class Reached(Struct, frozen=True):
 def area(
     dice: Dice,
     damage: Expression | str,
-    targets: Sequence[Target],
+    targets: Sequence[Contender],
     dc: Count,
     *,
     save: SaveKind = "reflex",
@@ -84,7 +82,7 @@ def area(
     return Area(rolled, tuple(caught))
 
 
-def _bonus(one: Target, save: SaveKind, tables: Tables) -> Added:
+def _bonus(one: Contender, save: SaveKind, tables: Tables) -> Added:
     usual = one.fighter.stat_block.number(save)
     if usual is None or one.health.hp is None:
         raise RuleError("lacks-key", found=one.name, key=save if usual is None else "hp")
@@ -93,7 +91,7 @@ def _bonus(one: Target, save: SaveKind, tables: Tables) -> Added:
 
 
 def _shares(
-    dice: Dice, one: Target, saved: bool, save: SaveKind, types: Sequence[str], negates: bool, tables: Tables
+    dice: Dice, one: Contender, saved: bool, save: SaveKind, types: Sequence[str], negates: bool, tables: Tables
 ) -> list[tuple[str, int]]:
     """Evasion is for a Reflex save for half, and not for the helpless."""
     block, conditions = one.fighter.stat_block, one.fighter.under(one.counted, tables).conditions

@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.d20.sheets.routines import routines
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
@@ -24,6 +26,7 @@ Quality = Literal[
     "bludgeoning", "ghost-touch", "two-handed", "composite", "double", "unarmed",
 ]  # fmt: skip
 Weapons = dict[Grip, dict[Kind, tuple[str, ...]]]
+Routine = tuple[Strike, ...]
 
 _LONGEST_NAME = 5
 # The Strength of a composite bow is no enhancement.
@@ -78,6 +81,17 @@ def arm_of(name: str, tables: Tables, own: Weapons) -> Arm:
     )
 
 
+def arm_in(routine: Routine, strike: Strike, tables: Tables, own: Weapons) -> Arm:
+    """A double weapon that strikes with both ends is a one-handed weapon, then a light one."""
+    arm = arm_of(strike.name, tables, own)
+    if "double" not in arm.types:
+        return arm
+    ends = [one for one in routine if "double" in arm_of(one.name, tables, own).types]
+    if sum(one.count for one in ends) < 2:
+        return arm
+    return replace(arm, grip="one-handed" if strike is ends[0] else "light")
+
+
 def is_weapon(name: str, tables: Tables) -> bool:
     return "".join(singular(name)) in _common(tables)[0]
 
@@ -104,12 +118,13 @@ def _indexed(weapons: Weapons) -> dict[str, tuple[Grip, frozenset[str]]]:
     return found
 
 
-Routine = tuple[Strike, ...]
+def all_routines(block: StatBlock) -> tuple[Routine, ...]:
+    return *routines(block.melee), *routines(block.ranged, ranged=True)
 
 
 def chosen(fighter: Fighter, weapon: str | None, ranged: bool) -> tuple[Routine, Strike]:
     """Melee comes before range, and a routine that begins with the weapon before one that only has it."""
-    every = (*routines(fighter.stat_block.melee), *routines(fighter.stat_block.ranged, ranged=True))
+    every = all_routines(fighter.stat_block)
     found = [(routine, strike) for routine in every for strike in routine if strike.ranged or not ranged]
     if not found:
         raise RuleError("lacks-key", found=fighter.name, key="ranged" if ranged else "melee")

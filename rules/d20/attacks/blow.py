@@ -1,10 +1,11 @@
-"""One swing of an exchange, from its d20 to the damage that gets through."""
+"""One swing, from its d20 to the damage that gets through. Every weapon's damage in either game is dealt here."""
 
 from msgspec import Struct
 
-from meneuse.rules.d20.attacks.edition import Edition, Outcome
+from meneuse.rules.d20.attacks.edition import Edition
 from meneuse.rules.d20.defences.incorporeal import Source, is_ignored
 from meneuse.rules.d20.defences.reduction import is_ordered, through
+from meneuse.rules.d20.rolls import Outcome
 from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Dice, Expression
@@ -25,16 +26,18 @@ class Swing(Struct, frozen=True):
     ac: int | None
 
 
-class Dealt(Struct, frozen=True):
-    """Follows a hit's dice in the record: all that changes their sum, and what comes of it.
+class Dealt(Added, frozen=True):
+    """Follows a hit's dice in the record. Its terms are what was `rolled`, any `extra` dice, and all that changes them.
 
     It is `ordered` if the order of the defences matters.
     """
 
-    changes: tuple[Term, ...]
-    damage: int
     nonlethal: int
     ordered: bool
+
+    @property
+    def changes(self) -> tuple[Term, ...]:
+        return tuple(term for term in self.terms if term.source not in ("rolled", "extra"))
 
 
 class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -71,34 +74,40 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
         outcome: Outcome = "hit"
         if bonus is not None and ac is not None:
             outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance)
-        if outcome == "miss" or self.strike.damage is None or is_ignored(dice, self.source, self.tables):
-            return Swing(self.strike.name, outcome, 0, 0, bonus, ac)
-        dealt = self._dealt(dice, self.strike.damage, outcome == "critical")
+        damage, nonlethal = (0, 0) if outcome == "miss" else self.damage(dice, outcome == "critical")
+        return Swing(self.strike.name, outcome, damage, nonlethal, bonus, ac)
+
+    def damage(self, dice: Dice, critical: bool) -> tuple[int, int]:
+        """The lethal and the nonlethal damage of a hit, past all defences."""
+        if self.strike.damage is None or is_ignored(dice, self.source, self.tables):
+            return 0, 0
+        dealt = self._dealt(dice, self.strike.damage, critical)
         dice.note(dealt)
-        return Swing(self.strike.name, outcome, dealt.damage, dealt.nonlethal, bonus, ac)
+        return dealt.total - dealt.nonlethal, dealt.nonlethal
 
     def _dealt(self, dice: Dice, weapon: str, critical: bool) -> Dealt:
         times = self.multiplier if critical else 1
         rolls: list[tuple[Expression | str, str]] = [(weapon, "damage")] * times
         rolls += [] if self.sneak is None else [(self.sneak, "sneak-attack")]
         _, rolled = dice.tally(lambda dice, place: (place + 1, dice.total(*rolls[place])), 0, len(rolls))
-        changes = [Term(term.source, term.amount * times) for term in self.modifiers]
-        blow, nonlethal = rolled + sum(term.amount for term in changes), self.nonlethal
+        terms = [Term("rolled", rolled), *(Term(term.source, term.amount * times) for term in self.modifiers)]
+        blow, nonlethal = sum(term.amount for term in terms), self.nonlethal
         if blow < self.edition.least_damage:
-            changes.append(Term("least", self.edition.least_damage - blow))
+            terms.append(Term("least", self.edition.least_damage - blow))
             blow, nonlethal = self.edition.least_damage, nonlethal or self.edition.least_is_nonlethal
 
         # Each defence counts once against all the damage of its type.
         parts = {(self.types, nonlethal): blow}
         for extra in self.extras + self.burst * critical:
-            own = extra.type in (None, "precision")
-            key = (self.types, self.nonlethal) if own else (frozenset({str(extra.type)}), False)
-            parts[key] = parts.get(key, 0) + max(0, dice.total(extra.dice, "extra"))
-        lost, ordered = {False: 0, True: 0}, False
+            untyped = extra.type in (None, "precision")
+            key = (self.types, self.nonlethal) if untyped else (frozenset({str(extra.type)}), False)
+            terms.append(Term("extra", max(0, dice.total(extra.dice, "extra"))))
+            parts[key] = parts.get(key, 0) + terms[-1].amount
+        subdual, ordered = 0, False
         for (types, subdues), damage in parts.items():
             shares = [("incorporeal", 100 if types.intersection(self.reaching) and self.percent else self.percent)]
             felt = through(self.defences, damage, types, self.tables, shares=shares, nonlethal=subdues)
-            changes += felt.terms[1:]
-            lost[subdues] += felt.total
+            terms += felt.terms[1:]
+            subdual += felt.total * subdues
             ordered = ordered or is_ordered(felt)
-        return Dealt(tuple(changes), lost[False], lost[True], ordered)
+        return Dealt("total-damage", tuple(terms), subdual, ordered)

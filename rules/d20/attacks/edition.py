@@ -1,21 +1,21 @@
 """The roll to hit of both d20 games, and the numbers in which they differ."""
 
 from collections.abc import Iterable
-from functools import cache
-from typing import Annotated, Literal
+from functools import partial
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from meneuse.rules.d20.rolls import D20, Checked, at_least, risk_roll
-from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.d20.rolls import D20, Outcome, attack_roll, risk_roll
+from meneuse.rules.dice import Dice
 from meneuse.rules.duration import Duration
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Boost, Effects, PutBoost
 from meneuse.tables import Signed, Table
 
-Outcome = Literal["miss", "hit", "critical"]
+MAX_MULTIPLIER = 10
+Multiplier = Annotated[int, Meta(ge=1, le=MAX_MULTIPLIER)]
 Threat = Annotated[int, Meta(ge=2, le=D20)]
-NO_THREAT = D20 + 1
 
 
 class Stance(Table, frozen=True):
@@ -34,24 +34,12 @@ class Edition(Struct, frozen=True):
     always_hits: int = D20
 
     def roll_to_hit(self, dice: Dice, bonus: int, ac: int, threat: int, miss_chance: int) -> Outcome:
-        needed = min(max(ac - bonus, self.always_misses + 1), self.always_hits, D20 + 1)
-        dice.announce("ac", ac)
-        outcome = dice.pick(_faces(needed, threat), "attack")
-        dice.note(Checked((bonus,), ac, outcome != "miss", against_ac=True))
+        """The attack roll, then any miss chance, then the roll that confirms a threat."""
+        roll = partial(attack_roll, dice, bonus, ac, always_misses=self.always_misses, always_hits=self.always_hits)
+        outcome = roll("attack", threat=threat)
         if outcome == "miss" or risk_roll(dice, miss_chance, "miss-chance"):
             return "miss"
-        if outcome == "hit":
-            return "hit"
-        dice.announce("ac", ac)
-        confirmed = dice.pick(at_least(needed), "confirmation")
-        dice.note(Checked((bonus,), ac, confirmed, against_ac=True))
-        return "critical" if confirmed else "hit"
-
-
-@cache
-def _faces(needed: int, threat: int) -> Bands[Outcome]:
-    """A face that would threaten must still hit."""
-    return Bands(D20, [(needed - 1, "miss"), (threat - 1, "hit"), (D20, "critical")])
+        return "critical" if outcome == "critical" and roll("confirmation") == "hit" else "hit"
 
 
 def for_a_round(ac_changes: Iterable[Term]) -> Effects:

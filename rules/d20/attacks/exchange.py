@@ -1,28 +1,24 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from meneuse.rules.d20.abilities import is_loss
 from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.attacks.blow import Swing
 from meneuse.rules.d20.attacks.edition import for_a_round
-from meneuse.rules.d20.attacks.tactics import Plan, Stand
-from meneuse.rules.d20.conditions.condition import Conditions, effort_cost
-from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.d20.attacks.tactics import Plan
+from meneuse.rules.d20.conditions.condition import effort_cost
+from meneuse.rules.d20.fighters.fighter import Contender, Health
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Hurt, Owe, hurt
-from meneuse.rules.fight.game import FIT, Contender, Status
+from meneuse.rules.fight.game import FIT, Status
 
 __all__ = ["Exchange", "Swing"]
-
-Side = Contender[Fighter, Health]
 
 
 class Exchange(Struct, frozen=True):
@@ -50,13 +46,13 @@ class Exchange(Struct, frozen=True):
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        wounds = hurt(self.nonlethal, nonlethal=True) + hurt(self.damage, blow=False)
-        wounds += (Owe(self.fortitude_dc),) * self.saves_owed if self.fortitude_dc else ()
-        wounds += (Ail(self.exposures),) * bool(self.exposures)
-        return Aftermath(hurt(self.hp_lost) + for_a_round(self.ac_changes), wounds)
+        effects = hurt(self.nonlethal, nonlethal=True) + hurt(self.damage, blow=False)
+        effects += (Owe(self.fortitude_dc),) * self.saves_owed if self.fortitude_dc else ()
+        effects += (Ail(self.exposures),) * bool(self.exposures)
+        return Aftermath(hurt(self.hp_lost) + for_a_round(self.ac_changes), effects)
 
 
-class _Toll(NamedTuple):
+class _Toll(Struct, frozen=True):
     made: int = 0
     damage: int = 0
     nonlethal: int = 0
@@ -64,24 +60,13 @@ class _Toll(NamedTuple):
     fortitude_dc: int | None = None
 
 
-def stand(side: Side, conditions: Conditions | None) -> Stand:
-    if conditions is None:
-        return Stand(side.fighter, side.counted, side.health.boosts)
-    given = (conditions,) if isinstance(conditions, str) else tuple(map(str, conditions))
-    lost = (text for text in side.counted if is_loss(text) and text not in given)
-    return Stand(side.fighter, (*given, *lost), side.health.boosts)
+def wounds(damage: int, nonlethal: int) -> tuple[Hurt, ...]:
+    """What a hit does to its target."""
+    return (Hurt(nonlethal, nonlethal=True),) * bool(nonlethal) + (Hurt(damage),) * bool(damage)
 
 
-def harmed(one: Side, damage: int, nonlethal: int) -> Side:
-    """Nonlethal damage that turns lethal is a loss like any other, so temporary hit points go first."""
-    if not nonlethal:
-        return one.after(Hurt(damage))
-    taken = one.after(Hurt(nonlethal, nonlethal=True)).health.nonlethal - one.health.nonlethal
-    return one.after(Hurt(taken, nonlethal=True), Hurt(damage + nonlethal - taken))
-
-
-def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
-    """In either game."""
+def struck(dice: Dice, plan: Plan, defender: Contender) -> Exchange:
+    """Strike the plan's blows, until the defender is down."""
     game, fighter, before = defender.game, defender.fighter, defender.health
     if before.hp is None:
         raise RuleError("lacks-key", found=defender.name, key="hp")
@@ -90,7 +75,7 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
 
     @cache
     def after(damage: int, nonlethal: int) -> tuple[Health, Status]:
-        health = harmed(defender, damage, nonlethal).health
+        health = defender.after(*wounds(damage, nonlethal)).health
         return health, game.status(fighter, health)
 
     def swing(dice: Dice, toll: _Toll) -> _Toll:
@@ -114,17 +99,17 @@ def struck(dice: Dice, plan: Plan, defender: Side) -> Exchange:
         hit=toll.hit,
         swings=() if dice.exact else tuple(swings),
         fortitude_dc=None if status == "dead" else toll.fortitude_dc,
-        hp_lost=effort_cost(plan.sides.attacker, plan.tables),
-        ac_changes=tuple(Term(name, stance.ac) for name, stance in plan.tactics.stances),
-        exposures=() if dice.exact or status == "dead" else tuple(_exposures(plan, swings, defender)),
+        hp_lost=effort_cost(plan.sides.attacker_state, plan.tables),
+        ac_changes=plan.tactics.ac_changes,
+        exposures=() if dice.exact or status == "dead" else tuple(exposures(plan, swings, defender)),
         saves_owed=0
         if dice.exact or status == "dead"
         else sum(bool(game.save_owed(fighter, before, one.damage)) for one in swings),
     )
 
 
-def _exposures(plan: Plan, swings: list[Swing], defender: Side) -> Iterator[Case]:
-    """A hit whose damage was all stopped brings none."""
+def exposures(plan: Plan, swings: Sequence[Swing], defender: Contender) -> Iterator[Case]:
+    """The poisons and diseases that these swings bring. A hit whose damage was all stopped brings none."""
     game, fighter, health = defender.game, defender.fighter, defender.health
     for blow, made in zip(plan.blows, swings, strict=False):
         if made.outcome != "miss" and (made.damage or made.nonlethal or blow.strike.damage is None):

@@ -7,14 +7,15 @@ from itertools import chain
 
 from msgspec import Struct
 
-from meneuse.rules.d20.attacks.arms import arm_of, chosen
+from meneuse.rules.d20.attacks.arms import all_routines, arm_of, chosen
 from meneuse.rules.d20.attacks.blow import Blow, Swing
-from meneuse.rules.d20.attacks.exchange import Side, harmed, stand
-from meneuse.rules.d20.attacks.tactics import Plan, Tactics
+from meneuse.rules.d20.attacks.edition import Edition
+from meneuse.rules.d20.attacks.exchange import wounds
+from meneuse.rules.d20.attacks.tactics import Plan, Tactics, TacticsTable
 from meneuse.rules.d20.conditions.condition import effort_cost, forbidding
 from meneuse.rules.d20.defences.save import Save, save
-from meneuse.rules.d20.fighters.fighter import Fighter, Health
-from meneuse.rules.d20.sheets.routines import routines
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health
+from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.dice import Dice, Distribution, odds
 from meneuse.rules.dice.extremes import extremes
 from meneuse.rules.errors import RuleError
@@ -43,7 +44,7 @@ class Fray(fray.Duelling[Fighter, Health]):
         self._alike = lru_cache(REMEMBERED)(lambda blow: blow)
 
     @abstractmethod
-    def tactics(self, full: bool) -> Tactics: ...
+    def edition(self) -> Edition: ...
 
     def check(self, attacker: Warrior, defender: Warrior) -> None:
         blows = self._blows(attacker.stand, defender.stand)
@@ -79,36 +80,37 @@ class Fray(fray.Duelling[Fighter, Health]):
         found = {blow: odds(harm, blow) for blow in set(self._blows(attacker, defender))}
         return [found[blow] for blow in self._blows(attacker, defender)]
 
-    def ignored(self, one: Side) -> Iterator[str]:
-        block, (routine, _) = one.fighter.stat_block, chosen(one.fighter, None, False)
+    def ignored(self, one: Contender) -> Iterator[str]:
+        routine, _ = chosen(one.fighter, None, False)
         yield from (rider for strike in routine for rider in strike.riders)
-        weapons = self.tables[self.tactics(True).table].weapons
+        weapons = self.tables[TacticsTable].weapons
         yield from ("reloading" for strike in routine if arm_of(strike.name, self.tables, weapons).grip == "crossbow")
-        others = (*routines(block.melee), *routines(block.ranged, ranged=True))
         used = {strike.name for strike in routine}
-        yield from (strike.name for other in others for strike in other if strike.name not in used)
+        yield from (
+            strike.name for other in all_routines(one.fighter.stat_block) for strike in other if strike.name not in used
+        )
 
     def _may_harm(self, attacker: Stand, defender: Stand, lead: int) -> bool:
         swings = chain.from_iterable(map(extremes, self._blows(attacker, defender)))
         return any(swing.damage or swing.nonlethal for swing in swings)
 
-    def _down(self, one: Side) -> str | None:
+    def _down(self, one: Contender) -> str | None:
         effect = one.fighter.under(one.counted, self.tables)
         spent = "disabled" if effort_cost(effect, self.tables) else None
         return one.unable or forbidding(effect, "attack", self.tables) or spent
 
     def _suffered(self, warrior: Warrior, damage: int, nonlethal: int) -> Warrior:
-        return self.warrior(warrior.kind, harmed(warrior.one, damage, nonlethal).health)
+        return self.warrior(warrior.kind, warrior.one.after(*wounds(damage, nonlethal)).health)
 
     def _planned(self, attacker: Stand, defender: Stand) -> tuple[Blow, ...]:
         """Someone staggered makes one attack. Equal blows become one, which dice then know at a glance."""
-        ours, theirs = stand(attacker.one, None), stand(defender.one, None)
-        full = "full-round-action" not in ours.fighter.under(ours.conditions, self.tables).cannot
-        return tuple(map(self._alike, Plan(ours, theirs, self.tactics(full), self.tables).blows))
+        sides = matchup(attacker.one, defender.one, self.tables)
+        tactics = Tactics(edition=self.edition(), full="full-round-action" not in sides.attacker_state.cannot)
+        return tuple(map(self._alike, Plan(sides, tactics).blows))
 
     def _save_owed(self, defender: Stand, damage: int) -> int | None:
         return self.game.save_owed(defender.one.fighter, defender.one.health, damage)
 
-    def _save(self, dice: Dice, one: Side, dc: int) -> Save:
+    def _save(self, dice: Dice, one: Contender, dc: int) -> Save:
         bonus = one.fighter.stat_block.number("fortitude") or 0
         return save(dice, "fortitude", bonus, dc, conditions=one.counted, boosts=one.health.boosts, tables=self.tables)

@@ -1,30 +1,29 @@
 """From two fighters and how one attacks, to the blows that it will strike."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from meneuse.rules.d20.attacks.arms import Arm, Quality, Routine, Weapons, arm_of, chosen
+from meneuse.rules.d20.attacks.arms import Arm, Quality, Routine, Weapons, arm_in, chosen
 from meneuse.rules.d20.attacks.blow import Blow
-from meneuse.rules.d20.attacks.edition import NO_THREAT, Edition, Stance
-from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier, forbidding
-from meneuse.rules.d20.conditions.table import Action
+from meneuse.rules.d20.attacks.edition import Edition, Stance
+from meneuse.rules.d20.conditions.condition import ability_modifier
 from meneuse.rules.d20.defences.incorporeal import Source, check_source, incorporeal
 from meneuse.rules.d20.defences.reduction import PHYSICAL, reduction
-from meneuse.rules.d20.fighters.fighter import Fighter
-from meneuse.rules.d20.fighters.matchup import matchup, weapon_flaws
+from meneuse.rules.d20.fighters.fighter import usual_score
+from meneuse.rules.d20.fighters.matchup import Matchup, weapon_flaws, without_scores
+from meneuse.rules.d20.rolls import NO_THREAT
 from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable
 from meneuse.rules.d20.sheets.damage_types import reductions
-from meneuse.rules.d20.sheets.stat_block import Defences, StatBlock
+from meneuse.rules.d20.sheets.stat_block import NO_DEFENCES, StatBlock
 from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight.effects import Boost
-from meneuse.tables import Count, Positive, Signed, Table, Tables
+from meneuse.tables import Count, Positive, Signed, Table
 
 __all__ = ["TacticsTable"]
 
@@ -44,14 +43,22 @@ class TacticsTable(Table, frozen=True):
     weapons: Weapons = field(default_factory=dict)
 
 
+class LineWeapon(Struct, frozen=True):
+    """A weapon that a line describes, in place of a sheet's. A critical that is None is the game's usual one."""
+
+    strike: Strike
+    arm: Arm
+    threat: int | None
+    multiplier: int | None
+
+
 class Tactics(Struct, frozen=True, kw_only=True):
-    """As `exchange` takes them, with the numbers of its game."""
+    """How an attack is made. `weapon` names one of the attacker's own attacks, or else describes another."""
 
     edition: Edition
-    table: type[TacticsTable]
     stances: tuple[tuple[str, Stance], ...] = ()
     modifier: int = 0
-    weapon: str | None = None
+    weapon: str | LineWeapon | None = None
     ranged: bool = False
     full: bool = False
     flanking: bool = False
@@ -63,13 +70,10 @@ class Tactics(Struct, frozen=True, kw_only=True):
     broken: bool = False
     source: Source | None = None
 
-
-class Stand(Struct, frozen=True):
-    """All of one side that bears on a blow. Its hit points do not."""
-
-    fighter: Fighter
-    conditions: tuple[str, ...]
-    boosts: tuple[Boost, ...]
+    @property
+    def ac_changes(self) -> tuple[Term, ...]:
+        """What the stances do to the attacker's own AC."""
+        return tuple(Term(name, stance.ac) for name, stance in self.stances)
 
 
 def weapon_types(wielder: StatBlock, strike: Strike, arm: Arm, table: TacticsTable) -> frozenset[str]:
@@ -84,50 +88,69 @@ def weapon_types(wielder: StatBlock, strike: Strike, arm: Arm, table: TacticsTab
 
 
 class Plan:
-    """It begins the record of an exchange."""
+    """The blows that one fighter will strike at another. Every attack has such a plan, which begins its record."""
 
-    def __init__(self, attacker: Stand, target: Stand, tactics: Tactics, tables: Tables) -> None:
-        self.attacker, self.target, self.tactics, self.tables = attacker.fighter, target.fighter, tactics, tables
-        self.sides = matchup(
-            attacker.conditions + ("incorporeal",) * attacker.fighter.stat_block.incorporeal,
-            _score(attacker.fighter.strength),
-            _score(attacker.fighter.dex),
-            target.conditions + ("flat-footed",) * tactics.flat_footed,
-            _score(target.fighter.dex),
-            tables,
-            attacker.boosts,
-            target.boosts,
-            target.fighter.stat_block,
-        )
-        self.routine, first = chosen(attacker.fighter, tactics.weapon, tactics.ranged)
-        self.strikes: Routine = self.routine if tactics.full else (first,)
+    def __init__(self, sides: Matchup, tactics: Tactics) -> None:
+        if tactics.flat_footed:
+            sides = replace(sides, vs_conditions=(*sides.vs_conditions, "flat-footed"))
+        sides.require("attack")
+        self.sides, self.tactics = sides, tactics
+        self.attacker, self.target, self.tables = sides.attacker, sides.target, sides.tables
+        self.routine: Routine
+        if isinstance(tactics.weapon, LineWeapon):
+            self.routine, first = (tactics.weapon.strike,), tactics.weapon.strike
+        else:
+            self.routine, first = chosen(self.attacker, tactics.weapon, tactics.ranged)
+        self.strikes = self.routine if tactics.full else (first,)
         self._check()
         blows = tuple(blow for strike in self.strikes for blow in self._blows(strike))
         self.blows = blows if tactics.full else blows[:1]
 
-    @cached_property
+    @property
     def table(self) -> TacticsTable:
-        return self.tables[self.tactics.table]
+        return self.tables[TacticsTable]
 
     def arm(self, strike: Strike) -> Arm:
-        """A double weapon that strikes with both ends is a one-handed weapon, then a light one."""
-        arm = arm_of(strike.name, self.tables, self.table.weapons)
-        if "double" not in arm.types:
-            return arm
-        ends = [one for one in self.routine if "double" in arm_of(one.name, self.tables, self.table.weapons).types]
-        if sum(one.count for one in ends) < 2:
-            return arm
-        return replace(arm, grip="one-handed" if strike is ends[0] else "light")
+        weapon = self.tactics.weapon
+        return (
+            weapon.arm
+            if isinstance(weapon, LineWeapon)
+            else arm_in(self.routine, strike, self.tables, self.table.weapons)
+        )
+
+    def critical(self, strike: Strike) -> tuple[int, int]:
+        """The weapon's lowest face that threatens, and its multiplier, whatever the target."""
+        weapon, edition = self.tactics.weapon, self.tactics.edition
+        threat, multiplier = edition.threat, edition.multiplier
+        if isinstance(weapon, LineWeapon):
+            own = weapon.threat or threat, weapon.multiplier or multiplier
+            return (threat, multiplier) if self.tactics.broken else own
+        if not self.tactics.broken:
+            # A sheet does not print the usual critical, which a house rule may have changed.
+            threat, multiplier = min(strike.threat, threat), multiplier if strike.multiplier == 2 else strike.multiplier
+        return threat if strike.damage and multiplier > 1 else NO_THREAT, multiplier
+
+    def source(self, strike: Strike) -> Source:
+        """What the attack is to a target with no body."""
+        if self.tactics.source:
+            return self.tactics.source
+        if strike.type in self._reaching:
+            return "force"
+        types = self._types(strike)
+        magic = "magic" in types or (self.sides.bodiless and not types)
+        return "ghost-touch" if "ghost-touch" in types else "magic" if magic else "mundane"
+
+    @property
+    def _reaching(self) -> tuple[str, ...]:
+        return self.tables[CreatureTypesTable].reach_the_incorporeal if self.sides.source_matters else ()
 
     def _check(self) -> None:
         tactics, charge = self.tactics, "charge" in dict(self.tactics.stances)
         check_source(tactics.source or "mundane")
         if charge and tactics.full:
             raise RuleError("full-charge")
-        actions: dict[Action, bool] = {"full-round-action": tactics.full, "charge": charge}
-        for action in filter(actions.__getitem__, actions):
-            if cause := forbidding(self.sides.attacker, action, self.tables):
-                raise RuleError("cannot-charge" if action == "charge" else "cannot-full-attack", condition=cause)
+        if charge or tactics.full:
+            self.sides.require("charge" if charge else "full-round-action")
         melee = {"flanking": tactics.flanking, "charge": charge, "power": tactics.power}
         melee["nonlethal"] = tactics.nonlethal and not self.strikes[0].nonlethal
         if all(strike.ranged for strike in self.strikes) and (name := next(filter(melee.get, melee), None)):
@@ -138,15 +161,8 @@ class Plan:
     def _blows(self, strike: Strike) -> Iterator[Blow]:
         tactics, sides, edition = self.tactics, self.sides, self.tactics.edition
         flaws = weapon_flaws(tactics.broken, self.tables)
-        types = self._types(strike)
-        source: Source = "ghost-touch" if "ghost-touch" in types else "magic" if "magic" in types else "mundane"
-        if sides.bodiless and not types:
-            source = "magic"
-        reaching = self.tables[CreatureTypesTable].reach_the_incorporeal if sides.source_matters else ()
-        source = tactics.source or ("force" if strike.type in reaching else source)
-        threat = edition.threat if tactics.broken else min(strike.threat, edition.threat)
-        multiplier = edition.multiplier if tactics.broken or strike.multiplier == 2 else strike.multiplier
-        usual = *self._strength(strike), *_scoreless(sides.damage_terms(strike.ranged, flaws))
+        types, source, (threat, multiplier) = self._types(strike), self.source(strike), self.critical(strike)
+        usual = *self._strength(strike), *without_scores(sides.damage_terms(strike.ranged, flaws))
         burst = tuple(Extra(dice, energy) for energy, dice in self.arm(strike).bursts for _ in range(multiplier - 1))
         multiplier = multiplier if sides.takes_criticals(source) else 1
         to_hit = tuple(term for term in (*self._to_hit(strike), *flaws) if term.amount)
@@ -158,14 +174,14 @@ class Plan:
                 strike=strike,
                 to_hit=None if bonus is None else Added("attack-bonus", (Term("base", bonus), *to_hit)),
                 ac=self._ac(strike),
-                threat=threat if strike.damage and (multiplier > 1 or burst) else NO_THREAT,
+                threat=threat if sides.takes_criticals(source) or burst else NO_THREAT,
                 multiplier=multiplier,
                 miss_chance=sides.miss_chance,
                 modifiers=modifiers,
                 sneak=tactics.sneak if sides.takes_sneak(source) else None,
                 extras=tuple(one for one in strike.extras if one.type != "precision" or sides.takes_precision(source)),
                 burst=burst,
-                reaching=reaching,
+                reaching=self._reaching,
                 types=frozenset({strike.type}) if strike.type else types,
                 nonlethal=strike.nonlethal or tactics.nonlethal,
                 percent=incorporeal(0, source, tables=self.tables).percent if sides.source_matters else 100,
@@ -177,17 +193,17 @@ class Plan:
             )
 
     def _to_hit(self, strike: Strike) -> Iterator[Term]:
-        tactics, effect = self.tactics, self.sides.attacker
+        tactics, state = self.tactics, self.sides.attacker_state
         yield Term("modifier", tactics.modifier)
         yield from (Term(name, stance.attack) for name, stance in tactics.stances)
         if strike.ranged:
-            yield Term("dexterity", ability_modifier(effect.dexterity) - self._printed("dex"))
+            yield Term("dexterity", ability_modifier(state.dexterity) - self._printed("dex"))
         else:
             yield Term("flanking", tactics.flanking and self.sides.can_be_flanked and self.table.flanking)
             yield Term("power", -tactics.power)
             yield Term("nonlethal", tactics.nonlethal and not strike.nonlethal and self.table.nonlethal)
-            yield Term("strength", ability_modifier(effect.strength) - self._printed("strength"))
-        yield from _scoreless(self.sides.attack_terms("attack_ranged" if strike.ranged else "attack_melee"))
+            yield Term("strength", ability_modifier(state.strength) - self._printed("strength"))
+        yield from without_scores(self.sides.attack_terms("attack_ranged" if strike.ranged else "attack_melee"))
 
     def _ac(self, strike: Strike) -> Added:
         touch = self.tactics.touch or strike.touch
@@ -200,10 +216,10 @@ class Plan:
     def _printed(self, score: str) -> int:
         """The modifier that the sheet's attacks hold."""
         printed = getattr(self.attacker.stat_block, score)
-        return ability_modifier(_score(getattr(self.attacker, score) if printed is None else printed))
+        return ability_modifier(usual_score(getattr(self.attacker, score) if printed is None else printed))
 
     def _strength(self, strike: Strike) -> Iterator[Term]:
-        now, printed = ability_modifier(self.sides.attacker.strength), self._printed("strength")
+        now, printed = ability_modifier(self.sides.attacker_state.strength), self._printed("strength")
         if now == printed or strike.type or (strike.touch and self.arm(strike).grip is None):
             return
         arm = self.arm(strike)
@@ -248,7 +264,7 @@ class Plan:
     def _types(self, strike: Strike) -> frozenset[str]:
         """Empty for a touch that is no weapon's. With nothing that they could pass, no table is read."""
         defences = self.target.stat_block.defences
-        if defences == Defences() and not self.sides.bodiless:
+        if defences == NO_DEFENCES and not self.sides.bodiless:
             return frozenset()
         arm = self.arm(strike)
         if strike.touch and arm.grip is None:
@@ -272,12 +288,3 @@ class Plan:
 
 # Odds, repetitions and whole fights strike the same blows many times.
 planned = lru_cache(maxsize=1024)(Plan)
-
-
-def _score(score: int | None) -> int:
-    return AVERAGE_SCORE if score is None else max(1, score)
-
-
-def _scoreless(terms: tuple[Term, ...]) -> Iterator[Term]:
-    """What scores change is counted from the sheet's."""
-    return (term for term in terms if term.source not in ("strength", "dexterity"))

@@ -6,12 +6,17 @@ from meneuse.rules.d20.abilities import ABILITIES, losses
 from meneuse.rules.d20.ailments.lingering import NOTHING_LINGERS, Lingering
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, CombinedConditions, ability_modifier, combine
 from meneuse.rules.d20.sheets.sheet import Sheet
-from meneuse.rules.d20.sheets.stat_block import StatBlock
+from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.fight import game
 from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.names import fold
 from meneuse.tables import Tables
+
+
+def usual_score(score: int | None) -> int:
+    """A score that nobody gave counts as average."""
+    return AVERAGE_SCORE if score is None else max(1, score)
 
 
 class Fighter(game.Fighter, frozen=True):
@@ -22,7 +27,7 @@ class Fighter(game.Fighter, frozen=True):
     dex: int | None = None
     ac: int | None = None
     hd: int | None = None
-    stat_block: StatBlock = StatBlock()
+    stat_block: StatBlock = NO_STAT_BLOCK
 
     @property
     def scores(self) -> dict[str, int]:
@@ -31,8 +36,7 @@ class Fighter(game.Fighter, frozen=True):
         return {ability: score for ability, score in usual if score is not None}
 
     def under(self, conditions: Sequence[str], tables: Tables) -> CombinedConditions:
-        strength, dexterity = (AVERAGE_SCORE if score is None else max(1, score) for score in (self.strength, self.dex))
-        return combine(conditions, tables, strength, dexterity)
+        return combine(conditions, tables, usual_score(self.strength), usual_score(self.dex))
 
     def modifier(self, score: str, usual: int, conditions: Sequence[str], tables: Tables) -> int:
         effect, other = self.under(conditions, tables), self.scores.get(score, usual) - losses(conditions).get(score, 0)
@@ -60,6 +64,9 @@ class Health(game.Health, frozen=True):
         """The points that it may yet lose, if its score is known."""
         score = fighter.scores.get(ability)
         return score and max(0, score - self.lingering.damage.of(ability) - self.lingering.drain.of(ability))
+
+
+Contender = game.Contender[Fighter, Health]
 
 
 def check_change(

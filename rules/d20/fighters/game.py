@@ -215,7 +215,7 @@ class D20Game(Basic[Fighter, Health], ABC):
             return None if stats.ac is None else (stats.ac, stats.ac)
         from meneuse.rules.d20.fighters.matchup import guard_change
 
-        change = guard_change(counted, fighter.dex, health.boosts, fighter.stat_block, "ac", self.tables)
+        change = guard_change(fighter, counted, health.boosts, "ac", self.tables)
         return stats.ac + change.melee, stats.ac + change.ranged
 
     def check_change(self, fighter: Fighter, health: Health, name: str) -> int:

@@ -1,22 +1,24 @@
-"""What the conditions and effects of both sides make of an attack, before any die is rolled."""
+"""Two fighters face to face: what their conditions and effects make of an attack, before any die is rolled."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.d20.abilities import is_loss
 from meneuse.rules.d20.conditions.condition import (
     AVERAGE_SCORE,
     ArmorClass,
     CombinedConditions,
     Conditions,
     ability_modifier,
-    combine,
     forbidding,
 )
-from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.sheets.stat_block import StatBlock
+from meneuse.rules.d20.conditions.table import Action, ConditionTable
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
+from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.boosts import stacked
@@ -27,6 +29,13 @@ from meneuse.tables import Table, Tables
 __all__ = ["GuardTable"]
 
 Guard = Literal["ac", "touch", "cmd"]
+_REFUSALS: dict[Action, str] = {
+    "attack": "cannot-attack",
+    "charge": "cannot-charge",
+    "full-round-action": "cannot-full-attack",
+}
+# It stands for the side that a line does not name.
+NOBODY = Fighter("")
 
 
 class GuardTable(Table, frozen=True):
@@ -57,23 +66,44 @@ def guarding(
     return stacked(map(past_the_worn, counted), "ac", tables)
 
 
-NO_BLOCK = StatBlock()
+class Matchup(Struct, frozen=True, dict=True):
+    """All of both sides that bears on an attack. Their hit points do not, so equal matchups share their blows.
 
+    `conditions` and `boosts` are the attacker's, and those that begin with `vs_` are the target's.
+    """
 
-class Matchup(Struct, frozen=True):
-    """`vs_dexterity` is the target's usual score, and `vs_block` what its sheet says."""
-
-    attacker: CombinedConditions
-    target: CombinedConditions
-    boosts: Sequence[Boost]
-    vs_boosts: Sequence[Boost]
-    vs_dexterity: int
-    vs_block: StatBlock
     tables: Tables
+    attacker: Fighter = NOBODY
+    conditions: tuple[str, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    target: Fighter = NOBODY
+    vs_conditions: tuple[str, ...] = ()
+    vs_boosts: tuple[Boost, ...] = ()
+
+    @cached_property
+    def attacker_state(self) -> CombinedConditions:
+        return self.attacker.under(
+            self.conditions + ("incorporeal",) * self.attacker.stat_block.incorporeal, self.tables
+        )
+
+    @cached_property
+    def target_state(self) -> CombinedConditions:
+        return self.target.under(self.vs_conditions, self.tables)
+
+    def reversed(self) -> "Matchup":
+        return Matchup(
+            self.tables, self.target, self.vs_conditions, self.vs_boosts, self.attacker, self.conditions, self.boosts
+        )
+
+    def require(self, *actions: Action) -> None:
+        """Refuse an attack, a charge or a full attack that the attacker's conditions rule out."""
+        for action in actions:
+            if cause := forbidding(self.attacker_state, action, self.tables):
+                raise RuleError(_REFUSALS[action], condition=cause)
 
     @property
     def miss_chance(self) -> int:
-        return max(self.attacker.miss_chance, self.target.concealment)
+        return max(self.attacker_state.miss_chance, self.target_state.concealment)
 
     @property
     def allows_sneak(self) -> bool:
@@ -82,65 +112,65 @@ class Matchup(Struct, frozen=True):
 
     @property
     def bodiless(self) -> bool:
-        return self.vs_block.incorporeal or "incorporeal" in self.target.conditions
+        return self.target.stat_block.incorporeal or "incorporeal" in self.target_state.conditions
 
     @property
     def source_matters(self) -> bool:
         """One incorporeal creature hurts another in full."""
-        return self.bodiless and "incorporeal" not in self.attacker.conditions
+        return self.bodiless and "incorporeal" not in self.attacker_state.conditions
 
     def has_vitals(self, source: str) -> bool:
         return not self.bodiless or source == "ghost-touch"
 
     def takes_criticals(self, source: str) -> bool:
-        return self.has_vitals(source) and "critical-hits" not in self.vs_block.defences.immune
+        return self.has_vitals(source) and "critical-hits" not in self.target.stat_block.defences.immune
 
     def takes_precision(self, source: str) -> bool:
-        return self.has_vitals(source) and "precision" not in self.vs_block.defences.immune
+        return self.has_vitals(source) and "precision" not in self.target.stat_block.defences.immune
 
     def takes_sneak(self, source: str) -> bool:
         return self.allows_sneak and self.takes_precision(source)
 
     @property
     def can_be_flanked(self) -> bool:
-        return "flanking" not in self.vs_block.defences.immune
+        return "flanking" not in self.target.stat_block.defences.immune
 
     @property
     def exposed(self) -> bool:
         """Whether the target is open to sneak attacks and to a coup de grace."""
-        return "helpless" in self.target.conditions and self.takes_sneak("mundane")
+        return "helpless" in self.target_state.conditions and self.takes_sneak("mundane")
 
     @property
     def denies_dexterity(self) -> bool:
-        return self.target.loses_dexterity_bonus or self.attacker.denies_dexterity_bonus
+        return self.target_state.loses_dexterity_bonus or self.attacker_state.denies_dexterity_bonus
 
     @property
     def caught(self) -> bool:
-        return self.denies_dexterity or self.target.dexterity == 0
+        return self.denies_dexterity or self.target_state.dexterity == 0
 
     def attack_terms(self, modifier: str) -> tuple[Term, ...]:
         """`modifier` is `attack_melee`, `attack_ranged` or `cmb`."""
-        return *self.attacker.sources.get(modifier, ()), *stacked(self.boosts, "attack", self.tables)
+        return *self.attacker_state.sources.get(modifier, ()), *stacked(self.boosts, "attack", self.tables)
 
     def damage_terms(self, ranged: bool, flaws: tuple[Term, ...]) -> tuple[Term, ...]:
-        own = self.attacker.sources.get("damage_ranged" if ranged else "damage_melee", ())
+        own = self.attacker_state.sources.get("damage_ranged" if ranged else "damage_melee", ())
         return *own, *stacked(self.boosts, "damage", self.tables), *flaws
 
     def guard_terms(self, guard: Guard, ranged: bool = False) -> tuple[Term, ...]:
-        terms = self.target.sources.get("cmd" if guard == "cmd" else "ac_ranged" if ranged else "ac_melee", ())
-        if self.caught and self.vs_block.off_guard is not None:
+        terms = self.target_state.sources.get("cmd" if guard == "cmd" else "ac_ranged" if ranged else "ac_melee", ())
+        if self.caught and self.target.stat_block.off_guard is not None:
             others = (term for term in terms if term.source not in ("dexterity", "dexterity-bonus"))
-            terms = (*others, *self._off_guard(self.vs_block.off_guard))
-        elif self.attacker.denies_dexterity_bonus and not self.target.loses_dexterity_bonus:
-            terms += (Term("dexterity-bonus", -max(0, ability_modifier(self.target.dexterity))),)
-        effects = guarding(self.vs_boosts, guard, self.caught, dict(self.vs_block.worn), self.tables)
+            terms = (*others, *self._off_guard(self.target.stat_block.off_guard))
+        elif self.attacker_state.denies_dexterity_bonus and not self.target_state.loses_dexterity_bonus:
+            terms += (Term("dexterity-bonus", -max(0, ability_modifier(self.target_state.dexterity))),)
+        effects = guarding(self.vs_boosts, guard, self.caught, dict(self.target.stat_block.worn), self.tables)
         return *(term for term in terms if term.amount), *effects
 
     def _off_guard(self, lost: int) -> tuple[Term, ...]:
         """A flat-footed AC may keep the Dexterity bonus, by uncanny dodge, which does nothing for the stunned."""
-        usual, now = ability_modifier(self.vs_dexterity), ability_modifier(self.target.dexterity)
+        usual, now = ability_modifier(usual_score(self.target.dex)), ability_modifier(self.target_state.dexterity)
         entries = self.tables[ConditionTable].conditions
-        worse = (entries[key] for key in self.target.conditions if key != "flat-footed")
+        worse = (entries[key] for key in self.target_state.conditions if key != "flat-footed")
         if any(entry.loses_dexterity_bonus or "dexterity" in entry.zeroes for entry in worse):
             lost = max(lost, usual)
         kept = max(0, usual - max(0, lost))
@@ -148,36 +178,60 @@ class Matchup(Struct, frozen=True):
 
 
 def matchup(
-    conditions: Conditions,
-    strength: int,
-    dexterity: int,
-    vs_conditions: Conditions,
-    vs_dexterity: int,
+    attacker: Contender,
+    defender: Contender,
     tables: Tables,
+    conditions: Conditions | None = None,
+    vs_conditions: Conditions | None = None,
+) -> Matchup:
+    """Between two fighters as they stand. Conditions that are given replace their own, but for lost abilities."""
+
+    def side(one: Contender, instead: Conditions | None) -> tuple[Fighter, tuple[str, ...], tuple[Boost, ...]]:
+        if instead is None:
+            return one.fighter, one.counted, one.health.boosts
+        given = _texts(instead)
+        lost = (text for text in one.counted if is_loss(text) and text not in given)
+        return one.fighter, (*given, *lost), one.health.boosts
+
+    return Matchup(tables, *side(attacker, conditions), *side(defender, vs_conditions))
+
+
+def line_matchup(
+    tables: Tables,
+    conditions: Conditions = (),
+    strength: int = AVERAGE_SCORE,
+    dexterity: int = AVERAGE_SCORE,
+    vs_conditions: Conditions = (),
+    vs_dexterity: int = AVERAGE_SCORE,
     boosts: Sequence[Boost] = (),
     vs_boosts: Sequence[Boost] = (),
-    vs_block: StatBlock = NO_BLOCK,
+    vs_block: StatBlock = NO_STAT_BLOCK,
     vs_strength: int = AVERAGE_SCORE,
+    block: StatBlock = NO_STAT_BLOCK,
+    ac: int | None = 0,
 ) -> Matchup:
-    attacker = combine(conditions, tables, strength, dexterity)
-    target = combine(vs_conditions, tables, vs_strength, vs_dexterity)
-    if cause := forbidding(attacker, "attack", tables):
-        raise RuleError("cannot-attack", condition=cause)
-    return Matchup(attacker, target, boosts, vs_boosts, vs_dexterity, vs_block, tables)
+    """Between two fighters who are made of a line's options, and of their stat blocks if they have any."""
+    # The line's bonus and damage are for these scores, whichever ones the sheet's attacks were printed for.
+    attacker = Fighter("", strength=strength, dex=dexterity, stat_block=replace(block, strength=None, dex=None))
+    target = Fighter("", strength=vs_strength, dex=vs_dexterity, ac=ac, stat_block=vs_block)
+    return Matchup(tables, attacker, _texts(conditions), tuple(boosts), target, _texts(vs_conditions), tuple(vs_boosts))
+
+
+def _texts(conditions: Conditions) -> tuple[str, ...]:
+    return (conditions,) if isinstance(conditions, str) else tuple(map(str, conditions))
 
 
 def guard_change(
-    conditions: Conditions,
-    dexterity: int | None,
-    boosts: Sequence[Boost],
-    block: StatBlock,
-    guard: Guard,
-    tables: Tables,
+    fighter: Fighter, conditions: tuple[str, ...], boosts: tuple[Boost, ...], guard: Guard, tables: Tables
 ) -> ArmorClass:
     """What someone's own conditions and effects add to one of its ACs, whoever attacks it."""
-    score = AVERAGE_SCORE if dexterity is None else max(1, dexterity)
-    sides = matchup((), AVERAGE_SCORE, AVERAGE_SCORE, conditions, score, tables, (), boosts, block)
+    sides = Matchup(tables, target=fighter, vs_conditions=conditions, vs_boosts=boosts)
     return ArmorClass(*(sum(term.amount for term in sides.guard_terms(guard, ranged)) for ranged in (False, True)))
+
+
+def without_scores(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """For a rule that counts a change of Strength or of Dexterity in its own way."""
+    return tuple(term for term in terms if term.source not in ("strength", "dexterity"))
 
 
 def weapon_flaws(broken: bool, tables: Tables) -> tuple[Term, ...]:

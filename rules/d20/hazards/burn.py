@@ -5,7 +5,7 @@ from msgspec import Struct
 from meneuse.rules.d20.ailments.lingering import Aflame
 from meneuse.rules.d20.defences.reduction import through
 from meneuse.rules.d20.rolls import save_roll
-from meneuse.rules.d20.sheets.stat_block import Defences
+from meneuse.rules.d20.sheets.stat_block import NO_DEFENCES, Defences
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.effects import Aftermath, hurt
@@ -14,7 +14,6 @@ from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
 __all__ = ["Burn", "BurnTable", "burn"]
 
-_BARE = Defences()
 # Whether it burns, and the damage that would yet kill it.
 _State = tuple[bool, int | None]
 
@@ -47,7 +46,7 @@ def burn(
     *,
     rounds: Rounds | None = None,
     smother: bool = False,
-    defences: Defences = _BARE,
+    defences: Defences = NO_DEFENCES,
     fatal: Positive | None = None,
     tables: Tables = BUILTIN,
 ) -> Burn:

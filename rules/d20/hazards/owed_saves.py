@@ -8,25 +8,22 @@ from meneuse.rules.d20.ailments.ailment import TABLES, AilmentKind, Described
 from meneuse.rules.d20.ailments.exposure import exposure
 from meneuse.rules.d20.ailments.illness import Course, Harm, Illness, Outcome, Progress, Taken
 from meneuse.rules.d20.ailments.lingering import Case
-from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import Duration
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Afflict, Hurt
-from meneuse.rules.fight.game import Contender
 from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
 __all__ = ["roll_owed_saves"]
 
-Victim = Contender[Fighter, Health]
-
 
 @checked
 def roll_owed_saves(
     dice: Dice,
-    victim: Victim,
+    victim: Contender,
     kind: AilmentKind,
     what: Described | None = None,
     *,
@@ -59,7 +56,7 @@ def roll_owed_saves(
 
 
 class _Sickbed:
-    def __init__(self, victim: Victim, fortitude: int | None, tables: Tables) -> None:
+    def __init__(self, victim: Contender, fortitude: int | None, tables: Tables) -> None:
         self._victim, self._tables = victim, tables
         self._usual = (
             None if fortitude is None else fortitude - victim.fighter.fortitude(0, victim.counted, victim.game.tables)

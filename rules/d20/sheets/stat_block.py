@@ -62,6 +62,10 @@ class StatBlock(Struct, frozen=True, kw_only=True):
         return dict(self.numbers).get(key)
 
 
+NO_STAT_BLOCK = StatBlock()
+NO_DEFENCES = Defences()
+
+
 def shift(stats: Stats, sheet: Sheet, score: str) -> int:
     """How far a score's modifier has moved from the sheet's."""
     now, printed = getattr(stats, score), getattr(sheet, score)

@@ -125,6 +125,12 @@ def dealing(strike: Strike, text: str) -> Strike:
     )
 
 
+def type_named(text: str) -> str | None:
+    """The type in words such as `points of fire damage`, which may also be `precision` or `nonlethal`."""
+    word = "".join(word for word in words_of(text) if word not in _IDLE)
+    return "nonlethal" if word in _NONLETHAL else word if word == "precision" else type_id(word)
+
+
 def _pieces(text: str) -> list[str]:
     cuts = [found.span() for found in _PIECES.finditer(text) if found[1]]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]

@@ -1,15 +1,17 @@
 """Poisons and diseases, as they are named and described."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from meneuse.cli.declare import Call
 from meneuse.cli.games.common import GROUPS
 from meneuse.cli.games.d20.views.condition_names import condition_names, condition_text
-from meneuse.cli.output import N_, _, _n, duration, listed, name_among, number
+from meneuse.cli.output import N_, Page, _, _n, duration, headed, listed, name_among, number, typed
 from meneuse.rules.d20.abilities import NAMES
-from meneuse.rules.d20.ailments.ailment import Ailment, AilmentKind, AilmentTable
+from meneuse.rules.d20.ailments.ailment import TABLES, Ailment, AilmentKind, AilmentTable, Described
 from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.ailments.symptoms import Loss, Span, Symptom, frequency_of, harms_of, span_of
+from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
 from meneuse.tables import Tables
@@ -98,3 +100,23 @@ def owed_words(case: Case, name: str, call: Call) -> list[str]:
     """The line that makes its next roll in the scene."""
     path = ["--scene", call.shared.scene] if call.shared.scene else []
     return ["mj", GROUPS[case.game], case.kind, "--who", name, *path, "-a"]
+
+
+def show_exposures(page: Page, cases: Iterable[Case], call: Call, target: Fighter) -> None:
+    for case, count in Counter(cases).items():
+        name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
+        text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
+        page.row(_("save owed"), f"{name}, {text}")
+        words = ["mj", GROUPS[case.game], case.kind]
+        if call.shared.apply:
+            words = owed_words(case, call.names["on"], call)
+            words += ["--fortitude", "N"] * (target.stat_block.number("fortitude") is None)
+        elif (
+            case.name in (table := page.tables[TABLES[case.kind]]).listed
+            and own == table.settled(Described(case.name))[1]
+        ):
+            words += [str(case.name), "--fortitude", "N"]
+        else:
+            words += ["--dc", str(own.dc), "--effect", own.effect, *["--onset", own.onset] * (own.onset != "none")]
+            words += ["--frequency", str(own.frequency), "--cure", str(own.cure), "--fortitude", "N"]
+        page.row("", " ".join(map(typed, words)))

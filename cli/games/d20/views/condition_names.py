@@ -1,7 +1,8 @@
-"""Conditions, as every Pathfinder command reads, names and explains them."""
+"""Conditions, as the commands of both games read, name and explain them."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
@@ -14,6 +15,9 @@ from meneuse.rules import RuleError
 from meneuse.rules.d20.conditions.table import MAX_LEVELS, Action, Applied, Benefit, ConditionTable
 from meneuse.rules.facts import Term
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.d20.fighters.matchup import Matchup
 
 TARGETS = {
     "strength": N_("Str"),
@@ -239,3 +243,9 @@ STATUS_WORDS = {
     "stable": N_("stable"),
     "dead": N_("dead"),
 }
+
+
+def refuse_the_hindered(sides: "Matchup") -> None:
+    """For a command whose attacker has its conditions from the scene."""
+    with naming_condition("cannot-attack", N_("A creature that is {condition} cannot attack."), sides.tables):
+        sides.require("attack")

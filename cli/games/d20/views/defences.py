@@ -1,8 +1,8 @@
 """The types and sources of damage, and what a creature's defences do to them."""
 
 from meneuse.cli.declare import Choice, Choices, Refusal, Vocabulary, filled
-from meneuse.cli.output import N_, Page, _, listed, percent, shows
-from meneuse.rules.d20.defences.incorporeal import Harm, Source
+from meneuse.cli.output import N_, _, listed
+from meneuse.rules.d20.defences.incorporeal import Source
 from meneuse.rules.d20.defences.reduction import PHYSICAL, WEAPONLESS
 from meneuse.rules.d20.sheets.damage_types import NAMES
 from meneuse.tables import Tables
@@ -46,19 +46,13 @@ _SOURCES: Vocabulary[Source] = Vocabulary(
         "ghost-touch": ("ghost touch", "spectrale", "spectral", "arme spectrale"),
     }
 )
-_MEANINGS: dict[Source, str] = {
+SOURCE_MEANINGS: dict[Source, str] = {
     "mundane": N_("nonmagical attack"),
     "magic": N_("magic weapon, spell, spell-like or supernatural effect"),
     "force": N_("force effect, incorporeal attacker or effect"),
     "ghost-touch": N_("ghost touch weapon"),
 }
-SOURCE = Choice(_SOURCES, lambda source, tables: _(_MEANINGS[source]))
+SOURCE = Choice(_SOURCES, lambda source, tables: _(SOURCE_MEANINGS[source]))
 HALF_RULING = filled(
     N_("Halved damage rounds down."), N_("The text does not say how to round, and the game rounds down.")
 )
-
-
-@shows(Harm)
-def show_harm(page: Page, harm: Harm) -> None:
-    page.row(_("damage source"), _(_MEANINGS[harm.source]))
-    page.row(_("incorporeal target"), f"{harm.dealt} × {percent(harm.percent)} → {harm.damage}")

@@ -1,4 +1,4 @@
-"""The d20, risks and damage, as every Pathfinder command shows them."""
+"""The d20, risks and damage, as the commands of both games show them."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from meneuse.cli.declare import filled
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, SOURCES, condition_name, source_name
-from meneuse.cli.output import N_, Page, Words, _, damage_text, listed, number, percent, shows, sum_text
-from meneuse.rules.d20.attacks.damage import Raised
+from meneuse.cli.games.d20.views.defences import DEFENCES
+from meneuse.cli.output import N_, Page, Words, _, listed, number, percent, shows, sum_text
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Roll
@@ -18,7 +18,8 @@ DAMAGE_WORDS: Words = {
     "sneak-attack": N_("sneak attack"),
     "extra": N_("extra damage"),
     "total-damage": N_("total damage"),
-    "weapon": "",
+    "least": N_("least damage"),
+    **DEFENCES,
     "base": "",
 }
 
@@ -53,7 +54,7 @@ def show_steps(page: Page, first_round: int = 1) -> None:
             word, text = page.word(roll.purpose), _check_text(roll.total, entry)
             steps.append(_Step(f"{word}, d20", f"{word} {text}" if roll.purpose == "second-save" else text))
         elif isinstance(entry, Added):
-            steps.append(_Step(page.word(entry.purpose), named_sum(page, entry.terms)))
+            steps += [_Step(page.word(entry.purpose), named_sum(page, entry.terms))] * (len(entry.terms) > 1)
         else:
             steps.append(entry)
     record, page.record = page.record, steps
@@ -109,8 +110,3 @@ def _show_step(page: Page, step: _Step) -> None:
 def _show_risk(page: Page, risk: Risked) -> None:
     page.extend(_("against a risk of {chance}", chance=percent(risk.chance)), " ")
     page.extend(_("failure") if risk.failed else _("risk avoided"))
-
-
-@shows(Raised)
-def _show_raised(page: Page, raised: Raised) -> None:
-    page.row(_("least damage"), damage_text(raised.damage, raised.nonlethal and raised.damage > 0))
