@@ -24,7 +24,6 @@ _IDLE |= {"affaiblissement", "temporaire"}
 _DRAIN = {"drain", "drained", "diminution", "permanente", "permanent"}
 _EVERY = {"once": "", "unefois": "", "daily": "d", "quotidien": "d", "quotidienne": "d"}
 _EVERY |= {"weekly": "w", "hebdomadaire": "w", "hourly": "h", "horaire": "h"}
-_ABILITIES = {fold(name): ability for ability, names in NAMES.items() for name in names}
 
 
 class Span(Struct, frozen=True):
@@ -121,8 +120,8 @@ def _harm(text: str) -> Loss | Symptom | None:
     named = [word for word in words if word not in _DRAIN]
     if amount and words in (["hp"], ["pv"], ["hit"], ["vie"]):
         return Loss(_amount(amount), "hp")
-    if len(named) == 1 and named[0] in _ABILITIES:
-        return Loss(_amount(amount), _ABILITIES[named[0]], named != words) if amount else None
+    if ability := next((key for key, names in NAMES.items() for name in names if named == [fold(name)]), None):
+        return Loss(_amount(amount), ability, named != words) if amount else None
     span, name = _span(f"{amount} {tail}"), re.sub(r" (?:for|pendant)$", "", head)
     return Symptom(name, span) if fold(name) and (span or not amount) else None
 

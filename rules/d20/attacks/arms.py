@@ -30,7 +30,7 @@ Routine = tuple[Strike, ...]
 
 _LONGEST_NAME = 5
 # The Strength of a composite bow is no enhancement.
-_STRENGTH = re.compile(r"\+ ?[0-9]+ ?(?:str|for\b|force|de force)|\b(?:str|strength|for|force) ?\+ ?[0-9]+", re.I)
+_STRENGTH = r"(?i)\+ ?[0-9]+ ?(?:str|for\b|force|de force)|\b(?:str|strength|for|force) ?\+ ?[0-9]+"
 
 
 class Burst(Table, frozen=True):
@@ -69,8 +69,8 @@ def arm_of(name: str, tables: Tables, own: Weapons) -> Arm:
     found = max((run for run in runs if run in weapons), key=len, default=None)
     grip, kinds = weapons[found] if found else (None, frozenset())
     types = kinds.union(qualities[run] for run in runs if run in qualities)
-    plain = _STRENGTH.sub("", re.sub(r"[(\[][^])]*[])]", "", name) if "composite" in types else name)
-    enhancement = re.search(r"\+ ?([0-9])", plain)
+    plain = re.sub(r"[(\[][^])]*[])]", "", name) if "composite" in types else name
+    enhancement = re.search(r"\+ ?([0-9])", re.sub(_STRENGTH, "", plain)) if "+" in plain else None
     bursts = tuple(
         (energy, str(burst.dice))
         for energy, burst in tables[ArmsTable].bursts.items()

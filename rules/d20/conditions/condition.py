@@ -186,11 +186,11 @@ def condition(
     tables: Tables = BUILTIN,
 ) -> CombinedConditions:
     """What some conditions do together, to a creature whose usual scores, AC and speed are given."""
-    table = tables[ConditionTable]
     applied = [applied] if isinstance(applied, str) else list(applied)
     given = [Applied.parse(str(item), tables) for item in applied if not is_loss(item)]
-    ids, changes = stack([item.id for item in given], table)
-    active = {key: table.conditions[key] for key in ids}
+    # The table is long to read, and most fighters have no condition.
+    ids, changes = stack([item.id for item in given], tables[ConditionTable]) if given else ((), ())
+    active = {key: tables[ConditionTable].conditions[key] for key in ids}
     levels = {
         key: max((item.detail for item in given if item.id == key and isinstance(item.detail, int)), default=1)
         for key, entry in active.items()

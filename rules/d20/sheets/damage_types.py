@@ -38,7 +38,7 @@ NAMES: dict[str, tuple[str, ...]] = {
     "disease": ("disease", "maladie", "diseases", "maladies"),
 }
 ENERGIES = ("fire", "cold", "acid", "electricity", "sonic", "force", "negative", "positive")
-_AMOUNT = re.compile(r"(?:\b(?:DR|RD) ?)?(?<![0-9])([0-9]{1,6}) ?/", re.IGNORECASE)
+_AMOUNT = r"(?i)(?:\b(?:DR|RD) ?)?(?<![0-9])([0-9]{1,6}) ?/"
 _JOINING = {"and", "et", "or", "ou"}
 
 
@@ -56,7 +56,7 @@ def type_id(word: str) -> str | None:
 @lru_cache(maxsize=1024)
 def reductions(text: str) -> tuple[Reduction, ...]:
     """`10/cold iron or good, 5/—`. Anything else is a `DataError`."""
-    before, *parts = _AMOUNT.split(plain(text))
+    before, *parts = re.split(_AMOUNT, plain(text)) if text else [""]
     if before.strip(" -") or len(text) > MAX_EXPRESSION_LENGTH:
         raise DataError("bad-reduction", found=text)
     found = []

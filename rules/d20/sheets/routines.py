@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
-from meneuse.rules.d20.sheets.strike import Extra as Extra
-from meneuse.rules.d20.sheets.strike import Strike as Strike
-from meneuse.rules.d20.sheets.strike import dealing
+from meneuse.rules.d20.sheets.strike import Strike, dealing
 from meneuse.rules.printed import plain
 from meneuse.tables import DataError
 
@@ -19,25 +17,27 @@ __all__: list[str] = []
 MAX_LENGTH = 2_000
 MAX_SWINGS = 100
 
-# These read a text whose brackets are filled with `#` if they hold damage, and else with `_`.
 _MODE = (
     r"(?:melee|ranged|touch|incorporeal|attacks?|each|chacune?s?|contact|intangible|(?:au )?corps [àa] corps"
     r"|(?:[àa] )?distance|(?:en )?mêlée|(?:attaque )?(?:de|au) contact)\b"
 )
+# The patterns below read a masked text, of the same length as the real one. Its brackets are filled with `#` if they
+# hold damage, and else with `_`. Each `_MODE` is filled with `_MASK`, which keeps them quick to compile.
+_MASK = "\x01"
 _BONUSES = r"[-+] ?[0-9]{1,3}\**(?: ?/ ?[-+]? ?[0-9]{1,3}\**)*+/?"
-_MODES = rf"(?:[ *]*+{_MODE})*+[ *]*+"
+_MODES = f"[ *{_MASK}]*+"
 _JOINT = r"[,;.&]|\b(?:and|et|plus|or|ou)\b"
 _OVER = rf"(?= ?(?:{_JOINT}|$))"
 _DAMAGE = rf"(?:\(_*\) ?)?(?:, ?)?\(#+\){_MODES}(?:\(_*\){_MODES})*"
 _ENDING = rf"{_BONUSES}{_MODES}(?:{_DAMAGE}|(?:\(_*\) ?)*{_OVER})"
 # In `épée +1, +13 (1d8+4)` the first number is part of the name.
-_ENHANCEMENT = rf"[-+][0-9](?:/\+[0-9])? ?(?:\(_*\) ?)?,? ?(?:{_MODE} ?)*{_ENDING}"
+_ENHANCEMENT = rf"[-+][0-9](?:/\+[0-9])? ?(?:\(_*\) ?)?,? ?(?:{_MASK}++ ?)*{_ENDING}"
 _END = re.compile(
     rf"(?<![0-9/])(?!{_ENHANCEMENT})(?=(?P<bonuses>{_BONUSES})){_ENDING}|\(#+\)(?! ?,? ?{_ENDING})",
     re.IGNORECASE,
 )
 # The French of 3.5 has `morsure (+5) (1d6)`, and `morsure (+5 corps à corps, 1d6)`.
-_BRACKETED = re.compile(rf"\(({_BONUSES}{_MODES})(?:\)(?=,? ?\([0-9])|([,;] ?)(?=[0-9]+d[0-9]))", re.IGNORECASE)
+_BRACKETED = rf"(?i)\(({_BONUSES}(?:[ *]*+{_MODE})*+[ *]*+)(?:\)(?=,? ?\([0-9])|([,;] ?)(?=[0-9]+d[0-9]))"
 # What follows the damage may be more of it: `(1d6+3) + 1d6 fire`, `(2d6) fire`.
 _WORDS = rf"(?:(?!{_JOINT})[^\W\d]++[ ']?){{0,4}}+"
 _TRAILING = re.compile(
@@ -45,9 +45,8 @@ _TRAILING = re.compile(
     re.IGNORECASE,
 )
 # The same attack in other circumstances: `longbow +5 (1d8), within 30 ft. +6 (1d8+1)`.
-_CIRCUMSTANCE = re.compile(
-    r"(?:within|with|without|when|while|if|using|vs|against|à moins de|à bout portant|avec|quand|contre|si)\b(?!-)",
-    re.I,
+_CIRCUMSTANCE = (
+    r"(?i)(?:within|with|without|when|while|if|using|vs|against|à moins de|à bout portant|avec|quand|contre|si)\b(?!-)"
 )
 _LEADING = re.compile(rf"(?: ?(?:{_JOINT}|\*))* ?", re.IGNORECASE)
 _HOLDS_DAMAGE = re.compile(r"[0-9]d[0-9]|^ ?d[0-9]|^ ?[0-9]+ ?(?:$|[-+/,]|plus|et|and|non|fire|feu|acid|cold)", re.I)
@@ -59,10 +58,10 @@ _COUNTS = {
 _COUNT = re.compile(rf"([0-9]{{1,3}}|{'|'.join(_COUNTS)})(?: ?x)? (.+)", re.IGNORECASE)
 _NAMED_LAST = r"(?i)( ?[0-9].*)[,;] ?(?!crit)((?:[1-9] )?(?:\+[1-5] )?[^\W\d]{2}[^,;0-9]*(?:\+[0-9] str\w*[])])?)"
 _TOUCH = re.compile(r"\b(?:touch(?:es|ers?)?|contacts?|rays?|rayons?)\b", re.IGNORECASE)
-_SWARM = re.compile(r"\b(?:swarm|troop|nu[ée]e|essaim|troupe)\b", re.IGNORECASE)
+_SWARM = r"(?i)\b(?:swarm|troop|nu[ée]e|essaim|troupe)\b"
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True):
     """An attack's own `text`, and its `strike` or else the `fault` in it. `other` if it begins another routine."""
 
     text: str
@@ -87,15 +86,18 @@ def routines(text: str, *, ranged: bool = False) -> tuple[tuple[Strike, ...], ..
 def printed(text: str, *, ranged: bool = False) -> list[Printed]:
     if len(text) > MAX_LENGTH:
         return [Printed(text, False, None, DataError("long-attacks", limit=MAX_LENGTH))]
-    text = _TRAILING.sub(_bracketed, _BRACKETED.sub(_unbracketed, " ".join(plain(text).split())))
+    text = " ".join(plain(text).split())
+    if "(+" in text or "(-" in text:
+        text = re.sub(_BRACKETED, _unbracketed, text)
+    text = _TRAILING.sub(_bracketed, text)
     found: list[Printed] = []
-    for joint, start, end, ending in _spans(text, _masked(text)):
+    for joint, start, end, ending in _spans(text, _modes_masked(_brackets_masked(text))):
         own, other = text[start:end].rstrip(), bool(re.search(r"\b(?:or|ou)\b", joint, re.IGNORECASE))
         last = found[-1].strike if found else None
         if ending:
             try:
                 strike = _strike(text, start, ending, ranged, last)
-                if last and _CIRCUMSTANCE.match(own):
+                if last and re.match(_CIRCUMSTANCE, own):
                     strike, other = _varied(last, strike), True
                 found.append(Printed(own, other, strike))
             except DataError as fault:
@@ -103,7 +105,7 @@ def printed(text: str, *, ranged: bool = False) -> list[Printed]:
         elif last and not other and _is_rider(joint, own):
             more = dealing(last, f"0, {own}")
             told = replace(last, extras=(*last.extras, *more.extras), riders=(*last.riders, *more.riders))
-            found[-1] = found[-1]._replace(text=found[-1].text + " " + joint.lstrip() + own, strike=told)
+            found[-1] = replace(found[-1], text=found[-1].text + " " + joint.lstrip() + own, strike=told)
         else:
             found.append(Printed(own, other, None))
     return found
@@ -126,13 +128,23 @@ def _unbracketed(found: re.Match[str]) -> str:
 
 
 def _bracketed(found: re.Match[str]) -> str:
+    if not found[1]:
+        return found[0]
     kind = re.sub("^(?:de |d')| damage$", "", found[1].strip().lower())
     is_damage = kind.startswith("+") or kind == "nonlethal" or type_id(kind) in ENERGIES
     return f" {found[1].strip()}) " if is_damage else found[0]
 
 
-def _masked(text: str) -> str:
-    """Of the same length. A bracket that is never closed is left as it is."""
+def _modes_masked(text: str) -> str:
+    return re.sub(rf"(?i)(?<![^\W\d]){_MODE}", lambda found: _MASK * len(found[0]), text)
+
+
+def _is_modes(text: str) -> bool:
+    return not _modes_masked(text).strip(f" *{_MASK}")
+
+
+def _brackets_masked(text: str) -> str:
+    """A bracket that is never closed is left as it is."""
     parts, depth, done, opened = [], 0, 0, 0
     for found in re.finditer(r"[][()]", text):
         if found[0] in "([":
@@ -167,7 +179,11 @@ def _spans(text: str, masked: str) -> Iterator[tuple[str, int, int, re.Match[str
 
 
 def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: Strike | None) -> Strike:
-    name, modes = text[start : ending.start()].strip(" ,:*"), " ".join(re.findall(_MODE, ending[0].lower()))
+    name, masks = (
+        text[start : ending.start()].strip(" ,:*"),
+        re.compile(f"{_MASK}+").finditer(ending.string, *ending.span()),
+    )
+    modes = " ".join(text[found.start() : found.end()] for found in masks).lower()
     brackets = [found.span(1) for found in re.compile(r"\(([#_]*)\)").finditer(ending.string, *ending.span())]
     damage_first = sorted(brackets, key=lambda span: ending.string[span[0]] != "#")
     within = [text[first:after] for first, after in damage_first]
@@ -180,9 +196,9 @@ def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: St
     name = name or (last.name if last else "") or modes
     bonuses = tuple(int(one.replace(" ", "")) for one in re.findall(r"[-+]? ?[0-9]+", ending["bonuses"] or ""))
     readable = any(map(str.isalpha, name)) and not re.search(r"[0-9]d[0-9]|[-+][0-9]{2}|-[0-9]$|\+[06-9]$", name)
-    if not (readable and (bonuses or _SWARM.search(name)) and 0 < count * max(1, len(bonuses)) <= MAX_SWINGS):
+    if not (readable and (bonuses or re.search(_SWARM, name)) and 0 < count * max(1, len(bonuses)) <= MAX_SWINGS):
         raise DataError("bad-attack", found=text[start : ending.end()].strip())
-    modes += "".join(one.lower() for one in within if re.fullmatch(_MODES, one, re.IGNORECASE))
+    modes += "".join(one.lower() for one in within if _is_modes(one))
     strike = Strike(
         name=name,
         count=count,
@@ -190,4 +206,4 @@ def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: St
         touch=bool(_TOUCH.search(f"{name} {modes}".replace("ghost touch", ""))),
         ranged=bool(re.search("ranged|distance", modes)) or (ranged and not re.search("melee|corps", modes)),
     )
-    return dealing(strike, ", ".join(one for one in within if not re.fullmatch(_MODES, one, re.IGNORECASE)))
+    return dealing(strike, ", ".join(one for one in within if not _is_modes(one)))

@@ -46,21 +46,22 @@ class Strike(Struct, frozen=True, kw_only=True):
         return self.bonuses if listed else self.bonuses * self.count
 
 
-_THREAT = re.compile(r"(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9])|/ ?(19|20)(?![0-9]| ?-)", re.I)
-_MULTIPLIER = re.compile(r"(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])", re.I)
+# Patterns are compiled when first used, since most commands that read a sheet never read its attacks.
+_THREAT = r"(?i)(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9])|/ ?(19|20)(?![0-9]| ?-)"
+_MULTIPLIER = r"(?i)(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])"
 _RESPELLINGS = (
     # PCGen says how a weapon is held before its dice.
-    (re.compile(r"^ ?\([^()0-9]*\) ?(?=[1-9][0-9]?d[1-9][0-9]?(?:[-+][0-9]++)?(?:/x[2-9])?(?:$|[ ,;]))"), ""),
+    (r"^ ?\([^()0-9]*\) ?(?=[1-9][0-9]?d[1-9][0-9]?(?:[-+][0-9]++)?(?:/x[2-9])?(?:$|[ ,;]))", ""),
     # No stat block divides its damage: this is a multiplier that has lost its sign.
-    (re.compile(r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])"), r"\1/x\2"),
+    (r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])", r"\1/x\2"),
     # In `1d6+3+1 fire`, only the last point is fire.
-    (re.compile(r"(?i)([-+] ?[0-9]++) ?\+(?= ?[0-9]++ (?!plus|and|et|x|non|damage|point|de d)[^\W\d])"), r"\1 plus "),
+    (r"(?i)([-+] ?[0-9]++) ?\+(?= ?[0-9]++ (?!plus|and|et|x|non|damage|point|de d)[^\W\d])", r"\1 plus "),
 )
-_PIECES = re.compile(r"\([^()]*\)|\[[^][]*\]|([,;&]|\b(?:plus|and|et)\b|\+(?= ?(?:[0-9]+d[0-9]|[^\W\d])))", re.I)
-_AMOUNT = re.compile(r"([0-9]{0,3} ?d[0-9]{1,3}|[0-9]{1,4})((?: ?[-+] ?[0-9]{1,4})*)(?![0-9]|d[0-9])\**(.*)", re.I)
+_PIECES = r"(?i)\([^()]*\)|\[[^][]*\]|([,;&]|\b(?:plus|and|et)\b|\+(?= ?(?:[0-9]+d[0-9]|[^\W\d])))"
+_AMOUNT = r"(?i)([0-9]{0,3} ?d[0-9]{1,3}|[0-9]{1,4})((?: ?[-+] ?[0-9]{1,4})*)(?![0-9]|d[0-9])\**(.*)"
 _IDLE = {"damage", "points", "point", "pts", "of", "degats", "degat", "de", "d", "du", "hp", "pv"}
 _NONLETHAL = {"nonlethal", "subdual", "nonletaux", "nonletal", "nonletale", "nonlethaux"}
-_NOT_HIT_POINTS = re.compile(
+_NOT_HIT_POINTS = (
     r"\b(?:str|dex|con|int|wis|cha|for|sag|strength|dexterit[ye]|constitution|intelligence|wisdom|charism[ae]|sagesse"
     r"|ability|caracteristiques?|drain|bleed|saignement|levels?|niveaux?|rounds?|minutes?|ft|feet|m|cases?|hours?)\b"
 )
@@ -74,25 +75,25 @@ _AT_TIMES = (
 
 
 def dealing(strike: Strike, text: str) -> Strike:
-    threat = _THREAT.search(text)
-    rest = _THREAT.sub(" ", text, count=1)
+    threat = re.search(_THREAT, text)
+    rest = re.sub(_THREAT, " ", text, count=1)
     for pattern, instead in _RESPELLINGS:
-        rest = pattern.sub(instead, rest)
-    multiplier = _MULTIPLIER.search(rest)
+        rest = re.sub(pattern, instead, rest)
+    multiplier = re.search(_MULTIPLIER, rest)
     damage = kind = None
     extras, riders, nonlethal = [], [], False
-    for place, piece in enumerate(_pieces(_MULTIPLIER.sub(" ", rest, count=1))):
+    for place, piece in enumerate(_pieces(re.sub(_MULTIPLIER, " ", rest, count=1))):
         if "".join(words_of(piece)) in _NONLETHAL:
             nonlethal = True
             continue
-        if not (amount := _AMOUNT.fullmatch(piece)):
+        if not (amount := re.fullmatch(_AMOUNT, piece)):
             if place == 0 and piece[0].isdigit():
                 raise DataError("bad-damage", found=text)
             riders.append(piece)
             continue
         dice, words = _dice(amount, text), [word for word in words_of(amount[3]) if word not in _IDLE]
         named = type_id("".join(words))
-        if _spares_hit_points(amount[3], words):
+        if words and _spares_hit_points(amount[3], words):
             riders.append(piece)
         elif place == 0:
             if re.match(r" ?(?:[-+0-9!]|/ ?[0-9])", amount[3]):
@@ -132,7 +133,7 @@ def type_named(text: str) -> str | None:
 
 
 def _pieces(text: str) -> list[str]:
-    cuts = [found.span() for found in _PIECES.finditer(text) if found[1]]
+    cuts = [found.span() for found in re.finditer(_PIECES, text) if found[1]]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
     pieces = (" ".join(text[start:end].split()).strip(" /.*") for start, end in zip(starts, ends, strict=True))
     return [piece for piece in pieces if piece.strip("-")]
@@ -148,4 +149,4 @@ def _dice(amount: re.Match[str], text: str) -> str:
 
 def _spares_hit_points(printed: str, words: list[str]) -> bool:
     """In French `Force` is the ability, and `force` the energy."""
-    return bool(_NOT_HIT_POINTS.search(" ".join(words)) or re.search(r"\bForce\b|points? de force", printed))
+    return bool(re.search(_NOT_HIT_POINTS, " ".join(words)) or re.search(r"\bForce\b|points? de force", printed))
