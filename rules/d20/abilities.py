@@ -39,11 +39,11 @@ class Points(Struct, frozen=True, forbid_unknown_fields=True):
         return self.listed().get(ability, 0)
 
     def plus(self, ability: str, points: int) -> "Points":
-        """Never below 0."""
+        """The result never goes below 0."""
         return Points(*(min(max(0, self.of(one) + points * (one == ability)), MAX_NUMBER) for one in ABILITIES))
 
     def listed(self) -> dict[str, int]:
-        """Those that are not 0."""
+        """The points of each ability that has any."""
         return {ability: points for ability, points in zip(ABILITIES, astuple(self), strict=True) if points}
 
 
@@ -51,7 +51,7 @@ NO_POINTS = Points()
 
 
 def loss_text(ability: Ability, points: int) -> str:
-    """It goes among a creature's conditions, so that every rule that counts those counts it too."""
+    """A loss is written as one more condition, so that every rule that counts conditions counts it too."""
     return f"{ability}{_LOSS}{points}"
 
 

@@ -31,9 +31,9 @@ class AttackTable(Table, frozen=True):
     defensive: Stance
     charge_least_squares: Count
     charge_speed_multiplier: Positive
-    threat: Threat = 20
-    multiplier: Multiplier = 2
-    least_damage: Count = 1
+    threat: Threat
+    multiplier: Multiplier
+    least_damage: Count
 
     def stances(self, charge: bool, defensive: bool) -> tuple[tuple[str, Stance], ...]:
         taken = (("charge", self.charge, charge), ("defensive", self.defensive, defensive))

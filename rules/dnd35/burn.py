@@ -1,4 +1,4 @@
-"""Catching fire: Pathfinder's rule, on this game's table."""
+"""Catching fire: the shared rule, on this game's table."""
 
 from meneuse.rules.d20.hazards.burn import Burn
 from meneuse.rules.d20.hazards.burn import BurnTable as _Shape

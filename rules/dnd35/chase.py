@@ -1,4 +1,4 @@
-"""A chase is as in Pathfinder."""
+"""One creature runs after another: the rule of both d20 games."""
 
 from meneuse.rules.d20.hazards.chase import Chase, chase
 

@@ -1,4 +1,4 @@
-"""The combined effect of a creature's conditions: Pathfinder's rule, with this game's differences."""
+"""The combined effect of a creature's conditions: the shared rule, with this game's differences."""
 
 from meneuse.rules.d20.conditions.condition import CombinedConditions
 from meneuse.rules.d20.conditions.condition import condition as _rule

@@ -1,4 +1,4 @@
-"""The course of a disease: Pathfinder's rule, on this game's table."""
+"""The course of a disease: the shared rule, on this game's table."""
 
 from meneuse.rules.d20.ailments.course import Course
 from meneuse.rules.d20.ailments.course import DiseaseTable as _Shape

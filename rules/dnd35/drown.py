@@ -1,4 +1,4 @@
-"""Drowning: Pathfinder's rule, on this game's table."""
+"""Drowning: the shared rule, on this game's table."""
 
 from meneuse.rules.d20.hazards.drown import Drowning
 from meneuse.rules.d20.hazards.drown import DrownTable as _Shape

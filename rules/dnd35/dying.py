@@ -21,7 +21,7 @@ class Tried(Struct, frozen=True):
 
 
 def dead_at(tables: Tables) -> int:
-    """So many hit points below 0."""
+    """A creature dies so many hit points below 0, whatever its Constitution."""
     return tables[GamesTable].dead_at["dnd35"]
 
 

@@ -1,4 +1,4 @@
-"""Damage from a fall: Pathfinder's rule, on this game's table."""
+"""Damage from a fall: the shared rule, on this game's table."""
 
 from meneuse.rules.d20.hazards.fall import Fall
 from meneuse.rules.d20.hazards.fall import FallTable as _Shape

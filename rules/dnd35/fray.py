@@ -1,4 +1,4 @@
-"""A turn of a whole fight is Pathfinder's, by this game's numbers."""
+"""A turn of a whole fight, by this game's numbers."""
 
 from meneuse.rules.d20.attacks import fray
 from meneuse.rules.d20.attacks.edition import Edition

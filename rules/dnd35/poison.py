@@ -1,4 +1,4 @@
-"""The course of a poison: Pathfinder's rule, on this game's table."""
+"""The course of a poison: the shared rule, on this game's table."""
 
 from meneuse.rules.d20.ailments.course import Course
 from meneuse.rules.d20.ailments.course import PoisonTable as _Shape

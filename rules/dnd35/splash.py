@@ -30,7 +30,7 @@ class SplashTable(Table, frozen=True):
     scatter_squares: Count
     splash_squares: Count
     directions: Ranges[Direction]
-    most_increments: Positive = 5
+    most_increments: Positive
 
     def __post_init__(self) -> None:
         check_ranges("directions", self.directions, 1, 8)

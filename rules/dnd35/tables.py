@@ -42,7 +42,7 @@ class ConditionTable(Table, frozen=True):
 
 
 class OverlaidConditions(shared.ConditionTable, frozen=True):
-    """Pathfinder's table, with 3.5's `own` laid over it."""
+    """The shared table, with 3.5's `own` laid over it."""
 
     GAME = "dnd35"
 
@@ -54,7 +54,7 @@ class OverlaidConditions(shared.ConditionTable, frozen=True):
 
 
 def _overlaid(base: shared.ConditionTable, own: ConditionTable, file: str) -> OverlaidConditions:
-    """One that a house rule added to Pathfinder's stays as it is, even under the id of one of 3.5's."""
+    """A condition that a house rule added to the shared table stays as it is, even if 3.5 has one of that id."""
     printed, conditions = builtin(shared.ConditionTable).conditions, dict(base.conditions)
     for key, entry in own.conditions.items():
         if key in printed or key not in conditions:
@@ -72,10 +72,13 @@ def _overlaid(base: shared.ConditionTable, own: ConditionTable, file: str) -> Ov
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_ALIKE = {f"pathfinder/{name}" for name in ("burn", "creature-types", "disease", "drown", "fall", "poison", "tactics")}
+# 3.5 has a table of the same name and the same keys for each of these.
+_REPLACED = {
+    f"pathfinder/{name}" for name in ("burn", "creature-types", "disease", "drown", "fall", "poison", "tactics")
+}
 
 
-class _Own(Tables):
+class _DnD35Tables(Tables):
     def __init__(self, plain: Tables) -> None:
         super().__init__()
         self._plain, self.used = plain, plain.used
@@ -88,15 +91,15 @@ class _Own(Tables):
         if shape.ID == shared.ConditionTable.ID:
             base, own = self._plain[shared.ConditionTable], self._plain[ConditionTable]
             return cast(T, _overlaid(base, own, self.used.get(own.ID, own.ID)))
-        return self._plain[counterpart(shape, "dnd35") if shape.ID in _ALIKE else shape]
+        return self._plain[counterpart(shape, "dnd35") if shape.ID in _REPLACED else shape]
 
 
-_own = lru_cache(maxsize=16)(_Own)
+_cached = lru_cache(maxsize=16)(_DnD35Tables)
 
 
 def own_tables(tables: Tables) -> Tables:
-    """Asked for one of Pathfinder's tables, they give 3.5's if it has its own."""
-    return _own(tables.plain)
+    """The same tables, but that they give 3.5's in place of a shared one wherever 3.5 has its own."""
+    return _cached(tables.plain)
 
 
 def on_own_tables(rule: Callable[P, R]) -> Callable[P, R]:

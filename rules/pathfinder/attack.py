@@ -24,7 +24,7 @@ class AttackTable(Table, frozen=True):
     threat: Threat
     multiplier: Multiplier
     least_damage: Count
-    charge: Stance = Stance(2, -2)
+    charge: Stance
 
     @property
     def edition(self) -> Edition:

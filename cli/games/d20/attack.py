@@ -1,6 +1,6 @@
 """An attack whose numbers are on the line: what `pf attack` and `dnd attack` share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from meneuse.cli.declare import SCORE, Call, at_most_one, filled, flag, needs, option
 from meneuse.cli.errors import lacking
@@ -9,8 +9,7 @@ from meneuse.cli.games.d20.views.ailments import show_exposures
 from meneuse.cli.games.d20.views.condition_names import CONCEALMENT_RULING, CONDITIONS, PUBLISHED, naming_condition
 from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, effort_text, show_conditions, show_steps
-from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, listed, signed
-from meneuse.rules.d20.ailments.exposure import rider_cases
+from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, signed
 from meneuse.rules.d20.attacks.attack import Attack
 from meneuse.rules.d20.attacks.blow import Blow
 from meneuse.rules.d20.attacks.tactics import Plan
@@ -90,18 +89,6 @@ def _show_hit(page: Page, result: Attack, call: Call, plan: Plan, blow: Blow) ->
         page.say(_("An incorporeal target takes no critical hit and no sneak attack, unless --source is ghost-touch."))
     elif result.damage is not None:
         page.say(vitals_text(not sides.takes_criticals(source), sneaks and not sides.takes_sneak(source), sides))
-    # A poison is ruled only for someone in the scene.
-    page.say(riders_text(plan, [blow], "defender" in call.derived))
-
-
-def riders_text(plan: Plan, hits: Sequence[Blow], ailments_ruled: bool = True) -> str:
-    """What came with these hits, and is left to the game master."""
-    riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
-    if ailments_ruled:
-        riders = [
-            rider for rider in riders if not any(rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables))
-        ]
-    return _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else ""
 
 
 def vitals_text(no_critical: bool, no_sneak: bool, sides: Matchup) -> str:

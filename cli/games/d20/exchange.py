@@ -15,9 +15,10 @@ from meneuse.cli.games.d20.views.condition_names import STATUS_WORDS, naming_con
 from meneuse.cli.games.d20.views.creatures import creature_word
 from meneuse.cli.games.d20.views.defences import SOURCE
 from meneuse.cli.games.d20.views.rolls import effort_text, named_sum, term_name
-from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, number, percent, signed
+from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, listed, number, percent, signed
 from meneuse.cli.output.working import working
 from meneuse.rules import RuleError
+from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.attacks.arms import is_weapon
 from meneuse.rules.d20.attacks.blow import Blow, Dealt
 from meneuse.rules.d20.attacks.exchange import Exchange
@@ -175,12 +176,14 @@ def workings(record: Sequence[object]) -> Iterator[tuple[str, str]]:
 def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow]) -> None:
     sides, name = plan.sides, plan.target.name
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
+    riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
+    riders = [rider for rider in riders if not any(rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables))]
     left, own_ac = len(plan.blows) - len(blows), sum(term.amount for term in result.ac_changes)
     page.say(
         _n("{name} is down, with {n} attack left.", "{name} is down, with {n} attacks left.", left, name=name)
         if left
         else "",
-        attack.riders_text(plan, hits),
+        _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else "",
         massive_text(name, result.fortitude_dc),
         _("Each of {count} hits calls for its own.", count=result.saves_owed) if result.saves_owed > 1 else "",
         *attack.target_texts(sides),

@@ -1,4 +1,4 @@
-"""A sheet of D&D 3.5 is Pathfinder's, less the numbers for manoeuvres."""
+"""A sheet of D&D 3.5 is that of the d20 games, less the numbers for manoeuvres."""
 
 from meneuse.cli.games.d20 import sheets
 from meneuse.cli.games.d20.sheets import FAULTS as FAULTS

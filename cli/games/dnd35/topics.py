@@ -82,7 +82,7 @@ TOPICS = (
 
 
 def articles(tables: Tables) -> Iterator[Article]:
-    """A condition that 3.5 does not change has its numbers in Pathfinder's table."""
+    """A condition that 3.5 does not change has its numbers in the shared table."""
     own = own_tables(tables)
     for article in condition_articles("dnd35", "dnd condition", condition_names(own).names, own):
         [part] = article.parts

@@ -1,4 +1,4 @@
-"""The poison or the disease that comes with an attack."""
+"""How a case of poison or disease begins: by its name, by its description, or with an attack."""
 
 from collections.abc import Iterator
 

@@ -75,7 +75,7 @@ class Course(Struct, frozen=True):
 
 
 class Progress(NamedTuple):
-    """As in a `Case`."""
+    """The fields of a `Case` that its rolls change."""
 
     stage: Stage = "exposed"
     successes: int = 0
@@ -141,7 +141,7 @@ class Illness:
         return Progress("saving", 0, True, True), harms
 
     def schedule(self, dice: Dice, now: Progress) -> Scheduled:
-        """Once the first save is made."""
+        """When the later rolls come, once the first save is made."""
         period, times = self.frequency.period.in_seconds(self.round_seconds), self.table.times(self.ailment, self.doses)
         left = None if times is None else times + (now.stage == "onset")
         wait = self._seconds(dice, self.onset, "onset") if self.onset else period

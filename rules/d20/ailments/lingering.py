@@ -65,7 +65,7 @@ class Pending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
 
 class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A fighter's `state` in a scene's file, so a released field never changes its meaning.
+    """What lingers on a fighter. It is the `state` of a scene's file, so a released field never changes its meaning.
 
     `drowning` counts the rounds from the one in which its breath failed. It is `unready` until its first turn of a
     fight.

@@ -63,7 +63,7 @@ def singular(name: str) -> list[str]:
 
 
 def arm_of(name: str, tables: Tables, own: Weapons) -> Arm:
-    """The game's `own` weapons stand in place of the common ones of the same name."""
+    """What a name tells of a weapon. The game's `own` weapons replace the common ones of the same name."""
     common, qualities = _common(tables)
     weapons, runs = {**common, **_indexed(own)} if own else common, list(_runs(singular(name)))
     found = max((run for run in runs if run in weapons), key=len, default=None)
@@ -139,7 +139,7 @@ def _key(name: str) -> str:
 
 
 def _named(typed: str, whose: str, names: dict[str, str]) -> str:
-    """The whole name, then whole words of it, then the beginning of any word."""
+    """What is typed may be the whole name, or else whole words of it, or else the beginning of any word."""
     wanted = _key(typed)
     joined = wanted.replace(" ", "")
     tests: list[Callable[[str], bool]] = [

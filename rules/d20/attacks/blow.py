@@ -43,9 +43,9 @@ class Dealt(Added, frozen=True):
 class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     """All that is settled before any die is rolled. It is in the record, ahead of its dice.
 
-    `types` are the weapon's, `percent` is what a target with no body feels of that `source`, and `unsure` is true if
-    the weapon is of no known kind where that matters. A critical hit adds its `burst` to the `extras`. The `reaching`
-    types of damage are felt in full with no body.
+    - `types` say what the weapon is, and `unsure` is true if no table knows it and the target's defences care.
+    - `modifiers` are added to each roll of the damage. A critical hit adds its `burst` dice to the `extras`.
+    - An incorporeal target takes `percent` of what that `source` deals, but all of the `reaching` types of damage.
     """
 
     strike: Strike

@@ -24,7 +24,7 @@ class Stance(Table, frozen=True):
 
 
 class Edition(Struct, frozen=True):
-    """`threat` and `multiplier` are a plain weapon's."""
+    """The numbers in which the two games' attacks differ. `threat` and `multiplier` are a plain weapon's."""
 
     threat: int
     multiplier: int
@@ -43,6 +43,6 @@ class Edition(Struct, frozen=True):
 
 
 def for_a_round(ac_changes: Iterable[Term]) -> Effects:
-    """What each way of attacking does to the attacker's own AC. A gain is by dodging."""
+    """What each way of attacking does to the attacker's own AC. A gain counts as a dodge bonus."""
     boosts = (Boost(one.source, "dodge" if one.amount > 0 else None, ac=one.amount) for one in ac_changes)
     return tuple(PutBoost(boost, Duration(rounds=1)) for boost in boosts if boost.ac)

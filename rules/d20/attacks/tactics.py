@@ -77,7 +77,10 @@ class Tactics(Struct, frozen=True, kw_only=True):
 
 
 def weapon_types(wielder: StatBlock, strike: Strike, arm: Arm, table: TacticsTable) -> frozenset[str]:
-    """A name that no table has is a part of the body, unless its numbers are those of a weapon."""
+    """All that a strike is to damage reduction.
+
+    A name that no table has counts as a part of the body, unless its numbers are those of a weapon.
+    """
     enhanced = (key for key, least in table.enhancement.items() if arm.enhancement >= least)
     types = {"weapon", *arm.types, *wielder.nature.strikes_as, *enhanced}
     like_a_weapon = strike.ranged or arm.types or arm.enhancement or len(set(strike.bonuses)) > 1
@@ -214,7 +217,7 @@ class Plan:
         return Added("touch-ac" if touch else "ac", (Term("base", ac or 0), *terms))
 
     def _printed(self, score: str) -> int:
-        """The modifier that the sheet's attacks hold."""
+        """The modifier of that score which the printed bonus and damage already hold."""
         printed = getattr(self.attacker.stat_block, score)
         return ability_modifier(usual_score(getattr(self.attacker, score) if printed is None else printed))
 
@@ -249,7 +252,7 @@ class Plan:
         yield Term("power", self.tactics.power * min(self.table.power.get(heft, 0) for heft in hefts))
 
     def _is_mighty(self, strike: Strike) -> bool:
-        """Its printed damage shows it."""
+        """Whether a natural attack adds Strength as two hands do, which only its printed damage shows."""
         added, strength = (strike.damage or "").partition("+")[2], self._printed("strength")
         return added.isdigit() and strength < int(added) == strength * self.table.two_handed_strength_percent // 100
 
@@ -262,7 +265,7 @@ class Plan:
         return self.arm(strike).grip == "natural" and (bool(held) or max(strike.bonuses, default=0) < best - 1)
 
     def _types(self, strike: Strike) -> frozenset[str]:
-        """Empty for a touch that is no weapon's. With nothing that they could pass, no table is read."""
+        """What the strike is to the target's defences. A touch that is no weapon's has no types."""
         defences = self.target.stat_block.defences
         if defences == NO_DEFENCES and not self.sides.bodiless:
             return frozenset()

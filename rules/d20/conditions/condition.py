@@ -295,7 +295,7 @@ Conditions = Iterable[Applied | str]
 def combine(
     conditions: Conditions, tables: Tables, strength: int = AVERAGE_SCORE, dexterity: int = AVERAGE_SCORE
 ) -> CombinedConditions:
-    """Kept for the next call, since odds and repetitions run a rule many times."""
+    """What `condition` gives, but remembered, since odds and repetitions run a rule many times."""
     return _combined((conditions,) if isinstance(conditions, str) else tuple(conditions), tables, strength, dexterity)
 
 
@@ -310,7 +310,7 @@ def forbidding(effect: CombinedConditions, action: Action, tables: Tables) -> st
     """The condition that rules an action out, if one does."""
     if action not in effect.cannot:
         return None
-    # One that was brought by another explains less.
+    # Naming a condition that another brought would explain less than naming that other.
     brought = {key for change in effect.changes if change.kind == "brings" for key in change.others}
     keys = sorted(effect.conditions, key=brought.__contains__)
     return next((key for key in keys if action in combine([key], tables).cannot), keys[0])

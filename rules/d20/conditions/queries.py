@@ -13,7 +13,7 @@ from meneuse.tables import Tables
 
 
 class D20Conditions:
-    """Meets `fight.game.Conditions`. With no condition held, their table is never read."""
+    """This meets `fight.game.Conditions`. The table is never read for someone who has no condition."""
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables

@@ -63,9 +63,9 @@ def through(
 
 
 def reduction(defences: Defences, types: frozenset[str]) -> int:
-    """The best of those that a weapon does not pass."""
-    held = (one.amount for one in reductions(defences.dr) if not any(way <= types for way in one.passed_by))
-    return max(held, default=0)
+    """The best damage reduction that a weapon of these types does not pass."""
+    amounts = (one.amount for one in reductions(defences.dr) if not any(way <= types for way in one.passed_by))
+    return max(amounts, default=0)
 
 
 def _is_immune(defences: Defences, types: frozenset[str], weapon: bool) -> bool:

@@ -31,7 +31,7 @@ class Fighter(game.Fighter, frozen=True):
 
     @property
     def scores(self) -> dict[str, int]:
-        """Those that are known."""
+        """The usual score of each ability that is known."""
         usual = zip(ABILITIES, (self.strength, self.dex, self.con, *self.stat_block.mind), strict=True)
         return {ability: score for ability, score in usual if score is not None}
 
@@ -77,7 +77,10 @@ def check_change(
     skills: Iterable[tuple[str, Sequence[str]]],
     tables: Tables,
 ) -> int:
-    """A score's own modifier and a skill's effects are counted elsewhere. `skills` are those of each ability."""
+    """What conditions add to a roll of the save, the score or the skill of that `name`.
+
+    `skills` lists the skills of each ability. A score's own modifier and a skill's effects are counted elsewhere.
+    """
     effect, key = fighter.under(counted, tables), Sheet.key_for(name)
     changes = effect.modifiers
     if key in ABILITIES:

@@ -81,7 +81,7 @@ class D20Game(Basic[Fighter, Health], ABC):
         state = json.decode(json.encode(health.lingering))
         for key in {"damage", "drain"} & state.keys():
             state[key] = getattr(health.lingering, key).listed()
-        return replace(super().written(stats, health), state={key: own for key, own in state.items() if own})
+        return replace(super().written(stats, health), state={key: value for key, value in state.items() if value})
 
     def round_seconds(self) -> int:
         return self.tables[GamesTable].round_seconds[self.NAME]
@@ -121,15 +121,15 @@ class D20Game(Basic[Fighter, Health], ABC):
         return "dead" if "dead" in brought or health.lingering.drowning == DROWNED else "unconscious" if out else state
 
     def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
-        held = super().counted(fighter, health)
+        usual = super().counted(fighter, health)
         if health.lingering == NOTHING_LINGERS:
-            return held
+            return usual
         brought: list[str] = [
             state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed")
         ]
-        if health.lingering.unready and "flat-footed" not in held and self.status(fighter, health) != "dead":
+        if health.lingering.unready and "flat-footed" not in usual and self.status(fighter, health) != "dead":
             brought.append("flat-footed")
-        return *held, *brought, *self._weakening.losses(fighter, health)
+        return *usual, *brought, *self._weakening.losses(fighter, health)
 
     def drained(self, fighter: Fighter, health: Health) -> int:
         lost = 0 if health.lingering == NOTHING_LINGERS else self._weakening.hit_points_lost(fighter, health)
@@ -155,7 +155,7 @@ class D20Game(Basic[Fighter, Health], ABC):
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
-        """A loss of Constitution or of levels that killed is left just short of that."""
+        """Someone who died of lost Constitution or of negative levels is left one point short of that death."""
         if fighter.hd and (levels := self.conditions.negative_levels(health.conditions)) >= fighter.hd:
             health = upkeep.fewer_levels(health, levels - fighter.hd + 1, self.conditions)
         saves = tuple(
@@ -255,15 +255,19 @@ class D20Game(Basic[Fighter, Health], ABC):
         health = self._refreshed(health, seconds)
         if cause := dict(fighter.stat_block.nature.cannot).get("rest"):
             return Unhealed("lacks", "int" if "mindless" in cause else "con", health)
-        days, nights, own = seconds // DAY, seconds % DAY >= table.night_hours * HOUR, table.abilities
-        points = days * own.day_healing + nights * own.night_healing
-        health = replace(health, lingering=upkeep.mended(health.lingering, points, own.heals_while_ailing))
+        days, nights, abilities = seconds // DAY, seconds % DAY >= table.night_hours * HOUR, table.abilities
+        points = days * abilities.day_healing + nights * abilities.night_healing
+        health = replace(health, lingering=upkeep.mended(health.lingering, points, abilities.heals_while_ailing))
         if fighter.hd is None or health.hp is None:
             return Unhealed("lacks", "hp" if fighter.hd else "hd", health)
         points = days * table.day_healing + nights * table.night_healing
         hp = restored(health.hp, points * fighter.hd, fighter.max_hp)
-        if fighter.max_hp and not own.heals_while_ailing and (held := upkeep.hit_points_withheld(health.lingering)):
-            hp = max(health.hp, min(hp, fighter.max_hp - held))
+        if (
+            fighter.max_hp
+            and not abilities.heals_while_ailing
+            and (withheld := upkeep.hit_points_withheld(health.lingering))
+        ):
+            hp = max(health.hp, min(hp, fighter.max_hp - withheld))
         nonlethal = max(0, health.nonlethal - seconds // HOUR * table.nonlethal_healing * fighter.hd)
         risen = hp > health.hp and hp >= self.drained(fighter, health)
         return replace(health, hp=hp, nonlethal=nonlethal, recovery=None if risen else health.recovery)
@@ -314,7 +318,7 @@ class D20Game(Basic[Fighter, Health], ABC):
         return replace(after, recovery=None) if self.drained(fighter, after) > self.drained(fighter, health) else after
 
     def _drowning(self, fighter: Fighter, health: Health, rounds: int) -> Health:
-        """Its hit points fall to 0, then to -1, and never rise to those."""
+        """Drowning takes the hit points to 0, then to -1. It never raises those that are lower already."""
         hp = min(known_hp(fighter.name, health.hp), self.drained(fighter, health) - (rounds >= DYING))
         return _with_lingering(replace(health, hp=hp, temp_hp=0, recovery=None), drowning=min(rounds, DROWNED))
 
@@ -343,7 +347,7 @@ class D20Game(Basic[Fighter, Health], ABC):
         return super()._hurt(fighter, health, hurt)
 
     def _heal(self, fighter: Fighter, health: Health, heal: Heal) -> Health:
-        """It makes the dying stable, and does nothing for the dead."""
+        """Healing makes the dying stable, and does nothing for the dead."""
         if self.status(fighter, health) == "dead":
             return health
         healed = super()._heal(fighter, health, heal)

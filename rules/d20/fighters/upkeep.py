@@ -31,7 +31,7 @@ def ailing(lingering: Lingering, ail: Ail) -> Lingering:
 
 
 def cleared(lingering: Lingering, ended: tuple[str, ...] | None) -> Lingering:
-    """A case goes by its kind or by its name, and only if it is named."""
+    """A poison or a disease ends only if it is named, by its kind or by its own name."""
     names = {"burning", "drowning"} if ended is None else set(map(fold, ended))
     return replace(
         lingering,
@@ -48,7 +48,7 @@ def later(lingering: Lingering, passage: Passage) -> Lingering:
 
 
 def hit_points_withheld(lingering: Lingering) -> int:
-    """Those that rest does not give back while their poisons and diseases run."""
+    """The hit points that rest does not give back while their poisons and diseases run."""
     return sum(case.hp_lost for case in lingering.ailments)
 
 
@@ -62,7 +62,7 @@ def withholding_at_most(lingering: Lingering, missing: int) -> Lingering:
 
 
 def mended(lingering: Lingering, points: int, while_ailing: bool) -> Lingering:
-    """So many of each ability's damage."""
+    """Rest heals so many points of each ability, and without `while_ailing` none that an ailment is damaging."""
     running = () if while_ailing else [case for case in lingering.ailments if case.stage != "exposed"]
     damage = lingering.damage
     for ability in ABILITIES:
@@ -72,7 +72,7 @@ def mended(lingering: Lingering, points: int, while_ailing: bool) -> Lingering:
 
 
 def hazard_debts(lingering: Lingering, game: str, block: StatBlock) -> Iterator[Debt]:
-    """One line rolls all of a kind."""
+    """All the poisons make one debt, and so do all the diseases, since one line rolls them."""
     due: dict[tuple[str, str], list[Case]] = {}
     for case in lingering.ailments:
         if case.rolls_due:
@@ -119,7 +119,7 @@ def still_owing(health: Health, conditions: Conditions) -> Lingering:
 
 
 def fewer_levels(health: Health, lost: int, conditions: Conditions) -> Health:
-    """The oldest go first."""
+    """The oldest negative levels go first."""
     kept, shrunk = [], []
     for text in health.conditions:
         levels = conditions.negative_levels([text])

@@ -28,7 +28,7 @@ class Weakening(Table, frozen=True):
         }
 
     def brought(self, fighter: Fighter, health: Health) -> list[Spent]:
-        """By each ability that has been lost whole."""
+        """The state that each ability brings once it is wholly lost."""
         lost = {*health.lingering.damage.listed(), *health.lingering.drain.listed()}
         return [state for key, state in self.spent.items() if key in lost and health.left(fighter, key) == 0]
 

@@ -36,23 +36,23 @@ def roll_owed_saves(
     `fortitude` is the victim's present bonus, which what it loses meanwhile lowers. It is by default the last one used.
     """
     game = tables[TABLES[kind]].game
-    held = [case for case in victim.health.lingering.ailments if (case.kind, case.game) == (kind, game)]
+    cases = [case for case in victim.health.lingering.ailments if (case.kind, case.game) == (kind, game)]
     new = exposure(kind, what, tables, doses or 1) if what else None
     if victim.status == "dead":
         raise RuleError("victim-dead", found=victim.name)
     if new and victim.game.immunity(victim.fighter, victim.health, kind):
         return Course(0, "resisted", immune=True)
     if new:
-        held = [case for case in held if case.is_like(new) or (new.name and case.name == new.name)]
-        new = None if doses is None and any(case.rolls_due for case in held) else new
-    elif not any(case.rolls_due for case in held):
+        cases = [case for case in cases if case.is_like(new) or (new.name and case.name == new.name)]
+        new = None if doses is None and any(case.rolls_due for case in cases) else new
+    elif not any(case.rolls_due for case in cases):
         raise RuleError("nothing-due", found=victim.name)
-    if new and kind == "disease" and any(case.stage != "exposed" for case in held):
+    if new and kind == "disease" and any(case.stage != "exposed" for case in cases):
         raise RuleError("already-ill", found=victim.name)
     sickbed = _Sickbed(victim, fortitude, tables)
-    for case in sorted([*held, *filter(None, [new])], key=lambda case: case.stage == "exposed"):
+    for case in sorted([*cases, *filter(None, [new])], key=lambda case: case.stage == "exposed"):
         sickbed.take(dice, case)
-    return replace(Course.of(sickbed.harms, sickbed.outcome), running=tuple(sickbed.running), were=tuple(held))
+    return replace(Course.of(sickbed.harms, sickbed.outcome), running=tuple(sickbed.running), were=tuple(cases))
 
 
 class _Sickbed:
@@ -139,7 +139,7 @@ class _Sickbed:
             self.running[self.running.index(running)] = worse
 
     def _step(self, dice: Dice, illness: Illness, now: Progress, case: Case) -> tuple[Progress, int]:
-        """With the hit points that it takes."""
+        """Make one roll, and give the case's new progress with the hit points that it took."""
         victim = self._victim
         if case.fortitude is None:
             raise RuleError("no-fortitude", found=victim.name)

@@ -1,4 +1,4 @@
-"""Hit points at 0 and below, as every Pathfinder command reads and shows them."""
+"""Hit points at 0 and below, as the commands of both games show them."""
 
 from meneuse.cli.output import N_, Page, Words, _, capital, number, shows, signed
 from meneuse.rules.d20.conditions.condition import ability_modifier
