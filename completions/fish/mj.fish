@@ -316,7 +316,7 @@ function __mj_place --no-scope-shadowing
       set games
     case mj.pf.attack
       set menus mj.pf.attack:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.attack:--while, --etat mj.attack:--while, --str nothing --for nothing --dex nothing --vs-while mj.attack:--while, --contre-etat mj.attack:--while, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source --type mj.area:--type,
       set slots nothing options
       set steps
       set games
@@ -484,7 +484,7 @@ function __mj_place --no-scope-shadowing
       set games
     case mj.dnd.attack
       set menus mj.dnd.attack:options mj.attack:shared
-      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --str nothing --for nothing --dex nothing --vs-while mj.condition.dnd35:_names, --contre-etat mj.condition.dnd35:_names, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source
+      set takes -d nothing --dice nothing --seed nothing --times nothing --fois nothing --who live:cast, --qui live:cast, --on live:cast, --sur live:cast, --scene file --lang mj:--lang --tables folder --ac nothing --ca nothing --while mj.condition.dnd35:_names, --etat mj.condition.dnd35:_names, --str nothing --for nothing --dex nothing --vs-while mj.condition.dnd35:_names, --contre-etat mj.condition.dnd35:_names, --vs-dex nothing --contre-dex nothing --damage nothing --degats nothing --sneak nothing --sournoise nothing --threat nothing --multiplier nothing --multiplicateur nothing --crit nothing --critique nothing --source mj.attack:--source --type mj.area:--type,
       set slots nothing options
       set steps
       set games
@@ -1771,7 +1771,8 @@ function __mj_menu --no-scope-shadowing
         '--multiplier --multiplicateur' '' 'The weapon\'s critical multiplier; 2 unless given.' 'Le multiplicateur de critique de l\'arme ; 2 par défaut.' \
         '--crit --critique' '' 'The weapon\'s critical: 19-20, x3 or 19-20/x3.' 'Le critique de l\'arme : 19-20, x3 ou 19-20/x3.' \
         '--broken --brisee' '' 'The weapon is broken.' 'L\'arme est brisée.' \
-        --source '' 'What deals the damage to an incorporeal target; mundane unless given.' 'Ce qui blesse une cible intangible ; ordinaire par défaut.'
+        --source '' 'What deals the damage, against damage reduction or an incorporeal target: magic, or ghost touch.' 'Ce qui inflige les dégâts, face à une réduction de dégâts ou à une cible intangible : magique, ou spectrale.' \
+        --type '' 'What the weapon is, like slashing,silver; by default, what the sheet of --who says.' 'La nature de l\'arme, comme tranchant,argent ; par défaut, ce que dit la fiche de --who.'
     case mj.pf.maneuver:options
       set rows '--cmd --dmd' '' 'The target\'s usual CMD.' 'Le DMD habituel de la cible.' \
         '--size --taille' '' 'The attacker\'s size; Medium by default.' 'La taille de l\'attaquant ; M par défaut.' \
@@ -1996,7 +1997,8 @@ function __mj_menu --no-scope-shadowing
         '--multiplier --multiplicateur' '' 'The weapon\'s critical multiplier; 2 unless given.' 'Le multiplicateur de critique de l\'arme ; 2 par défaut.' \
         '--crit --critique' '' 'The weapon\'s critical: 19-20, x3 or 19-20/x3.' 'Le critique de l\'arme : 19-20, x3 ou 19-20/x3.' \
         '--broken --brisee' '' 'The weapon is broken.' 'L\'arme est brisée.' \
-        --source '' 'What deals the damage to an incorporeal target; mundane unless given.' 'Ce qui blesse une cible intangible ; ordinaire par défaut.'
+        --source '' 'What deals the damage, against damage reduction or an incorporeal target: magic, or ghost touch.' 'Ce qui inflige les dégâts, face à une réduction de dégâts ou à une cible intangible : magique, ou spectrale.' \
+        --type '' 'What the weapon is, like slashing,silver; by default, what the sheet of --who says.' 'La nature de l\'arme, comme tranchant,argent ; par défaut, ce que dit la fiche de --who.'
     case mj.dnd.two-weapons:options
       set rows '--light --legere --double' '' 'A light weapon in the off hand, or a double weapon.' 'Une arme secondaire légère, ou une arme double.' \
         '--feat --don' '' 'With the Two-Weapon Fighting feat.' 'Avec le don Combat à deux armes.'
