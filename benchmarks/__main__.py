@@ -3,7 +3,20 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("startup", "odds", "hazards", "rolling", "batch", "scene", "attack", "fight", "lookup", "importing", "draw")
+NAMES = (
+    "startup",
+    "odds",
+    "hazards",
+    "rolling",
+    "batch",
+    "scene",
+    "attack",
+    "fight",
+    "lookup",
+    "importing",
+    "draw",
+    "tab",
+)
 
 
 def main() -> int:

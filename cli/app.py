@@ -12,12 +12,20 @@ from meneuse.cli.surroundings import Surroundings
 
 # As shells report SIGINT and SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
+# The shells' scripts call it. It is no command of the tree, so that no help lists it and no batch runs it.
+TAB = "__complete"
 
 
 class _Root(Group):
     def main(self, args: Sequence[str] | None = None, *_others: Any, **_extra: Any) -> NoReturn:
         """A session runs the line, since Typer's own messages are in English and its exit statuses are not ours."""
-        sys.exit(Session(Surroundings.of_process(), commands=self).run(sys.argv[1:] if args is None else args))
+        words, surroundings = sys.argv[1:] if args is None else args, Surroundings.of_process()
+        if words and words[0] == TAB:
+            from meneuse.cli.completion.shells import answer_tab
+
+            answer_tab(words[1:], surroundings)
+            sys.exit()
+        sys.exit(Session(surroundings, commands=self).run(words))
 
 
 app = typer.Typer(cls=_Root, add_completion=False, add_help_option=False)

@@ -3,12 +3,10 @@
 from pathlib import Path
 
 from meneuse.cli import language
+from meneuse.cli.completion.commands import commands_text
+from meneuse.cli.completion.shells import FILE_NAMES, script
 from meneuse.cli.tools.lookup.index import index_text
 from meneuse.cli.tools.manual import man
-from meneuse.cli.tools.manual.completion import script
-from meneuse.cli.tools.manual.grammar import Grammar
-from meneuse.cli.tools.manual.shells import FILE_NAMES
-from meneuse.tables import BUILTIN
 from tools.catalogue import compile_french
 from tools.command_reference import command_reference
 from tools.game_pages import game_pages
@@ -19,10 +17,10 @@ PROJECT = Path(__file__).resolve().parents[1]
 def generated() -> dict[str, str]:
     """Each file's text, by its path in the project."""
     with language.speaking("en"):
-        grammar = Grammar(BUILTIN)
-        scripts = {f"completions/{shell}/{name}": script(shell, grammar) for shell, name in FILE_NAMES.items()}
+        scripts = {f"completions/{shell}/{name}": script(shell) for shell, name in FILE_NAMES.items()}
         pages = {f"man/{name}": text for name, text in man.pages().items()}
-        return {**game_pages(), **command_reference(), **scripts, **pages, "cli/tools/lookup/index.jsonl": index_text()}
+        indexes = {"cli/tools/lookup/index.jsonl": index_text(), "cli/completion/commands.json": commands_text()}
+        return {**game_pages(), **command_reference(), **scripts, **pages, **indexes}
 
 
 if __name__ == "__main__":

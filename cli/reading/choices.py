@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from meneuse.cli.errors import Refusal
-from meneuse.cli.language import LANGUAGES, N_, _
+from meneuse.cli.language import N_, _
 from meneuse.cli.reading.kinds import Kind, Offer
 from meneuse.cli.reading.vocabulary import Vocabulary
 from meneuse.rules.names import kebab
@@ -43,11 +43,7 @@ class Choice(Kind):
         offers = []
         for key, names in vocabulary.names.items():
             summary = self._describe(key, tables) if self._describe else vocabulary.name(key)
-            spellings = (key, kebab(names[1]))
-            if spellings[0] == spellings[1]:
-                offers.append(Offer(key, None, summary))
-            else:
-                offers.extend(Offer(word, code, summary) for word, code in zip(spellings, LANGUAGES, strict=True))
+            offers += [Offer(word, summary) for word in dict.fromkeys([key, kebab(names[1])])]
         return offers
 
 

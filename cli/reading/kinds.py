@@ -17,10 +17,9 @@ Live = Literal["cast", "sheets", "fighters", "random"]
 
 
 class Offer(Struct, frozen=True):
-    """A value that Tab may complete, the language that it is in (None for both), and a line about it."""
+    """A value that Tab may complete, and a line about it."""
 
     word: str
-    language: str | None = None
     summary: str = ""
 
 

@@ -47,7 +47,7 @@ class _LanguageName(Kind):
         return found
 
     def offers(self, tables: Tables) -> Sequence[Offer]:
-        return Offer("en", None, "English"), Offer("fr", None, "français")
+        return Offer("en", "English"), Offer("fr", "français")
 
 
 class _Faces(Kind):

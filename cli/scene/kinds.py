@@ -107,7 +107,7 @@ class _Lasting(_RollableTime):
 
     def offers(self, tables: Tables) -> Sequence[Offer]:
         summary = _("To the end of that fighter's next turn.")
-        return Offer("end", "en", summary), Offer("fin", "fr", summary)
+        return Offer("end", summary), Offer("fin", summary)
 
 
 class AnyName(Choice):

@@ -1,10 +1,7 @@
 from msgspec import Struct
 
+from meneuse.cli.completion.shells import SHELL, Shell, script
 from meneuse.cli.declare import N_, Command, Printout, argument
-from meneuse.cli.tools.manual.completion import script
-from meneuse.cli.tools.manual.grammar import Grammar
-from meneuse.cli.tools.manual.shells import SHELL, Shell
-from meneuse.tables import Tables
 
 
 class CompletionScript(Struct, frozen=True):
@@ -16,8 +13,8 @@ class CompletionScript(Struct, frozen=True):
         return self.script
 
 
-def _completion(shell: Shell, tables: Tables) -> Printout[CompletionScript]:
-    text = script(shell, Grammar(tables))
+def _completion(shell: Shell) -> Printout[CompletionScript]:
+    text = script(shell)
     return Printout(CompletionScript(shell, text), text=text)
 
 
@@ -25,10 +22,7 @@ COMMAND = Command(
     _completion,
     summary=N_("Print a shell's completion script."),
     details=[
-        N_(
-            "With it, Tab completes commands, options and names, those of the house rules in force included. "
-            "mj setup installs it."
-        )
+        N_("With it, Tab asks mj for the commands, options and names that a line can take. mj setup installs it.")
     ],
     value=N_("the script."),
     examples=["completion bash", "completion fish"],

@@ -6,7 +6,6 @@ from meneuse.cli import language
 from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, flag, option
 from meneuse.cli.declare.rulings import Article
 from meneuse.cli.games import GAME_NAME, GAMES
-from meneuse.cli.language import in_both
 from meneuse.cli.output import Page, _n, listed
 from meneuse.cli.reading.kinds import Offer
 from meneuse.cli.run.choosing import chosen_game, tell_other_scene
@@ -30,13 +29,12 @@ Listed = TypeVar("Listed", Article, Indexed)
 class _Words(Text):
     def offers(self, tables: Tables) -> Sequence[Offer]:
         offers: dict[str, Offer] = {}
-        for article in articles(tables):
-            summary = f"{article.title()} ({_game(article.system)})"
-            spellings = {"en": article.id.partition("/")[2], "fr": kebab(in_both(article.title)["fr"])}
-            for code, word in spellings.items():
+        for entry in index(tables):
+            summary = f"{entry.title[language.current()]} ({_game(entry.system)})"
+            for word in dict.fromkeys([entry.id.partition("/")[2], kebab(entry.title["fr"])]):
                 # A word that an earlier game has taken is offered with its own game.
-                word = f"{article.system}/{word}" if word in offers and offers[word].summary != summary else word
-                offers[word] = Offer(word, None if word in offers else code, summary)
+                word = f"{entry.system}/{word}" if word in offers and offers[word].summary != summary else word
+                offers[word] = Offer(word, summary)
         return list(offers.values())
 
 

@@ -1,15 +1,19 @@
+"""`mj setup`: where a user's shell and `man` look for our files, and the lines that make them look."""
+
 import os
+import re
+import shlex
+import shutil
 
 from msgspec import Struct
 
 from meneuse.cli import language
+from meneuse.cli.completion.shells import FILE_NAMES, PROGRAMS, SHELL, Shell, script
 from meneuse.cli.declare import N_, Answer, Call, Command, _, flag, option
 from meneuse.cli.output import Page, _n
-from meneuse.cli.tools.manual import home, man
-from meneuse.cli.tools.manual.completion import script
-from meneuse.cli.tools.manual.grammar import Grammar
-from meneuse.cli.tools.manual.shells import SHELL, SHELLS, Shell
-from meneuse.tables import DataError, Tables
+from meneuse.cli.surroundings import Surroundings
+from meneuse.cli.tools.manual import man
+from meneuse.tables import DataError
 from meneuse.tables.files import keep_copy, read_bytes, write_bytes
 
 _MAN_FOLDERS: dict[language.Language, str] = {"en": "man1", "fr": "fr/man1"}
@@ -39,18 +43,20 @@ class Setup(Struct, frozen=True):
         return self.files
 
 
-def _install(call: Call, tables: Tables, shell: Shell | None = None, dry_run: bool = False) -> Answer[Setup]:
-    shell = shell or home.own_shell()
-    setups = [_setup_of(each) for each in ([shell] if shell else home.installed_shells() or SHELLS)]
-    grammar = Grammar(tables)
-    files = {setup.script: script(setup.shell, grammar) for setup in setups} | _man_pages()
+def _install(call: Call, shell: Shell | None = None, dry_run: bool = False) -> Answer[Setup]:
+    surroundings, environment = call.surroundings, call.surroundings.environment
+    own = os.path.basename(environment.get("SHELL", ""))
+    shell = shell or next((each for each, program in PROGRAMS.items() if own.startswith(program)), None)
+    installed = (each for each, program in PROGRAMS.items() if shutil.which(program, path=environment.get("PATH", "")))
+    setups = [_setup_of(each, surroundings) for each in ([shell] if shell else list(installed) or PROGRAMS)]
+    files = {setup.script: script(setup.shell) for setup in setups} | _man_pages(_man_folder(surroundings))
     in_the_way = [path for path, text in files.items() if _may_be_the_users(path, text)]
     kept = [] if dry_run else [keep_copy(path) for path in in_the_way]
     if not dry_run:
         for path, text in files.items():
             write_bytes(path, text.encode())
         call.saved = True
-    result = Setup(dry_run, setups, home.man_folder(), list(files), kept)
+    result = Setup(dry_run, setups, _man_folder(surroundings), list(files), kept)
     return Answer(result).telling(guessed=not shell, in_the_way=in_the_way)
 
 
@@ -64,17 +70,69 @@ def _may_be_the_users(path: str, text: str) -> bool:
     return old != text.encode() and not is_own_page
 
 
-def _setup_of(shell: Shell) -> ShellSetup:
-    return ShellSetup(
-        shell, home.script_path(shell), home.start_up_file(shell), home.completion_lines(shell), home.man_lines(shell)
-    )
+def _setup_of(shell: Shell, surroundings: Surroundings) -> ShellSetup:
+    data, config = surroundings.data_folder, surroundings.config_folder
+    bash = surroundings.environment.get("BASH_COMPLETION_USER_DIR", "").partition(os.pathsep)[0]
+    folder, start_up_file = {
+        "bash": (
+            f"{bash if os.path.isabs(bash) else f'{data}/bash-completion'}/completions",
+            surroundings.path("~/.bashrc"),
+        ),
+        "zsh": (f"{data}/zsh/site-functions", os.path.join(surroundings.xdg_folder("ZDOTDIR", "~"), ".zshrc")),
+        "fish": (f"{config}/fish/completions", f"{config}/fish/config.fish"),
+        # Only PowerShell knows where its start-up file is.
+        "powershell": (f"{data}/meneuse", "$PROFILE"),
+    }[shell]
+    path = os.path.join(folder, FILE_NAMES[shell])
+    # Bash needs its line only without bash-completion, but whether a shell loads that cannot be seen from here.
+    completion_lines = {
+        "bash": [f"source {_word(path, shell)}"],
+        "zsh": [f"fpath=({_word(folder, shell)} $fpath)", "autoload -Uz compinit && compinit"],
+        "powershell": [f". {_word(path, shell)}"],
+    }.get(shell, [])
+    # If MANPATH was empty, this leaves an empty entry, which stands for the system's own pages.
+    pages = _word(_man_folder(surroundings), shell)
+    man_line = {
+        "fish": f'set -gx MANPATH {pages} "$MANPATH"',
+        "powershell": f'$env:MANPATH = {pages} + ":$env:MANPATH"',
+    }.get(shell, f'export MANPATH={pages}:"$MANPATH"')
+    return ShellSetup(shell, path, start_up_file, completion_lines, [] if _man_finds_them(surroundings) else [man_line])
 
 
-def _man_pages() -> dict[str, str]:
+def _man_folder(surroundings: Surroundings) -> str:
+    return os.path.join(surroundings.data_folder, "man")
+
+
+def _man_finds_them(surroundings: Surroundings) -> bool:
+    """Unless MANPATH replaces its search, `man` looks beside each folder of the PATH."""
+    environment = surroundings.environment
+    searched = environment.get("MANPATH", "").split(os.pathsep)
+    if "" in searched:
+        searched += [f"{entry}/../share/man" for entry in os.get_exec_path(environment) if os.path.isdir(entry)]
+    real = {os.path.realpath(entry) for entry in searched if os.path.isabs(entry)}
+    return os.path.realpath(_man_folder(surroundings)) in real
+
+
+def _short(path: str) -> str:
+    home = os.path.join(os.path.expanduser("~"), "")
+    return f"~/{path.removeprefix(home)}" if path.startswith(home) else path
+
+
+def _word(path: str, shell: Shell) -> str:
+    """One word, in which the shell expands nothing but a first `~`."""
+    if shell == "powershell":  # it takes curly apostrophes for straight ones
+        return "'" + re.sub("['‘-‛]", r"\g<0>\g<0>", path) + "'"
+    home, rest = ("~/", _short(path)[2:]) if _short(path) != path else ("", path)
+    if shell == "fish" and shlex.quote(rest) != rest:
+        return home + "'" + re.sub(r"['\\]", r"\\\g<0>", rest) + "'"
+    return home + shlex.quote(rest)
+
+
+def _man_pages(man_folder: str) -> dict[str, str]:
     files: dict[str, str] = {}
     for code, folder in _MAN_FOLDERS.items():
         with language.speaking(code):
-            files |= {os.path.join(home.man_folder(), folder, name): text for name, text in man.pages().items()}
+            files |= {os.path.join(man_folder, folder, name): text for name, text in man.pages().items()}
     return files
 
 
@@ -85,15 +143,15 @@ def show(page: Page, result: Setup, guessed: bool, in_the_way: list[str]) -> Non
     else:
         page.verdict(_n("Wrote {n} file", "Wrote {n} files", count), "good")
     for setup in result.shells:
-        page.row(setup.shell, home.short(setup.script))
+        page.row(setup.shell, _short(setup.script))
     for code, folder in _MAN_FOLDERS.items():
-        page.row(f"man, {code}", home.short(os.path.join(result.man_folder, folder, "mj*.1")))
+        page.row(f"man, {code}", _short(os.path.join(result.man_folder, folder, "mj*.1")))
     for path in in_the_way if result.dry_run else ():
-        page.say(_("A copy of {file} would be kept.", file=home.short(path)))
+        page.say(_("A copy of {file} would be kept.", file=_short(path)))
     for copy in result.kept:
-        page.say(_("The old file is kept as {file}.", file=home.short(copy)))
+        page.say(_("The old file is kept as {file}.", file=_short(copy)))
     if guessed:
-        page.say(_("$SHELL is not bash, zsh or fish. --shell chooses one."))
+        page.say(_("$SHELL is not bash, zsh, fish or PowerShell. --shell chooses one."))
     for setup in result.shells:
         _show_lines(page, setup)
     if not result.dry_run:
@@ -101,10 +159,11 @@ def show(page: Page, result: Setup, guessed: bool, in_the_way: list[str]) -> Non
 
 
 def _show_lines(page: Page, setup: ShellSetup) -> None:
-    file = home.short(setup.start_up_file)
+    file = _short(setup.start_up_file)
     advice = {
         "bash": _("For Tab, unless your bash loads bash-completion, add to {file}:", file=file),
         "zsh": _("For Tab, add to {file}, before any compinit that it has:", file=file),
+        "powershell": _("For Tab, add to {file}:", file=file),
     }
     if setup.completion_lines:
         page.say(advice[setup.shell])
@@ -124,7 +183,7 @@ COMMAND = Command(
             "such file is ever edited."
         ),
         N_("A file that is in the way is kept beside the new one, as .bak."),
-        N_("Run it again after an upgrade, or when a house rule adds a name."),
+        N_("Tab never goes out of date. For the man pages, run it again after an upgrade."),
     ],
     value=N_("the files written."),
     examples=["setup", "setup --shell zsh --dry-run"],

@@ -64,12 +64,13 @@ def test_text_is_never_read_as_a_request():
 @needs("groff")
 @pytest.mark.parametrize("device", ["utf8", "ps"])
 @pytest.mark.parametrize("code", language.LANGUAGES)
-def test_groff_has_no_warning(code, device):
+def test_groff_has_no_warning(home, code, device):
     with language.speaking(code):
         pages = man.pages()
     for name, text in pages.items():
-        done = subprocess.run(["groff", "-man", "-ww", "-z", f"-T{device}"], input=text, capture_output=True, text=True)
-        assert (done.returncode, done.stderr) == (0, ""), name
+        (home / name).write_text(text)
+    done = subprocess.run(["groff", "-man", "-ww", "-z", f"-T{device}", *pages], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @needs("man")

@@ -8,7 +8,9 @@ SCRIPTS = {
     "bash": ".local/share/bash-completion/completions/mj",
     "zsh": ".local/share/zsh/site-functions/_mj",
     "fish": ".config/fish/completions/mj.fish",
+    "powershell": ".local/share/meneuse/mj.ps1",
 }
+PROGRAMS = {"bash": "bash", "zsh": "zsh", "fish": "fish", "powershell": "pwsh"}
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +30,7 @@ def shells(line):
 
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_it_writes_one_script_and_the_pages_and_nothing_else(home, monkeypatch, name):
-    monkeypatch.setenv("SHELL", f"/usr/local/bin/{name}")
+    monkeypatch.setenv("SHELL", f"/usr/local/bin/{PROGRAMS[name]}")
     pages = [f".local/share/man/{f}/{page.name}" for page in (PROJECT / "man").iterdir() for f in ("man1", "fr/man1")]
     assert set(value("setup")) == set(files(home)) == {str(home / path) for path in (SCRIPTS[name], *pages)}
     assert (home / SCRIPTS[name]).read_text("utf-8") == mj(f"completion {name}").out
@@ -59,7 +61,7 @@ def test_the_xdg_folders_are_followed_unless_relative(home, monkeypatch):
 def test_without_a_known_shell_it_serves_those_installed_or_else_all(home, monkeypatch, own):
     monkeypatch.setenv("SHELL", own)
     monkeypatch.setenv("PATH", str(home))
-    assert shells("setup --dry-run") == ["bash", "zsh", "fish"]
+    assert shells("setup --dry-run") == ["bash", "zsh", "fish", "powershell"]
     (home / "zsh").touch(0o755)
     assert shells("setup --dry-run") == ["zsh"]
     assert "--shell chooses one" in said("setup --dry-run")
@@ -73,13 +75,13 @@ def test_start_up_lines_are_printed_whole():
 
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_start_up_lines_quote_an_odd_folder(home, monkeypatch, name):
-    if not shutil.which(name):
+    if not shutil.which(PROGRAMS[name]):
         pytest.skip(f"{name} is not installed")
-    folder = home / "l'été $(touch ran) \\"
+    folder = home / ("l'été d’or $(touch ran)" + " \\" * (name != "powershell"))  # which reads a backslash as a slash
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     (setup,) = result(f"setup --shell {name}")["shells"]
-    (home / "lines").write_text("\n".join([*setup["completion_lines"], *setup["man_lines"], "printenv MANPATH"]))
-    assert shell(f"{name} lines").text.startswith(f"{folder}/man:")
+    (home / "lines.ps1").write_text("\n".join([*setup["completion_lines"], *setup["man_lines"], "printenv MANPATH"]))
+    assert shell(f"{PROGRAMS[name]} lines.ps1", POWERSHELL_TELEMETRY_OPTOUT="1").text.startswith(f"{folder}/man:")
 
 
 @pytest.mark.parametrize(

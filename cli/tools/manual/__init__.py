@@ -1,1 +1,1 @@
-"""Completion scripts and man pages, written from the command tree, and where they are installed."""
+"""The man pages, written from the command tree."""

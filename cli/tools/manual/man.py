@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from meneuse.cli.completion.commands import early_options
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.language import N_, _
 from meneuse.cli.output import help, layout
@@ -9,7 +10,6 @@ from meneuse.cli.reading.kinds import Parameter
 from meneuse.cli.reading.shared import VERSION
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.tools.manual import roff
-from meneuse.cli.tools.manual.grammar import early_options
 
 _INTRODUCTION = (
     N_(
@@ -59,6 +59,7 @@ _SETUP_FILES = {
     "$XDG_DATA_HOME/bash-completion/completions/mj": N_("Completion for bash."),
     "$XDG_DATA_HOME/zsh/site-functions/_mj": N_("Completion for zsh."),
     "$XDG_CONFIG_HOME/fish/completions/mj.fish": N_("Completion for fish."),
+    "$XDG_DATA_HOME/meneuse/mj.ps1": N_("Completion for PowerShell."),
     "$XDG_DATA_HOME/man/": N_("These pages, in English and in French."),
 }
 _EXAMPLE_WIDTH = 66

@@ -28,7 +28,7 @@ class _TableId(Kind):
 
     def offers(self, tables: Tables) -> Sequence[Offer]:
         games = ((name, GAMES.get(name.partition("/")[0])) for name in table_ids())
-        return [Offer(name, None, _(game.title) if game else _("Scene")) for name, game in games]
+        return [Offer(name, _(game.title) if game else _("Scene")) for name, game in games]
 
 
 TABLE_ID = argument(N_("ID"), N_("A table, like runequest/fall."), _TableId(), name="table")
