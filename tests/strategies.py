@@ -1,5 +1,7 @@
 """Random expressions, and random lines for any command."""
 
+from functools import cache
+
 from hypothesis import strategies as st
 
 from meneuse.cli.declare.fighters import SIDES
@@ -56,6 +58,7 @@ def expressions(endless=True, most_dice=4, leaves=5):
     return st.recursive(groups(endless, most_dice) | st.integers(0, 9).map(str), combine, max_leaves=leaves)
 
 
+@cache
 def _values(kind, extreme):
     if isinstance(kind, Several):
         return _values(kind.each, extreme)
@@ -96,6 +99,7 @@ def lines(draw, node, extreme=True):
     return words
 
 
+@cache
 def garbled_lines(node):
     """Any text, among the command's own options and a few troublesome values."""
     flags = [flag for parameter in node.command.parameters for flag in parameter.flags]

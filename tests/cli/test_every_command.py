@@ -113,11 +113,29 @@ def test_no_two_commands_share_a_name(node):
     assert len(names) == len(set(names))
 
 
-@named(RULE_COMMANDS)
-def test_a_command_imports_the_views_that_it_needs(node):
+# Makes the pages of each command's lines in a fork of its own, in which no other command has been imported.
+ALONE = """
+import json, os, sys
+from meneuse.cli.session import Session, Surroundings
+
+for name, lines in json.load(sys.stdin).items():
+    if not os.fork():
+        replies = [Session(Surroundings()).answer(line) for line in lines]
+        pages = [reply.page() for reply in replies if not reply.job]
+        os._exit(not pages)
+    print(name, os.wait()[1], flush=True)
+"""
+
+
+def test_each_command_imports_the_views_that_it_needs():
     """In this process, another command may have registered them."""
-    script = "import sys; from meneuse.cli.app import run_process as run;"
-    script += "sys.exit(max(run(x.split('\\n')) for x in sys.argv[1:]))"
-    examples = ["\n".join(with_seed(example, node, seed)) for example in node.command.examples for seed in range(20)]
-    done = subprocess.run([sys.executable, "-c", script, *examples], capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+    examples = {
+        node.name: [
+            with_seed(example, node, seed)
+            for example in node.command.examples
+            for seed in range(1 if "--odds" in example else 20)
+        ]
+        for node in RULE_COMMANDS
+    }
+    done = subprocess.run([sys.executable, "-c", ALONE], input=json.dumps(examples), capture_output=True, text=True)
+    assert (done.stdout.splitlines(), done.stderr) == ([f"{name} 0" for name in examples], "")

@@ -6,6 +6,7 @@ from collections import Counter
 from fractions import Fraction
 from math import sqrt
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,13 +25,13 @@ def chances(line, field="value"):
 
 
 def assert_rolls_agree(line, odds, times):
-    rolled = [json.loads(row) for row in mj([*line, "--times", str(times), "--seed", "1", "--json"]).out.splitlines()]
+    rolled = msgspec.json.Decoder().decode_lines(mj([*line, "--times", str(times), "--seed", "1", "--json"]).out)
     assert len(rolled) == times
     if rolled[0]["command"] == "rq fumble":  # its odds are those of the first row
         rolled = [{"value": row["value"][:1]} for row in rolled]
     for field, found in odds.items():
-        counts = Counter(json.dumps(row["value"] if field == "value" else row["result"][field]) for row in rolled)
-        expected = {json.dumps(row["value"]): row["p"] for row in found["outcomes"]}
+        counts = Counter(repr(row["value"] if field == "value" else row["result"][field]) for row in rolled)
+        expected = {repr(row["value"]): row["p"] for row in found["outcomes"]}
         assert set(counts) <= set(expected)
         assert sum(expected.values()) + found["omitted"] == pytest.approx(1)
         assert found["omitted"] < 1e-8
@@ -54,7 +55,7 @@ def test_seeded_rolls_agree_with_the_odds_of_each_example(node):
 @named(ROLLING)
 @settings(max_examples=12)
 @given(data=st.data())
-def test_seeded_rolls_agree_with_the_odds_of_any_line(node, data):
+def test_seeded_rolls_agree_with_the_odds_of_any_line(node, short_odds, data):
     line = data.draw(lines(node, extreme=False))
     done = mj([*line, "--odds", "--json"])
     assert done.status in (0, 2)

@@ -1,6 +1,6 @@
 """A house rule that loads, however odd, gives an answer or a refusal."""
 
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 
 import pytest
@@ -33,12 +33,13 @@ def seeded(line):
     return [*line, "--seed", "1"] if route(line)[0].command.rolls and "--seed" not in line else line
 
 
-def users_of(table):
-    for example in (example for node in RULE_COMMANDS for example in node.command.examples):
-        line = [word for word in words(example) if word != "--odds"]
-        request = Session(Surroundings()).answer([*line, "--tables", "empty"], 1).call
-        if any(table == shape.ID for shape in request.tables._loaded):
-            yield line
+@cache
+def tables_read():
+    """By the line of each example."""
+    examples = (words(example) for node in RULE_COMMANDS for example in node.command.examples)
+    lines = [[word for word in example if word != "--odds"] for example in examples]
+    calls = (Session(Surroundings()).answer([*line, "--tables", "empty"], 1).call for line in lines)
+    return [(line, {shape.ID for shape in call.tables._loaded}) for line, call in zip(lines, calls, strict=True)]
 
 
 @pytest.mark.parametrize("table", table_ids())
@@ -46,7 +47,7 @@ def test_no_value_gives_a_traceback(table):
     Path("empty").mkdir()
     path = Path(f"mj-tables/{table}.toml")
     path.parent.mkdir(parents=True)
-    lines = [*users_of(table), ["table", "show", table]]
+    lines = [*(line for line, read in tables_read() if table in read), ["table", "show", table]]
 
     @settings(max_examples=25)
     @given(st.data())

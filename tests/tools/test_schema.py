@@ -33,7 +33,7 @@ def test_real_output_fits_the_schema(node):
 @named(RULE_COMMANDS)
 @settings(max_examples=15)
 @given(data=st.data(), mode=st.sampled_from([["--seed=1"], ["--times=2"], ["--odds"]]))
-def test_the_output_of_any_line_fits_the_schema(node, data, mode):
+def test_the_output_of_any_line_fits_the_schema(node, short_odds, data, mode):
     done = mj([*data.draw(lines(node, extreme=False)), *mode * node.command.rolls, "--json"])
     assert done.status in (0, 2)
     for row in done.out.splitlines() if len(done.out) < 100_000 else ():
