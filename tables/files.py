@@ -42,12 +42,13 @@ def decode(data: bytes) -> Decoded:
 def read_bytes(path: str) -> bytes:
     try:
         # Opening a pipe would wait for ever.
-        if not stat.S_ISREG(mode := os.stat(path).st_mode) and not stat.S_ISDIR(mode):
+        if not stat.S_ISREG(mode := (status := os.stat(path)).st_mode) and not stat.S_ISDIR(mode):
             raise DataError("not-text")
         if stat.S_ISDIR(mode):
             raise DataError("unreadable", errno=errno.EISDIR)  # Windows would call it a matter of permission
         with _patiently(lambda: open(path, "rb")) as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            # Python would set aside all the memory that is asked for, which is slow over hundreds of small files.
+            data = file.read(-1 if 0 < status.st_size <= MAX_FILE_BYTES else MAX_FILE_BYTES + 1)
     except OSError as error:
         raise DataError("unreadable", errno=error.errno) from error
     if len(data) > MAX_FILE_BYTES:

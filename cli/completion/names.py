@@ -107,8 +107,8 @@ class Files:
 
         surroundings = self._call.surroundings
         source = option_value(self._call.words, "--from") or option_value(self._call.words, "--dans")
-        # It is given no cache, since it would bring that up to date.
-        library = Library(*([surroundings.path(source)] if source else surroundings.searched("random")))
+        sources = [surroundings.path(source)] if source else surroundings.searched("random")
+        library = Library(*sources, cache=surroundings.cache_folder, remembers=False)
         return [Offer(name) for entry in library.index.values() for name in entry.names]
 
     def _named(self, text: str) -> list[str]:

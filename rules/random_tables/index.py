@@ -32,7 +32,7 @@ class Entry(Struct, array_like=True, gc=False):
 
 
 def index_of(
-    folder: str, cache: str | None, read: Callable[[str], list[RandomTable]], watch: Watch
+    folder: str, cache: str | None, read: Callable[[str], list[RandomTable]], watch: Watch, remembers: bool
 ) -> dict[str, Entry]:
     """The entry of each file under a folder, by path.
 
@@ -46,7 +46,7 @@ def index_of(
     index = {file: known[key] for file, key in keys.items() if key in known and known[key].stamp == stamps[file]}
     for file in watch([file for file in stamps if file not in index]):
         index[file] = entry_of(_if_settled(stamps[file]), read(file))
-    if path and (kept := {keys[file]: entry for file, entry in index.items() if entry.stamp}) != known:
+    if remembers and path and (kept := {keys[file]: entry for file, entry in index.items() if entry.stamp}) != known:
         with suppress(OSError):
             write_bytes(path, msgspec.msgpack.encode(kept), 0o600)
     return {file: index[file] for file in sorted(index)}

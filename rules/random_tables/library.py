@@ -16,12 +16,15 @@ from meneuse.tables import DataError
 class Library:
     """A folder is read at any depth. With a `cache` folder, only the files that changed or are drawn from are read.
 
-    Those that a folder's index must read first pass through `watch`, which may show progress.
+    Those that a folder's index must read first pass through `watch`, which may show progress. Unless it
+    `remembers`, the cache is read but never written.
     """
 
-    def __init__(self, *sources: str | os.PathLike[str], cache: str | None = None, watch: Watch = iter) -> None:
+    def __init__(
+        self, *sources: str | os.PathLike[str], cache: str | None = None, watch: Watch = iter, remembers: bool = True
+    ) -> None:
         self.sources = list({os.path.realpath(one): os.fspath(one) for one in reversed(sources)}.values())[::-1]
-        self._cache, self._watch = cache, watch
+        self._cache, self._watch, self._remembers = cache, watch, remembers
         self._files: dict[str, dict[str, list[RandomTable]]] = {}
         self._read: dict[str, list[RandomTable]] = {}
         self._links: dict[tuple[str, str], RandomTable | None] = {}
@@ -35,7 +38,7 @@ class Library:
         index: dict[str, Entry] = {}
         for source in self.sources:
             if os.path.isdir(source):
-                index |= index_of(source, self._cache, self._peek, self._watch)
+                index |= index_of(source, self._cache, self._peek, self._watch, self._remembers)
             elif os.path.exists(source):
                 index[source] = entry_of(None, self.in_file(source))
         return index
