@@ -1,4 +1,4 @@
-"""Wordless facts that rules of any game add to the record, for views to show."""
+"""Small values that rules of any game share, most of them facts that they add to the record for views to show."""
 
 from msgspec import Struct
 
@@ -39,13 +39,22 @@ class Added(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True):
-    """A new round (or hour, or dose: `unit` says which) begins. Views count them, so that loops need not."""
+    """A new round (or hour, or dose: `unit` says which) begins. Views count them, so that loops need not.
+
+    A fight gives its own their `number`, since the rules that it runs note rounds too.
+    """
 
     unit: str = "round"
+    number: int | None = None
 
 
 class Bout(Struct, frozen=True):
-    """The rolls that follow are those of one fighter's turn against another."""
+    """The rolls that follow are those of one fighter's turn against another, or else a roll that it owes."""
 
     who: str
-    whom: str
+    whom: str | None = None
+
+
+class ArmorClass(Struct, frozen=True):
+    melee: int
+    ranged: int

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 from meneuse.rules import games
+from meneuse.rules.dice import Dice
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.fight.battle import Battle, Fight
-from meneuse.rules.fight.effects import Unready
-from meneuse.rules.fight.game import Contender
+from meneuse.rules.fight.combat import Rolled
+from meneuse.rules.fight.combatant import Combatant
+from meneuse.rules.fight.game import Contender, Owed
 from meneuse.rules.limits import MAX_FIGHTERS
-from meneuse.rules.scene.state import Combatant
+from meneuse.rules.scene.clock import in_rounds_from_now
+from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
 
 __all__ = ["Battle", "Fight", "battle"]
@@ -20,17 +24,30 @@ def battle(
     ours: Sequence[Combatant],
     theirs: Sequence[Combatant],
     *,
+    scene: Scene | None = None,
     first: str | None = None,
     focus: bool = False,
     tables: Tables = BUILTIN,
 ) -> Battle:
-    """Between some of a scene's cast, or sheets that were `enlisted`. With `focus`, all strike the weakest enemy."""
+    """A battle between sheets that were `enlisted`, or some of the cast of a `scene`, which knows what time it is.
+
+    With `focus`, all strike the enemy who has the fewest hit points.
+    """
     if len(ours) + len(theirs) > MAX_FIGHTERS:
         raise LimitError("too-many-fighters", limit=MAX_FIGHTERS)
     if game == "indecises":
         raise RuleError("no-damage")
     own = games.game(game, tables)
-    us, them = ([Contender(own, *one.read_by(own)) for one in side] for side in (ours, theirs))
-    if all(one.waiting is None for one in (*ours, *theirs)):  # once it has begun, the scene says who is unready
-        us, them = ([one.after(Unready(True)) for one in side] for side in (us, them))
-    return Battle(import_module(f"meneuse.rules.{game}.fray").Fray(own), us, them, first, focus)
+
+    def roll_owed(dice: Dice, one: Contender[Any, Any], owed: Owed) -> Rolled:
+        """The roll is of any game, since a RuneQuest fighter may bleed by Pathfinder's rule."""
+        rolled: Rolled = import_module(f"meneuse.rules.{owed.system}.combat").roll_owed(dice, one, owed, tables)
+        return rolled
+
+    us, them = (
+        [Contender.of(own, in_rounds_from_now(scene, own, one) if scene else one) for one in side]
+        for side in (ours, theirs)
+    )
+    combat = import_module(f"meneuse.rules.{game}.combat").Combat(own)
+    begun = any(one.waiting is not None for one in (*ours, *theirs))
+    return Battle(combat, roll_owed, us, them, begun=begun, first=first, focus=focus)

@@ -1,20 +1,16 @@
-"""The games by name, and what those without their own borrow: Pathfinder's conditions, and RuneQuest's antidotes."""
+"""The games by name. Each is imported only when it is asked for, since a line pays for all that it imports."""
 
-from collections.abc import Callable
-from typing import Any, Literal
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal
 
-from meneuse.rules.d20.conditions.condition import ArmorClass as ArmorClass
 from meneuse.rules.d20.conditions.queries import D20Conditions
-from meneuse.rules.dnd35.fighter import DnD35
-from meneuse.rules.dnd35.tables import own_tables
-from meneuse.rules.fight.game import Conditions, Game
-from meneuse.rules.homebrew.fighter import Homebrew
-from meneuse.rules.indecises.fighter import Indecises
+from meneuse.rules.fight.game import Game
 from meneuse.rules.names import fold
-from meneuse.rules.pathfinder.fighter import Pathfinder
-from meneuse.rules.runequest.fighter import RuneQuest
-from meneuse.rules.runequest.poison import PoisonTable
 from meneuse.tables import BUILTIN, Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.runequest.poison import PoisonTable
 
 __all__ = ["GameId", "game"]
 
@@ -30,23 +26,35 @@ SPELLINGS: dict[GameId, str] = {
     "indecises": "lesreglesindecises reglesindecises",
 }
 
-_GAMES: dict[str, Callable[[Conditions, Tables], Game[Any, Any]]] = {
-    "pathfinder": Pathfinder,
-    "runequest": RuneQuest,
-    "dnd35": DnD35,
-    "homebrew": Homebrew,
-    "indecises": Indecises,
+# The `Game` in each package's `fighter.py`.
+_CLASSES = {
+    "pathfinder": "Pathfinder",
+    "runequest": "RuneQuest",
+    "dnd35": "DnD35",
+    "homebrew": "Homebrew",
+    "indecises": "Indecises",
 }
 
 
 def game(name: str, tables: Tables = BUILTIN) -> Game[Any, Any]:
-    tables = own_tables(tables) if name == "dnd35" else tables.plain
-    return _GAMES[name](D20Conditions(tables), tables)
+    """Every game has the conditions of the d20 games, since the others' texts list none."""
+    shape: type[Game[Any, Any]] = _class_of(name)
+    tables = shape.own_tables(tables)
+    return shape(D20Conditions(tables), tables)
+
+
+@cache
+def _class_of(name: str) -> Any:
+    class_name = _CLASSES[name]
+    return getattr(import_module(f"meneuse.rules.{name}.fighter"), class_name)
 
 
 def named(text: str) -> GameId | None:
     return next((key for key, others in SPELLINGS.items() if fold(text) in (key, *others.split())), None)
 
 
-def antidotes(tables: Tables) -> PoisonTable:
+def antidotes(tables: Tables) -> "PoisonTable":
+    """A scene of any game has RuneQuest's rule for them."""
+    from meneuse.rules.runequest.poison import PoisonTable
+
     return tables[PoisonTable]

@@ -12,3 +12,6 @@ MAX_FIGHT_ROUNDS = 100
 MAX_DRAWS = 10_000
 MAX_LINKS = 20
 MAX_TIMES = 100_000_000
+
+# A cache of a fight's steps keeps so many results, which bounds the memory of any number of fights.
+REMEMBERED = 2048

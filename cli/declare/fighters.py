@@ -15,7 +15,7 @@ from meneuse.tables import Tables
 
 if TYPE_CHECKING:
     from meneuse.rules.games import GameId
-    from meneuse.rules.scene import Combatant
+    from meneuse.rules.scene import Combatant, Scene
 
 
 class _UpToModifiers(Text):
@@ -53,12 +53,13 @@ FOCUS = flag("--focus --concentrer", N_("All strike the enemy who has the fewest
 
 
 class Camps(Struct, frozen=True):
-    """The two sides of a fight, and what people call each."""
+    """The two sides of a fight, what people call each, and the scene that any of them come from."""
 
     game: "GameId"
     ours: "tuple[Combatant, ...]"
     theirs: "tuple[Combatant, ...]"
     titles: tuple[str, str]
+    scene: "Scene | None"
 
 
 def contenders(who: Known[Any], on: Known[Any]) -> dict[str, object]:

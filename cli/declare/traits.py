@@ -11,7 +11,7 @@ from meneuse.tables import Tables
 
 if TYPE_CHECKING:
     from meneuse.rules.fight.game import Conditions, Contender, Health
-    from meneuse.rules.scene import Standing
+    from meneuse.rules.scene import Summary
 
 F = TypeVar("F")
 
@@ -25,7 +25,7 @@ class Known(Struct, Generic[F], frozen=True):
 
     fighter: F
     health: Health
-    standing: Standing
+    standing: Summary
     conditions: Conditions
     counted: tuple[str, ...]
     skill: Callable[[str], int | None]

@@ -2,8 +2,8 @@
 
 from meneuse.cli.games.common import GROUPS
 from meneuse.cli.output import N_, _
+from meneuse.rules.fight.game import Owed
 from meneuse.rules.limits import MAX_ROUNDS
-from meneuse.rules.scene.clock import Owed
 
 ROLLS = {
     "dying": N_("dying"),
@@ -23,18 +23,20 @@ _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
 
 
 def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list[str]:
-    """What the scene does not know is left in capitals, to fill in."""
+    """What the scene does not know is left in capitals, to fill in. Someone `bleeds` if it still has the dice."""
     times, group = str(min(owed.times, MAX_ROUNDS)), GROUPS[owed.system]
     count = [_COUNTS[owed.roll], times] if owed.roll in _COUNTS else []
     match group, owed.roll:
         case "rq", "poison":
-            own = [str(owed.about), *who, *["--doses", times] * (owed.times > 1), *["--con", "N"] * (con is None)]
+            own = [str(owed.about), *who, *["--doses", times] * (owed.times > 1)]
         case "rq", "burn":
             own = ["--burning", *(["--location", owed.about] if owed.about else []), *who, *count]
         case _, "save":
             own = ["fortitude", "--against", str(owed.about), *who]
         case "pf", "dying" | "stable":
             own = [*who, *count, *["--con", "N"] * (con is None)]
+        case _, "bleed":
+            return ["mj", group, owed.roll, *[_("DICE")] * (not bleeds), *who]
         case _:
-            own = [*[_("DICE")] * (owed.roll == "bleed" and not bleeds), *who, *count]
+            own = [*who, *count]
     return ["mj", group, owed.roll, *own, *([f"--{owed.lacks}", "N"] if owed.lacks else [])]

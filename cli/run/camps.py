@@ -76,7 +76,7 @@ def _sides_of(call: Call, scene: Scene | None) -> Camps:
         )
     ours, theirs = map(tuple, sides.values())
     _check_size(len(ours) + len(theirs))
-    return Camps(scene.game, ours, theirs, (str(ours[0].side), str(theirs[0].side)))
+    return Camps(scene.game, ours, theirs, (str(ours[0].side), str(theirs[0].side)), scene)
 
 
 class _Recruiter:
@@ -93,7 +93,7 @@ class _Recruiter:
         return [_entry(name) for name in ([side] if whole else _BETWEEN.split(side)) if name.strip()]
 
     def camps(self, sides: Sequence[Sequence[_Entry]]) -> Camps:
-        """A scene that has none of them is of no account, whatever its game."""
+        """If the scene has none of those named, it is of no account, whatever its game."""
         present = {name: self._present(name) for side in sides for name, _count in side}
         scene = self._scene if any(present.values()) else None
         game = scene.game if scene else self._game_of_sheets(list(present))
@@ -115,10 +115,10 @@ class _Recruiter:
         titles = self._title(ours), self._title(theirs)
         if titles[0] == titles[1]:
             titles = names_text([one.name for one in ours]), names_text([one.name for one in theirs])
-        return Camps(game, tuple(ours), tuple(theirs), titles)
+        return Camps(game, tuple(ours), tuple(theirs), titles, scene)
 
     def _present(self, name: str) -> list[Combatant]:
-        """Those of the scene. A sheet's whole name wins over a mere beginning."""
+        """Those of the scene whom that name stands for. A sheet's whole name wins over a mere beginning."""
         if not (scene := self._scene):
             return []
         whole = {name_key(own) for one in scene.cast for own in (one.name, band_name(one.name), one.side or one.name)}
@@ -149,7 +149,7 @@ class _Recruiter:
             raise Refusal("usage", _("A count goes with one fighter or one band, and “{name}” is neither.", name=name))
         own = games.game(game, self._call.tables)
         free = (one for one in present if one.name not in taken)
-        fit = [one for one in free if (now := Contender(own, *one.read_by(own))).status in FIT and not now.unable]
+        fit = [one for one in free if (now := Contender.of(own, one)).status in FIT and not now.unable]
         if len(fit) < count:
             self._call.notes.append(_("Unhurt copies of {name} make up the count.", name=band_name(present[0].name)))
         return fit[:count], [_unhurt(present[0])] * (count - len(fit))

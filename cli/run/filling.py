@@ -22,7 +22,7 @@ from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError, games
 from meneuse.rules.fight.game import Contender, Fighter
 from meneuse.rules.names import fold
-from meneuse.rules.scene import Combatant, Scene, find, standing
+from meneuse.rules.scene import Combatant, Scene, find, sheet
 
 _SCORES = {french: score for score, french in FRENCH_SCORES.items()} | {
     name: score
@@ -95,7 +95,7 @@ def only(scene: Scene, name: str, label: str) -> Combatant:
 def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[Any]:
     tables = call.tables
     own, other = games.game(scene.game, tables), games.game(call.node.system or scene.game, tables)
-    stands, contender = standing(scene, combatant, tables=tables), Contender(own, *combatant.read_by(own))
+    stands, contender = sheet(scene, combatant, tables=tables), Contender(own, *combatant.read_by(own))
     if other.sheet_type is not own.sheet_type:
         combatant = replace(combatant, sheet={}, state={})
     read_as = Contender(other, *combatant.read_by(other))

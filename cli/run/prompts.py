@@ -62,8 +62,9 @@ def _question(call: Call, needed: MoreDiceNeeded, record: Sequence[object]) -> s
     command, details = call.node.command, needed.details
     parts = [details.get("about"), next_roll(needed, command)]
     if not parts[0] and (bouts := [fact for fact in record if isinstance(fact, Bout)]):
-        parts[0] = f"{bouts[-1].who} → {bouts[-1].whom}"
+        parts[0] = " → ".join(filter(None, [bouts[-1].who, bouts[-1].whom]))
     if rounds := [fact for fact in record if isinstance(fact, Round)]:
+        rounds = [fact for fact in rounds if fact.number] or rounds
         unit = _("round") if rounds[-1].unit == "round" else word(command.words, rounds[-1].unit)
         first = call.bind(command.first_round)() if command.first_round else 1
         parts.insert(0, f"{unit} {first + len(rounds) - 1}")

@@ -14,9 +14,8 @@ from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.place import scene_path
 from meneuse.cli.scene.warnings import warn
 from meneuse.rules.dice import Given, Seeded
-from meneuse.rules.scene import Scene, Standing, find, standing
-from meneuse.rules.scene.changes import Change
-from meneuse.rules.scene.history import Act
+from meneuse.rules.scene import Scene, Summary, find, sheet
+from meneuse.rules.scene.history import Act, Change
 from meneuse.rules.scene.store import Saved, SceneFile
 from meneuse.tables import DataError, Tables
 
@@ -27,7 +26,7 @@ class Changed(Struct, frozen=True):
     """`cast` is how those concerned now stand. `backup` is where a file that had comments was copied."""
 
     changes: list[Change]
-    cast: list[Standing]
+    cast: list[Summary]
     backup: str | None
 
     @property
@@ -105,7 +104,7 @@ def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None)
 
 def changed(saved: Saved, tables: Tables, names: Collection[str] = ()) -> Changed:
     concerned = set(names) or {one.name for one in saved.act.changes if one.name}
-    cast = [standing(saved.scene, one, tables=tables) for one in saved.scene.cast if one.name in concerned]
+    cast = [sheet(saved.scene, one, tables=tables) for one in saved.scene.cast if one.name in concerned]
     return Changed(saved.act.changes, cast, saved.backup)
 
 

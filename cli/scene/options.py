@@ -10,7 +10,7 @@ from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.games.borrowed import ABILITIES, ANY_LOCATIONS
 from meneuse.cli.scene.kinds import LASTING, AnyName, HitPoints, Names, Rollable, Skills, rolled
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.fight.stats import range_for
+from meneuse.rules.fight.combatant import range_for
 
 WHO = N_("Names with commas, a band, a side, or all. A beginning is enough: gob1,2.")
 # In the order in which their dice are rolled.

@@ -11,10 +11,11 @@ from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_line
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
 from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
 from meneuse.rules import games
+from meneuse.rules.fight.game import Due, Owed
 from meneuse.rules.fight.game import OwedRoll as Roll
-from meneuse.rules.scene import Combatant, Report, Scene, Standing, standing
-from meneuse.rules.scene.changes import Change
-from meneuse.rules.scene.clock import Due, Ended, Owed
+from meneuse.rules.fight.timers import Ended
+from meneuse.rules.scene import Combatant, Report, Scene, Summary, sheet
+from meneuse.rules.scene.history import Change
 from meneuse.rules.scene.store.file import Saved
 
 
@@ -60,7 +61,7 @@ def passed(call: Call, saving: Answer[Saved], report: Report) -> Answer[Passed]:
         for one in report.owed
     ]
     turn = scene.turn.name if scene.turn else None
-    unable = standing(scene, scene.turn, tables=call.tables).unable if scene.turn else None
+    unable = sheet(scene, scene.turn, tables=call.tables).unable if scene.turn else None
     result = Passed(
         turn, scene.round, scene.now.seconds, report.ended, report.due, owed, saved.act.changes, saved.backup, unable
     )
@@ -81,7 +82,7 @@ def show_passed(page: Page, result: Passed, saved: Saved) -> None:
 
 def show_turn(page: Page, result: Passed, saved: Saved) -> None:
     if one := saved.scene.turn:
-        page.row(_("to act"), standing_text([standing(saved.scene, one, tables=page.tables)], page.tables))
+        page.row(_("to act"), standing_text([sheet(saved.scene, one, tables=page.tables)], page.tables))
         if result.unable:
             page.say(unable_text(one.name, result.unable, page.tables))
     show_events(page, result, saved)
@@ -90,13 +91,13 @@ def show_turn(page: Page, result: Passed, saved: Saved) -> None:
 def show_events(page: Page, result: Passed, saved: Saved) -> None:
     scene = saved.scene
     concerned = {one.name for one in result.ended} | {one.name for one in result.due}
-    standings = {one.name: standing(scene, one, tables=page.tables) for one in scene.cast if one.name in concerned}
+    standings = {one.name: sheet(scene, one, tables=page.tables) for one in scene.cast if one.name in concerned}
     _show_ends(page, result, standings)
     _show_owed(page, result.owed)
     show_backup(page, saved)
 
 
-def _show_ends(page: Page, passed: Passed, standings: dict[str, Standing]) -> None:
+def _show_ends(page: Page, passed: Passed, standings: dict[str, Summary]) -> None:
     for name, ended in groupby(passed.ended, lambda one: one.name):
         text = ", ".join(
             dict.fromkeys(

@@ -9,23 +9,23 @@ from meneuse.cli.output import N_, _, _n, name_among, number
 from meneuse.cli.scene.boosts import boost_details
 from meneuse.cli.scene.views import FIELDS, loss_label, time_text
 from meneuse.rules.fight.game import Ailing, Wielded
-from meneuse.rules.scene import Scene, Standing
-from meneuse.rules.scene.standing import Lasting, LastingBoost
+from meneuse.rules.scene import Scene, Summary
+from meneuse.rules.scene.summary import Lasting, LastingBoost
 from meneuse.tables import Tables
 
 _WEAPON_STATES = {"dropped": N_("dropped"), "broken": N_("broken"), "stuck": N_("stuck in a wound")}
 
 
-def is_hurt(one: Standing) -> bool:
+def is_hurt(one: Summary) -> bool:
     return one.hp != one.max_hp or bool(one.nonlethal)
 
 
-def colour(one: Standing) -> str:
+def colour(one: Summary) -> str:
     is_down = one.unable or one.status in ("down", "disabled")
     return "dim" if one.status == "dead" else "red" if is_down else "yellow" if is_hurt(one) else ""
 
 
-def troubles(one: Standing, scene: Scene, tables: Tables, whole: Mapping[str, int] | None = None) -> list[str]:
+def troubles(one: Summary, scene: Scene, tables: Tables, whole: Mapping[str, int] | None = None) -> list[str]:
     """With the `whole` hit points of its locations, those that are wounded."""
     parts = [_("hurt")] * (one.status == "ok" and is_hurt(one)) + _conditions(one, scene, tables)
     for effect, count in Counter(one.effects).items():
@@ -69,7 +69,7 @@ def _ailing_text(ailing: Ailing, scene: Scene, tables: Tables) -> str:
     return f"{name} ({when})"
 
 
-def location_text(one: Standing, place: str, whole: int) -> str:
+def location_text(one: Summary, place: str, whole: int) -> str:
     text = f"{location_name(place)} {number((one.locations or {})[place])}/{whole}"
     state = _("severed or maimed") if place in one.maimed else _("out of use") if place in one.disabled else ""
     return f"{text} ({state})" if state else text
@@ -84,13 +84,13 @@ def _soon(seconds: int, scene: Scene, tables: Tables) -> str:
     return time_text(seconds, scene, tables) if seconds else _("this round")
 
 
-def _bared(effect: LastingBoost, one: Standing) -> list[str]:
+def _bared(effect: LastingBoost, one: Summary) -> list[str]:
     """The location whose armour a fumble took."""
     places = enumerate(one.locations or ()) if setback_of(effect.label) == "armor" else ()
     return [location_name(name) for place, name in places if effect.label.endswith(f":{place}")]
 
 
-def _left(timed: Lasting | LastingBoost, one: Standing, scene: Scene, tables: Tables) -> str:
+def _left(timed: Lasting | LastingBoost, one: Summary, scene: Scene, tables: Tables) -> str:
     if (coming := timed.turns - (scene.turn is not None and scene.turn.name == one.name)) > 1:
         return _("for its next {n} turns", n=coming)
     if timed.turns:
@@ -98,7 +98,7 @@ def _left(timed: Lasting | LastingBoost, one: Standing, scene: Scene, tables: Ta
     return "" if timed.seconds is None else _soon(timed.seconds, scene, tables)
 
 
-def _conditions(one: Standing, scene: Scene, tables: Tables) -> list[str]:
+def _conditions(one: Summary, scene: Scene, tables: Tables) -> list[str]:
     applied = {lasting.condition.partition(":")[0] for lasting in one.applied}
     parts = [status_text(one.status, tables)] if one.status != "ok" and one.status not in applied else []
     unsaid = (*applied, one.status, "unconscious", *["helpless"] * (one.unable != "helpless"))

@@ -11,8 +11,8 @@ from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number
 from meneuse.rules import games
 from meneuse.rules.duration import MINUTE, Duration
-from meneuse.rules.scene import Scene, Standing
-from meneuse.rules.scene.changes import Change, Value
+from meneuse.rules.scene import Scene, Summary
+from meneuse.rules.scene.history import Change, Value
 from meneuse.rules.scene.store import Saved
 from meneuse.tables import Tables
 
@@ -68,7 +68,7 @@ def time_text(seconds: int, scene: Scene, tables: Tables) -> str:
     return duration(Duration(seconds=seconds) if rest else Duration(rounds, seconds - odd), weeks=False)
 
 
-def hit_points_text(standing: Standing) -> str:
+def hit_points_text(standing: Summary) -> str:
     return "/".join(number(points) for points in (standing.hp, standing.max_hp) if points is not None) + (
         f" +{standing.temp_hp}" if standing.temp_hp else ""
     )
@@ -86,7 +86,7 @@ def names_text(names: Sequence[str]) -> str:
     return listed(names) if len(names) < 5 else _("{first} and {count} others", first=names[0], count=len(names) - 1)
 
 
-def standing_text(standings: Sequence[Standing], tables: Tables) -> str:
+def standing_text(standings: Sequence[Summary], tables: Tables) -> str:
     """`Éloïse: −3/20 hp, dying`, or just the names of several."""
     if len(standings) != 1:
         return names_text([standing.name for standing in standings])

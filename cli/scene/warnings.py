@@ -5,14 +5,14 @@ from itertools import islice
 from meneuse.cli.declare import Call, _
 from meneuse.cli.output import typed
 from meneuse.rules.scene import Scene
-from meneuse.rules.scene.doubts import Doubt, doubts
 from meneuse.rules.scene.store import SceneFile
+from meneuse.rules.scene.typos import Typo, typos
 
 _MOST_TOLD = 8
 
 
 def warn(call: Call, file: SceneFile, scene: Scene, *, whole_history: bool = False) -> None:
-    found = [_text(doubt) for doubt in islice(doubts(scene, call.tables), _MOST_TOLD)]
+    found = [_text(doubt) for doubt in islice(typos(scene, call.tables), _MOST_TOLD)]
     if file.history_is_damaged(whole=whole_history):
         found.append(
             _("{file} is damaged: undo and log stop there. Restore it, or delete it.", file=f"{file.path}.history")
@@ -20,7 +20,7 @@ def warn(call: Call, file: SceneFile, scene: Scene, *, whole_history: bool = Fal
     call.warnings = list(dict.fromkeys([*call.warnings, *found]))
 
 
-def _text(doubt: Doubt) -> str:
+def _text(doubt: Typo) -> str:
     if doubt.name is None:
         return _("“{key}” is kept but not used: write {meant}.", key=doubt.found, meant=doubt.meant)
     if doubt.meant:

@@ -2,10 +2,11 @@
 
 from meneuse.rules.d20.fighters import game
 from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Count, Positive
 
-__all__ = ["Fighter", "FighterTable", "Health"]
+__all__ = ["FighterTable"]
 
 
 class FighterTable(game.FighterTable, frozen=True):
@@ -19,6 +20,7 @@ class FighterTable(game.FighterTable, frozen=True):
 class DnD35(game.D20Game):
     NAME = "dnd35"
     TABLE = FighterTable
+    own_tables = staticmethod(own_tables)
 
     def save_owed(self, fighter: Fighter, health: Health, damage: int) -> int | None:
         table = self.tables[FighterTable]

@@ -1,20 +1,23 @@
-"""A whole fight between two sides, with plain tactics."""
+"""A whole fight between two sides: a timeline on which each turn is an attack, with plain tactics."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import groupby, product
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.rules.dice import Dice, Distribution
+from meneuse.rules.dice import Dice, Distribution, Pool
+from meneuse.rules.dice.base import PutOff
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout, Round
+from meneuse.rules.fight.combat import Combat, Duelling, Profile, Rolled
+from meneuse.rules.fight.combatant import START, Moment
 from meneuse.rules.fight.effects import Clear, Unready
-from meneuse.rules.fight.fray import Anyone, Duelling, Fray
-from meneuse.rules.fight.game import Contender
-from meneuse.rules.fight.lineup import Lineup, Muster, picked
+from meneuse.rules.fight.game import Contender, Owed
+from meneuse.rules.fight.timeline import FIRST_TURN, Timeline, turn_of
+from meneuse.rules.fight.timers import Event, suffered, time_passed
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
 if TYPE_CHECKING:
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
 __all__ = ["Battle", "Fight", "Outcome"]
 
 Outcome = Literal["win", "loss", "draw"]
+# Only the game master knows these numbers, so a fight leaves out the roll that lacks one. Any other is a sheet's key.
+UNKNOWABLE = ("dice", "dc")
 
 
 class Fight(Struct, frozen=True):
@@ -38,69 +43,142 @@ class Fight(Struct, frozen=True):
         return self.outcome
 
 
-class Fought(Struct, frozen=True):
-    """Ends a turn in the record: its game's `account` of it, and the attacker and the defender before and after."""
+class Lineup(Struct, frozen=True):
+    """The indexes of those who stand, from the first to act, and everyone's initiative if it rolled any."""
 
-    bout: Bout
+    order: tuple[int, ...]
+    totals: tuple[int | None, ...]
+
+
+class Fought(Struct, frozen=True):
+    """Ends an attack in the record: its game's `account` of it, and the attacker and the defender before and after."""
+
     account: Any
-    before: tuple[Anyone, Anyone]
-    after: tuple[Anyone, Anyone]
+    before: tuple[Contender[Any, Any], Contender[Any, Any]]
+    after: tuple[Contender[Any, Any], Contender[Any, Any]]
+
+
+class Hindered(Struct, frozen=True):
+    """Stands in the record for the turn of someone who cannot attack for now."""
+
+    name: str
+    cause: str
+
+
+class Befell(Struct, frozen=True):
+    """Tells the record what time did to someone, who is given as it was left."""
+
+    event: Event
+    after: Contender[Any, Any]
+
+
+class RollMade(Struct, frozen=True):
+    """Follows the dice of an owed roll in the record. If the faces that were given ran out, it is not `rolled`."""
+
+    owed: Owed
+    rolled: Rolled | None
+    before: Contender[Any, Any]
+    after: Contender[Any, Any]
+
+
+class LastRolls(Struct, frozen=True):
+    """Tells the record that the fight is over, and that the rolls of the dying follow."""
 
 
 class Battle:
-    """Two sides that are ready, and can fight any number of times. `first` is the whole name of one of them."""
+    """Two sides that are ready, and can fight any number of times. `first` is the whole name of one of them.
+
+    The times of their timers count from the start of the fight. If it has not `begun` in a scene, all are unready.
+    """
 
     def __init__(
         self,
-        fray: Fray[Any, Any],
+        combat: Combat[Any, Any],
+        roll_owed: Callable[[Dice, Contender[Any, Any], Owed], Rolled],
         ours: Sequence[Contender[Any, Any]],
         theirs: Sequence[Contender[Any, Any]],
-        first: str | None = None,
-        focus: bool = False,
+        *,
+        begun: bool,
+        first: str | None,
+        focus: bool,
     ) -> None:
-        self.fray, self.focus = fray, focus
+        self.combat, self.roll_owed, self.focus = combat, roll_owed, focus
         self.names = [one.name for one in (*ours, *theirs)]
         if first is not None and first not in self.names:
             raise RuleError("not-fighting", found=first)
-        self._first = None if first is None else self.names.index(first)
-        self.cast = [fray.enlist(_ready(one)) for one in (*ours, *theirs)]
+        self.first = None if first is None else self.names.index(first)
+        self.cast = [_ready(one, begun) for one in (*ours, *theirs)]
+        # Many fights give all of a band the name of its first, so that what is remembered of one serves the others.
+        fighters: dict[object, object] = {}
+        self._alike = [
+            replace(one, fighter=fighters.setdefault(replace(one.fighter, name=""), one.fighter)) for one in self.cast
+        ]
         self.sides = range(len(ours)), range(len(ours), len(self.names))
-        self.standing = [[place for place in side if not self.cast[place].down] for side in self.sides]
-        self._muster = Muster(fray, self.names, self.cast, len(ours), self._first)
-        for attackers, defenders in self.standing, self.standing[::-1]:
-            strikers = {self.cast[place].stand: self.cast[place] for place in attackers}
-            for pair in product(strikers.values(), dict.fromkeys(self.cast[place] for place in defenders)):
-                fray.check(*pair)
+        self.standing = [[index for index in side if not combat.down(self.cast[index])] for side in self.sides]
+        self.helpless = [index for side in self.standing for index in side if combat.profile(self.cast[index]).helpless]
+        self._others = [index for side in self.standing for index in side if index != self.first]
+        self._bonuses = {
+            index: combat.game.initiative_bonus(self.cast[index].fighter, self.cast[index].health)
+            for index in self._others
+            if len(self._others) > 1 and not combat.BY_RANK
+        }
+        self._check()
 
-    def rolls(self, name: str) -> bool:
-        """Whether that one rolls initiative."""
-        return self.names.index(name) in self._muster.bonuses
+    def rolls_initiative(self, name: str) -> bool:
+        return self.names.index(name) in self._bonuses
 
     def fight(self, dice: Dice) -> Fight:
-        return self._fight(dice, told=True)
+        return _Fighting(self, self.cast, dice, told=True).fight()
 
     def replays(self, seeds: Iterable[int]) -> Iterator[Fight]:
         """What `fight` gives on the dice of each seed, many times more quickly."""
         for seed in seeds:
             self._memoised.restart(seed)
-            yield self._fight(self._memoised, told=False)
+            yield _Fighting(self, self._alike, self._memoised, told=False).fight()
 
     def odds(self) -> Distribution[Outcome]:
-        """Of a duel, however long it lasts."""
+        """The exact odds of a duel on which nothing on the clock bears, however long it lasts."""
         from meneuse.rules.dice import odds
         from meneuse.rules.fight.duel import duel_odds
 
         if not all(self.standing):
             return Distribution([_outcome(*self.standing)], [1], 1)
-        if not isinstance(self.fray, Duelling):
+        if not isinstance(self.combat, Duelling):
             raise RuleError("no-exact-fights")
         if any(len(side) > 1 for side in self.standing):
             raise RuleError("no-duel")
         (us,), (them,) = self.standing
-        starts = odds(self._muster).map(
-            lambda lineup: (lineup.order[0] == us, self._lead(lineup, us, them), self._lead(lineup, them, us))
+        if any(self.combat.is_on_the_clock(self.cast[index]) for index in (us, them)):
+            raise RuleError("on-the-clock")
+        starts = odds(self.lineup).map(
+            lambda lineup: (lineup.order[0] == us, self.lead(lineup, us, them), self.lead(lineup, them, us))
         )
-        return duel_odds(self.fray, self.cast[us], self.cast[them], starts)
+        return duel_odds(self.combat, self.cast[us], self.cast[them], starts)
+
+    def lineup(self, dice: Dice) -> Lineup:
+        """Roll initiative. Whoever is `first` rolls nothing, and nor does its lone enemy."""
+        totals: list[int | None] = [None] * len(self.cast)
+        keys: dict[int, Any] = {}
+        for index in self._others:
+            one = self.cast[index]
+            if (bonus := self._bonuses.get(index)) is None:
+                keys[index] = self.combat.profile(one).rank
+                continue
+            dice.announce(about=one.name)
+            totals[index] = total = (one.game.roll_initiative(dice, one.fighter, one.health) or 0) + bonus
+            keys[index] = -total, -bonus
+        order = [index for side in self.standing for index in side if index == self.first]
+        for _, group in groupby(sorted(self._others, key=keys.__getitem__), keys.__getitem__):
+            tied = list(group)
+            # Among allies alone, the order that they were named in will do.
+            while tied[0] < len(self.sides[0]) <= tied[-1]:
+                order.append(tied.pop(_picked(dice, len(tied), "tie")))
+            order += tied
+        return Lineup(tuple(order), tuple(totals))
+
+    def lead(self, lineup: Lineup, attacker: int, defender: int) -> int:
+        ours, theirs = lineup.totals[attacker], lineup.totals[defender]
+        return 0 if ours is None or theirs is None else self.combat.edge(ours - theirs)
 
     @cached_property
     def _memoised(self) -> "Memoised":
@@ -108,71 +186,216 @@ class Battle:
 
         return Memoised()
 
-    def _fight(self, dice: Dice, told: bool) -> Fight:
-        fray, cast, rounds = self.fray, list(self.cast), 0
-        ours, theirs = map(list, self.standing)
-        lineup = self._muster(dice) if ours and theirs else Lineup((), ())
-        dice.note(lineup)
-        enemies = [theirs] * len(self.sides[0]) + [ours] * len(self.sides[1])
-        targets = [-1] * len(cast)
-        goes_on = self._goes_on(cast, ours, theirs, lineup)
-        while goes_on and rounds < MAX_FIGHT_ROUNDS:
-            rounds += 1
-            if told:
-                dice.note(Round())
-            for place in self._new_round(cast, lineup) if fray.BY_RANK else lineup.order:
-                if (attacker := cast[place]).down:
-                    continue
-                attacker = fray.readied(attacker) if rounds == 1 else attacker
-                foes = enemies[place]
-                if self.focus:
-                    targets[place] = min(foes, key=lambda foe: cast[foe].hp)
-                elif targets[place] not in foes:
-                    if told:
-                        dice.announce(about=self.names[place])
-                    targets[place] = foes[picked(dice, len(foes), "target")]
-                defender = cast[foe := targets[place]]
-                if told:
-                    dice.note(bout := Bout(self.names[place], self.names[foe]))
-                lead = self._lead(lineup, place, foe) if fray.HAS_EDGE else 0
-                cast[place], cast[foe], account = fray.turn(dice, attacker, defender, lead)
-                if told:
-                    dice.note(Fought(bout, account, (attacker, defender), (cast[place], cast[foe])))
-                if cast[foe].down or cast[place].down:
-                    for side in ours, theirs:
-                        side[:] = [one for one in side if not cast[one].down]
-                    if not (goes_on := self._goes_on(cast, ours, theirs, lineup)):
-                        break
-        down = [(name, warrior.dead) for name, warrior in zip(self.names, cast, strict=True) if warrior.down]
-        names = tuple([name for name, _ in down]), tuple([name for name, dead in down if dead])
-        return Fight(_outcome(ours, theirs), rounds, *names)
+    def _check(self) -> None:
+        for attackers, defenders in self.standing, self.standing[::-1]:
+            own, foes = ({self._alike[index]: index for index in side[::-1]} for side in (attackers, defenders))
+            for pair in product(sorted(own.values()), sorted(foes.values())):
+                self.combat.check(*(self.combat.recovered(self.cast[index]) for index in pair))
+            for owed in (owed for index in attackers for owed in self.cast[index].owed):
+                if owed.lacks and owed.lacks not in UNKNOWABLE and owed.roll != "disease":
+                    raise RuleError("lacks-key", found=owed.name, key=owed.lacks)
 
-    def _new_round(self, cast: list[Anyone], lineup: Lineup) -> list[int]:
-        """A change of weapon changes a rank."""
-        order = [place for place in lineup.order if not cast[place].down]
-        for place in order:
-            if cast[place].defences:
-                cast[place] = replace(cast[place], defences=0)
-        return sorted(order, key=lambda place: () if place == self._first else self.fray.rank(cast[place]))
 
-    def _lead(self, lineup: Lineup, attacker: int, defender: int) -> int:
-        ours, theirs = lineup.totals[attacker], lineup.totals[defender]
-        return 0 if ours is None or theirs is None else self.fray.edge(ours - theirs)
+class _Fighting(Timeline):
+    """One fight under way. Its turns follow its own initiative, and it makes each roll as that falls due.
 
-    def _goes_on(self, cast: list[Anyone], ours: list[int], theirs: list[int], lineup: Lineup) -> bool:
+    If it is `told`, it adds all that happens to the record of its dice.
+    """
+
+    def __init__(self, battle: Battle, cast: list[Contender[Any, Any]], dice: Dice, told: bool) -> None:
+        self.battle, self.combat, self.dice, self.told = battle, battle.combat, dice, told
+        self.standing = [list(side) for side in battle.standing]
+        self.lineup = battle.lineup(dice) if all(self.standing) else Lineup((), ())
+        dice.note(self.lineup)
+        self.listed = list(self.lineup.order)
+        if len(self.listed) < len(cast):
+            self.listed += sorted({*range(len(cast))} - {*self.listed})
+        super().__init__(self.combat.game, cast, round=1)
+        self.waiting = self.order()[::-1]
+        (ours, theirs), (us, them) = self.standing, map(len, battle.sides)
+        self.allies, self.foes = [ours] * us + [theirs] * them, [theirs] * us + [ours] * them
+        self.targets = [-1] * len(cast)
+        self.last_attackers = [-1] * len(cast)
+        self.dying_rolls: dict[int, int] = {}
+        self.helpless = set(battle.helpless)
+        self.goes_on = self._can_end()
+
+    def turn_of(self, index: int, one: Contender[Any, Any]) -> Moment:
+        first = index == self.battle.first
+        return Moment(self.seconds) if first else turn_of(one, self.listed.index(index), self.seconds)
+
+    def order(self) -> list[int]:
+        """It is the order of `turn_of`, with each rank remembered."""
+        if not self.combat.BY_RANK:
+            return self.listed
+        first, cast, profile = self.battle.first, self.cast, self.combat.profile
+        return sorted(self.listed, key=lambda index: () if index == first else profile(cast[index]).rank)
+
+    def fight(self) -> Fight:
+        cast, profile, rounds = self.cast, self.combat.profile, 0
+        while self.goes_on and (index := self.begin_turn(MAX_FIGHT_ROUNDS)) is not None:
+            if self.round != rounds:
+                rounds = self.round
+                self.dice.note(Round(number=rounds))
+            if self.events:
+                self._tell_events()
+            strikes = self._settle(self.owed()) if cast[index].owed or self.owing else True
+            attacker = profile(cast[index])
+            if self.goes_on and strikes and not attacker.hindrance:
+                self._attack(index, self._target(index), attacker)
+            elif self.told and self.goes_on and attacker.hindrance and not self.combat.down(cast[index]):
+                self.dice.note(Hindered(cast[index].name, attacker.hindrance))
+            if self.goes_on and cast[index].timers.count_turns:
+                self.end_turn()
+                self._tell_events()
+        self._roll_for_the_dying()
+        down = [index for index, allies in enumerate(self.allies) if index not in allies]
+        dead = [index for index in down if cast[index].status == "dead"]
+        name = self.battle.names.__getitem__
+        return Fight(_outcome(*self.standing), rounds, tuple(map(name, down)), tuple(map(name, dead)))
+
+    def _target(self, index: int) -> int:
+        """Someone helpless is struck only when every enemy who stands is."""
+        cast, foes, target = self.cast, self.foes[index], self.targets[index]
+        if self.helpless:
+            foes = [foe for foe in foes if foe not in self.helpless] or foes
+        if cast[index].health.conditions and self._strikes_back(index):
+            target = self.last_attackers[index]
+        elif self.battle.focus:
+            target = min(foes, key=lambda foe: cast[foe].hp or 0)
+        elif target not in foes:
+            if self.told:
+                self.dice.announce(about=self.battle.names[index])
+            target = foes[_picked(self.dice, len(foes), "target")]
+        self.targets[index] = target
+        return target
+
+    def _strikes_back(self, index: int) -> bool:
+        """Someone confused goes for its last attacker, and rolls nothing, for as long as that one stands."""
+        return "confused" in self.cast[index].health.conditions and self.last_attackers[index] in self.foes[index]
+
+    def _attack(self, index: int, foe: int, attacker: Profile[Any, Any]) -> None:
+        cast, dice, combat = self.cast, self.dice, self.combat
+        before = cast[index], cast[foe]
+        if self.told:
+            dice.note(Bout(before[0].name, before[1].name))
+        lead = self.battle.lead(self.lineup, index, foe) if combat.HAS_EDGE else 0
+        account, own, dealt = combat.strike(dice, attacker, before[1], lead)
+        self.last_attackers[foe] = index
+        if dealt:
+            self.apply(foe, dealt)
+        if own:
+            self.apply(index, own)
+        if self.told:
+            dice.note(Fought(account, before, (cast[index], cast[foe])))
+        if dealt and combat.profile(cast[foe]).hindrance:
+            self._take_stock(foe)
+        if own and combat.profile(cast[index]).hindrance:
+            self._take_stock(index)
+        if self.owing:
+            self._settle(self.due())
+
+    def _settle(self, rolls: list[tuple[int, Owed]]) -> bool:
+        """Make some owed rolls, and say whether the one whose turn it is may still strike."""
+        strikes = True
+        for index, owed in rolls:
+            one = self.cast[index]
+            if owed.roll == "dying" and len(one.owed) == 1:
+                self.dying_rolls[index] = self.dying_rolls.get(index, 0) + 1
+                continue
+            # Someone who cannot attack would only babble, whatever the roll.
+            no_choice = owed.roll == "confusion" and (self.combat.profile(one).hindrance or self._strikes_back(index))
+            if owed.lacks or no_choice:
+                continue
+            for _ in range(self.dying_rolls.pop(index, 0)):
+                self._roll(index, "dying")
+            for _ in range(owed.times):
+                if not (rolled := self._roll(index, owed.roll, owed)):
+                    break
+                strikes &= rolled.strikes
+            self._take_stock(index)
+        return strikes
+
+    def _roll_for_the_dying(self) -> None:
+        """Their rolls bear on nobody else, so they wait for the last blow, and take no die from the fight itself."""
+        if self.dying_rolls:
+            self.dice.note(LastRolls())
+        for index, count in self.dying_rolls.items():
+            for _ in range(count):
+                if not self._roll(index, "dying", last=True):
+                    break
+
+    def _roll(self, index: int, roll: str, like: Owed | None = None, last: bool = False) -> Rolled | None:
+        """Make a roll, unless an earlier one has settled it or ended its cause."""
+        one = self.cast[index]
+        for owed in one.owed:
+            if owed.roll == roll and (not like or (owed.system, owed.about) == (like.system, like.about)):
+                break
+        else:
+            return None
+        rule = self.battle.roll_owed
+        if self.told:
+            self.dice.note(Bout(one.name))
+        if last and self.told:
+            rolled = self.dice.aside(lambda dice: rule(dice, one, owed))
+        else:
+            rolled = self.dice.familiar(rule, one, owed)
+        if isinstance(rolled, PutOff):
+            self.dice.note(RollMade(owed, None, one, one))
+            return None
+        self.apply(index, rolled.effects)
+        if self.told:
+            self.dice.note(RollMade(owed, rolled, one, self.cast[index]))
+        return rolled
+
+    def _tell_events(self) -> None:
+        for index, event in self.events:
+            self.dice.note(Befell(event, self.cast[index]))
+            self._take_stock(index)
+        self.events.clear()
+
+    def _take_stock(self, index: int) -> None:
+        """See whether someone who has changed still stands, and whether the fight goes on."""
+        one, allies = self.cast[index], self.allies[index]
+        if index not in allies:
+            return
+        self.helpless.discard(index)
+        if self.combat.down(one):
+            allies.remove(index)
+        elif self.combat.profile(one).helpless:
+            self.helpless.add(index)
+        self.goes_on = self._can_end()
+
+    def _can_end(self) -> bool:
+        """Whether both sides stand, and a blow or time may yet bring someone down."""
+        cast, combat, (ours, theirs) = self.cast, self.combat, self.standing
         for us, them in product(ours, theirs):
-            for attacker, defender in (us, them), (them, us):
-                if self.fray.can_hurt(
-                    cast[attacker].stand, cast[defender].stand, self._lead(lineup, attacker, defender)
-                ):
+            for index, foe in (us, them), (them, us):
+                attacker = combat.profile(cast[index])
+                lead = self.battle.lead(self.lineup, index, foe) if combat.HAS_EDGE else 0
+                if not attacker.hindrance and combat.can_hurt(attacker, combat.profile(cast[foe]), lead):
                     return True
-        return False
+        return bool(ours and theirs) and any(combat.is_on_the_clock(cast[index]) for index in (*ours, *theirs))
 
 
-def _ready(one: Contender[Any, Any]) -> Contender[Any, Any]:
-    """Nobody stays flat-footed past a first turn, and everybody has an initiative to roll."""
-    one = replace(one, fighter=replace(one.fighter, init_bonus=one.fighter.init_bonus or 0))
-    return one.after(Clear(("flat-footed",)), Unready(True)) if "flat-footed" in one.health.conditions else one
+def _ready(one: Contender[Any, Any], begun: bool) -> Contender[Any, Any]:
+    """Someone as the first round begins. Nobody stays flat-footed past a first turn, and all roll initiative afresh."""
+    if one.health.hp is None:
+        raise RuleError("lacks-key", found=one.name, key="hp")
+    unready = not begun or "flat-footed" in one.counted
+    one = replace(one, fighter=replace(one.fighter, init=None, init_bonus=one.fighter.init_bonus or 0))
+    one, _ = time_passed(one, START, FIRST_TURN)
+    return suffered(one, (Clear(("flat-footed",)),) * ("flat-footed" in one.health.conditions) + (Unready(unready),))
+
+
+def _picked(dice: Dice, count: int, purpose: str) -> int:
+    """One of so many, from 0. A lone one takes no die."""
+    return dice.total(_die(count), purpose) - 1 if count > 1 else 0
+
+
+@cache
+def _die(sides: int) -> Pool:
+    return Pool(1, sides)
 
 
 def _outcome(ours: Sequence[int], theirs: Sequence[int]) -> Outcome:

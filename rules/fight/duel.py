@@ -11,8 +11,11 @@ from typing import Any, Literal
 from meneuse.rules.dice import Distribution
 from meneuse.rules.dice.exact import cost
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.fray import Anyone, Duelling, Harm, Stand
+from meneuse.rules.fight.combat import Duelling, Harm, Profile
+from meneuse.rules.fight.effects import hurt
+from meneuse.rules.fight.game import Contender
 from meneuse.rules.fight.race import DOWN, Opening, Row, State, Track, chances
+from meneuse.rules.fight.timers import suffered, turn_begun
 
 # Whether our fighter acts first, its lead in initiative, and the other's.
 Start = tuple[bool, int, int]
@@ -23,21 +26,24 @@ _UNHURT = Row(((0, 1),), 1)
 
 
 def duel_odds(
-    fray: Duelling[Any, Any], us: Anyone, them: Anyone, starts: Distribution[Start]
+    combat: Duelling[Any, Any], us: Contender[Any, Any], them: Contender[Any, Any], starts: Distribution[Start]
 ) -> Distribution[Literal["win", "loss", "draw"]]:
     work = cost.Work(cost.EXPRESSION_BUDGET)
 
     @cache
     def ends(our_lead: int, their_lead: int) -> dict[bool, tuple[Fraction, Fraction]]:
         ours, theirs = (
-            _Decline(fray, fray.readied(us), their_lead, work),
-            _Decline(fray, fray.readied(them), our_lead, work),
+            _Decline(combat, turn_begun(us), their_lead, work),
+            _Decline(combat, turn_begun(them), our_lead, work),
         )
-        if ours.least_cost(theirs.stands[0]) + theirs.least_cost(ours.stands[0]) > work.left:
+        if ours.least_cost(theirs.profiles[0]) + theirs.least_cost(ours.profiles[0]) > work.left:
             raise cost.too_costly()
         # Whoever acts first may find the other unready. That turn is played apart, and the other then leads.
-        caught, catching = ours.caught(theirs.stands[0], us.stand), theirs.caught(ours.stands[0], them.stand)
-        while ours.explore(theirs.stands) | theirs.explore(ours.stands):
+        caught, catching = (
+            ours.caught(theirs.profiles[0], combat.profile(us)),
+            theirs.caught(ours.profiles[0], combat.profile(them)),
+        )
+        while ours.explore(theirs.profiles) | theirs.explore(ours.profiles):
             pass
         (our_track, own), (their_track, foe) = ours.track(), theirs.track()
         openings = [
@@ -55,22 +61,22 @@ def duel_odds(
 class _Decline:
     """Each health that someone may be left standing in, and where the enemy's turn leads from there."""
 
-    def __init__(self, fray: Duelling[Any, Any], start: Anyone, lead: int, work: cost.Work) -> None:
-        self._fray, self._work = fray, work
-        self._harms = cache(lambda enemy, own: fray.harms(enemy, own, lead))
-        self._warriors = [start]
-        self._places = {start.one.health: 0}
+    def __init__(self, combat: Duelling[Any, Any], start: Contender[Any, Any], lead: int, work: cost.Work) -> None:
+        self._combat, self._work = combat, work
+        self._harms = cache(lambda enemy, own: combat.harms(enemy, own, lead))
+        self._states = [start]
+        self._places = {start.health: 0}
         self._after: list[dict[Harm, int]] = [{}]
         self._rows: list[list[Row]] = [[]]
-        self.stands = [start.stand]
+        self.profiles = [combat.profile(start)]
 
-    def least_cost(self, enemy: Stand[Any, Any]) -> float:
-        """Roughly, so that a duel far past the limit is refused at once."""
-        start = self._warriors[0]
-        harms: set[Harm] = {harm for blow in self._harms(enemy, start.stand) for harm in blow}
+    def least_cost(self, enemy: Profile[Any, Any]) -> float:
+        """A rough least for the work, so that a duel far past the limit is refused at once."""
+        start = self._states[0]
+        harms: set[Harm] = {harm for blow in self._harms(enemy, self.profiles[0]) for harm in blow}
         if not (amounts := {lost + subdued for lost, subdued, _ in harms} - {0}):
             return 0
-        life: int = start.hp + start.one.health.temp_hp
+        life: int = (start.hp or 0) + start.health.temp_hp
         states, turns = life // gcd(*amounts), life // min(amounts)
         spread = states * (1 - min(amounts) / max(amounts)) / 4
         # Nonlethal damage beside the other kind is a second number to follow.
@@ -78,20 +84,20 @@ class _Decline:
         exploring = len(harms) * states * (states / 4 if both else 1) * _SUFFERING
         return exploring + len(amounts) * turns * spread * cost.multiplication(10 * turns, 30)
 
-    def caught(self, enemy: Stand[Any, Any], unready: Stand[Any, Any]) -> Row | None:
+    def caught(self, enemy: Profile[Any, Any], unready: Profile[Any, Any]) -> Row | None:
         """All that the enemy's first turn may lead to, unless being `unready` changes nothing."""
-        blows, usual = self._harms(enemy, unready), self._harms(enemy, self.stands[0])
+        blows, usual = self._harms(enemy, unready), self._harms(enemy, self.profiles[0])
         if [dict(blow.items()) for blow in blows] == [dict(blow.items()) for blow in usual]:
             return None
         row = self._turn(0, blows)
         return Row.of((*row.moves, (0, row.whole - row.moving)), row.whole)
 
-    def explore(self, enemies: list[Stand[Any, Any]]) -> bool:
-        """Against each way that the enemy may stand. Tells whether anything was new."""
+    def explore(self, enemies: list[Profile[Any, Any]]) -> bool:
+        """Follow each health against each profile that the enemy may have, and say whether anything was new."""
         grown = False
         for place, rows in enumerate(self._rows):
             for enemy in enemies[len(rows) :]:
-                rows.append(self._turn(place, self._harms(enemy, self._warriors[place].stand)))
+                rows.append(self._turn(place, self._harms(enemy, self._combat.profile(self._states[place]))))
                 grown = True
         return grown
 
@@ -108,7 +114,9 @@ class _Decline:
             return Row.of(((merged[to], weight) for to, weight in row.moves), row.whole)
 
         for place in TopologicalSorter(graph).static_order():
-            state = State(self.stands.index(self._warriors[place].stand), tuple(map(in_states, self._rows[place])))
+            state = State(
+                self.profiles.index(self._combat.profile(self._states[place])), tuple(map(in_states, self._rows[place]))
+            )
             merged[place] = states.setdefault(state, len(states))
         return list(states), in_states
 
@@ -131,13 +139,15 @@ class _Decline:
     def _suffering(self, place: int, harm: Harm) -> int:
         damage, nonlethal, kills = harm
         self._work.spend(_SUFFERING)
-        if kills or (warrior := self._fray.suffered(self._warriors[place], damage, nonlethal)).down:
+        one = suffered(self._states[place], hurt(nonlethal, nonlethal=True) + hurt(damage, blow=False))
+        if kills or self._combat.down(one):
             return DOWN
-        found = self._places.setdefault(warrior.one.health, len(self._places))
-        if found == len(self._warriors):
+        found = self._places.setdefault(one.health, len(self._places))
+        if found == len(self._states):
             self._work.spend(4 * _SUFFERING)
-            self._warriors.append(warrior)
+            self._states.append(one)
             self._after.append({})
             self._rows.append([])
-            self.stands += [warrior.stand] * (warrior.stand not in self.stands)
+            if (profile := self._combat.profile(one)) not in self.profiles:
+                self.profiles.append(profile)
         return found

@@ -1,19 +1,40 @@
-"""A game, as a scene or a fight sees it. Each game's package has its fighter, its health, and its `Game`."""
+"""A game, as a scene or a fight sees it. Each game's package has its `Fighter`, its `Health` and its `Game`."""
 
+from abc import ABC, abstractmethod
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from typing import Generic, Literal, Protocol, Self, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Boost, Heal, HealthEffect, Hurt, Recovery, SaveCause
-from meneuse.rules.fight.sheet import Sheet
-from meneuse.rules.fight.stats import Stats
+from meneuse.rules.errors import RuleError
+from meneuse.rules.facts import Added, ArmorClass
+from meneuse.rules.fight.boosts import boost_total
+from meneuse.rules.fight.combatant import NO_TIMERS, Affliction, Combatant, Moment, Timers
+from meneuse.rules.fight.effects import (
+    Afflict,
+    Boost,
+    Clear,
+    GainTemporary,
+    GameEffect,
+    Heal,
+    HealthEffect,
+    Hurt,
+    Recover,
+    Recovery,
+    Restore,
+    SaveCause,
+    Weaken,
+)
+from meneuse.rules.fight.games_table import GamesTable, Timed
+from meneuse.rules.fight.sheet import Sheet, under
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Tables
+from meneuse.tables.reading import convert
 
 __all__ = ["Contender", "Fighter", "Game", "Health"]
 
@@ -24,54 +45,50 @@ FIT: tuple[Status, ...] = ("ok", "staggered")
 OwedRoll = Literal["bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save"]
 
 
-class _Quick(Struct, frozen=True, kw_only=True):
-    init_bonus: int | None = None
-
-
-class Fighter(_Quick, frozen=True):
+class Fighter(Struct, frozen=True, cache_hash=True):
     """What a fight does not change. A number is None when nobody gave it. `init` is a total."""
 
     name: str
     max_hp: int | None = None
     init: int | None = None
+    init_bonus: int | None = None
 
     def modifier(self, score: str, usual: int, conditions: Sequence[str], tables: Tables) -> int:
         """What a characteristic counts for where a bonus is asked."""
         return usual
 
 
-class _Enhanced(Struct, frozen=True, kw_only=True):
-    temp_hp: int = 0
-    boosts: tuple[Boost, ...] = ()
-
-
-class Health(_Enhanced, frozen=True):
+class Health(Struct, frozen=True):
     """All that a fight changes. It is hashable, so it can be the state of `dice.play`.
 
-    Any game's rule may be applied to any game's fighter, so every health has room for these.
+    Any game's rule may be applied to any game's fighter, so every health has room for these fields.
     """
 
     hp: int | None = None
     conditions: tuple[str, ...] = ()
     nonlethal: int = 0
     recovery: Recovery | None = None
+    temp_hp: int = 0
+    boosts: tuple[Boost, ...] = ()
 
 
-class Debt(Struct, frozen=True):
-    """A roll owed each round, or each hour, for as long as one of its `causes` lasts, if any condition is one.
+class Owed(Struct, frozen=True, cache_hash=True):
+    """A roll that the clock calls for, by the rules of the game `system`.
 
-    Or else it has fallen due so many `times`, and if it is `late` it waits for nobody's turn. It is a rule of the game
-    `system`, and may be `about` a location or a potency. It `lacks` a number that the fighter does not have.
+    - It comes again `each` round or hour, for as long as one of the conditions that are its `causes` lasts, if any is.
+    - Or else it has fallen due so many `times`, and stays owed until it is made. If it is `late`, it waits for no turn.
+    - It may be `about` a location, a potency or the cause of a save, and it `lacks` a number that nobody has given.
     """
 
     roll: OwedRoll
+    system: str
+    each: Literal["round", "hour"] | None = None
     causes: tuple[str, ...] = ()
-    hourly: bool = False
-    system: str = "pathfinder"
-    about: str | None = None
-    times: int | None = None
+    times: int = 1
     late: bool = False
+    about: str | None = None
     lacks: str | None = None
+    name: str = ""
 
 
 class Order(Struct, frozen=True):
@@ -82,7 +99,7 @@ class Order(Struct, frozen=True):
     tie: int = 0
 
 
-class Passage(Struct, frozen=True):
+class Passage(Struct, frozen=True, cache_hash=True):
     """So many `seconds` go by, in which so many `rounds` end. A fight's first turn is a `new_round` too."""
 
     seconds: int
@@ -90,11 +107,12 @@ class Passage(Struct, frozen=True):
     new_round: bool
 
 
-class Toll(Struct, frozen=True):
-    """What time has taken: hit points by `bleeding`, a life by a `wound`, or either by `drowning`."""
+class Due(Struct, frozen=True):
+    """A poison's damage, a disease's points, the hit points lost by `bleeding`, a death by a `wound`, or `drowning`."""
 
-    cause: Literal["bleeding", "wound", "drowning"]
-    amount: int = 0
+    name: str
+    cause: Literal["poison", "disease", "bleeding", "wound", "drowning"]
+    amount: int
 
 
 class Unhealed(Struct, frozen=True):
@@ -196,116 +214,250 @@ class Conditions(Protocol):
 
     def without(self, held: Sequence[str], ended: Collection[str]) -> tuple[str, ...]: ...
 
-    def owed(self, held: Sequence[str], status: Status) -> Iterator[Debt]: ...
+    def owed(self, held: Sequence[str], status: Status) -> Iterator[Owed]: ...
 
 
 F = TypeVar("F", bound=Fighter)
 H = TypeVar("H", bound=Health)
-S = TypeVar("S", bound=Stats)
+T = TypeVar("T", bound=Sheet)
 
 
-class Game(Protocol[F, H]):
-    conditions: Conditions
-    tables: Tables
+class Game(ABC, Generic[F, H]):
+    """It counts plain hit points and conditions, and each game overrides what its own rules say otherwise."""
 
-    @property
-    def sheet_type(self) -> type[Sheet]: ...
+    # Its key in the table of rounds, unless it has a table of its own for time.
+    NAME: ClassVar[Timed]
+    sheet_type: ClassVar[type[Sheet]]
 
-    def verify(self, stats: Stats) -> None:
+    def __init__(self, conditions: Conditions, tables: Tables) -> None:
+        self.conditions = conditions
+        self.tables = tables
+
+    @staticmethod
+    def own_tables(tables: Tables) -> Tables:
+        """The tables as this game reads them."""
+        return tables.plain
+
+    # Reading and writing a combatant.
+
+    def verify(self, combatant: Combatant) -> None:
         """Raise `DataError` if its `sheet`, `state` or `wounds`, which may have been edited, cannot be read."""
+        if combatant.sheet:
+            with under("mj_sheet"):
+                convert(combatant.sheet, self.sheet_type)
 
-    def fighter(self, stats: Stats) -> F: ...
+    @abstractmethod
+    def fighter(self, combatant: Combatant) -> F: ...
 
-    def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> H: ...
+    @abstractmethod
+    def health(self, combatant: Combatant) -> H: ...
 
-    def written(self, stats: S, health: H) -> S:
-        """The stats with this health, but for its conditions."""
+    def written(self, combatant: Combatant, health: H) -> Combatant:
+        """The combatant with this health, but for its conditions and effects, whose ends the health does not know."""
+        return replace(
+            combatant, hp=health.hp, nonlethal=health.nonlethal, recovery=health.recovery, temp_hp=health.temp_hp
+        )
+
+    def reset(self, fighter: F, health: H) -> H:
+        """Its health once its hit points have been set by hand, which may bring it back to life."""
+        return health
+
+    def refitted(self, fighter: F, health: H) -> H:
+        """Its health once it has taken a sheet again."""
+        return health
+
+    # Effects.
 
     def check(self, effect: Hurt | Heal) -> None:
         """Refuse a location, or nonlethal damage, that this game has no place for."""
-
-    def apply(self, fighter: F, health: H, effect: HealthEffect) -> H: ...
-
-    def status(self, fighter: F, health: H) -> Status: ...
-
-    def counted(self, fighter: F, health: H) -> tuple[str, ...]:
-        """The conditions that a rule must count, with those that its status and its lost scores bring."""
-
-    def drained(self, fighter: F, health: H) -> int:
-        """What comes off the hit points and their maximum, for as long as its cause lasts."""
-
-    def scores(self, fighter: F, health: H) -> dict[str, int]:
-        """The abilities or characteristics that it may lose, as they now stand."""
-
-    def assumed_death(self, fighter: F) -> int | None:
-        """The hit points at which it dies, if the number that should say so is unknown."""
-
-    def unable(self, fighter: F, health: H) -> str | None:
-        """The status or condition that keeps it from acting."""
-
-    def numbers(self, fighter: F, health: H) -> dict[str, int]:
-        """Those of its sheet, besides skills and scores, that a line may call by name: a save, a weapon's skill."""
+        if effect.location:
+            raise RuleError("no-locations")
 
     def through(self, dice: Dice, fighter: F, health: H, hurt: Hurt, types: Sequence[str]) -> Added:
         """Damage of those types, less its defences. The first term is `rolled`, and the total may be below 0."""
+        return Added.of("damage", ("rolled", hurt.damage))
 
     def immunity(self, fighter: F, health: H, what: str) -> Immunity | None:
         """What keeps off a condition, a manoeuvre, a hazard, or a kind of damage such as `str-damage`."""
+        return None
 
-    def armor_class(self, stats: Stats, fighter: F, health: H) -> tuple[int, int] | None:
-        """In melee and at range, under its conditions and effects."""
-
-    def check_change(self, fighter: F, health: H, name: str) -> int | None:
-        """What its conditions add to a d20 roll of that save, skill or score. None in a game that has no such rolls."""
+    def apply(self, fighter: F, health: H, effect: HealthEffect) -> H:
+        match effect:
+            case Hurt():
+                spent = 0 if effect.nonlethal else min(health.temp_hp, effect.damage)
+                if spent:
+                    health = replace(health, temp_hp=health.temp_hp - spent)
+                    effect = replace(effect, damage=effect.damage - spent)
+                return self._hurt(fighter, health, effect)
+            case GainTemporary():
+                return replace(health, temp_hp=min(max(health.temp_hp, effect.points), MAX_NUMBER))
+            case Weaken() | Restore():
+                raise RuleError("no-abilities")
+            case GameEffect() if effect.ESSENTIAL:
+                raise RuleError("other-game")
+            case GameEffect():
+                return health
+            case Heal():
+                return self._heal(fighter, health, effect) if effect.points else health
+            case Afflict():
+                return self._afflict(fighter, health, effect)
+            case Clear():
+                cleared = self._clear(health, effect)
+                if self.status(fighter, health) == "dead" != self.status(fighter, cleared):
+                    return replace(cleared, conditions=(*cleared.conditions, "dead"))
+                return cleared
+            case Recover():
+                return replace(health, recovery=effect.recovery)
 
     def save_owed(self, fighter: F, health: H, damage: int) -> int | None:
         """The DC of the Fortitude save against death that so much damage calls for, in the health that it left."""
+        return None
 
-    def injuries(self, fighter: F, health: H) -> Injuries: ...
+    # How someone stands.
 
-    def reset(self, fighter: F, health: H) -> H:
-        """Once its hit points have been set by hand, which may bring it back to life."""
+    def status(self, fighter: F, health: H) -> Status:
+        if "dead" in health.conditions:
+            return "dead"
+        if health.hp is None:
+            return "ok"
+        hp = health.hp - self.drained(fighter, health)
+        return self._status_at(hp, fighter, health, self.tables[GamesTable])
 
-    def refitted(self, fighter: F, health: H) -> H:
-        """Once it has taken a sheet again."""
+    def counted(self, fighter: F, health: H) -> tuple[str, ...]:
+        """The conditions that a rule must count, with those that its status and its lost scores bring."""
+        return self.conditions.counted(health.conditions, self.status(fighter, health))
+
+    def unable(self, fighter: F, health: H) -> str | None:
+        """The status or condition that keeps it from acting."""
+        status = self.status(fighter, health)
+        if status in ("unconscious", "dying", "stable", "dead", "incapacitated"):
+            return status
+        return self.conditions.disabling(self.counted(fighter, health))
+
+    def drained(self, fighter: F, health: H) -> int:
+        """What comes off the hit points and their maximum, for as long as its cause lasts."""
+        return self.conditions.drained(health.conditions)
+
+    def scores(self, fighter: F, health: H) -> dict[str, int]:
+        """The abilities or characteristics that it may lose, as they now stand."""
+        return {}
+
+    def numbers(self, fighter: F, health: H) -> dict[str, int]:
+        """The numbers of its sheet, besides skills and scores, that a line may name: a save, a weapon's skill."""
+        return {}
+
+    def armor_class(self, combatant: Combatant, fighter: F, health: H) -> ArmorClass | None:
+        """Its AC under its conditions and effects."""
+        if combatant.ac is None:
+            return None
+        _, melee, ranged = self.conditions.in_effect(self.counted(fighter, health), combatant.dex)
+        ac = combatant.ac + boost_total(health.boosts, "ac", self.tables)
+        return ArmorClass(ac + melee, ac + ranged)
+
+    def check_change(self, fighter: F, health: H, name: str) -> int | None:
+        """What its conditions add to a d20 roll of that save, skill or score. None in a game that has no such rolls."""
+        return None
+
+    def assumed_death(self, fighter: F) -> int | None:
+        """The hit points at which it dies, if the number that should say so is unknown."""
+        return None
 
     def locations(self, fighter: F) -> dict[str, int] | None:
-        """The hit points of each, unhurt."""
+        """The hit points of each location when it is unhurt."""
+        return None
 
-    def initiative(self, fighter: F) -> int | None:
-        """The highest acts first, and those with none last."""
+    def injuries(self, fighter: F, health: H) -> Injuries:
+        return Injuries()
 
-    def order(self, fighter: F, health: H) -> Order: ...
+    # Turns and time. The timeline calls these, in a scene and in a fight alike.
+
+    def round_seconds(self) -> int:
+        return self.tables[GamesTable].round_seconds[self.NAME]
 
     def roll_initiative(self, dice: Dice, fighter: F, health: H) -> int | None:
         """The dice alone. None, with nothing rolled, if the game or this fighter has no such roll."""
+        return None
 
     def initiative_bonus(self, fighter: F, health: H) -> int:
         """What is added to that roll, conditions included."""
+        return fighter.init_bonus or 0
 
-    def elapsed(self, fighter: F, health: H, passage: Passage) -> tuple[H, tuple[Toll, ...]]: ...
+    def order(self, fighter: F, health: H) -> Order:
+        return Order(fighter.init)
+
+    def turn_begun(self, fighter: F, health: H) -> H:
+        """Its health as its own turn begins."""
+        return health
+
+    def elapsed(self, fighter: F, health: H, passage: Passage) -> tuple[H, tuple[Due, ...]]:
+        """Its health once that time has gone by, and what the time has taken from it."""
+        return health, ()
+
+    def owed(self, fighter: F, health: H, status: Status) -> Iterator[Owed]:
+        """The rolls that the clock calls for from someone who is alive."""
+        return self.conditions.owed(health.conditions, status)
 
     def rested(self, fighter: F, health: H, seconds: int) -> H | Unhealed:
         """Natural healing, once the time has elapsed."""
+        return Unhealed("no-rule")
 
-    def round_seconds(self) -> int: ...
+    def _status_at(self, hp: int, fighter: F, health: H, table: GamesTable) -> Status:
+        return "ok" if hp > 0 else "down"
 
-    def owed(self, fighter: F, health: H) -> Iterator[Debt]:
-        """The rolls that time calls for."""
+    def _hurt(self, fighter: F, health: H, hurt: Hurt) -> H:
+        """Someone stable who is hurt is dying again."""
+        if hurt.nonlethal:
+            return replace(health, nonlethal=min(health.nonlethal + hurt.damage, MAX_NUMBER))
+        hp = max(known_hp(fighter.name, health.hp) - hurt.damage, -MAX_NUMBER)
+        return replace(health, hp=hp, recovery=None) if hurt.damage else health
+
+    def _heal(self, fighter: F, health: H, heal: Heal) -> H:
+        """Healing mends as much nonlethal damage as it gives hit points."""
+        health = replace(health, nonlethal=max(0, health.nonlethal - heal.points))
+        if heal.nonlethal:
+            return health
+        return replace(
+            health, hp=restored(known_hp(fighter.name, health.hp), heal.points, fighter.max_hp), recovery=None
+        )
+
+    def _afflict(self, fighter: F, health: H, afflict: Afflict) -> H:
+        added = [
+            text
+            for text in map(self.conditions.spelt, afflict.conditions)
+            if afflict.again or text not in health.conditions
+        ]
+        return replace(health, conditions=(*health.conditions, *added))
+
+    def _clear(self, health: H, clear: Clear) -> H:
+        if clear.conditions is None:
+            return replace(health, conditions=())
+        unsteady = "stable" in clear.conditions and health.recovery != "awake"
+        left = self.conditions.without(health.conditions, clear.conditions)
+        return replace(health, conditions=left, recovery=None if unsteady else health.recovery)
 
 
-class Contender(Struct, Generic[F, H], frozen=True):
-    """One side of an exchange."""
+class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
+    """Someone as a game reads it. Rules take these, and so does the timeline, which alone reads the `timers`."""
 
     game: Game[F, H]
     fighter: F
     health: H
+    timers: Timers = NO_TIMERS
+
+    @staticmethod
+    def of(game: Game[Any, Any], combatant: Combatant) -> "Contender[Any, Any]":
+        timers = Timers(*(getattr(combatant, name) for name in Timers.__struct_fields__))
+        return Contender(game, *combatant.read_by(game), timers)
+
+    def stored_in(self, combatant: Combatant) -> Combatant:
+        """The combatant that it was made `of`, with its present health and timers."""
+        return replace(self.game.written(combatant, self.health), **asdict(self.timers))
 
     @property
     def name(self) -> str:
         return self.fighter.name
 
-    @property
+    @cached_property
     def status(self) -> Status:
         return self.game.status(self.fighter, self.health)
 
@@ -317,9 +469,14 @@ class Contender(Struct, Generic[F, H], frozen=True):
     def counted(self) -> tuple[str, ...]:
         return self.game.counted(self.fighter, self.health)
 
-    @property
+    @cached_property
     def hp(self) -> int | None:
         return None if self.health.hp is None else self.health.hp - self.game.drained(self.fighter, self.health)
+
+    @cached_property
+    def owed(self) -> tuple[Owed, ...]:
+        rolls = () if self.status == "dead" else self.game.owed(self.fighter, self.health, self.status)
+        return tuple([replace(owed, name=self.name) for owed in rolls])
 
     def fatal_damage(self, location: str | None = None) -> int | None:
         """The least that a hazard must deal to kill it. None if it is dead, or if no damage would do."""
@@ -332,7 +489,52 @@ class Contender(Struct, Generic[F, H], frozen=True):
         return bisect_left(range(MAX_NUMBER), True, key=kills)
 
     def after(self, *effects: HealthEffect) -> Self:
+        """What some effects would do to its health, for a rule that looks ahead. They start no timer."""
         health = self.health
         for effect in effects:
             health = self.game.apply(self.fighter, health, effect)
         return replace(self, health=health)
+
+    def with_health(self, health: H, ends: Moment | None = None, turns: int = 0) -> Self:
+        """Its timers follow its conditions. Those that it gains have that end, but for death, which has none."""
+        if health.conditions == self.health.conditions:
+            return replace(self, health=health)
+        left, kept = Counter(health.conditions), []
+        for held in self.timers.conditions:
+            if left[held.condition] > 0:
+                left[held.condition] -= 1
+                kept.append(held)
+        kept += [Affliction(text) if text == "dead" else Affliction(text, ends, turns) for text in left.elements()]
+        return replace(self, health=health).with_timers(conditions=tuple(kept))
+
+    def with_timers(self, **changes: Any) -> Self:
+        """The conditions and the boosts of its health follow its timers."""
+        timers = replace(self.timers, **changes)
+        conditions, boosts = [own.condition for own in timers.conditions], [own.boost for own in timers.effects]
+        return replace(
+            self, timers=timers, health=replace(self.health, conditions=tuple(conditions), boosts=tuple(boosts))
+        )
+
+
+def health_fields(
+    combatant: Combatant,
+) -> tuple[int | None, tuple[str, ...], int, Recovery | None, int, tuple[Boost, ...]]:
+    """Those of `Health`, with which every game's own health begins."""
+    boosts = tuple([own.boost for own in combatant.effects])
+    return combatant.hp, combatant.held, combatant.nonlethal, combatant.recovery, combatant.temp_hp, boosts
+
+
+def sheet_of(combatant: Combatant, shape: type[T]) -> T:
+    """Its copy of its sheet, which is blank if it has none. The combatant's own numbers win over it."""
+    return convert(combatant.sheet, shape)
+
+
+def known_hp(name: str, hp: int | None) -> int:
+    if hp is None:
+        raise RuleError("no-hit-points", found=name)
+    return hp
+
+
+def restored(hp: int, points: int, max_hp: int | None) -> int:
+    """Healing never goes above the maximum, unless the hit points were there already."""
+    return max(hp, min(hp + points, max_hp or MAX_NUMBER))

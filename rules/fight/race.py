@@ -35,9 +35,9 @@ class Row(NamedTuple):
 
 
 class State(NamedTuple):
-    """How someone stands, and a row for each way that its enemy may."""
+    """The number of someone's profile, and a row for each profile that its enemy may have."""
 
-    stand: int
+    profile: int
     rows: tuple[Row, ...]
 
 
@@ -144,7 +144,7 @@ def _chained(ours: Track, theirs: Track, work: cost.Work) -> dict[bool, list[lis
         leading: list[_Ends] = []
         trailing: list[_Ends] = []
         for place, foe in enumerate(theirs):
-            dealt, taken = foe.rows[own.stand], own.rows[foe.stand]
+            dealt, taken = foe.rows[own.profile], own.rows[foe.profile]
             hit = _mixed([(w, (1, 0, 1) if to == DOWN else trailing[to]) for to, w in dealt.moves], work)
             hurt = _mixed([(w, (0, 1, 1) if to == DOWN else waiting[to][place]) for to, w in taken.moves], work)
             we_miss, they_miss = dealt.whole - dealt.moving, taken.whole - taken.moving

@@ -6,11 +6,10 @@ from typing import TypeAlias
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Added
 from meneuse.rules.fight import game
-from meneuse.rules.fight.basic import Plain, sheet_of
 from meneuse.rules.fight.boosts import boost_total
+from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.effects import Hurt
-from meneuse.rules.fight.game import Health
-from meneuse.rules.fight.stats import Stats
+from meneuse.rules.fight.game import Game, Health, health_fields, sheet_of
 from meneuse.rules.homebrew.sheet import Sheet
 from meneuse.rules.homebrew.weapons import Shield, WeaponTable
 from meneuse.tables import Tables
@@ -42,21 +41,21 @@ class Fighter(game.Fighter, frozen=True):
 Contender: TypeAlias = game.Contender[Fighter, Health]
 
 
-class Homebrew(Plain[Fighter]):
+class Homebrew(Game[Fighter, Health]):
     NAME = "homebrew"
+    sheet_type = Sheet
 
-    @property
-    def sheet_type(self) -> type[Sheet]:
-        return Sheet
+    def health(self, combatant: Combatant) -> Health:
+        return Health(*health_fields(combatant))
 
-    def fighter(self, stats: Stats) -> Fighter:
+    def fighter(self, combatant: Combatant) -> Fighter:
         """A stored skill wins over the sheet's key of that name."""
-        sheet = sheet_of(stats, Sheet)
-        stored = {Sheet.key_for(name): score for name, score in stats.skills.items()}
+        sheet = sheet_of(combatant, Sheet)
+        stored = {Sheet.key_for(name): score for name, score in combatant.skills.items()}
         numbers = {key: stored.get(key, getattr(sheet, key)) for key in (*_SCORES, "str_mod")}
         return Fighter(
-            stats.name, stats.max_hp, stats.init, stats.armor,
-            **numbers, shield=sheet.shield, weapon=sheet.weapon, init_bonus=sheet.init,
+            combatant.name, combatant.max_hp, combatant.init, sheet.init, combatant.armor,
+            **numbers, shield=sheet.shield, weapon=sheet.weapon,
         )  # fmt: skip
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:

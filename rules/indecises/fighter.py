@@ -4,10 +4,9 @@ from typing import TypeAlias
 
 from meneuse.rules.facts import Term
 from meneuse.rules.fight import game
-from meneuse.rules.fight.basic import Plain, sheet_of
 from meneuse.rules.fight.boosts import stacked
-from meneuse.rules.fight.game import Health
-from meneuse.rules.fight.stats import Stats
+from meneuse.rules.fight.combatant import Combatant
+from meneuse.rules.fight.game import Game, Health, health_fields, sheet_of
 from meneuse.rules.indecises.sheet import Sheet
 from meneuse.tables import Tables
 
@@ -31,19 +30,21 @@ class Fighter(game.Fighter, frozen=True):
 Contender: TypeAlias = game.Contender[Fighter, Health]
 
 
-class Indecises(Plain[Fighter]):
+class Indecises(Game[Fighter, Health]):
     NAME = "indecises"
+    sheet_type = Sheet
 
-    @property
-    def sheet_type(self) -> type[Sheet]:
-        return Sheet
+    def health(self, combatant: Combatant) -> Health:
+        return Health(*health_fields(combatant))
 
-    def fighter(self, stats: Stats) -> Fighter:
+    def fighter(self, combatant: Combatant) -> Fighter:
         """A stored skill wins over the sheet's key of that name."""
-        sheet = sheet_of(stats, Sheet)
-        stored = {Sheet.key_for(name): score for name, score in stats.skills.items()}
+        sheet = sheet_of(combatant, Sheet)
+        stored = {Sheet.key_for(name): score for name, score in combatant.skills.items()}
         numbers = {key: stored.get(key, getattr(sheet, key)) for key in ("attack", "dodge", "target")}
-        return Fighter(stats.name, stats.max_hp, stats.init, **numbers, ranged=sheet.ranged, init_bonus=sheet.init)
+        return Fighter(
+            combatant.name, combatant.max_hp, combatant.init, **numbers, ranged=sheet.ranged, init_bonus=sheet.init
+        )
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         return {key: number for key in ("attack", "dodge", "target") if (number := getattr(fighter, key))}

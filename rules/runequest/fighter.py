@@ -10,14 +10,27 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight.basic import Basic, known_hp, sheet_of
 from meneuse.rules.fight.boosts import boost_total, stacked
+from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.effects import Afflict, Heal, HealthEffect, Hurt, PoisonDamage, Restore, Weaken
-from meneuse.rules.fight.game import Ailing, Debt, Injuries, Order, Passage, S, Status, Toll, Unhealed, Wielded
+from meneuse.rules.fight.game import (
+    Ailing,
+    Due,
+    Game,
+    Injuries,
+    Order,
+    Owed,
+    Passage,
+    Status,
+    Unhealed,
+    Wielded,
+    health_fields,
+    known_hp,
+    sheet_of,
+)
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.fight.sheet import under
-from meneuse.rules.fight.stats import Stats
-from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.limits import MAX_NUMBER, REMEMBERED
 from meneuse.rules.names import name_key
 from meneuse.rules.runequest.contender import (
     Fighter,
@@ -40,6 +53,7 @@ from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.sheet import Sheet, Weapon
 from meneuse.rules.runequest.wounds import (
     Marks,
+    Wounds,
     WoundsTable,
     depth,
     fells,
@@ -54,44 +68,56 @@ from meneuse.rules.runequest.wounds import (
 from meneuse.tables import Tables
 from meneuse.tables.reading import convert
 
-__all__ = ["Fighter", "Health"]
-
-
 _UNMARKED = Marks()
 
 
-class RuneQuest(Basic[Fighter, Health]):
-    @property
-    def sheet_type(self) -> type[Sheet]:
-        return Sheet
+class RuneQuest(Game[Fighter, Health]):
+    sheet_type = Sheet
 
-    def verify(self, stats: Stats) -> None:
-        if stats.sheet:
+    def verify(self, combatant: Combatant) -> None:
+        if combatant.sheet:
             with under("mj_sheet"):
-                sheet_of(stats, Sheet).check_body()
-        if stats.state:
+                sheet_of(combatant, Sheet).check_body()
+        if combatant.state:
             with under("mj_state"):
-                convert(stats.state, Marks)
+                convert(combatant.state, Marks)
 
-    def fighter(self, stats: Stats) -> Fighter:
-        scores = stats.strength, stats.con, stats.siz, stats.dex, stats.pow
-        known = zip(CHARACTERISTICS, (*scores, stats.sheet.get("int"), stats.sheet.get("cha")), strict=True)
+    def fighter(self, combatant: Combatant) -> Fighter:
+        scores = combatant.strength, combatant.con, combatant.siz, combatant.dex, combatant.pow
+        known = zip(CHARACTERISTICS, (*scores, combatant.sheet.get("int"), combatant.sheet.get("cha")), strict=True)
         usual: dict[str, int] = {name: score for name, score in known if isinstance(score, int)}
-        if "lost" in stats.state:
-            now = _lowered(usual, convert(stats.state, Marks))
+        if "lost" in combatant.state:
+            now = _lowered(usual, convert(combatant.state, Marks))
             scores = now.get("str"), now.get("con"), now.get("siz"), now.get("dex"), now.get("pow")
         fitted = _fitted(
-            json.encode(stats.sheet), scores, stats.max_hp, stats.armor, json.encode(stats.skills), self.tables
+            json.encode(combatant.sheet),
+            scores,
+            combatant.max_hp,
+            combatant.armor,
+            json.encode(combatant.skills),
+            self.tables,
         )
-        return Fighter(stats.name, stats.max_hp, stats.init, *scores, stats.armor, *fitted, tuple(usual.items()))
+        return Fighter(
+            combatant.name,
+            combatant.max_hp,
+            combatant.init,
+            None,
+            *scores,
+            combatant.armor,
+            *fitted,
+            tuple(usual.items()),
+        )
 
-    def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> Health:
-        wounds, marks = tuple(stats.wounds.items()), convert(stats.state, Marks) if stats.state else _UNMARKED
-        return Health(stats.hp, conditions, stats.nonlethal, stats.recovery, wounds, marks, temp_hp=stats.temp_hp)
+    def health(self, combatant: Combatant) -> Health:
+        wounds, marks = (
+            tuple(combatant.wounds.items()),
+            convert(combatant.state, Marks) if combatant.state else _UNMARKED,
+        )
+        return Health(*health_fields(combatant), wounds, marks)
 
-    def written(self, stats: S, health: Health) -> S:
+    def written(self, combatant: Combatant, health: Health) -> Combatant:
         state = json.decode(json.encode(health.marks))
-        return replace(super().written(stats, health), wounds=dict(health.wounds), state=state)
+        return replace(super().written(combatant, health), wounds=dict(health.wounds), state=state)
 
     def check(self, effect: Hurt | Heal) -> None:
         if effect.nonlethal:
@@ -101,10 +127,10 @@ class RuneQuest(Basic[Fighter, Health]):
         match effect:
             case Hurt():
                 return self._struck(fighter, health, effect)
-            case Aided():
-                return self._aided(fighter, health, effect)
             case Defended():
                 return with_marks(health, defences=min(health.marks.defences + 1, MAX_NUMBER))
+            case Aided():
+                return self._aided(fighter, health, effect)
             case WeaponStruck():
                 lost = [*health.marks.weapons, *[0] * (effect.slot + 1 - len(health.marks.weapons))]
                 lost[effect.slot] = min(lost[effect.slot] + effect.damage, MAX_NUMBER)
@@ -128,9 +154,11 @@ class RuneQuest(Basic[Fighter, Health]):
     def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
         return _lowered(dict(fighter.usual), health.marks)
 
-    def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
-        yield from super().owed(fighter, health)
-        yield from rolls_owed(health.marks) if self.status(fighter, health) != "dead" else ()
+    def owed(self, fighter: Fighter, health: Health, status: Status) -> Iterator[Owed]:
+        if health.conditions:
+            yield from super().owed(fighter, health, status)
+        if health.marks.venom or health.marks.burning:
+            yield from rolls_owed(health.marks, fighter.con)
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         skills = [*((weapon.name, weapon.skill) for weapon in reversed(fighter.weapons)), ("dodge", fighter.dodge)]
@@ -192,7 +220,7 @@ class RuneQuest(Basic[Fighter, Health]):
         rank = next(ranks, None)
         return Order(fighter.init) if rank is None else Order(None, rank, fighter.dex or 0)
 
-    def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Toll, ...]]:
+    def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Due, ...]]:
         if health.marks == _UNMARKED:
             return health, ()
         if passage.new_round or passage.rounds:
@@ -205,12 +233,15 @@ class RuneQuest(Basic[Fighter, Health]):
         rate = len(health.marks.bleeding) * self.tables[WoundsTable].vital.per_round
         life = (health.hp or 0) + health.temp_hp
         bled = min(rounds, -(-life // rate)) if rate else 0
-        tolls = (Toll("bleeding", bled * rate),) if bled else ()
+        tolls = (Due(fighter.name, "bleeding", bled * rate),) if bled else ()
         health = self.apply(fighter, health, Hurt(bled * rate, blow=False)) if bled else health
         if self.status(fighter, health) == "dead":
             return with_marks(health, revivable=bled == passage.rounds and not expires), tolls
         if expires:
-            return replace(health, marks=replace(health.marks.tended(), killed=True)), (*tolls, Toll("wound"))
+            return replace(health, marks=replace(health.marks.tended(), killed=True)), (
+                *tolls,
+                Due(fighter.name, "wound", 0),
+            )
         return with_marks(health, dies_in=left - passage.seconds), tolls
 
     def rested(self, fighter: Fighter, health: Health, seconds: int) -> Health | Unhealed:
@@ -258,14 +289,7 @@ class RuneQuest(Basic[Fighter, Health]):
             return "dead"
         if health.marks.killed or not health.wounds:
             return "dead" if health.marks.killed else "ok"
-        table = self.tables[WoundsTable]
-        return worst(
-            "ok",
-            *[
-                table.status(part, wound, part.name in health.marks.summed)
-                for part, wound in wounded_parts(fighter.body, health.wounds)
-            ],
-        )
+        return _wounded_status(fighter, health.wounds, health.marks.summed, self.tables)
 
     def _part(self, fighter: Fighter, hurt: Hurt) -> Part:
         """A hazard knows only of humanoids."""
@@ -344,6 +368,12 @@ class RuneQuest(Basic[Fighter, Health]):
 
 def _shown_state(fighter: Fighter, health: Health, slot: int) -> Readiness:
     return "ready" if fighter.weapons[slot].natural else readiness(fighter, health, slot)
+
+
+@lru_cache(REMEMBERED)  # in a fight, the wounds stay as they are through many changes of health
+def _wounded_status(fighter: Fighter, wounds: Wounds, summed: tuple[str, ...], tables: Tables) -> Status:
+    table, parts = tables[WoundsTable], wounded_parts(fighter.body, wounds)
+    return worst(*[table.status(part, wound, part.name in summed) for part, wound in parts])
 
 
 def _lowered(usual: dict[str, int], marks: Marks) -> dict[str, int]:

@@ -80,9 +80,10 @@ def part_named(body: Body, name: str) -> Part | None:
 
 def find_part(body: Body, name: str, whose: str, *, alike: bool = False) -> Part:
     """With `alike`, a humanoid's head or trunk stands for what this body has in its place."""
+    if found := part_named(body, name):
+        return found
     kinds = {"head": ("head",), "chest": ("chest", "abdomen"), "abdomen": ("abdomen", "chest")}.get(name, ())
-    likes = (part for kind in kinds for part in body if alike and part.kind == kind)
-    if found := part_named(body, name) or next(likes, None):
+    if found := next((part for kind in kinds for part in body if alike and part.kind == kind), None):
         return found
     raise RuleError("unknown-location", found=name, name=whose, known=[part.name for part in body])
 

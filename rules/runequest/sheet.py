@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice, as_dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight import sheet
+from meneuse.rules.fight.combatant import Name
 from meneuse.rules.fight.sheet import Keyed, under
-from meneuse.rules.fight.stats import Name
 from meneuse.rules.names import fold, name_key
 from meneuse.rules.runequest import derived
 from meneuse.rules.runequest.body import HUMANOID, Shape, armor_of, covers, usual_body, usual_hp

@@ -72,7 +72,10 @@ class Situation(Struct, frozen=True, cache_hash=True):
     def armor_at(self, location: str) -> int:
         if self.armor is not None:
             return self.armor
-        return next((part.armor for part in self.body or () if part.name == location), 0)
+        for part in self.body or ():
+            if part.name == location:
+                return part.armor
+        return 0
 
 
 def prepare(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.duration import MINUTE
 from meneuse.rules.fight.effects import Clear, HealthEffect, Hurt, Relieved, Rescored, Restore, Weaken
-from meneuse.rules.fight.game import Debt, Status
+from meneuse.rules.fight.game import Owed, Status
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.runequest.effects import Envenomed, Ignited, Resisted
 from meneuse.rules.runequest.location import Body, Part
@@ -48,7 +48,7 @@ def to_tend(cuts: list[Cut], location: str | None) -> Cut | None:
 
 Wounds = tuple[tuple[str, int], ...]
 
-_WORST_FIRST: tuple[Status, ...] = ("dead", "unconscious", "incapacitated", "ok")
+_WORST_FIRST: tuple[Status, ...] = ("dead", "unconscious", "incapacitated")
 
 
 class Limbs(Table, frozen=True):
@@ -144,7 +144,10 @@ def wounded_parts(body: Body, wounds: Wounds) -> list[tuple[Part, int]]:
 
 
 def worst(*statuses: Status) -> Status:
-    return min(statuses, key=_WORST_FIRST.index)
+    for status in _WORST_FIRST:
+        if status in statuses:
+            return status
+    return "ok"
 
 
 def fells(part: Part) -> bool:
@@ -194,8 +197,9 @@ def _losing(marks: Marks, characteristic: str, points: int) -> Marks:
     return replace(marks, lost=tuple(pair for pair in lost.items() if pair[1] > 0))
 
 
-def rolls_owed(marks: Marks) -> Iterator[Debt]:
-    for potency, doses in Counter(marks.venom).items():
-        yield Debt("poison", system="runequest", about=str(potency), times=doses, late=True)
+def rolls_owed(marks: Marks, con: int | None) -> Iterator[Owed]:
+    for potency in dict.fromkeys(marks.venom):
+        doses, lacks = marks.venom.count(potency), "con" if con is None else None
+        yield Owed("poison", "runequest", times=doses, late=True, about=str(potency), lacks=lacks)
     for place in marks.burning:
-        yield Debt("burn", system="runequest", about=place or None)
+        yield Owed("burn", "runequest", each="round", about=place or None)

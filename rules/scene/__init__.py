@@ -3,21 +3,39 @@
 `meneuse.rules.scene.store` alone reads and writes the file.
 """
 
-from meneuse.rules.scene.afresh import afresh
-from meneuse.rules.scene.applying import apply
-from meneuse.rules.scene.cast import add, remove, update
-from meneuse.rules.scene.clock import Report, next_turn, rest, wait
-from meneuse.rules.scene.enlisting import enlisted
+from typing import TYPE_CHECKING
+
+from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.scene.naming import find
-from meneuse.rules.scene.standing import Standing, standing
-from meneuse.rules.scene.state import Combatant, Scene
-from meneuse.rules.scene.turns import delay, roll_initiative
-from meneuse.rules.scene.verbs import afflict, antidote, clear, heal, hurt
+from meneuse.rules.scene.state import Scene
+
+if TYPE_CHECKING:
+    from meneuse.rules.scene.applying import afflict, antidote, apply, clear, heal, hurt
+    from meneuse.rules.scene.cast import add, enlisted, remove, update
+    from meneuse.rules.scene.clock import Report, next_turn, rest, restart, wait
+    from meneuse.rules.scene.summary import Summary, sheet
+    from meneuse.rules.scene.turns import delay, roll_initiative
+else:
+    from importlib import import_module
+
+    # A line that only reads the scene must not pay for importing these.
+    _MODULES = {
+        "applying": "afflict antidote apply clear heal hurt",
+        "cast": "add enlisted remove update",
+        "clock": "Report next_turn rest restart wait",
+        "summary": "Summary sheet",
+        "turns": "delay roll_initiative",
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names.split():
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
-    "Combatant", "Report", "Scene", "Standing",
-    "add", "afflict", "afresh", "antidote", "apply", "clear", "delay", "enlisted", "find", "heal", "hurt",
-    "next_turn", "remove", "rest", "roll_initiative", "sheet", "standing", "update", "wait",
+    "Combatant", "Report", "Scene", "Summary",
+    "add", "afflict", "antidote", "apply", "clear", "delay", "enlisted", "find", "heal", "hurt", "next_turn", "remove",
+    "rest", "restart", "roll_initiative", "sheet", "update", "wait",
 ]  # fmt: skip
-
-sheet = standing

@@ -1,4 +1,4 @@
-"""Who is in the scene."""
+"""Who is in the scene, and their numbers: as they join it from a sheet, and as they are set by hand."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -9,15 +9,16 @@ from msgspec.structs import replace
 
 from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
+from meneuse.rules.fight.combatant import Combatant, Moment, range_for
 from meneuse.rules.fight.effects import Rescored
-from meneuse.rules.fight.game import Game
-from meneuse.rules.fight.stats import range_for
+from meneuse.rules.fight.game import Contender, Game, sheet_of
+from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
-from meneuse.rules.scene.doubts import key_meant
 from meneuse.rules.scene.naming import band_key, find
-from meneuse.rules.scene.state import Combatant, Moment, Scene, with_health
+from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.turns import settled
+from meneuse.rules.scene.typos import key_meant
 from meneuse.tables import BUILTIN, Tables
 
 MAX_CAST = 10_000
@@ -71,11 +72,10 @@ def updated(
     if "hp" in fields:
         combatant = replace(combatant, conditions=tuple(own for own in combatant.conditions if own.condition != "dead"))
     if combatant.state or combatant.conditions:
-        fighter, health = combatant.read_by(game)
-        for name in fields:
-            health = game.apply(fighter, health, Rescored("str" if name == "strength" else name))
+        one = Contender.of(game, combatant)
+        health = one.after(*(Rescored("str" if name == "strength" else name) for name in fields)).health
         # What brings it back to life may change what its hit points lose.
-        combatant = with_health(game, combatant, game.reset(fighter, health) if "hp" in fields else health)
+        combatant = one.with_health(game.reset(one.fighter, health) if "hp" in fields else health).stored_in(combatant)
     for name in {"hp", "max_hp"} & set(fields):
         fields[name] += game.drained(*combatant.read_by(game))
     if "hp" in fields:
@@ -119,7 +119,7 @@ def remove(scene: Scene, names: str) -> Scene:
 
 
 def check_name(name: str) -> None:
-    """Of a combatant, a side or an effect."""
+    """Refuse what cannot be the name of a combatant, a side or an effect."""
     if not name.strip() or len(name) > _LONGEST_NAME or re.search("[,\ud800-\udfff]", name):
         raise RuleError("bad-name", limit=_LONGEST_NAME)
 
@@ -136,3 +136,41 @@ def _check(combatant: Combatant, above_maximum_by_hand: bool = False) -> None:
         check_range("skills", skill, -MAX_NUMBER)
     if combatant.hp and combatant.max_hp and combatant.hp > combatant.max_hp and not above_maximum_by_hand:
         raise RuleError("above-maximum", hp=combatant.hp, maximum=combatant.max_hp)
+
+
+# The scene has these apart from its copy, where options and `scene set` change them.
+_OWN = ("strength", "con", "siz", "dex", "pow", "ac", "armor", "hd")
+
+
+def enlisted(name: str, sheet: Sheet, *, tables: Tables = BUILTIN, **numbers: int | None) -> Combatant:
+    """A combatant made of a sheet whose dice are rolled. `numbers` are fields of `Combatant`, and win over it."""
+    scores: dict[str, Any] = {key: numbers[key] for key in _OWN if key in numbers and hasattr(sheet, key)}
+    most = replace(sheet, **scores).hit_points(tables)
+    fields: dict[str, Any] = {"max_hp": None if (numbers.get("hp") or 0) > 0 else most, **_own(sheet), **numbers}
+    copy = sheet.data()
+    extra = {"notes": copy.pop("notes")} if sheet.notes is not None else {}
+    return Combatant(name, skills=dict(sheet.skills), sheet=copy, extra=extra, **fields)
+
+
+def refitted(game: Game[Any, Any], one: Combatant, sheet: Sheet, *, tables: Tables = BUILTIN) -> Combatant:
+    """The combatant with that sheet's numbers in place of its last one's, and the same wounds."""
+    old, new = sheet_of(one, game.sheet_type), enlisted(one.name, sheet, tables=tables)
+    given = {key for key in _OWN if getattr(sheet, key, None) is not None}
+    most = new.max_hp or one.max_hp
+    lost = one.max_hp - one.hp if one.max_hp and one.hp is not None else 0
+    one = replace(
+        one,
+        **{key: getattr(new, key) for key in {*_own(old), *given}},
+        max_hp=most,
+        hp=one.hp if most is None else min(max(most - lost, -MAX_NUMBER), MAX_NUMBER),
+        skills={name: value for name, value in one.skills.items() if name not in old.skills} | new.skills,
+        sheet=new.sheet,
+        extra=one.extra | {key: value for key, value in new.extra.items() if key not in one.extra},
+    )
+    places = game.locations(game.fighter(one)) or {}
+    one = replace(one, wounds={place: points for place, points in one.wounds.items() if place in places})
+    return game.written(one, game.refitted(*one.read_by(game)))
+
+
+def _own(sheet: Sheet) -> dict[str, int]:
+    return {key: value for key in _OWN if isinstance(value := getattr(sheet, key, None), int)}

@@ -4,8 +4,9 @@ import re
 from functools import cached_property
 
 from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.names import begins, fold, match_key, name_key
-from meneuse.rules.scene.state import Combatant, Scene
+from meneuse.rules.scene.state import Scene
 
 EVERYONE = ("all", "tous", "toutes")
 

@@ -8,15 +8,17 @@ from msgspec.structs import replace
 from meneuse.rules import games
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError, check_range
-from meneuse.rules.fight.game import Game
+from meneuse.rules.fight.combatant import Combatant, Moment
+from meneuse.rules.fight.game import Contender, Game
+from meneuse.rules.fight.timeline import turn_of
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.naming import band_key, band_name, find
-from meneuse.rules.scene.state import Combatant, Moment, Scene
+from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
 
 
-class Rolled(Struct, frozen=True):
+class Initiative(Struct, frozen=True):
     """Someone's initiative: the `dice`, which a band may share, and its own `bonus`."""
 
     name: str
@@ -24,19 +26,14 @@ class Rolled(Struct, frozen=True):
     bonus: int
 
 
-def turn_of(scene: Scene, game: Game[Any, Any], index: int) -> Moment:
-    one = scene.cast[index]
-    if one.slot:
-        return replace(one.slot, seconds=scene.now.seconds, place=2 * index + 1)
-    order = game.order(*one.read_by(game))
-    init = order.init if order.rank is None else None
-    tie = 0 if init is None and order.rank is None else order.tie
-    return Moment(scene.now.seconds, init, 2 * index + 1, order.rank, tie)
+def turn_at(scene: Scene, game: Game[Any, Any], index: int) -> Moment:
+    """The turn in this round of the one at that index of the cast."""
+    return turn_of(Contender.of(game, scene.cast[index]), index, scene.now.seconds, scene.cast[index].slot)
 
 
 def turn_order(scene: Scene, game: Game[Any, Any]) -> list[tuple[Moment, Combatant]]:
     """Each one's turn in this round: as the game orders them, then as they were added. Those with none come last."""
-    turns = [(turn_of(scene, game, index), one) for index, one in enumerate(scene.cast)]
+    turns = [(turn_at(scene, game, index), one) for index, one in enumerate(scene.cast)]
     return sorted(turns, key=lambda turn: turn[0].order)
 
 
@@ -45,7 +42,7 @@ def is_waiting(scene: Scene, turn: Moment, one: Combatant) -> bool:
 
 
 def settled(scene: Scene, game: Game[Any, Any]) -> Scene:
-    """Before the order changes: with who has acted written down. A newcomer with no place yet will wait for it."""
+    """Write down who has acted, before the order changes. A newcomer who has no place yet will wait for one."""
     placed = ((turn, one) for turn, one in turn_order(scene, game) if turn.init is not None or turn.rank is not None)
     marked = (replace(one, waiting=is_waiting(scene, turn, one)) for turn, one in placed)
     return scene if scene.now.place is None else scene.with_changed(*marked)
@@ -53,8 +50,8 @@ def settled(scene: Scene, game: Game[Any, Any]) -> Scene:
 
 def roll_initiative(
     dice: Dice, scene: Scene, names: str | None = None, *, together: bool = False, tables: Tables = BUILTIN
-) -> tuple[Scene, list[Rolled]]:
-    """In the order of the cast. `together` is one roll for each band. Those with no bonus keep their total."""
+) -> tuple[Scene, list[Initiative]]:
+    """They roll in the cast's order, and each band rolls once if `together`. With no bonus, one keeps its total."""
     game = games.game(scene.game, tables)
     scene = settled(scene, game)
     chosen = {one.name for one in (scene.cast if names is None else find(scene, names))}
@@ -69,7 +66,7 @@ def roll_initiative(
             dice.announce(about=band_name(one.name) if together else one.name)
             shared[key] = game.roll_initiative(dice, fighter, health)
         if (rolled := shared[key]) is not None:
-            rolls.append(Rolled(one.name, rolled, game.initiative_bonus(fighter, health)))
+            rolls.append(Initiative(one.name, rolled, game.initiative_bonus(fighter, health)))
             check_range("init", total := rolled + rolls[-1].bonus, -MAX_NUMBER)
             changed.append(replace(one, init=total, slot=None))
     return scene.with_changed(*changed), rolls

@@ -7,9 +7,8 @@ from fighters import duel, fighter
 from meneuse.rules import dice, fights
 from meneuse.rules.dice import memoised
 from meneuse.rules.facts import Bout, Round
-from meneuse.rules.fight.battle import Fight, Fought
-from meneuse.rules.fight.lineup import Lineup
-from meneuse.rules.scene.state import Affliction
+from meneuse.rules.fight.battle import Fight, Fought, Lineup
+from meneuse.rules.fight.combatant import Affliction
 from meneuse.rules.scene.store import SceneFile
 from support import answer, play, refusal, result, take_sheets, write_sheets
 
@@ -20,7 +19,7 @@ def fought(battle, faces):
     source = dice.Given(faces)
     fight = battle.fight(source)
     source.finish()
-    return fight, [(fact.who, fact.whom) for fact in source.take() if isinstance(fact, Bout)]
+    return fight, [(fact.who, fact.whom) for fact in source.take() if isinstance(fact, Bout) and fact.whom]
 
 
 def one_against_three(**options):
@@ -136,18 +135,18 @@ def test_a_fight_equals_its_blows_made_one_by_one_with_attack(game, seed):
     for fact in source.take():
         if isinstance(fact, Lineup) and game == "homebrew":
             play(*(f"scene set {name} --init {total}" for name, total in zip(battle.names, fact.totals, strict=True)))
-        elif isinstance(fact, Round) and game == "runequest":
+        elif isinstance(fact, Round) and fact.number and game == "runequest":
             play("scene wait 1r")
         elif isinstance(fact, Bout):
             faces = []
         elif isinstance(fact, dice.Roll):
             faces += map(str, fact.faces)
         elif isinstance(fact, Fought):
-            full = "--full" * (game in ("pathfinder", "dnd35") and fact.before[0].one.status == "ok")
-            play(f"attack {fact.bout.who} {fact.bout.whom} {full} -a -d {','.join(faces)}")
-            for name, warrior in zip((fact.bout.who, fact.bout.whom), fact.after, strict=True):
-                shown = result(f"scene show {name}")
-                assert (shown["hp"], shown["status"]) == (warrior.hp, warrior.one.status)
+            full = "--full" * (game in ("pathfinder", "dnd35") and fact.before[0].status == "ok")
+            play(f"attack {fact.before[0].name} {fact.before[1].name} {full} -a -d {','.join(faces)}")
+            for one in fact.after:
+                shown = result(f"scene show {one.name}")
+                assert (shown["hp"], shown["status"]) == (one.hp, one.status)
     assert fight.rounds > 1
 
 

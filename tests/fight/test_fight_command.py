@@ -97,11 +97,9 @@ def test_a_count_is_of_those_who_can_act_and_unhurt_copies_make_it_up():
 
 
 def test_those_who_are_down_from_the_start_are_named_with_the_cause():
-    play("scene new", "scene add Ana,Ogre,Rat", "scene hurt rat 50", "scene condition ana stunned --lasts 1r")
+    play("scene new", "scene add Ana,Ogre,Rat", "scene hurt rat 50", "scene condition ana stunned --lasts 1h")
     text = said("fight ana,rat vs ogre")
-    assert (
-        "Down from the start: Ana (stunned) and Rat (dead). Conditions and effects last the whole fight: Ana." in text
-    )
+    assert "Down from the start: Ana (stunned) and Rat (dead)." in text
     assert "Ana (étourdi)" in said("fight ana,rat vs ogre", "fr")
 
 

@@ -79,7 +79,7 @@ def test_a_condition_about_to_end_does_not_count_as_held():
     assert [one.seconds for one in scene.sheet(fight, fight.cast[0]).applied] == [6, None]
 
 
-def test_the_released_poison_and_infect_still_work():
+def test_a_poison_bites_and_a_disease_wastes_as_time_passes():
     fight = Scene("runequest", cast=(Combatant("Ana", hp=14),))
     fight = scene.apply(fight, "ana", *runequest.poison(dice.Given([99]), 10, 10).aftermath().actor)
     caught = runequest.disease(dice.Given([99, 99, 1]), 10).aftermath(Duration(seconds=200_000))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from meneuse.rules import RuleError, dice, runequest
 from meneuse.rules.fight.battle import Battle, Fought
 from meneuse.rules.fight.effects import Boost
-from meneuse.rules.runequest.fray import Fray
+from meneuse.rules.runequest.combat import Fray
 from support import mj, play, refusal, result, said, write_sheets
 from tests.runequest.fighters import GAME, fighter, weapon
 

@@ -1,28 +1,17 @@
-from meneuse.cli.games.d20 import exchange as exchange_view
+"""How an attack of a whole fight is told in the d20 games."""
+
+from meneuse.cli.games.d20.exchange import state_text
 from meneuse.cli.games.fighting.told import toll_text
-from meneuse.cli.output import N_, Page, Words, _, damage_text
+from meneuse.cli.output import Page, _, damage_text
 from meneuse.rules.d20.attacks.blow import Swing
-from meneuse.rules.d20.attacks.fray import Turn
-from meneuse.rules.fight.battle import Fought
-
-WORDS: Words = {**exchange_view.WORDS, "fortitude": N_("Fortitude")}
+from meneuse.rules.fight.battle import Battle, Fought
 
 
-def account(page: Page, fought: Fought) -> str:
-    turn: Turn = fought.account
+def account(page: Page, fought: Fought, battle: Battle) -> str:
     before, after = fought.before[1], fought.after[1]
-    state = after.down or after.one.status
-    told = (
-        ""
-        if state == (before.down or before.one.status)
-        else exchange_view.state_text(state, after.one.fighter.stat_block.nature.lifeless, page)
-    )
-    saves = [
-        _("survives massive damage") if save.outcome == "saved" else _("fails to save against massive damage")
-        for save in turn.saves
-    ]
+    state = state_text(after.status, after.fighter.stat_block.nature.lifeless, page)
     return _("; ").join(
-        filter(None, [", ".join(map(_swing_text, turn.swings)), *saves, toll_text(before, after, told)])
+        filter(None, [", ".join(map(_swing_text, fought.account)), toll_text(page, before, after, state)])
     )
 
 

@@ -50,10 +50,7 @@ def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str,
     """The `from_scene` of a Constitution check: the ability damage that has not lowered the score."""
     if who is None or "con" in who.typed or (score := who.standing.scores.get("con")) is None:
         return {}
-    from meneuse.rules.d20.conditions.condition import ability_modifier
-
-    lost = ability_modifier(score) - who.fighter.modifier("con", score, who.counted, who.tables)
-    return {"con_loss": 2 * max(0, lost)}
+    return {"con_loss": who.fighter.con_loss(score, who.counted, who.tables)}
 
 
 def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:

@@ -1,4 +1,5 @@
-from meneuse.cli.games.d20.fight import WORDS, account
+from meneuse.cli.games.d20.exchange import WORDS
+from meneuse.cli.games.d20.fight import account
 from meneuse.cli.games.dnd35.rolls import MASSIVE_RULING
 from meneuse.cli.games.fighting.command import command
 from meneuse.rules.dnd35.tables import own_tables

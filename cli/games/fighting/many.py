@@ -52,7 +52,9 @@ def _seeds(seed: int) -> Iterator[int]:
 
 def _again(camps: Camps, first: str | None, focus: bool, folders: list[str]) -> Battle:
     tables = HouseRules(*folders) if folders else BUILTIN
-    return fights.battle(camps.game, camps.ours, camps.theirs, first=first, focus=focus, tables=tables)
+    return fights.battle(
+        camps.game, camps.ours, camps.theirs, scene=camps.scene, first=first, focus=focus, tables=tables
+    )
 
 
 def _lines(heading: envelope.Document, chunk: Chunk, before: int) -> Iterator[bytes]:

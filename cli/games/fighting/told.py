@@ -1,15 +1,42 @@
 """One fight, round by round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
+from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Camps
-from meneuse.cli.output import N_, Page, Tone, Words, _, _n, headed, listed, number
+from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
+from meneuse.cli.games.owed import ROLLS
+from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number
+from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.facts import Round
-from meneuse.rules.fight.battle import Battle, Fight, Fought
-from meneuse.rules.fight.fray import Anyone
-from meneuse.rules.fight.lineup import Lineup
+from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup, RollMade
+from meneuse.rules.fight.effects import Afflict, Poisoned, Weaken
+from meneuse.rules.fight.game import Contender, Owed
+from meneuse.rules.fight.timers import Ended
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
+# What an owed roll may come to, besides what it does to a status.
+_OUTCOMES = {
+    "saved": N_("save made"),
+    "failed": N_("save failed"),
+    "resisted": N_("resisted"),
+    "cured": N_("cured"),
+    "ran-out": N_("ran out"),
+    "acts": N_("acts normally"),
+    "babbles": N_("babbles"),
+    "self-harm": N_("hurts itself"),
+    "attacks": N_("attacks the nearest creature"),
+    "attacks-caster": N_("attacks the caster"),
+    "flees": N_("flees the caster"),
+}
+_TOLLS = {
+    "poison": N_("poison"),
+    "disease": N_("disease"),
+    "bleeding": N_("bleeding"),
+    "wound": N_("dies of a wound"),
+    "drowning": N_("drowning"),
+}
 WORDS: Words = {
     "win": N_("victory"),
     "loss": N_("defeat"),
@@ -18,25 +45,56 @@ WORDS: Words = {
     "tie": N_("tied initiative"),
     "target": N_("target"),
     "unarmed": N_("no weapon left"),
+    # The dice of the owed rolls, as a prompt or a lack of faces names them.
+    "fortitude": N_("Fortitude"),
+    "reflex": N_("Reflex"),
+    "second-save": N_("another save"),
+    "constitution": N_("Constitution check"),
+    "stabilize": N_("to stabilize"),
+    "resistance": N_("resistance"),
+    "bleeding": N_("bleed"),
+    "behaviour": N_("behaviour"),
+    "onset": N_("onset"),
+    "duration": N_("duration"),
+    **{str(ability): names for ability, names in NAMES.items()},
 }
+# It tells one attack.
+Account = Callable[[Page, Fought, Battle], str]
 _TONES: dict[str, Tone] = {"win": "good", "loss": "bad", "draw": "neutral"}
 
 
-def show(page: Page, result: Fight, camps: Camps, battle: Battle, account: Callable[[Page, Fought], str]) -> None:
+def show(
+    page: Page,
+    result: Fight,
+    call: Call,
+    camps: Camps,
+    battle: Battle,
+    account: Account,
+    label_text: Callable[[str], str],
+) -> None:
     verdict = _verdict(result, camps)
     page.verdict(verdict, _TONES[result.outcome])
-    rounds = 0
     for fact in page.record:
         if isinstance(fact, Lineup) and fact.order:
             turns = ((battle.names[place], fact.totals[place]) for place in fact.order)
             page.say(
                 headed(_("Order"), ", ".join(name if n is None else f"{name} {number(n)}" for name, n in turns)) + "."
             )
-        elif isinstance(fact, Round):
-            page.heading(_("Round {round}", round=(rounds := rounds + 1)))
+        elif isinstance(fact, Round) and fact.number:
+            page.heading(_("Round {round}", round=fact.number))
         elif isinstance(fact, Fought):
-            page.row(f"{fact.bout.who} → {fact.bout.whom}", account(page, fact))
-    if rounds:
+            page.row(" → ".join(one.name for one in fact.before), account(page, fact, battle))
+        elif isinstance(fact, Hindered):
+            page.row(fact.name, headed(_("loses its turn"), cause_text(call, fact.cause)))
+        elif isinstance(fact, Befell):
+            page.row(fact.after.name, _event_text(page, fact, label_text))
+        elif isinstance(fact, RollMade):
+            page.row(
+                fact.after.name, headed(roll_name(fact.owed), _("; ").join(_roll_texts(page, fact)) or _("nothing"))
+            )
+        elif isinstance(fact, LastRolls):
+            page.heading(_("Meanwhile, the dying"))
+    if result.rounds:
         page.heading(verdict)
     hurt = [name for name in result.down if name not in result.dead]
     page.say(
@@ -59,10 +117,60 @@ def _stalemate(result: Fight, battle: Battle) -> str:
     return _("The fight stops there.") if result.rounds == MAX_FIGHT_ROUNDS else _("Nobody can hurt anybody.")
 
 
-def toll_text(before: Anyone, after: Anyone, state: str) -> str:
-    """`13 → 4 hp, dying`"""
-    was, now = before.one.health, after.one.health
-    parts = [_("{before} → {after} hp", before=number(before.hp), after=number(after.hp))] * (before.hp != after.hp)
+def cause_text(call: Call, cause: str) -> str:
+    """What keeps someone from attacking is one of its game's own words, or else a status or a condition."""
+    words = call.node.command.words
+    return _(str(words[cause])) if cause in words else status_text(cause, call.tables)
+
+
+def roll_name(owed: Owed) -> str:
+    return _(ROLLS[str(owed.about) if owed.roll == "save" else owed.roll])
+
+
+def toll_text(page: Page, before: Contender[Any, Any], after: Contender[Any, Any], state: str = "") -> str:
+    """`13 → 4 hp, dying`. The `state` stands in place of the usual word for a new status."""
+    was, now = before.health, after.health
+    parts = [_("{before} → {after} hp", before=number(before.hp or 0), after=number(after.hp or 0))] * (
+        before.hp != after.hp
+    )
     if was.temp_hp != now.temp_hp:
         parts.append(_("temporary {before} → {after}", before=was.temp_hp, after=now.temp_hp))
-    return ", ".join(filter(None, [*parts, state]))
+    if before.status != after.status:
+        parts.append(state or status_text(after.status, page.tables))
+    return ", ".join(parts)
+
+
+def _event_text(page: Page, befell: Befell, label_text: Callable[[str], str]) -> str:
+    event, after = befell.event, befell.after
+    if isinstance(event, Ended):
+        return headed(
+            _("ends"), label_text(event.condition) if event.effect else condition_text(event.condition, page.tables)
+        )
+    if event.cause == "wound":
+        return _(_TOLLS["wound"])
+    lost = (
+        _n("{n} point lost", "{n} points lost", event.amount) if event.cause == "disease" else damage_text(event.amount)
+    )
+    parts = [lost] * bool(event.amount) + [_("{points} hp", points=number(after.hp or 0))]
+    return headed(
+        _(_TOLLS[event.cause]), ", ".join(parts + [status_text(after.status, page.tables)] * (after.status != "ok"))
+    )
+
+
+def _roll_texts(page: Page, made: RollMade) -> Iterator[str]:
+    from meneuse.cli.games.d20.views.ailments import harms_text
+
+    if made.rolled is None:
+        yield _("roll owed")
+        return
+    result, effects = made.rolled.result, made.rolled.effects
+    if (outcome := getattr(result, "outcome", getattr(result, "behaviour", ""))) in _OUTCOMES:
+        yield _(_OUTCOMES[outcome])
+    if made.owed.roll == "burn" and not result.burning and made.after.status != "dead":
+        yield _("the fire is out")
+    if harms := [effect for effect in effects if isinstance(effect, Weaken | Afflict)]:
+        yield harms_text(harms, page.tables, made.after.game.round_seconds())
+    for dose in (effect for effect in effects if isinstance(effect, Poisoned)):
+        yield _("{damage} in {time}", damage=damage_text(dose.damage), time=duration(dose.delay))
+    if toll := toll_text(page, made.before, made.after):
+        yield toll

@@ -3,19 +3,17 @@ from meneuse.cli.games.fighting.command import command
 from meneuse.cli.games.fighting.told import toll_text
 from meneuse.cli.games.homebrew import exchange, options
 from meneuse.cli.output import Page, _, damage_text
-from meneuse.rules.fight.battle import Fought
+from meneuse.rules.fight.battle import Battle, Fought
 from meneuse.rules.homebrew.exchange import Exchange
 
 
-def account(page: Page, fought: Fought) -> str:
+def account(page: Page, fought: Fought, battle: Battle) -> str:
     made: Exchange = fought.account
     before, after = fought.before[1], fought.after[1]
     blow = _("miss") if made.outcome == "miss" else damage_text(made.damage, made.nonlethal)
     blow = _("{damage} (critical)", damage=blow) if made.outcome == "critical" else blow
     guard = f" ({page.word(made.defence.how)})" if made.defence and made.defence.success else ""
-    return _("; ").join(
-        filter(None, [blow + guard, toll_text(before, after, page.word(after.down) if after.down else "")])
-    )
+    return _("; ").join(filter(None, [blow + guard, toll_text(page, before, after)]))
 
 
 _TEMPORARY = assumed(

@@ -1,4 +1,6 @@
 from meneuse.cli.declare import Call, Command, Known, Trait, assumed, option
+from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20.views.defences import DEFENCES
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
 from meneuse.rules.d20.abilities import losses
@@ -26,6 +28,7 @@ WORDS: Words = {
     "attacks": N_("attacks the nearest creature"),
     "behaviour": N_("behaviour"),
     **DAMAGE_WORDS,
+    **DEFENCES,
 }
 
 
@@ -67,6 +70,7 @@ COMMAND = Command(
     value=N_("acts, babbles, self-harm or attacks."),
     examples=["pf confusion", "pf confusion --str 16 -d 75,5"],
     parameters=[option("--str", N_("Its Strength score; 10 unless given."), who=Trait(_strength))],
+    from_scene=traits.sides,
     words=WORDS,
     odds=["damage"],
     rulings=[NO_PENALTY],

@@ -19,7 +19,7 @@ from meneuse.rules import RuleError
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.boosts import FUMBLE
 from meneuse.rules.names import name_key
-from meneuse.rules.scene import Scene, standing
+from meneuse.rules.scene import Scene, sheet
 from meneuse.rules.scene.store.file import Saved
 from meneuse.tables import Tables
 
@@ -58,7 +58,7 @@ _KNOWN, _CLEARABLE = Choices(_names, _summary, _item), _Clearable(_names, _summa
 def _clear(call: Call, name: str, conditions: Sequence[str] | None = None) -> Answer[Changed]:
     def make(scene: Scene) -> Scene:
         held = {text for one in scenes.find(scene, name) for text in (*one.held, *(own.label for own in one.effects))}
-        cases = (case for one in scenes.find(scene, name) for case in standing(scene, one, tables=call.tables).ailments)
+        cases = (case for one in scenes.find(scene, name) for case in sheet(scene, one, tables=call.tables).ailments)
         held |= {own for case in cases for own in case.names}
         ended = None if conditions is None else [key for text in conditions for key in _meant(str(text), held, call)]
         if "dead" in (ended or ()):

@@ -8,9 +8,9 @@ from meneuse.cli.scene.files import Source, save
 from meneuse.cli.scene.reports import Passed, passed, show_turn
 from meneuse.cli.scene.views import WORDS, names_text, place_text, turn_text
 from meneuse.rules import games
-from meneuse.rules.scene import Report, Scene, next_turn, roll_initiative, standing
+from meneuse.rules.scene import Report, Scene, next_turn, roll_initiative, sheet
 from meneuse.rules.scene.store.file import Saved
-from meneuse.rules.scene.turns import Rolled, turn_order
+from meneuse.rules.scene.turns import Initiative, turn_order
 
 
 class Placed(Struct, frozen=True):
@@ -30,7 +30,7 @@ class Ordered(Passed, frozen=True):
 
 
 def _init(dice: Source, call: Call, name: str | None = None, together: bool = False) -> Answer[Ordered]:
-    report, rolls, tables = Report(), list[Rolled](), call.tables
+    report, rolls, tables = Report(), list[Initiative](), call.tables
 
     def make(scene: Scene) -> Scene:
         nonlocal report, rolls
@@ -41,12 +41,12 @@ def _init(dice: Source, call: Call, name: str | None = None, together: bool = Fa
 
     saving = save(call, make, dice)
     scene, answer = saving.result.scene, passed(call, saving, report)
-    cast = (standing(scene, one, tables=tables) for _turn, one in turn_order(scene, games.game(scene.game, tables)))
+    cast = (sheet(scene, one, tables=tables) for _turn, one in turn_order(scene, games.game(scene.game, tables)))
     result = Ordered(**asdict(answer.result), order=[Placed(one.name, one.init, one.rank) for one in cast])
     return Answer(result, answer.record, answer.seed, answer.context).telling(rolls=rolls)
 
 
-def show(page: Page, result: Ordered, saved: Saved, rolls: list[Rolled]) -> None:
+def show(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> None:
     page.verdict(turn_text(saved.scene, page.tables))
     sums = {one.name: f"{one.dice} {'−' if one.bonus < 0 else '+'} {abs(one.bonus)} = " for one in rolls}
     for one in result.order:

@@ -10,8 +10,7 @@ from meneuse.cli.scene.views import change_rows
 from meneuse.cli.scene.warnings import warn
 from meneuse.rules import dice
 from meneuse.rules.dice.breakdown import dropped
-from meneuse.rules.scene.changes import Change
-from meneuse.rules.scene.history import Act
+from meneuse.rules.scene.history import Act, Change
 
 _KINDS = {"undo": N_("undone"), "redo": N_("redone")}
 

@@ -8,7 +8,7 @@ from meneuse.cli.scene.place import scene_path
 from meneuse.cli.scene.views import show_backup
 from meneuse.rules import games
 from meneuse.rules.games import DEFAULT_GAME, GameId
-from meneuse.rules.scene import Scene, afresh
+from meneuse.rules.scene import Scene, restart
 from meneuse.rules.scene.store.file import Saved
 
 
@@ -27,7 +27,7 @@ def _start(call: Call, game: GameId | None = None, force: bool = False, keep: st
     def kept(scene: Scene) -> Scene:
         if game and game != scene.game:
             raise Refusal("usage", _("--keep stays in the same game, {game}.", game=_(GAMES[scene.game].title)))
-        return afresh(scene, keep or "", tables=call.tables)
+        return restart(scene, keep or "", tables=call.tables)
 
     if keep is None:
         empty = Scene(game or usual_game(call.surroundings) or DEFAULT_GAME)

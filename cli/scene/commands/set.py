@@ -13,10 +13,9 @@ from meneuse.cli.scene.views import WORDS, show_change, standing_text
 from meneuse.cli.sheets.folder import chosen, read_sheet, shelf
 from meneuse.rules import games
 from meneuse.rules import scene as scenes
-from meneuse.rules.fight.basic import sheet_of
+from meneuse.rules.fight.game import sheet_of
 from meneuse.rules.scene import Scene
-from meneuse.rules.scene.cast import updated
-from meneuse.rules.scene.enlisting import refitted
+from meneuse.rules.scene.cast import refitted, updated
 from meneuse.rules.scene.store.file import Saved
 from meneuse.rules.scene.turns import settled
 

@@ -23,7 +23,7 @@ from meneuse.cli.scene.views import (
 from meneuse.rules import games
 from meneuse.rules.fight.game import Fighter, Game
 from meneuse.rules.games import GameId
-from meneuse.rules.scene import Scene, Standing, find, standing
+from meneuse.rules.scene import Scene, Summary, find, sheet
 from meneuse.rules.scene.turns import turn_order
 from meneuse.tables import Tables
 
@@ -35,36 +35,36 @@ class Overview(Struct, frozen=True):
     round: int
     turn: str | None
     seconds: int
-    cast: list[Standing]
+    cast: list[Summary]
 
     @property
     def value(self) -> list[str]:
         return [one.name for one in self.cast]
 
 
-def _look(call: Call, tables: Tables, name: str | None = None) -> Answer[Standing] | Answer[Overview]:
+def _look(call: Call, tables: Tables, name: str | None = None) -> Answer[Summary] | Answer[Overview]:
     scene = read(call)
     with worded():
         chosen = scene.cast if name is None else find(scene, name)
     game = games.game(scene.game, tables)
     context = {"scene": scene, "game": game, "fighters": {one.name: game.fighter(one) for one in chosen}}
     if name is not None and len(chosen) == 1:
-        return Answer(standing(scene, chosen[0], tables=tables), context=context)
+        return Answer(sheet(scene, chosen[0], tables=tables), context=context)
     names = {one.name for one in chosen}
-    cast = [standing(scene, one, tables=tables) for _turn, one in turn_order(scene, game) if one.name in names]
+    cast = [sheet(scene, one, tables=tables) for _turn, one in turn_order(scene, game) if one.name in names]
     turn = scene.turn.name if scene.turn else None
     return Answer(Overview(scene.game, scene.round, turn, scene.now.seconds, cast), context=context)
 
 
 def show(
-    page: Page, result: Standing | Overview, scene: Scene, game: Game[Any, Any], fighters: Mapping[str, Fighter]
+    page: Page, result: Summary | Overview, scene: Scene, game: Game[Any, Any], fighters: Mapping[str, Fighter]
 ) -> None:
     page.tag = " · ".join([_(GAMES[scene.game].title), page.tag])
-    if isinstance(result, Standing):
+    if isinstance(result, Summary):
         _show_one(page, result, scene, game.locations(fighters[result.name]) or {})
     else:
         _show_all(page, result, scene, {name: game.locations(one) for name, one in fighters.items()})
-    for one in [result] if isinstance(result, Standing) else result.cast:
+    for one in [result] if isinstance(result, Summary) else result.cast:
         _add_warnings(page, one, game, fighters[one.name])
 
 
@@ -99,7 +99,7 @@ def _show_all(page: Page, overview: Overview, scene: Scene, unhurt: Mapping[str,
         page.note(_("Time gone by: {time}.", time=time_text(overview.seconds, scene, page.tables)))
 
 
-def _show_one(page: Page, one: Standing, scene: Scene, whole: Mapping[str, int]) -> None:
+def _show_one(page: Page, one: Summary, scene: Scene, whole: Mapping[str, int]) -> None:
     page.verdict(standing_text([one], page.tables), "bad" if one.unable else "neutral")
     numbers = {"init": one.init, "armor": one.armor, **one.scores}
     sheet = next(own.sheet for own in scene.cast if own.name == one.name)
@@ -122,7 +122,7 @@ def _show_one(page: Page, one: Standing, scene: Scene, whole: Mapping[str, int])
             page.row(label, ", ".join(parts))
 
 
-def _armor_class(one: Standing) -> str:
+def _armor_class(one: Summary) -> str:
     if one.ac is None:
         return ""
     if one.ac.melee == one.ac.ranged:
@@ -130,7 +130,7 @@ def _armor_class(one: Standing) -> str:
     return _("{melee} ({ranged} ranged)", melee=number(one.ac.melee), ranged=number(one.ac.ranged))
 
 
-def _add_warnings(page: Page, one: Standing, game: Game[Any, Any], fighter: Fighter) -> None:
+def _add_warnings(page: Page, one: Summary, game: Game[Any, Any], fighter: Fighter) -> None:
     if (one.hp or 0) < 0 and (limit := game.assumed_death(fighter)) is not None:
         page.note(_("Assumed: {ruling}", ruling=_("With no --con, death comes at {limit} hp.", limit=number(limit))))
 

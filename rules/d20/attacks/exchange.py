@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.ailments.lingering import Ail, Case
-from meneuse.rules.d20.attacks.blow import Swing
+from meneuse.rules.d20.attacks.blow import Blow, Swing
 from meneuse.rules.d20.attacks.edition import for_a_round
 from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.conditions.condition import effort_cost
@@ -109,10 +109,19 @@ def struck(dice: Dice, plan: Plan, defender: Contender) -> Exchange:
 
 
 def exposures(plan: Plan, swings: Sequence[Swing], defender: Contender) -> Iterator[Case]:
-    """The poisons and diseases that these swings bring. A hit whose damage was all stopped brings none."""
-    game, fighter, health = defender.game, defender.fighter, defender.health
+    """The poisons and diseases that these swings bring."""
     for blow, made in zip(plan.blows, swings, strict=False):
-        if made.outcome != "miss" and (made.damage or made.nonlethal or blow.strike.damage is None):
-            for rider in blow.strike.riders:
-                cases = rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables)
-                yield from (case for case in cases if not game.immunity(fighter, health, case.kind))
+        if delivers(blow, made):
+            yield from carried(plan, blow, defender)
+
+
+def carried(plan: Plan, blow: Blow, defender: Contender) -> Iterator[Case]:
+    """The poisons and diseases that come with a blow, but for those to which the defender is immune."""
+    for rider in blow.strike.riders:
+        cases = rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables)
+        yield from (case for case in cases if not defender.game.immunity(defender.fighter, defender.health, case.kind))
+
+
+def delivers(blow: Blow, made: Swing) -> bool:
+    """A hit whose damage was all stopped delivers nothing of what it carries."""
+    return made.outcome != "miss" and bool(made.damage or made.nonlethal or blow.strike.damage is None)

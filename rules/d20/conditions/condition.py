@@ -21,11 +21,11 @@ from meneuse.rules.d20.conditions.table import (
 )
 from meneuse.rules.d20.conditions.table import benefits as benefits_of
 from meneuse.rules.dice import Expression
-from meneuse.rules.facts import Term
+from meneuse.rules.facts import ArmorClass, Term
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
-__all__ = ["ArmorClass", "Change", "CombinedConditions", "Modifiers", "condition"]
+__all__ = ["Change", "CombinedConditions", "Modifiers", "condition"]
 
 
 class Change(Struct, frozen=True):
@@ -129,11 +129,6 @@ class Modifiers(Struct, frozen=True):
     perception: int
     opposed_perception: int
     hit_points: int
-
-
-class ArmorClass(Struct, frozen=True):
-    melee: int
-    ranged: int
 
 
 class CombinedConditions(Struct, frozen=True):

@@ -7,7 +7,7 @@ from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, combine, forbi
 from meneuse.rules.d20.conditions.table import MAX_LEVELS, Applied, Condition, ConditionTable
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
-from meneuse.rules.fight.game import Debt, Status
+from meneuse.rules.fight.game import Owed, Status
 from meneuse.rules.names import match_key, name_key
 from meneuse.tables import Tables
 
@@ -74,12 +74,12 @@ class D20Conditions:
                 gone.update(climbed)
         return tuple(text for text in held if gone.isdisjoint((text, text.partition(":")[0])))
 
-    def owed(self, held: Sequence[str], status: Status) -> Iterator[Debt]:
+    def owed(self, held: Sequence[str], status: Status) -> Iterator[Owed]:
         entries = ((text, self._entries.get(text.partition(":")[0])) for text in held)
         if bleeding := tuple(text for text, entry in entries if entry and entry.detail == "bleed"):
-            yield Debt("bleed", bleeding)
+            yield Owed("bleed", "pathfinder", "round", bleeding, lacks=None if self.bleeds(held) else "dice")
         if "confused" in held and status not in ("dying", "stable", "unconscious"):
-            yield Debt("confusion", ("confused",), system=self._tables[ConditionTable].GAME)
+            yield Owed("confusion", self._tables[ConditionTable].GAME, "round", ("confused",))
 
 
 def _applied(held: Sequence[str], tables: Tables) -> list[Applied]:

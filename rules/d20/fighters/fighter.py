@@ -56,6 +56,18 @@ class Fighter(game.Fighter, frozen=True):
     def fortitude(self, usual: int, conditions: Sequence[str], tables: Tables) -> int:
         return usual + self.under(conditions, tables).modifiers.fortitude
 
+    def save_bonus(self, kind: str, conditions: Sequence[str], boosts: Sequence[Boost], tables: Tables) -> int | None:
+        """Its sheet's bonus to that save, under its conditions and effects."""
+        if (usual := self.stat_block.number(kind)) is None:
+            return None
+        return (
+            usual + int(getattr(self.under(conditions, tables).modifiers, kind)) + boost_total(boosts, "saves", tables)
+        )
+
+    def con_loss(self, con: int, conditions: Sequence[str], tables: Tables) -> int:
+        """The ability damage that lowers a Constitution check, though it has not lowered the score `con`."""
+        return 2 * max(0, ability_modifier(con) - self.modifier("con", con, conditions, tables))
+
 
 class Health(game.Health, frozen=True):
     lingering: Lingering = NOTHING_LINGERS

@@ -1,6 +1,6 @@
-"""How both d20 games meet the `Game` protocol. Their fighters are disabled, then dying, before they are dead."""
+"""The `Game` that both d20 games share. Their fighters are disabled, then dying, before they are dead."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
@@ -22,7 +22,7 @@ from meneuse.rules.d20.ailments.lingering import (
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.conditions.wounds import status
 from meneuse.rules.d20.fighters import upkeep
-from meneuse.rules.d20.fighters.fighter import Fighter, Health
+from meneuse.rules.d20.fighters.fighter import Fighter, Health, check_change
 from meneuse.rules.d20.fighters.weakening import Weakening
 from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable, EarlierKeys, merged, nature_of
 from meneuse.rules.d20.sheets.sheet import Sheet
@@ -30,13 +30,27 @@ from meneuse.rules.d20.sheets.stat_block import shift, stat_block_of
 from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY, HOUR, Duration
 from meneuse.rules.errors import RuleError
-from meneuse.rules.facts import Added
-from meneuse.rules.fight.basic import Basic, known_hp, restored, sheet_of
+from meneuse.rules.facts import Added, ArmorClass
+from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Owe, Restore, Unready, Weaken
-from meneuse.rules.fight.game import Debt, Immunity, Injuries, Order, OwedSave, Passage, S, Status, Toll, Unhealed
-from meneuse.rules.fight.games_table import GamesTable, Timed
+from meneuse.rules.fight.game import (
+    Due,
+    Game,
+    Immunity,
+    Injuries,
+    Order,
+    Owed,
+    OwedSave,
+    Passage,
+    Status,
+    Unhealed,
+    health_fields,
+    known_hp,
+    restored,
+    sheet_of,
+)
+from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.fight.sheet import under
-from meneuse.rules.fight.stats import Stats
 from meneuse.tables import Count, Positive
 from meneuse.tables.reading import convert
 
@@ -54,37 +68,30 @@ class FighterTable(EarlierKeys, frozen=True):
     skills: dict[Literal["str", "dex", "con", "int", "wis", "cha"], tuple[str, ...]]
 
 
-class D20Game(Basic[Fighter, Health], ABC):
+class D20Game(Game[Fighter, Health]):
     """A subclass gives its `NAME` and its `TABLE`, and says where death comes."""
 
-    NAME: Timed
     TABLE: type[FighterTable]
-
-    @property
-    def sheet_type(self) -> type[Sheet]:
-        return Sheet
+    sheet_type = Sheet
 
     @property
     def _weakening(self) -> Weakening:
         return self.tables[self.TABLE].abilities
 
-    def verify(self, stats: Stats) -> None:
-        super().verify(stats)
+    def verify(self, combatant: Combatant) -> None:
+        super().verify(combatant)
         with under("mj_state"):
-            convert(stats.state, Lingering)
+            convert(combatant.state, Lingering)
 
-    def health(self, stats: Stats, conditions: tuple[str, ...] = ()) -> Health:
-        lingering = convert(stats.state, Lingering) if stats.state else NOTHING_LINGERS
-        return Health(stats.hp, conditions, stats.nonlethal, stats.recovery, lingering, temp_hp=stats.temp_hp)
+    def health(self, combatant: Combatant) -> Health:
+        lingering = convert(combatant.state, Lingering) if combatant.state else NOTHING_LINGERS
+        return Health(*health_fields(combatant), lingering)
 
-    def written(self, stats: S, health: Health) -> S:
+    def written(self, combatant: Combatant, health: Health) -> Combatant:
         state = json.decode(json.encode(health.lingering))
         for key in {"damage", "drain"} & state.keys():
             state[key] = getattr(health.lingering, key).listed()
-        return replace(super().written(stats, health), state={key: value for key, value in state.items() if value})
-
-    def round_seconds(self) -> int:
-        return self.tables[GamesTable].round_seconds[self.NAME]
+        return replace(super().written(combatant, health), state={key: value for key, value in state.items() if value})
 
     def apply(self, fighter: Fighter, health: Health, effect: HealthEffect) -> Health:
         match effect:
@@ -171,29 +178,34 @@ class D20Game(Basic[Fighter, Health], ABC):
             )
         return replace(health, lingering=lingering)
 
-    def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Toll, ...]]:
+    def turn_begun(self, fighter: Fighter, health: Health) -> Health:
+        return _with_lingering(health, unready=False) if health.lingering.unready else health
+
+    def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Due, ...]]:
         if health.lingering == NOTHING_LINGERS or self.status(fighter, health) == "dead":
             return health, ()
         health = replace(health, lingering=upkeep.later(upkeep.still_owing(health, self.conditions), passage))
         if health.lingering.drowning and passage.rounds:
-            return self._drowning(fighter, health, health.lingering.drowning + passage.rounds), (Toll("drowning"),)
+            return self._drowning(fighter, health, health.lingering.drowning + passage.rounds), (
+                Due(fighter.name, "drowning", 0),
+            )
         return health, ()
 
-    def fighter(self, stats: Stats) -> Fighter:
+    def fighter(self, combatant: Combatant) -> Fighter:
         """An AC that is not the sheet's was given by hand, and so holds the present Dexterity."""
-        sheet = sheet_of(stats, Sheet)
-        quicker = shift(stats, sheet, "dex")
+        sheet = sheet_of(combatant, Sheet)
+        quicker = shift(combatant, sheet, "dex")
         return Fighter(
-            stats.name,
-            stats.max_hp,
-            stats.init,
-            stats.strength,
-            stats.con,
-            stats.dex,
-            stats.ac + quicker if stats.ac is not None and stats.ac == sheet.ac else stats.ac,
-            stats.hd,
-            stat_block_of(stats, sheet, nature_of(sheet, self.tables, self.TABLE)),
-            init_bonus=None if sheet.init is None else sheet.init + quicker,
+            combatant.name,
+            combatant.max_hp,
+            combatant.init,
+            None if sheet.init is None else sheet.init + quicker,
+            combatant.strength,
+            combatant.con,
+            combatant.dex,
+            combatant.ac + quicker if combatant.ac is not None and combatant.ac == sheet.ac else combatant.ac,
+            combatant.hd,
+            stat_block_of(combatant, sheet, nature_of(sheet, self.tables, self.TABLE)),
         )
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
@@ -209,18 +221,16 @@ class D20Game(Basic[Fighter, Health], ABC):
                 return Immunity(immunity, cause)
         return None
 
-    def armor_class(self, stats: Stats, fighter: Fighter, health: Health) -> tuple[int, int] | None:
+    def armor_class(self, combatant: Combatant, fighter: Fighter, health: Health) -> ArmorClass | None:
         counted = self.counted(fighter, health)
-        if stats.ac is None or not (counted or health.boosts):
-            return None if stats.ac is None else (stats.ac, stats.ac)
+        if combatant.ac is None or not (counted or health.boosts):
+            return None if combatant.ac is None else ArmorClass(combatant.ac, combatant.ac)
         from meneuse.rules.d20.fighters.matchup import guard_change
 
         change = guard_change(fighter, counted, health.boosts, "ac", self.tables)
-        return stats.ac + change.melee, stats.ac + change.ranged
+        return ArmorClass(combatant.ac + change.melee, combatant.ac + change.ranged)
 
     def check_change(self, fighter: Fighter, health: Health, name: str) -> int:
-        from meneuse.rules.d20.fighters.fighter import check_change
-
         skills = self.tables[self.TABLE].skills.items()
         return check_change(fighter, self.counted(fighter, health), health.boosts, name, skills, self.tables)
 
@@ -272,14 +282,12 @@ class D20Game(Basic[Fighter, Health], ABC):
         risen = hp > health.hp and hp >= self.drained(fighter, health)
         return replace(health, hp=hp, nonlethal=nonlethal, recovery=None if risen else health.recovery)
 
-    def owed(self, fighter: Fighter, health: Health) -> Iterator[Debt]:
-        yield from super().owed(fighter, health)
-        state = self.status(fighter, health)
-        if (state == "dying" or state == "stable") and not health.lingering.drowning:
-            yield Debt(state, hourly=state == "stable", system=self.NAME)
-        if state != "dead":
-            yield from upkeep.save_debts(upkeep.still_owing(health, self.conditions), self.NAME)
-            yield from upkeep.hazard_debts(health.lingering, self.NAME, fighter.stat_block)
+    def owed(self, fighter: Fighter, health: Health, status: Status) -> Iterator[Owed]:
+        yield from super().owed(fighter, health, status)
+        if (status == "dying" or status == "stable") and not health.lingering.drowning:
+            yield Owed(status, self.NAME, each="hour" if status == "stable" else "round")
+        yield from upkeep.saves_owed(upkeep.still_owing(health, self.conditions), self.NAME)
+        yield from upkeep.hazards_owed(health.lingering, self.NAME, fighter.stat_block)
 
     def _saved(self, fighter: Fighter, health: Health, saved: Saved) -> Health:
         health = upkeep.paid(fighter.name, health, saved.against, self.conditions)

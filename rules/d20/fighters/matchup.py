@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from meneuse.rules.d20.abilities import is_loss
 from meneuse.rules.d20.conditions.condition import (
     AVERAGE_SCORE,
-    ArmorClass,
     CombinedConditions,
     Conditions,
     ability_modifier,
@@ -20,7 +19,7 @@ from meneuse.rules.d20.conditions.table import Action, ConditionTable
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.errors import RuleError
-from meneuse.rules.facts import Term
+from meneuse.rules.facts import ArmorClass, Term
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable

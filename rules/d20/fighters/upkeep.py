@@ -10,7 +10,7 @@ from meneuse.rules.d20.fighters.fighter import Health
 from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import SaveCause
-from meneuse.rules.fight.game import Ailing, Conditions, Debt, Passage
+from meneuse.rules.fight.game import Ailing, Conditions, Owed, Passage
 from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
 from meneuse.rules.names import fold
 
@@ -71,8 +71,8 @@ def mended(lingering: Lingering, points: int, while_ailing: bool) -> Lingering:
     return replace(lingering, damage=damage)
 
 
-def hazard_debts(lingering: Lingering, game: str, block: StatBlock) -> Iterator[Debt]:
-    """All the poisons make one debt, and so do all the diseases, since one line rolls them."""
+def hazards_owed(lingering: Lingering, game: str, block: StatBlock) -> Iterator[Owed]:
+    """All the poisons are owed as one, and so do all the diseases, since one line rolls them."""
     due: dict[tuple[str, str], list[Case]] = {}
     for case in lingering.ailments:
         if case.rolls_due:
@@ -81,9 +81,9 @@ def hazard_debts(lingering: Lingering, game: str, block: StatBlock) -> Iterator[
         late = any(case.wait < 0 or case.stage == "exposed" for case in cases)
         unknown = block.number("fortitude") is None and any(case.fortitude is None for case in cases)
         times, lacks = sum(case.rolls_due for case in cases), "fortitude" if unknown else None
-        yield Debt(cases[0].kind, system=cases[0].game, times=times, late=late, lacks=lacks)
+        yield Owed(cases[0].kind, cases[0].game, times=times, late=late, lacks=lacks)
     if lingering.burning:
-        yield Debt("burn", system=game, lacks="reflex" if block.number("reflex") is None else None)
+        yield Owed("burn", game, each="round", lacks="reflex" if block.number("reflex") is None else None)
 
 
 def shown(case: Case) -> Ailing:
@@ -131,9 +131,7 @@ def fewer_levels(health: Health, lost: int, conditions: Conditions) -> Health:
     return replace(health, conditions=(*kept, *shrunk))
 
 
-def save_debts(lingering: Lingering, game: str) -> Iterator[Debt]:
+def saves_owed(lingering: Lingering, game: str) -> Iterator[Owed]:
     for one in lingering.saves:
         if not one.wait:
-            yield Debt(
-                "save", (), system=game, about=one.against, times=one.times, late=True, lacks=None if one.dc else "dc"
-            )
+            yield Owed("save", game, about=one.against, times=one.times, late=True, lacks=None if one.dc else "dc")

@@ -6,7 +6,7 @@ from meneuse.rules.d20.ailments.ailment import Carrying
 from meneuse.rules.d20.conditions.condition import ability_modifier
 from meneuse.rules.d20.sheets.creature_types import ORDINARY, Nature, kinds_of
 from meneuse.rules.d20.sheets.sheet import Sheet, Size
-from meneuse.rules.fight.stats import Stats
+from meneuse.rules.fight.combatant import Combatant
 
 # The numbers that a line may call by name, and the scores that each holds.
 _NUMBERS = {
@@ -66,26 +66,26 @@ NO_STAT_BLOCK = StatBlock()
 NO_DEFENCES = Defences()
 
 
-def shift(stats: Stats, sheet: Sheet, score: str) -> int:
+def shift(combatant: Combatant, sheet: Sheet, score: str) -> int:
     """How far a score's modifier has moved from the sheet's."""
-    now, printed = getattr(stats, score), getattr(sheet, score)
+    now, printed = getattr(combatant, score), getattr(sheet, score)
     return 0 if now is None or printed is None else ability_modifier(now) - ability_modifier(printed)
 
 
-def stat_block_of(stats: Stats, sheet: Sheet, nature: Nature) -> StatBlock:
+def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlock:
     """A skill stored under the name of one of the sheet's numbers stands in its place."""
     printed = {
-        key: number + sum(shift(stats, sheet, score) for score in scores)
+        key: number + sum(shift(combatant, sheet, score) for score in scores)
         for key, scores in (_NUMBERS | {"cmb": ("dex",)} if sheet.size in NIMBLE else _NUMBERS).items()
         if (number := getattr(sheet, key)) is not None
     }
-    skills = stats.named_skills().items()
+    skills = combatant.named_skills().items()
     stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _NUMBERS}
     return StatBlock(
-        touch=None if sheet.touch is None else sheet.touch + shift(stats, sheet, "dex"),
-        off_guard=_off_guard(stats, sheet),
+        touch=None if sheet.touch is None else sheet.touch + shift(combatant, sheet, "dex"),
+        off_guard=_off_guard(combatant, sheet),
         numbers=tuple((printed | stored).items()),
-        size=sheet.size if stats.sheet else None,
+        size=sheet.size if combatant.sheet else None,
         worn=tuple(sheet.ac_bonuses.items()),
         cmb_for=tuple((kind, own - sheet.cmb) for kind, own in sheet.cmb_for.items() if sheet.cmb is not None),
         cmd_against=tuple((kind, own - sheet.cmd) for kind, own in sheet.cmd_against.items() if sheet.cmd is not None),
@@ -110,10 +110,12 @@ def stat_block_of(stats: Stats, sheet: Sheet, nature: Nature) -> StatBlock:
     )
 
 
-def _off_guard(stats: Stats, sheet: Sheet) -> int | None:
-    ac = stats.ac if sheet.ac is None else sheet.ac
+def _off_guard(combatant: Combatant, sheet: Sheet) -> int | None:
+    ac = combatant.ac if sheet.ac is None else sheet.ac
     if ac is None or sheet.flat_footed is None:
         return None
-    if stats.dex is None or sheet.dex is None:
+    if combatant.dex is None or sheet.dex is None:
         return ac - sheet.flat_footed
-    return max(0, ac - sheet.flat_footed + max(0, ability_modifier(stats.dex)) - max(0, ability_modifier(sheet.dex)))
+    return max(
+        0, ac - sheet.flat_footed + max(0, ability_modifier(combatant.dex)) - max(0, ability_modifier(sheet.dex))
+    )

@@ -13,8 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.errors import RuleError
-from meneuse.rules.scene.changes import Change, changes
-from meneuse.rules.scene.history import Act
+from meneuse.rules.scene.history import Act, Change, changes
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
 from meneuse.tables import BUILTIN, DataError, Tables

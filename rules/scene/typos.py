@@ -37,7 +37,7 @@ _KEYS = {
 _SLIP = 0.85
 
 
-class Doubt(Struct, frozen=True):
+class Typo(Struct, frozen=True):
     """`found` is a key that looks like the one `meant`, or else no known condition. `name` is None for the scene's."""
 
     name: str | None
@@ -45,18 +45,18 @@ class Doubt(Struct, frozen=True):
     meant: str | None = None
 
 
-def doubts(scene: Scene, tables: Tables) -> Iterator[Doubt]:
+def typos(scene: Scene, tables: Tables) -> Iterator[Typo]:
     conditions = games.game(scene.game, tables).conditions
-    yield from (Doubt(None, key, meant) for key in scene.extra if (meant := key_meant(key, "scene")))
+    yield from (Typo(None, key, meant) for key in scene.extra if (meant := key_meant(key, "scene")))
     for one in scene.cast:
         for key in one.extra:
             if meant := key_meant(key, "combatant"):
-                yield Doubt(one.name, key, meant)
+                yield Typo(one.name, key, meant)
         for held in one.conditions:
             try:
                 conditions.spelt(held.condition)
             except RuleError:
-                yield Doubt(one.name, held.condition)
+                yield Typo(one.name, held.condition)
 
 
 @lru_cache(maxsize=1024)

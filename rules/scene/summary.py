@@ -1,13 +1,14 @@
-"""How a combatant stands, worked out from what the scene holds."""
+"""All that people and scripts are shown of a combatant, worked out from what the scene holds."""
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from meneuse.rules import games
+from meneuse.rules.facts import ArmorClass
+from meneuse.rules.fight.combatant import Combatant, Moment
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.game import Ailing, OwedSave, Status, Wielded
-from meneuse.rules.games import ArmorClass
-from meneuse.rules.scene.state import Combatant, Moment, Scene
+from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
 
 SCORES = {"str": "strength", "con": "con", "siz": "siz", "dex": "dex", "pow": "pow", "hd": "hd"}
@@ -38,7 +39,7 @@ class Pending(Struct, frozen=True):
     seconds: int
 
 
-class Standing(Struct, frozen=True):
+class Summary(Struct, frozen=True):
     """`conditions` are all those in effect, with the ones that hit points bring. `applied` are those put on.
 
     `unable` is the status or condition that keeps it from acting, and `rank` its strike rank. `disabled` are the
@@ -88,7 +89,7 @@ class Standing(Struct, frozen=True):
         return self.name
 
 
-def standing(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) -> Standing:
+def sheet(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) -> Summary:
     def left(moment: Moment) -> int:
         return max(0, moment.seconds - scene.now.seconds)
 
@@ -97,14 +98,13 @@ def standing(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) ->
     status, whole = game.status(fighter, health), game.locations(fighter)
     ids = game.conditions.in_effect(game.counted(fighter, health), combatant.dex)[0]
     drained, notes = game.drained(fighter, health), combatant.extra.get("notes")
-    ac = game.armor_class(combatant, fighter, health)
-    return Standing(
+    return Summary(
         name=combatant.name,
         hp=None if combatant.hp is None else combatant.hp - drained,
         max_hp=None if combatant.max_hp is None else combatant.max_hp - drained,
         status=status,
         conditions=ids,
-        ac=ac and ArmorClass(*ac),
+        ac=game.armor_class(combatant, fighter, health),
         locations=whole and {place: points - combatant.wounds.get(place, 0) for place, points in whole.items()},
         points_lost=combatant.points_lost,
         nonlethal=combatant.nonlethal,

@@ -1,0 +1,137 @@
+"""How a game's fighters strike in a whole fight. Each game that has damage has a `Combat`, in its `combat.py`.
+
+That module also has `roll_owed`, which makes the game's owed rolls with the rules that their lines run in a scene.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator
+from functools import cached_property, lru_cache
+from typing import Any, Generic
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.dice import Dice, Distribution
+from meneuse.rules.fight.combatant import Moment
+from meneuse.rules.fight.effects import Boost, Effects
+from meneuse.rules.fight.game import FIT, Contender, F, Game, H, Passage
+from meneuse.rules.fight.timeline import turn_of
+from meneuse.rules.fight.timers import time_passed, turn_begun, turns_ended, without
+from meneuse.rules.limits import MAX_FIGHT_ROUNDS, REMEMBERED
+
+
+class Rolled(Struct, frozen=True):
+    """The `result` of an owed roll, and its `effects`. One who no longer `strikes` loses the rest of its turn."""
+
+    result: Any
+    effects: Effects
+    strikes: bool = True
+
+
+class Profile(Generic[F, H]):
+    """A cache key: it stands for all who strike and are struck alike, whatever their hit points.
+
+    `one` is the first of them that was met, and `hindrance` is what keeps them from attacking for now.
+    """
+
+    def __init__(self, one: Contender[F, H], hindrance: str | None) -> None:
+        self.one, self.hindrance = one, hindrance
+
+    @cached_property
+    def helpless(self) -> bool:
+        return bool(self.hindrance) and "helpless" in self.one.game.conditions.in_effect(self.one.counted, None)[0]
+
+    @cached_property
+    def rank(self) -> tuple[object, ...]:
+        """Those with a lesser one act first, in a game that goes by rank."""
+        return turn_of(self.one, 0, 0).order
+
+
+class Combat(ABC, Generic[F, H]):
+    """A game goes `BY_RANK` if it rolls no initiative, and `HAS_EDGE` if a lead in initiative bears on a blow.
+
+    A `lead` is the attacker's, as `edge` gives it.
+    """
+
+    BY_RANK = HAS_EDGE = False
+
+    def __init__(self, game: Game[F, H]) -> None:
+        self.game, self.tables = game, game.tables
+        self.longest = MAX_FIGHT_ROUNDS * game.round_seconds()
+        self._profiles: dict[Hashable, Profile[F, H]] = {}
+        self.profile = lru_cache(2 * REMEMBERED)(self._profile)
+        self.down = lru_cache(2 * REMEMBERED)(self._down)
+
+    @abstractmethod
+    def check(self, attacker: Contender[F, H], defender: Contender[F, H]) -> None:
+        """Refuse a pair that lacks a number before any die is rolled, so that a refusal does not depend on luck."""
+
+    @abstractmethod
+    def strike(
+        self, dice: Dice, attacker: Profile[F, H], defender: Contender[F, H], lead: int
+    ) -> tuple[Any, Effects, Effects]:
+        """One turn's attack: what the game's view tells of it, its effects on the attacker, then on the defender."""
+
+    @abstractmethod
+    def can_hurt(self, attacker: Profile[F, H], defender: Profile[F, H], lead: int) -> bool:
+        """Whether its attack can bring the fight any nearer to an end."""
+
+    def edge(self, lead: int) -> int:
+        """As much of a lead in initiative as bears on a blow."""
+        return 0
+
+    def ignored(self, one: Contender[F, H]) -> Iterator[str]:
+        """The attacks that it will not make, and what comes with the others: `reloading`, or its sheet's own words."""
+        return iter(())
+
+    def recovered(self, one: Contender[F, H]) -> Contender[F, H]:
+        """Someone without the conditions and effects that end sooner than the longest fight."""
+        return without(
+            one, lambda own: own.ends.seconds < self.longest if own.ends else 0 < own.turns < MAX_FIGHT_ROUNDS
+        )[0]
+
+    def is_on_the_clock(self, one: Contender[F, H]) -> bool:
+        """Whether time alone may change how it fights, before the longest fight is over."""
+        now = turn_begun(one)
+        later, _ = turns_ended(now, MAX_FIGHT_ROUNDS - 1)
+        seconds = self.longest - self.game.round_seconds()
+        later, _ = time_passed(later, Moment(seconds + 1), Passage(seconds, MAX_FIGHT_ROUNDS - 1, new_round=True))
+        return any(not owed.lacks for owed in now.owed + later.owed) or (later.hp, self._key(later)) != (
+            now.hp,
+            self._key(now),
+        )
+
+    def _bearing(self, one: Contender[F, H]) -> Hashable:
+        """All of someone that a blow depends on. An effect that is only a label is no part of it."""
+        boosts = tuple(boost for boost in one.health.boosts if boost != Boost(boost.label, boost.type))
+        return replace(one.fighter, name="", max_hp=None), one.counted, boosts
+
+    def _hindrance(self, one: Contender[F, H]) -> str | None:
+        """What keeps someone whose status is fit from attacking."""
+        return one.unable
+
+    def _key(self, one: Contender[F, H]) -> Hashable:
+        return one.status, self._bearing(one)
+
+    def _profile(self, one: Contender[F, H]) -> Profile[F, H]:
+        if len(self._profiles) > REMEMBERED:
+            self._profiles.clear()
+        if (key := self._key(one)) not in self._profiles:
+            self._profiles[key] = Profile(one, self._hindrance(one) if one.status in FIT else one.status)
+        return self._profiles[key]
+
+    def _down(self, one: Contender[F, H]) -> str | None:
+        """What keeps it from attacking for longer than a fight lasts: a status, a condition, or `unarmed`."""
+        return self.profile(one).hindrance and self.profile(self.recovered(one)).hindrance
+
+
+# The hit points that a blow takes, its nonlethal damage, and whether it kills outright.
+Harm = tuple[int, int, bool]
+
+
+class Duelling(Combat[F, H]):
+    """A turn is a few blows that only harm the defender, so a duel with nothing on the clock has exact odds."""
+
+    @abstractmethod
+    def harms(self, attacker: Profile[F, H], defender: Profile[F, H], lead: int) -> list[Distribution[Harm]]:
+        """The odds of each blow of a turn, from the very rule that `strike` rolls."""

@@ -1,0 +1,246 @@
+"""What effects and time do to one contender. Its game says what becomes of its health, and its timers keep the times.
+
+All of it is pure, so the steps that many fights take again and again are remembered.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from meneuse.rules.duration import Duration
+from meneuse.rules.errors import LimitError
+from meneuse.rules.fight.combatant import START, Affliction, Boosting, Disease, Moment, Poison
+from meneuse.rules.fight.effects import (
+    Afflict,
+    Clear,
+    Effect,
+    Effects,
+    EndIn,
+    GameEffect,
+    Hurt,
+    Infected,
+    Lasts,
+    Owe,
+    PoisonDamage,
+    Poisoned,
+    PutBoost,
+    SetHitPoints,
+    Spend,
+    Through,
+    Turns,
+    Weaken,
+)
+from meneuse.rules.fight.game import Contender, Due, Passage, known_hp
+from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT, REMEMBERED
+from meneuse.rules.names import name_key
+
+# These effects may start a timer, so they must know when it is.
+TIMED_EFFECTS = frozenset({Afflict, PutBoost, EndIn, Poisoned, Infected})
+
+
+class Ended(Struct, frozen=True):
+    """For an `effect`, `condition` is its label."""
+
+    name: str
+    condition: str
+    effect: bool = False
+
+
+Event = Ended | Due
+# Someone after a step of the clock, and what that step did to it.
+Step = tuple[Contender[Any, Any], tuple[Event, ...]]
+
+
+def affected(
+    one: Contender[Any, Any], effect: Effect, now: Moment = START, acting: bool = False
+) -> Contender[Any, Any]:
+    """Apply an effect at the moment `now`. Someone is `acting` if that is its own turn."""
+    game, fighter, timers = one.game, one.fighter, one.timers
+    match effect:
+        case GameEffect():
+            return one.with_health(game.apply(fighter, one.health, effect))
+        case Hurt(location=str()) if timers.conditions and any(held.ends or held.turns for held in timers.conditions):
+            # Someone who is on the ground for a few rounds stays there, if the wound is one that fells.
+            brought = game.apply(fighter, replace(one.health, conditions=()), effect).conditions
+            one = affected(one, Afflict(brought, again=False), now, acting)
+        case SetHitPoints():
+            raise TypeError("only a scene sets hit points, since that may change their maximum")
+        case EndIn():
+            if effect.condition not in one.health.conditions:
+                return one
+            one = affected(one, Clear((effect.condition,)))
+            return affected(one, Afflict((effect.condition,), effect.lasts), now, acting)
+        case Poisoned():
+            if game.immunity(fighter, one.health, "poison"):
+                return one
+            known_hp(one.name, one.health.hp)
+            taken = Poison(effect.damage, now.seconds, later(now, effect.delay, game.round_seconds()))
+            return one.with_timers(poisons=(*timers.poisons, taken)) if effect.damage else one
+        case Infected():
+            if game.immunity(fighter, one.health, "disease"):
+                return one
+            lost, begun = divmod(effect.elapsed, effect.interval)
+            caught = Disease(effect.degree, effect.interval, now.seconds + effect.interval - begun, effect.attacks)
+            return _wasted(one.with_timers(diseases=(*timers.diseases, caught)), caught, lost)
+        case PutBoost():
+            ends, turns = _ending(effect.lasts, now, acting, game.round_seconds())
+            return one.with_timers(effects=(*timers.effects, Boosting(**asdict(effect.boost), ends=ends, turns=turns)))
+        case Spend():
+            at = next((at for at, own in enumerate(timers.effects) if own.label == effect.label), len(timers.effects))
+            return one.with_timers(effects=timers.effects[:at] + timers.effects[at + 1 :])
+        case Afflict(conditions=(first, *others), lasts=None) if any(
+            map(game.conditions.usual_rounds, effect.conditions)
+        ):
+            rounds = game.conditions.usual_rounds(first)
+            one = _afflicted(
+                one, Afflict((first,), Duration(rounds=rounds) if rounds else None, effect.again), now, acting
+            )
+            return affected(one, replace(effect, conditions=tuple(others)), now, acting)
+        case Afflict():
+            return _afflicted(one, effect, now, acting)
+        case Clear(conditions=tuple(ended)):
+            labels = set(map(name_key, ended))
+            one = one.with_timers(
+                poisons=() if "poison" in ended else timers.poisons,
+                diseases=() if "disease" in ended else timers.diseases,
+                effects=tuple(own for own in timers.effects if name_key(own.label) not in labels),
+            )
+        case Clear():
+            one = one.with_timers(effects=())
+    health = game.apply(fighter, one.health, effect)
+    wound = effect.damage if isinstance(effect, Hurt) and effect.blow and not effect.nonlethal else 0
+    if wound and (dc := game.save_owed(fighter, health, wound)):
+        health = game.apply(fighter, health, Owe(dc))
+    return one.with_health(health)
+
+
+@lru_cache(2 * REMEMBERED)
+def _known(one: Contender[Any, Any]) -> Contender[Any, Any]:
+    """Equal contenders become one object, which keeps what it has worked out, and which caches find at a glance."""
+    return one
+
+
+@lru_cache(2 * REMEMBERED)
+def suffered(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
+    """Apply some effects of which none is among the `TIMED_EFFECTS`."""
+    for effect in effects:
+        one = affected(one, effect)
+    return _known(one)
+
+
+@lru_cache(REMEMBERED)
+def turn_begun(one: Contender[Any, Any]) -> Contender[Any, Any]:
+    health = one.game.turn_begun(one.fighter, one.health)
+    return one if health is one.health else _known(one.with_health(health))
+
+
+def turns_ended(one: Contender[Any, Any], turns: int) -> Step:
+    """It has had so many turns, which ends what was to last no more of them."""
+    if not one.timers.count_turns:
+        return one, ()
+    one, ended = without(one, lambda own: 0 < own.turns <= turns)
+    return one.with_timers(
+        conditions=tuple([replace(own, turns=own.turns and own.turns - turns) for own in one.timers.conditions]),
+        effects=tuple([replace(own, turns=own.turns and own.turns - turns) for own in one.timers.effects]),
+    ), ended
+
+
+@lru_cache(REMEMBERED)
+def elapsed(one: Contender[Any, Any], passage: Passage) -> Step:
+    """What time does to its health alone, which is all that it does while no timer runs out."""
+    health, due = one.game.elapsed(one.fighter, one.health, passage)
+    return one if health is one.health else _known(one.with_health(health)), due
+
+
+def time_passed(one: Contender[Any, Any], now: Moment, passage: Passage | None) -> Step:
+    """Bring someone up to `now`. There is no `passage` from one turn of a round to the next."""
+    order = now.order
+    one, events = without(one, lambda own: own.ends is not None and own.ends.order <= order)
+    if passage:
+        one, due = elapsed(one, passage)
+        events += due
+    for step in (_diseases_taken, _poisons_bitten):
+        one, due = step(one, now)
+        events += due
+    return one, events
+
+
+def without(one: Contender[Any, Any], is_over: Callable[[Affliction | Boosting], bool]) -> Step:
+    """End some conditions and effects. The dead stay dead when what killed them ends."""
+    timers = one.timers
+    ended = [Ended(one.name, own.condition) for own in timers.conditions if is_over(own)]
+    ended += [Ended(one.name, own.label, effect=True) for own in timers.effects if is_over(own)]
+    if not ended:
+        return one, ()
+    conditions = tuple(own for own in timers.conditions if not is_over(own))
+    after = one.with_timers(conditions=conditions, effects=tuple(own for own in timers.effects if not is_over(own)))
+    if one.status == "dead" != after.status:
+        after = after.with_timers(conditions=(*conditions, Affliction("dead")))
+    return after, tuple(ended)
+
+
+def later(now: Moment, duration: Duration, round_seconds: int) -> Moment:
+    """The same turn of the round, so much later."""
+    return replace(now, seconds=seconds_later(now.seconds, duration.in_seconds(round_seconds)), extra={})
+
+
+def seconds_later(now: int, seconds: int) -> int:
+    if not 0 <= seconds <= MAX_RESULT - now:
+        raise LimitError("result-too-large", limit=MAX_RESULT)
+    return now + seconds
+
+
+def _ending(lasts: Lasts, now: Moment, acting: bool, round_seconds: int) -> tuple[Moment | None, int]:
+    """The `ends` and the `turns` of something that begins now."""
+    if isinstance(lasts, Duration):
+        return later(now, lasts, round_seconds), 0
+    if isinstance(lasts, Through):
+        # The even place that follows a turn's own comes just after that turn.
+        end = later(now, Duration(lasts.rounds), round_seconds)
+        return replace(end, place=end.place and end.place + end.place % 2, behind=end.behind and (*end.behind, 0)), 0
+    turns = lasts.count if isinstance(lasts, Turns) else 1
+    return None, 0 if lasts is None else min(turns + acting, MAX_NUMBER)
+
+
+def _afflicted(one: Contender[Any, Any], effect: Afflict, now: Moment, acting: bool) -> Contender[Any, Any]:
+    if not effect.again:
+        # A condition that is going to end does not count as held already.
+        endless = {held.condition for held in one.timers.conditions if not held.ends and not held.turns}
+        effect = Afflict(tuple(text for text in effect.conditions if text not in endless), effect.lasts)
+    health = one.game.apply(one.fighter, one.health, effect)
+    return one.with_health(health, *_ending(effect.lasts, now, acting, one.game.round_seconds()))
+
+
+def _poisons_bitten(one: Contender[Any, Any], now: Moment) -> Step:
+    """A poison that has bitten is kept, with no `due`, since an antidote may yet undo it."""
+    biting = [poison for poison in one.timers.poisons if poison.due and poison.due.order <= now.order]
+    if not biting:
+        return one, ()
+    for poison in biting if one.health.hp is not None else ():
+        one = affected(one, PoisonDamage(poison.damage))
+    poisons = tuple(replace(poison, due=None) if poison in biting else poison for poison in one.timers.poisons)
+    return one.with_timers(poisons=poisons), tuple(Due(one.name, "poison", poison.damage) for poison in biting)
+
+
+def _diseases_taken(one: Contender[Any, Any], now: Moment) -> Step:
+    if not one.timers.diseases or one.status == "dead":
+        return one, ()
+    diseases, due = [], []
+    for disease in one.timers.diseases:
+        points, before = max(0, (now.seconds - disease.due) // disease.interval + 1), one.timers.points_lost
+        one = _wasted(one, disease, points) if points else one
+        if one.timers.points_lost > before:
+            due.append(Due(one.name, "disease", one.timers.points_lost - before))
+        diseases.append(replace(disease, due=disease.due + points * disease.interval))
+    return one.with_timers(diseases=tuple(diseases)), tuple(due)
+
+
+def _wasted(one: Contender[Any, Any], disease: Disease, points: int) -> Contender[Any, Any]:
+    """A disease takes no more points than the characteristic has left."""
+    if disease.attacks:
+        points = min(points, one.game.scores(one.fighter, one.health).get(disease.attacks, points))
+        one = affected(one, Weaken(disease.attacks, points))
+    return one.with_timers(points_lost=min(one.timers.points_lost + points, MAX_RESULT))

@@ -1,0 +1,112 @@
+"""A whole fight in RuneQuest. A turn is one blow, with the first usable weapon against the best defence."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from meneuse.rules.dice import Dice
+from meneuse.rules.dice.extremes import extremes
+from meneuse.rules.dice.rolling import Rolling
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight import combat
+from meneuse.rules.fight.boosts import boost_total
+from meneuse.rules.fight.combat import Rolled
+from meneuse.rules.fight.effects import Effects
+from meneuse.rules.fight.game import Game, Owed
+from meneuse.rules.fight.timers import suffered
+from meneuse.rules.limits import REMEMBERED
+from meneuse.rules.runequest.blow import Attack, special_after, strike
+from meneuse.rules.runequest.burn import burn
+from meneuse.rules.runequest.contender import Contender, Fighter, Health, readiness
+from meneuse.rules.runequest.defence import Guard, best_guard
+from meneuse.rules.runequest.poison import poison
+from meneuse.rules.runequest.setbacks import is_denied
+from meneuse.rules.runequest.situation import Situation, with_attacker, with_target
+from meneuse.rules.runequest.specials import slash
+from meneuse.rules.runequest.weapons import Swing, swing_of
+from meneuse.rules.runequest.wounds import out_of_use
+from meneuse.tables import Tables
+
+Profile: TypeAlias = combat.Profile[Fighter, Health]
+
+
+class Combat(combat.Combat[Fighter, Health]):
+    BY_RANK = True
+
+    def __init__(self, game: Game[Fighter, Health]) -> None:
+        super().__init__(game)
+        remembered = lru_cache(REMEMBERED // 2)
+        # Equal parts of a blow become one object, which dice and caches then find by its identity.
+        self._alike: Callable[[Any], Any] = remembered(lambda part: part)
+        self._swing = remembered(self._swinging)
+        self._guard = remembered(self._guarding)
+        self._useless = remembered(lambda fighter, wounds, maimed: out_of_use(fighter.body, wounds, maimed))
+        self._harmful = remembered(self._may_harm)
+
+    def check(self, attacker: Contender, defender: Contender) -> None:
+        swing, _, _ = self._parts(self.profile(attacker), self.profile(defender), 0)
+        if swing.poison and defender.fighter.con is None:
+            raise RuleError("lacks-key", found=defender.name, key="con")
+
+    def strike(self, dice: Dice, attacker: Profile, defender: Contender, lead: int) -> tuple[Attack, Effects, Effects]:
+        swing, guard, at = self._parts(attacker, self.profile(defender), defender.health.marks.defences)
+        made = strike(dice, swing, guard, at, self.tables)
+        wounds = made.wounds()
+        dealt = wounds.target
+        hit = suffered(defender, dealt) if made.blow and made.level in ("special", "critical") else None
+        if hit and special_after(made, swing, hit, self.tables) == "slash" and not self.down(hit):
+            taken = made.taken(hit.fighter.body, self.tables)
+            dealt += slash(dice, taken, hit.fighter.con or 0, tables=self.tables).aftermath().actor
+        return made, wounds.actor, dealt
+
+    def can_hurt(self, attacker: Profile, defender: Profile, lead: int) -> bool:
+        return self._harmful(*self._parts(attacker, defender, 0))
+
+    def _parts(self, attacker: Profile, defender: Profile, defences: int) -> tuple[Swing, Guard | None, Situation]:
+        swing, at = self._swing(attacker)
+        return swing, *self._guard(defender, swing.missile, at, defences)
+
+    def _swinging(self, attacker: Profile) -> tuple[Swing, Situation]:
+        swing, at = with_attacker(swing_of(attacker.one, self.tables), Situation(), attacker.one, self.tables)
+        return replace(swing, weapon=self._alike(swing.weapon)), self._alike(at)
+
+    def _guarding(
+        self, defender: Profile, missile: bool, at: Situation, defences: int
+    ) -> tuple[Guard | None, Situation]:
+        if defences:
+            guard, at = self._guard(defender, missile, at, 0)
+        else:
+            at = with_target(at, defender.one, self.tables)
+            guard = best_guard(Rolling(), defender.one, missile, at, self.tables)
+        guard = guard and replace(guard, earlier=defences, weapon=self._alike(guard.weapon))
+        return self._alike(guard), self._alike(at)
+
+    def _may_harm(self, swing: Swing, guard: Guard | None, at: Situation) -> bool:
+        made = extremes(lambda dice: strike(dice, swing, guard, at, self.tables))
+        return any(one.blow or one.parry_damage or one.weapon_damage for one in made)
+
+    def _bearing(self, one: Contender) -> Hashable:
+        health, marks = one.health, one.health.marks
+        useless = self._useless(one.fighter, health.wounds, marks.maimed)
+        return one.fighter, health.conditions, health.boosts, marks.weapons, marks.lost, useless
+
+    def _hindrance(self, one: Contender) -> str | None:
+        """Someone who never had a weapon is not unarmed: it lacks a key, which `check` names."""
+        weapons = one.fighter.weapons
+        fit = [slot for slot, own in enumerate(weapons) if own.damage is not None and own.skill is not None]
+        states = [readiness(one.fighter, one.health, slot) for slot in fit or range(len(weapons))]
+        unarmed = states and "ready" not in states
+        return one.unable or ("unarmed" if unarmed else "no-attack" if is_denied(one.health, "attack") else None)
+
+
+def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
+    """The resistance roll of each dose of a venom, or a round on fire, which nobody stops to put out."""
+    if owed.roll == "poison":
+        potency = int(owed.about or 0)
+        resisted = poison(dice, potency, one.fighter.con or 1, doses=owed.times, tables=tables)
+        return Rolled(resisted, resisted.aftermath(potency, owed.times).actor)
+    spells = max(0, boost_total(one.health.boosts, "armor", tables))
+    burnt = burn(dice, protection=spells, burning=True, location=owed.about, body=one.fighter.body, tables=tables)
+    return Rolled(burnt, burnt.aftermath().actor)
