@@ -1,11 +1,11 @@
 """The games by name. Each is imported only when it is asked for, since a line pays for all that it imports."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
-from meneuse.rules.d20.conditions.queries import D20Conditions
-from meneuse.rules.fight.game import Game
+from meneuse.rules.fight.game import Conditions, Game, Status
 from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, Tables
 
@@ -36,11 +36,39 @@ _CLASSES = {
 }
 
 
+class _WhenHeld:
+    """Stands for the d20 conditions, and imports them only once it is asked about more than someone who holds none."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    @cached_property
+    def _conditions(self) -> Conditions:
+        from meneuse.rules.d20.conditions.queries import D20Conditions
+
+        return D20Conditions(self._tables)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._conditions, name)
+
+    def counted(self, held: Sequence[str], status: Status) -> tuple[str, ...]:
+        return self._conditions.counted(held, status) if held or status != "ok" else ()
+
+    def in_effect(self, counted: Sequence[str], dex: int | None) -> tuple[tuple[str, ...], int, int]:
+        return self._conditions.in_effect(counted, dex) if counted else ((), 0, 0)
+
+    def disabling(self, counted: Sequence[str]) -> str | None:
+        return self._conditions.disabling(counted) if counted else None
+
+    def drained(self, held: Sequence[str]) -> int:
+        return self._conditions.drained(held) if held else 0
+
+
 def game(name: str, tables: Tables = BUILTIN) -> Game[Any, Any]:
     """Every game has the conditions of the d20 games, since the others' texts list none."""
     shape: type[Game[Any, Any]] = _class_of(name)
     tables = shape.own_tables(tables)
-    return shape(D20Conditions(tables), tables)
+    return shape(cast(Conditions, _WhenHeld(tables)), tables)
 
 
 @cache

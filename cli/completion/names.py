@@ -46,7 +46,7 @@ class Files:
         words = " ".join(word for word in self._call.words if not is_option(word)).replace(",", " ").replace(":", " ")
         if self._has_scene or not self._goes_by_fighters or not words:
             return None
-        from meneuse.cli.run.sceneless import game_of_sheets
+        from meneuse.cli.run.from_sheets import game_of_sheets
 
         names = self._named(words)
         return game_of_sheets(self._call, self._shelf, names) if names else None

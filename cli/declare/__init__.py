@@ -5,7 +5,7 @@ from meneuse.cli.declare.command import Command, Failing
 from meneuse.cli.declare.outcomes import Answer, Job, Printout
 from meneuse.cli.declare.parameters import MODIFIERS, argument, flag, option
 from meneuse.cli.declare.rulings import Topic, assumed, filled
-from meneuse.cli.declare.traits import BY_NAME, Known, Trait, skill
+from meneuse.cli.declare.traits import BY_NAME, Role, Trait, skill
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _
 from meneuse.cli.reading.choices import Choice, Choices
@@ -15,9 +15,43 @@ from meneuse.cli.reading.numbers import COUNT, METRES, NUMBER, PERCENT, POINTS, 
 from meneuse.cli.reading.vocabulary import Vocabulary
 
 __all__ = [
-    "BY_NAME", "COUNT", "DAMAGE", "DICE", "DURATION", "METRES", "MODIFIERS", "NUMBER", "N_", "PERCENT", "POINTS",
-    "SCORE", "TEXT",
-    "Answer", "Call", "Choice", "Choices", "Command", "Failing", "Job", "Kind", "Known", "Printout", "Refusal",
-    "Several", "Text", "Topic", "Trait", "Vocabulary", "Whole",
-    "_", "argument", "assumed", "at_most_one", "filled", "flag", "needs", "option", "skill",
+    "BY_NAME",
+    "COUNT",
+    "DAMAGE",
+    "DICE",
+    "DURATION",
+    "METRES",
+    "MODIFIERS",
+    "NUMBER",
+    "N_",
+    "PERCENT",
+    "POINTS",
+    "SCORE",
+    "TEXT",
+    "Answer",
+    "Call",
+    "Choice",
+    "Choices",
+    "Command",
+    "Failing",
+    "Job",
+    "Kind",
+    "Printout",
+    "Refusal",
+    "Role",
+    "Several",
+    "Text",
+    "Topic",
+    "Trait",
+    "Vocabulary",
+    "Whole",
+    "_",
+    "argument",
+    "assumed",
+    "at_most_one",
+    "filled",
+    "flag",
+    "needs",
+    "option",
+    "skill",
 ]  # fmt: skip

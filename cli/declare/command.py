@@ -50,7 +50,7 @@ class Command(Struct, dict=True, eq=False):
     - `completes` takes a result, and adds what only the line knows, such as another line to type.
     - `tells_changes` is for a view that says what those effects do, so that `--apply` need not repeat it.
     - `targets` gives `--on` to a command that fills nothing in from it.
-    - `from_scene` gives more of the rule's arguments, from the `Known` of `--who` and of `--on`, which may be None.
+    - `from_scene` gives more of the rule's arguments, from the `Role` of `--who` and of `--on`, which may be None.
     - `refuses` takes the same two first, and raises if the rule cannot apply to them.
     - `acts` is for an attack or a manoeuvre, which someone who cannot act is refused.
     - `natural_skills` is for a rule that counts the effects on skills itself, so that a skill's name leaves them out.

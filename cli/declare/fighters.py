@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from meneuse.cli.declare.parameters import argument, flag, option
-from meneuse.cli.declare.traits import Known
+from meneuse.cli.declare.traits import Role
 from meneuse.cli.language import N_
 from meneuse.cli.reading.kinds import Text
 from meneuse.tables import Tables
@@ -52,7 +52,7 @@ FIRST = option(
 FOCUS = flag("--focus --concentrer", N_("All strike the enemy who has the fewest hit points."))
 
 
-class Camps(Struct, frozen=True):
+class Teams(Struct, frozen=True):
     """The two sides of a fight, what people call each, and the scene that any of them come from."""
 
     game: "GameId"
@@ -62,6 +62,6 @@ class Camps(Struct, frozen=True):
     scene: "Scene | None"
 
 
-def contenders(who: Known[Any], on: Known[Any]) -> dict[str, object]:
+def contenders(who: Role[Any], on: Role[Any]) -> dict[str, object]:
     """The `from_scene` of a command that has `FIGHTERS`."""
     return {"attacker": who.contender, "defender": on.contender}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -10,49 +11,71 @@ from msgspec import Struct
 from meneuse.tables import Tables
 
 if TYPE_CHECKING:
-    from meneuse.rules.fight.game import Conditions, Contender, Health
+    from meneuse.rules.fight.game import Contender, Health
     from meneuse.rules.scene import Summary
 
 F = TypeVar("F")
 
 
-class Known(Struct, Generic[F], frozen=True):
-    """Someone in the scene: a `fighter` of the command's game, whose `standing` is as the scene's game judges it.
+class Role(Struct, Generic[F], frozen=True, dict=True):
+    """What `--who` or `--on` stands for on one line.
 
-    `counted` are the conditions that a rule must count, and `typed` has the words of each parameter of the line.
-    `contender` is of the command's game too, and `itself` of the scene's.
+    - `contender` is read by the command's game, and `native` by the scene's, which may be another.
+    - `counted` are the conditions that a rule must count, and `typed` has the words of each parameter of the line.
+    - `skill` gives a skill or another number of the sheet by any of its names.
     """
 
-    fighter: F
-    health: Health
-    standing: Summary
-    conditions: Conditions
-    counted: tuple[str, ...]
-    skill: Callable[[str], int | None]
-    typed: Mapping[str, Sequence[str]]
-    tables: Tables
     contender: Contender[Any, Any]
-    itself: Contender[Any, Any]
+    native: Contender[Any, Any]
+    counted: tuple[str, ...]
+    typed: Mapping[str, Sequence[str]]
+    skill: Callable[[str], int | None]
+    summarise: Callable[[], Summary]
+
+    @property
+    def name(self) -> str:
+        return self.native.name
+
+    @property
+    def fighter(self) -> F:
+        fighter: F = self.contender.fighter
+        return fighter
+
+    @property
+    def health(self) -> Health:
+        health: Health = self.contender.health
+        return health
+
+    @property
+    def tables(self) -> Tables:
+        return self.native.game.tables
+
+    @cached_property
+    def summary(self) -> Summary:
+        """As `scene show` has it. A blow does without, which spares it the time."""
+        return self.summarise()
 
 
 class Trait(Struct, Generic[F], frozen=True):
-    """`read` gives None for what the scene does not know, and `setting` is then what `mj scene set` needs.
+    """How the scene fills one parameter. `read` gives None for what it does not know, which `setting` would set.
 
-    `overridden` tells people what a value typed on the line has set aside. With `adds`, a list typed after a `+`
-    is added to the scene's. What `besides` gives is added in any case. If it is `hindered`, a d20 roll that
-    names a skill, a save or a score counts the conditions, since its rule does not.
+    - `overridden` tells people what a value typed on the line has set aside.
+    - With `adds`, a list typed after a `+` is added to the scene's. What `besides` gives is added in any case.
+    - If it is `hindered`, a d20 roll that names a skill, a save or a score counts the conditions, since its rule does
+      not. If it is `usual`, its rule counts them all, so a score that is named gives its modifier without any.
     """
 
-    read: Callable[[Known[F]], object]
-    setting: str | Callable[[Known[F]], str] = ""
-    overridden: Callable[[Known[F]], str] | None = None
+    read: Callable[[Role[F]], object] | None = None
+    setting: str | Callable[[Role[F]], str] = ""
+    overridden: Callable[[Role[F]], str] | None = None
     adds: bool = False
-    besides: Callable[[Known[F]], tuple[object, ...]] | None = None
+    besides: Callable[[Role[F]], tuple[object, ...]] | None = None
     hindered: bool = False
+    usual: bool = False
 
 
 # Any number may be typed as the name of one of the actor's skills or characteristics. With this, it is the target's.
-BY_NAME: Trait[Any] = Trait(lambda one: None)
+BY_NAME: Trait[Any] = Trait()
 
 
 def skill(name: str) -> Trait[Any]:

@@ -7,8 +7,7 @@ from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.outcomes import Answer, Applied
 from meneuse.cli.language import _
 from meneuse.cli.output.page import Page
-from meneuse.cli.scene.files import Changed, act_of, changed, if_unmoved, write
-from meneuse.cli.scene.scores import unknown_scores
+from meneuse.cli.scene.saving import Changed, act_of, changed, if_unmoved, unknown_scores, write
 from meneuse.cli.scene.views import show_backup, show_saved, standing_text
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.effects import Weaken

@@ -19,9 +19,9 @@ def begin(call: Call) -> None:
     """Settle the call's tables, and its node if that goes by the game. Both are needed to split its line."""
     call.tables = tables_in_force(call)
     if call.node.variants:
-        from meneuse.cli.run.staging import Stage
+        from meneuse.cli.run.fighters import NamedFighters
 
-        call.stage = Stage(call).fill
+        call.stage = NamedFighters(call).fill
     elif call.node.by_system:
         _choose(call)
     if own_tables := call.node.command.own_tables:

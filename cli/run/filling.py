@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.parameters import FRENCH_SCORES
-from meneuse.cli.declare.traits import BY_NAME, Known, Trait
+from meneuse.cli.declare.traits import BY_NAME, Role, Trait
 from meneuse.cli.errors import Refusal, lacking
 from meneuse.cli.language import _
 from meneuse.cli.reading.kinds import Parameter
@@ -16,13 +16,13 @@ from meneuse.cli.reading.values import naming
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.skills import named_number, stored_name
-from meneuse.cli.scene.views import unable_text
 from meneuse.cli.wording.phrases import either, signed, typed
 from meneuse.cli.wording.suggestions import suggestion
 from meneuse.rules import RuleError, games
+from meneuse.rules import scene as scenes
 from meneuse.rules.fight.game import Contender, Fighter
 from meneuse.rules.names import fold
-from meneuse.rules.scene import Combatant, Scene, find, sheet
+from meneuse.rules.scene import Combatant, Scene, find
 
 _SCORES = {french: score for score, french in FRENCH_SCORES.items()} | {
     name: score
@@ -50,8 +50,8 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         if call.shared.apply and affected not in call.names:
             raise lacking("--apply", f"--{affected}")
         scene = read(call)
-    known = {role: _known(call, line, scene, only(scene, name, f"--{role}")) for role, name in call.names.items()}
-    call.names = {role: one.standing.name for role, one in known.items()}
+    known = {role: _role(call, line, scene, only(scene, name, f"--{role}")) for role, name in call.names.items()}
+    call.names = {role: one.name for role, one in known.items()}
     if command.acts and "who" in known:
         _refuse_the_unable(known["who"])
     if command.refuses:
@@ -64,13 +64,13 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         if trait and trait.besides and (more := trait.besides(one)):
             call.besides[own.name] = more
         if own.name in line.own:
-            _put_numbers_for_names(call, line, own, one, bool(trait and trait.hindered))
-            if trait and trait.adds and line.own[own.name][0].lstrip().startswith("+"):
+            _put_numbers_for_names(call, line, own, one, trait or BY_NAME)
+            if trait and trait.read and trait.adds and line.own[own.name][0].lstrip().startswith("+"):
                 held: Any = trait.read(one)
                 line.own[own.name] = [",".join([*held, *line.own[own.name]])]
             elif trait and trait.overridden and (note := trait.overridden(one)):
                 call.notes.append(note)
-        elif trait and trait is not BY_NAME and (not own.only_with or command.by_name[own.only_with].name in line.own):
+        elif trait and trait.read and (not own.only_with or command.by_name[own.only_with].name in line.own):
             if (value := trait.read(one)) is not None:
                 call.filled[own.name] = value
             elif own.required:
@@ -79,9 +79,11 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         call.derived |= command.from_scene(known.get("who"), known.get("on"))
 
 
-def _refuse_the_unable(one: Known[Any]) -> None:
-    if cause := one.standing.unable:
-        raise Refusal("cannot-act", unable_text(one.standing.name, cause, one.tables))
+def _refuse_the_unable(one: Role[Any]) -> None:
+    if cause := one.native.unable:
+        from meneuse.cli.scene.views import unable_text
+
+        raise Refusal("cannot-act", unable_text(one.name, cause, one.tables))
 
 
 def only(scene: Scene, name: str, label: str) -> Combatant:
@@ -92,24 +94,21 @@ def only(scene: Scene, name: str, label: str) -> Combatant:
     return first
 
 
-def _known(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Known[Any]:
-    tables = call.tables
-    own, other = games.game(scene.game, tables), games.game(call.node.system or scene.game, tables)
-    stands, contender = sheet(scene, combatant, tables=tables), Contender(own, *combatant.read_by(own))
-    if other.sheet_type is not own.sheet_type:
-        combatant = replace(combatant, sheet={}, state={})
-    read_as = Contender(other, *combatant.read_by(other))
-    bare = replace(contender, health=replace(contender.health, boosts=()))
-    number = partial(named_number, call, bare if call.node.command.natural_skills else contender, stands.skills)
-    counted = contender.counted
-    # One that the command's game lacks counts for those that it brings.
-    for text in (text for text in counted if text in contender.health.conditions):
+def _role(call: Call, line: Line, scene: Scene, combatant: Combatant) -> Role[Any]:
+    own, other = games.game(scene.game, call.tables), games.game(call.node.system or scene.game, call.tables)
+    native = Contender.of(own, combatant)
+    same_sheets = other.sheet_type is own.sheet_type
+    contender = Contender.of(other, combatant if same_sheets else replace(combatant, sheet={}, state={}))
+    skilled = replace(native, health=replace(native.health, boosts=())) if call.node.command.natural_skills else native
+    counted = native.counted
+    # A condition that the command's game lacks counts for those that it brings.
+    for text in (text for text in counted if text in native.health.conditions):
         if not other.conditions.counted([text], "ok"):
             brought = other.conditions.counted(own.conditions.in_effect([text], None)[0], "ok")
             counted = (*(one for one in counted if one != text), *brought)
-    fighter, health = read_as.fighter, read_as.health
     words = dict(line.own)  # as they were typed, before numbers take the place of names
-    return Known(fighter, health, stands, own.conditions, counted, number, words, own.tables, read_as, contender)
+    skill = partial(named_number, call, skilled, combatant.named_skills())
+    return Role(contender, native, counted, words, skill, lambda: scenes.sheet(scene, combatant, tables=call.tables))
 
 
 def _score_of(name: str) -> str:
@@ -117,8 +116,10 @@ def _score_of(name: str) -> str:
 
 
 class _Names:
-    def __init__(self, one: Known[Fighter]) -> None:
-        self._one = one
+    """The numbers that names stand for in one parameter."""
+
+    def __init__(self, one: Role[Fighter], usual: bool) -> None:
+        self._one, self._conditions = one, () if usual else one.counted
         self.used: list[str] = []
         self.changes: dict[str, int] = {}
 
@@ -130,23 +131,23 @@ class _Names:
     def _usual(self, name: str, is_bonus: bool) -> int | None:
         one = self._one
         value, score = one.skill(name), _score_of(name)
-        if value is not None or score not in one.standing.scores:
+        if value is not None or score not in one.summary.scores:
             return value
-        usual = one.standing.scores[score]
-        return one.fighter.modifier(score, usual, one.counted, one.tables) if is_bonus and score != "hd" else usual
+        usual = one.summary.scores[score]
+        return one.fighter.modifier(score, usual, self._conditions, one.tables) if is_bonus and score != "hd" else usual
 
     def unknown(self, name: str) -> Refusal:
-        known = [*self._one.standing.skills, *self._one.standing.scores]
+        known = [*self._one.summary.skills, *self._one.summary.scores]
         hint = suggestion(name, known) or (_("Choose {names}.", names=either(known)) if known else "")
-        message = _("{name} has no “{skill}” in the scene.", name=self._one.standing.name, skill=name)
+        message = _("{name} has no “{skill}” in the scene.", name=self._one.name, skill=name)
         return Refusal("missing-argument", f"{message} {hint}".strip())
 
 
-def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Known[Fighter], hindered: bool) -> None:
-    text, names = " ".join(line.own[own.name]), _Names(one)
+def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Role[Fighter], trait: Trait[Any]) -> None:
+    text, names = " ".join(line.own[own.name]), _Names(one, trait.usual)
     try:
         if own.kind and (numbered := own.kind.with_names(text, names)) != text:
-            if hindered and names.used and (names.used == [text] or "d20" in text.lower()):
+            if trait.hindered and names.used and (names.used == [text] or "d20" in text.lower()):
                 names.changes = _hindrance(call, one, names.used)
                 numbered = own.kind.with_names(text, names)
             line.own[own.name] = [numbered]
@@ -154,10 +155,10 @@ def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Known[Fi
         raise naming(own, error) from None
 
 
-def _hindrance(call: Call, one: Known[Fighter], names: list[str]) -> dict[str, int]:
-    """Once for the roll: it is a check of a score only if it names nothing else."""
-    own, name = one.itself, min(names, key=lambda name: _score_of(name) in one.standing.scores)
-    stored = stored_name(one.standing.skills, name) or _SCORES.get(fold(name), name)
+def _hindrance(call: Call, one: Role[Fighter], names: list[str]) -> dict[str, int]:
+    """What conditions add to the roll, once. It is a check of a score only if it names nothing else."""
+    own, name = one.native, min(names, key=lambda name: _score_of(name) in one.summary.scores)
+    stored = stored_name(one.summary.skills, name) or _SCORES.get(fold(name), name)
     if change := own.game.check_change(own.fighter, own.health, stored) or 0:
         call.notes.append(
             _("What is on {name} adds {amount} to {skill}.", name=own.name, amount=signed(change), skill=name)
@@ -165,8 +166,8 @@ def _hindrance(call: Call, one: Known[Fighter], names: list[str]) -> dict[str, i
     return {name: change}
 
 
-def _unknown(one: Known[Any], trait: Trait[Any], own: Parameter) -> Refusal:
-    message = _("{argument} is missing, and the scene has none for {name}.", argument=own.label, name=one.standing.name)
+def _unknown(one: Role[Any], trait: Trait[Any], own: Parameter) -> Refusal:
+    message = _("{argument} is missing, and the scene has none for {name}.", argument=own.label, name=one.name)
     if setting := trait.setting if isinstance(trait.setting, str) else trait.setting(one):
-        message += " " + _("Give it here, or with {line}.", line=f"mj scene set {typed(one.standing.name)} {setting}")
+        message += " " + _("Give it here, or with {line}.", line=f"mj scene set {typed(one.name)} {setting}")
     return Refusal("missing-argument", message, argument=own.key)

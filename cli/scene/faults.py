@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from meneuse.cli.errors import Refusal
-from meneuse.cli.games.borrowed import location_name
 from meneuse.cli.language import N_, _
 from meneuse.cli.wording.phrases import either
 from meneuse.cli.wording.suggestions import suggestion
@@ -67,6 +66,8 @@ def worded() -> Iterator[None]:
 
 
 def _no_such_location(error: RuleError) -> Refusal:
+    from meneuse.cli.games.scene_words import location_name
+
     names = [kebab(location_name(place)) for place in error.details["known"]]
     message = _("{name} has no location “{found}”.", name=error.details["name"], found=error.details["found"])
     return Refusal("unknown-name", message + " " + _("Choose {names}.", names=some_of(names)))

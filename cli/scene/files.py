@@ -1,37 +1,15 @@
-"""The scene file that a line means, and one change to it."""
+"""The scene file that a line means: reading it, and warning of what it holds that is kept but not used."""
 
-from collections.abc import Callable, Collection
-from contextlib import suppress
-from typing import Any
+from itertools import islice
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Answer, Call
-from meneuse.cli.errors import SceneMoved
-from meneuse.cli.output.envelope import builtins, rolled_seed, rolls_of
-from meneuse.cli.scene.faults import worded
+from meneuse.cli.declare import Call, _
+from meneuse.cli.output import typed
 from meneuse.cli.scene.place import scene_path
-from meneuse.cli.scene.warnings import warn
-from meneuse.rules.dice import Given, Seeded
-from meneuse.rules.scene import Scene, Summary, find, sheet
-from meneuse.rules.scene.history import Act, Change
-from meneuse.rules.scene.store import Saved, SceneFile
-from meneuse.tables import DataError, Tables
-
-Source = Seeded | Given
-
-
-class Changed(Struct, frozen=True):
-    """`cast` is how those concerned now stand. `backup` is where a file that had comments was copied."""
-
-    changes: list[Change]
-    cast: list[Summary]
-    backup: str | None
-
-    @property
-    def value(self) -> list[str]:
-        return list(dict.fromkeys([*(one.name for one in self.cast), *(one.name for one in self.changes if one.name)]))
+from meneuse.rules.scene import Scene
+from meneuse.rules.scene.store import SceneFile
+from meneuse.rules.scene.typos import Typo, typos
 
 
 def scene_file(call: Call) -> SceneFile:
@@ -50,74 +28,24 @@ def read(call: Call) -> Scene:
     return replace(scene, cast=tuple(replace(one, extra={}) for one in scene.cast))
 
 
-def if_unmoved(call: Call, make: Callable[[Scene], tuple[Scene, Act]]) -> Callable[[Scene], tuple[Scene, Act]]:
-    """What was ruled on one scene is not recorded in another."""
-
-    def made(scene: Scene) -> tuple[Scene, Act]:
-        if scene != call.scene_seen:
-            raise SceneMoved
-        return make(scene)
-
-    return made
+_MOST_TOLD = 8
 
 
-def write(call: Call, act: Callable[[SceneFile], Saved]) -> Saved:
-    file = scene_file(call)
-    with worded():
-        saved = act(file)
-    call.saved = saved.written
-    with suppress(OSError, DataError):  # nothing may now pass for a failure to save
-        warn(call, file, saved.scene)
-    return saved
+def warn(call: Call, file: SceneFile, scene: Scene, *, whole_history: bool = False) -> None:
+    found = [_typo_text(doubt) for doubt in islice(typos(scene, call.tables), _MOST_TOLD)]
+    if file.history_is_damaged(whole=whole_history):
+        found.append(
+            _("{file} is damaged: undo and log stop there. Restore it, or delete it.", file=f"{file.path}.history")
+        )
+    call.warnings = list(dict.fromkeys([*call.warnings, *found]))
 
 
-def act_of(call: Call, rolled: Answer[Any]) -> Act:
-    rolls = builtins(rolls_of(rolled.record))
-    words = (word for word in call.words if word not in ("--json", "-q", "--quiet"))
-    line = tuple(word.encode(errors="replace").decode() for word in words)
-    return Act(command=call.node.name, line=line, seed=rolled_seed(rolled), rolls=rolls)
-
-
-def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None) -> Answer[Saved]:
-    """Make one change under the lock, or just before it if it prompts. `dice` are those that it rolls."""
-    rolled = Answer(None)
-
-    def made(scene: Scene) -> tuple[Scene, Act]:
-        nonlocal rolled
-        scene = make(scene)
-        if isinstance(dice, Given):
-            dice.finish()
-        if dice:
-            rolled = Answer(None, dice.take(), dice.seed)
-        return scene, act_of(call, rolled)
-
-    def saving(file: SceneFile) -> Saved:
-        if not call.shared.ask:
-            return file.change(made)
-        call.scene_seen = file.read()
-        ruled = made(call.scene_seen)
-        return file.change(if_unmoved(call, lambda _scene: ruled))
-
-    saved = write(call, saving)
-    return Answer(saved, rolled.record, rolled.seed)
-
-
-def changed(saved: Saved, tables: Tables, names: Collection[str] = ()) -> Changed:
-    concerned = set(names) or {one.name for one in saved.act.changes if one.name}
-    cast = [sheet(saved.scene, one, tables=tables) for one in saved.scene.cast if one.name in concerned]
-    return Changed(saved.act.changes, cast, saved.backup)
-
-
-def change(
-    call: Call, names: str | None, make: Callable[[Scene], Scene], dice: Source | None = None
-) -> Answer[Changed]:
-    """`names` are those whom it concerns, if they are still in the scene afterwards. The view may ask for `saved`."""
-    concerned: list[str] = []
-
-    def made(scene: Scene) -> Scene:
-        concerned.extend(one.name for one in (find(scene, names) if names else ()))
-        return make(scene)
-
-    saving = save(call, made, dice)
-    result = changed(saving.result, call.tables, concerned)
-    return Answer(result, saving.record, saving.seed, {"saved": saving.result})
+def _typo_text(doubt: Typo) -> str:
+    if doubt.name is None:
+        return _("“{key}” is kept but not used: write {meant}.", key=doubt.found, meant=doubt.meant)
+    if doubt.meant:
+        return _(
+            "{name}: “{key}” is kept but not used: write {meant}.", name=doubt.name, key=doubt.found, meant=doubt.meant
+        )
+    line = f"mj scene clear {typed(doubt.name)} {typed(doubt.found)}"
+    return _("“{text}” is no known condition, and has no effect: {line}", text=doubt.found, line=line)

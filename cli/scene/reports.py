@@ -6,8 +6,8 @@ from itertools import groupby
 from msgspec import Struct
 
 from meneuse.cli.declare import Answer, Call
-from meneuse.cli.games.borrowed import condition_text, label_text, status_text
 from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_line
+from meneuse.cli.games.scene_words import condition_text, label_text, status_text
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
 from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
 from meneuse.rules import games

@@ -2,7 +2,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from meneuse.cli.declare import N_, Call, Command, Failing, Known, Refusal, Trait, _, argument, at_most_one, option
+from meneuse.cli.declare import N_, Call, Command, Failing, Refusal, Role, Trait, _, argument, at_most_one, option
 from meneuse.cli.errors import lacking
 from meneuse.cli.output import Page, Tone, capital, number
 from meneuse.cli.reading.dice import Notation
@@ -49,11 +49,11 @@ def _is_whole(text: str) -> bool:
         return False
 
 
-def _uncounted(one: Known[object]) -> str:
-    own = one.itself
+def _uncounted(one: Role[object]) -> str:
+    own = one.native
     if not one.counted or own.game.check_change(own.fighter, own.health, "") is not None:
         return ""
-    return _("{name} has conditions, which reach a characteristic here but no skill or roll.", name=one.standing.name)
+    return _("{name} has conditions, which reach a characteristic here but no skill or roll.", name=one.name)
 
 
 _SKILLS: Trait[Any] = Trait(lambda one: None, overridden=_uncounted, hindered=True)

@@ -16,7 +16,7 @@ from meneuse.cli.output.envelope import SCHEMA, Roll
 from meneuse.cli.output.odds import FieldOdds
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.run.routing import route
-from meneuse.cli.scene.files import Changed
+from meneuse.cli.scene.saving import Changed
 from meneuse.rules.dice import Expression
 from meneuse.tables import Tables
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from meneuse.cli.games.fighting import workers
-from meneuse.cli.games.fighting.tally import margin
+from meneuse.cli.games.fighting.many import margin
 from support import MJ, answer, mj, play, refusal, result, said, take_sheets, value, write_sheets
 
 SHEETS = """game = "pathfinder"

@@ -12,8 +12,8 @@ from meneuse.cli.declare import (
     Choice,
     Failing,
     Kind,
-    Known,
     Refusal,
+    Role,
     Trait,
     Vocabulary,
     Whole,
@@ -232,7 +232,7 @@ def _summary(kind: AilmentKind, key: str, tables: Tables) -> str:
     return headed(_("DC {dc}", dc=ailment.dc), effect_text(ailment, tables))
 
 
-def _con_left(one: Known[Any]) -> int | None:
+def _con_left(one: Role[Any]) -> int | None:
     left: int | None = traits.victim(one).health.left(one.fighter, "con")
     return left or None
 
@@ -308,5 +308,5 @@ def ruled(
     )
 
 
-def from_scene(who: Known[Any] | None, on: object) -> dict[str, object]:
+def from_scene(who: Role[Any] | None, on: object) -> dict[str, object]:
     return {"victim": traits.victim(who)} if who else {}

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from meneuse.cli.declare import Command, Failing, Known, Trait, Whole, argument, filled, flag, option
+from meneuse.cli.declare import Command, Failing, Role, Trait, Whole, argument, filled, flag, option
 from meneuse.cli.games.common import is_chase_ability
 from meneuse.cli.games.d20.lengths import FEET, feet_text, land_speed
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
@@ -43,21 +43,21 @@ class _AbilityModifier(Whole):
         return super().with_names(text, names) if is_chase_ability(text) else text
 
 
-def _ability(one: Known[Fighter]) -> str:
+def _ability(one: Role[Fighter]) -> str:
     return "con" if "long" in one.typed else "dex"
 
 
-def _modifier(one: Known[Fighter]) -> int | None:
+def _modifier(one: Role[Fighter]) -> int | None:
     usual = one.fighter.scores.get(_ability(one))
     return None if usual is None else one.fighter.modifier(_ability(one), usual, one.counted, one.tables)
 
 
-def _speed(one: Known[Fighter] | None) -> Fraction | None:
+def _speed(one: Role[Fighter] | None) -> Fraction | None:
     usual = land_speed(one.fighter.stat_block.speed, one.tables) if one else None
     return usual * one.fighter.under(one.counted, one.tables).speed_factor if one and usual else None
 
 
-def _speeds(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def _speeds(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The sheets' count only if both sides then have one."""
     typed = {name for one in (who, on) if one for name in one.typed}
     known = {"pursuer_speed": _speed(who), "quarry_speed": _speed(on)}

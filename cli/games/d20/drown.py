@@ -34,7 +34,7 @@ def show(page: Page, result: Drowning, call: Call) -> None:
 
 
 _UNCONSCIOUS: Trait[object] = Trait(
-    lambda one: ("unconscious" in one.standing.conditions and not one.standing.drowning) or None
+    lambda one: ("unconscious" in one.summary.conditions and not one.summary.drowning) or None
 )
 
 COMMAND = Command(

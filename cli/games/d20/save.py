@@ -1,4 +1,4 @@
-from meneuse.cli.declare import Call, Choice, Command, Failing, Known, Refusal, Trait, Vocabulary, argument, option
+from meneuse.cli.declare import Call, Choice, Command, Failing, Refusal, Role, Trait, Vocabulary, argument, option
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import options, traits
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, ask_for_score, show_conditions, show_steps
@@ -44,19 +44,21 @@ def show(page: Page, result: Save, kind: SaveKind, conditions: Conditions, dexte
         ask_for_score(page, "--dex")
 
 
-def _kind_typed(one: Known[object]) -> str:
+def _kind_typed(one: Role[object]) -> str:
     return " ".join(one.typed.get("kind", ()))
 
 
-_BONUS: Trait[object] = Trait(lambda one: one.skill(_kind_typed(one)), lambda one: f"--skill {_kind_typed(one)}=N")
+_BONUS: Trait[object] = Trait(
+    lambda one: one.skill(_kind_typed(one)), lambda one: f"--skill {_kind_typed(one)}=N", usual=True
+)
 _CAUSE = Choice(CAUSES)
 
 
-def _dc_owed(one: Known[object]) -> int | None:
+def _dc_owed(one: Role[object]) -> int | None:
     if "against" not in one.typed:
         return None
     against = _CAUSE.read(" ".join(one.typed["against"]), one.tables)
-    return next((owed.dc for owed in one.standing.saves_owed if owed.against == against), None)
+    return next((owed.dc for owed in one.summary.saves_owed if owed.against == against), None)
 
 
 def _check(call: Call, kind: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Known, Refusal, Trait, _
+from meneuse.cli.declare import Refusal, Role, Trait, _
 
 if TYPE_CHECKING:
     from meneuse.rules.d20.fighters.fighter import Fighter
@@ -15,18 +15,18 @@ if TYPE_CHECKING:
     from meneuse.rules.fight.game import Contender, Status
 
 
-def _replaced_conditions(one: Known[Fighter]) -> str:
+def _replaced_conditions(one: Role[Fighter]) -> str:
     from meneuse.cli.games.d20.views.condition_names import condition_text
 
-    names = ", ".join(condition_text(key, one.tables) for key in one.standing.conditions)
+    names = ", ".join(condition_text(key, one.tables) for key in one.summary.conditions)
     return names and _(
         "The line's conditions stand in place of those of {name} in the scene: {conditions}.",
-        name=one.standing.name,
+        name=one.name,
         conditions=names,
     )
 
 
-def _save(one: Known[Fighter], kind: str) -> int | None:
+def _save(one: Role[Fighter], kind: str) -> int | None:
     from meneuse.rules.fight.boosts import boost_total
 
     if (usual := one.skill(kind)) is None:
@@ -35,25 +35,25 @@ def _save(one: Known[Fighter], kind: str) -> int | None:
     return usual + changes + boost_total(one.health.boosts, "saves", one.tables)
 
 
-def _among_counted(one: Known[Fighter], losses: bool) -> tuple[str, ...]:
+def _among_counted(one: Role[Fighter], losses: bool) -> tuple[str, ...]:
     from meneuse.rules.d20.abilities import is_loss
 
     return tuple(text for text in one.counted if is_loss(text) == losses)
 
 
-def victim(one: Known[Fighter]) -> Contender[Any, Any]:
+def victim(one: Role[Fighter]) -> Contender[Any, Any]:
     """As its own game has it, if that is either of the d20 games."""
-    return one.itself if type(one.itself.health) is type(one.contender.health) else one.contender
+    return one.native if type(one.native.health) is type(one.contender.health) else one.contender
 
 
-def con_loss(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def con_loss(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The `from_scene` of a Constitution check: the ability damage that has not lowered the score."""
-    if who is None or "con" in who.typed or (score := who.standing.scores.get("con")) is None:
+    if who is None or "con" in who.typed or (score := who.summary.scores.get("con")) is None:
         return {}
     return {"con_loss": who.fighter.con_loss(score, who.counted, who.tables)}
 
 
-def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
+def touch_ac(one: Role[Fighter], ranged: bool) -> int | None:
     """Under its conditions and effects."""
     from meneuse.rules.d20.fighters.matchup import guard_change
 
@@ -62,17 +62,17 @@ def touch_ac(one: Known[Fighter], ranged: bool) -> int | None:
     return None if block.touch is None else block.touch + (change.ranged if ranged else change.melee)
 
 
-def sides(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def sides(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The `from_scene` of a rule whose options give the conditions and scores. This is the rest of both fighters."""
     found: dict[str, object] = {"boosts": who.health.boosts, "block": who.fighter.stat_block} if who else {}
     if on:
         block = replace(on.fighter.stat_block, off_guard=None) if "vs_dexterity" in on.typed else on.fighter.stat_block
         found |= {"vs_boosts": on.health.boosts, "vs_block": block}
-        found |= {"defender": on.itself} if victim(on) is on.itself else {}
+        found |= {"defender": on.native} if victim(on) is on.native else {}
     return found
 
 
-def matchup(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def matchup(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The `from_scene` of a rule that has no options for conditions, and takes both `sides` as the scene has them."""
     from meneuse.rules.d20.fighters.matchup import NOBODY, Matchup
 
@@ -81,23 +81,23 @@ def matchup(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, 
     return {"sides": Matchup(named.contender.game.tables, *ours, *theirs)} if named else {}
 
 
-def refuse_the_helpless(one: Known[Fighter] | None, mental: bool) -> None:
+def refuse_the_helpless(one: Role[Fighter] | None, mental: bool) -> None:
     """What is purely `mental` needs no more than to be conscious."""
     from meneuse.cli.games.d20.views.condition_names import status_text
 
     barring = ("dead", "unconscious") if mental else ("dead", "helpless")
-    if one and one.standing.unable and any(key in one.standing.conditions for key in barring):
-        cause = status_text(one.standing.unable, one.tables)
-        raise Refusal("cannot-act", _("{name} cannot act: {cause}.", name=one.standing.name, cause=cause))
+    if one and one.native.unable and any(key in one.summary.conditions for key in barring):
+        cause = status_text(one.native.unable, one.tables)
+        raise Refusal("cannot-act", _("{name} cannot act: {cause}.", name=one.name, cause=cause))
 
 
-def refuse_the_immune(what: str, one: Known[Fighter] | None, actor: Known[Fighter] | None = None) -> None:
+def refuse_the_immune(what: str, one: Role[Fighter] | None, actor: Role[Fighter] | None = None) -> None:
     from meneuse.cli.games.d20.views.creatures import cause_text, creature_word, immune_text
 
     if one and (immunity := (own := victim(one)).game.immunity(own.fighter, own.health, what)):
         raise Refusal("immune", immune_text(own.name, immunity))
     if actor and (cause := dict(actor.fighter.stat_block.nature.cannot).get(what)):
-        words = {"name": actor.standing.name, "what": creature_word(what), "cause": cause_text(cause)}
+        words = {"name": actor.name, "what": creature_word(what), "cause": cause_text(cause)}
         raise Refusal("cannot-act", _("{name} cannot make this manoeuvre: {what} ({cause}).", **words))
 
 
@@ -114,18 +114,18 @@ def inflicted(what: str) -> Callable[[Any, Any], None]:
 def hp_while(status: Status) -> Trait[Fighter]:
     """Refuses someone whose status is another."""
 
-    def read(one: Known[Fighter]) -> int | None:
+    def read(one: Role[Fighter]) -> int | None:
         from meneuse.cli.games.d20.views.condition_names import status_text
 
-        if one.standing.hp is not None and one.standing.status != status:
+        if one.native.hp is not None and one.native.status != status:
             message = _(
                 "This rule is for someone {wanted}, and {name} is {status}.",
                 wanted=status_text(status, one.tables),
-                name=one.standing.name,
-                status=status_text(one.standing.status, one.tables),
+                name=one.name,
+                status=status_text(one.native.status, one.tables),
             )
             raise Refusal("wrong-status", message)
-        return one.standing.hp
+        return one.native.hp
 
     return Trait(read, "--hp N")
 
@@ -135,12 +135,12 @@ def recovered(*stages: Recovery) -> Trait[Fighter]:
 
 
 STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
-CON: Trait[Fighter] = Trait(lambda one: one.standing.scores.get("con"), "--con N")
+CON: Trait[Fighter] = Trait(lambda one: one.summary.scores.get("con"), "--con N")
 DEX: Trait[Fighter] = Trait(lambda one: one.fighter.dex, "--dex N")
 AC: Trait[Fighter] = Trait(lambda one: one.fighter.ac, "--ac N")
 SIZE: Trait[Fighter] = Trait(lambda one: one.fighter.stat_block.size)
 HD: Trait[Fighter] = Trait(lambda one: one.fighter.hd, "--hd N")
-HP: Trait[Fighter] = Trait(lambda one: one.standing.hp, "--hp N")
+HP: Trait[Fighter] = Trait(lambda one: one.native.hp, "--hp N")
 NONLETHAL: Trait[Fighter] = Trait(lambda one: one.health.nonlethal)
 CONDITIONS: Trait[Fighter] = Trait(
     lambda one: _among_counted(one, False),
@@ -148,14 +148,14 @@ CONDITIONS: Trait[Fighter] = Trait(
     adds=True,
     besides=lambda one: _among_counted(one, True),
 )
-BLEEDS: Trait[Fighter] = Trait(lambda one: one.conditions.bleeds(one.health.conditions) or None)
-BLEEDING: Trait[Fighter] = Trait(lambda one: "bleed" in one.standing.conditions or None)
+BLEEDS: Trait[Fighter] = Trait(lambda one: one.native.game.conditions.bleeds(one.health.conditions) or None)
+BLEEDING: Trait[Fighter] = Trait(lambda one: "bleed" in one.summary.conditions or None)
 NEGATIVE_LEVELS: Trait[Fighter] = Trait(
-    lambda one: one.fighter.hd and one.conditions.negative_levels(one.health.conditions)
+    lambda one: one.fighter.hd and one.native.game.conditions.negative_levels(one.health.conditions)
 )
 
 # These are under its conditions.
-MELEE_AC: Trait[Fighter] = Trait(lambda one: one.standing.ac and one.standing.ac.melee, "--ac N")
+MELEE_AC: Trait[Fighter] = Trait(lambda one: one.summary.ac and one.summary.ac.melee, "--ac N")
 FORTITUDE: Trait[Fighter] = Trait(lambda one: _save(one, "fortitude"), lambda one: _("--skill fortitude=N"))
 REFLEX: Trait[Fighter] = Trait(lambda one: _save(one, "reflex"), lambda one: _("--skill reflex=N"))
 STR_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.strength_modifier(one.counted, one.tables), "--str N")
@@ -165,4 +165,6 @@ BETTER_MODIFIER: Trait[Fighter] = Trait(
     lambda one: "--str N" if one.fighter.strength is None else "--dex N",
 )
 # For the bonus of a check that a line may give as the name of a skill.
-HINDERED: Trait[Fighter] = Trait(lambda one: None, hindered=True)
+HINDERED: Trait[Fighter] = Trait(hindered=True)
+# For a bonus to which its rule adds what conditions do.
+USUAL: Trait[Fighter] = Trait(usual=True)

@@ -1,4 +1,4 @@
-from meneuse.cli.declare import Call, Command, Failing, Known, Trait, argument, at_most_one, option
+from meneuse.cli.declare import Call, Command, Failing, Role, Trait, argument, at_most_one, option
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.rulings import ORDER_FILLED, REDUCTION
@@ -46,18 +46,18 @@ def show(page: Page, result: Attack, call: Call, charge: bool, defensive: bool, 
         page.assume(DEFENSIVE_CHARGE_RULING)
 
 
-def _is_final(one: Known[Fighter]) -> bool:
+def _is_final(one: Role[Fighter]) -> bool:
     """An AC that is typed holds all that the scene knows, unless the line speaks of conditions."""
     return "ac" in one.typed and "vs_conditions" not in one.typed
 
 
-def _set_aside(one: Known[Fighter]) -> str:
+def _set_aside(one: Role[Fighter]) -> str:
     if _is_final(one) and (one.counted or any(boost.ac for boost in one.health.boosts)):
-        return _("With --ac, the conditions and effects of {name} in the scene are left out.", name=one.standing.name)
+        return _("With --ac, the conditions and effects of {name} in the scene are left out.", name=one.name)
     return ""
 
 
-def _sides(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def _sides(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The rule starts from the usual AC, and not from the one that the scene shows."""
     found = traits.sides(who, on)
     if on and _is_final(on):
@@ -91,7 +91,7 @@ COMMAND = Command(
         "dnd attack 5 --ac 15 --while shaken --damage 1d8+3/19-20",
     ],
     parameters=[
-        argument(N_("BONUS"), N_("The attacker's attack bonus.")),
+        argument(N_("BONUS"), N_("The attacker's attack bonus."), who=traits.USUAL),
         option("--ac --ca", N_("The defender's AC."), on=_AC),
         options.CHARGE,
         options.DEFENSIVE,

@@ -5,7 +5,7 @@ from meneuse.cli.declare import (
     POINTS,
     Command,
     Failing,
-    Known,
+    Role,
     argument,
     at_most_one,
     filled,
@@ -45,7 +45,7 @@ def show(page: Page, result: Concentration, continuous: int | None, defensive: b
         page.say(_("Check again in each round of casting while the damage lasts."))
 
 
-def _conscious(who: Known[Any] | None, on: None) -> dict[str, object]:
+def _conscious(who: Role[Any] | None, on: None) -> dict[str, object]:
     traits.refuse_the_helpless(who, mental=True)
     return {}
 

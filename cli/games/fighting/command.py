@@ -1,19 +1,65 @@
-"""What each game's `fight` declares."""
+"""What each game's `fight` declares, and what its answers take for granted."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import Any
 
-from meneuse.cli.declare import N_, Call, Command, Failing, Refusal, _, assumed, filled
-from meneuse.cli.declare.fighters import FIRST, FOCUS, SIDES, Camps
+from meneuse.cli.declare import N_, Call, Command, Failing, Refusal, assumed, filled
+from meneuse.cli.declare.fighters import FIRST, FOCUS, SIDES, Teams
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.errors import clash
 from meneuse.cli.games.fighting import told
-from meneuse.cli.games.fighting.caveats import caveats, line_of
-from meneuse.cli.output import Words
+from meneuse.cli.games.fighting.told import line_of
+from meneuse.cli.output import Words, _, headed, listed
 from meneuse.rules import RuleError, fights
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.fight.battle import Battle, Fight, Outcome
+from meneuse.rules.fight.game import Contender
+from meneuse.rules.names import fold
+from meneuse.rules.scene import Combatant
+from meneuse.rules.scene.naming import band_name
+
+_LONGEST_NOTE = 60
+
+
+def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
+    """What an answer about a fight takes for granted."""
+    combat, cast = battle.combat, list(zip((*teams.ours, *teams.theirs), battle.cast, strict=True))
+    notes = [_("Plain tactics: no magic, no movement, no surprise, no flight.")]
+    if teams.game == "runequest":
+        notes.append(_("The fumble table is left out."))
+    if out := [f"{one.name} ({told.cause_text(call, cause)})" for one in battle.cast if (cause := combat.down(one))]:
+        notes.append(_("Down from the start: {names}.", names=listed(out)))
+    fighting = [(combatant, one) for combatant, one in cast if not combat.down(one)]
+    if slow := dict.fromkeys(
+        band_name(one.name)
+        for combatant, one in fighting
+        if battle.rolls_initiative(one.name) and combat.game.fighter(combatant).init_bonus is None
+    ):
+        notes.append(_("With no init on a sheet, initiative is at +0: {names}.", names=listed(slow)))
+    if ill := [
+        one.name
+        for _stored, one in fighting
+        if any(own.attacks and own.due < combat.longest for own in one.timers.diseases)
+    ]:
+        notes.append(_("What a disease takes during the fight changes no skill or bonus: {names}.", names=listed(ill)))
+    ignored: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for combatant, one in fighting:
+        ignored[band_name(one.name)] |= {fold(thing): thing for thing in _ignored(battle, combatant, one)}
+    if parts := [f"{name} ({', '.join(things.values())})" for name, things in ignored.items() if things]:
+        notes.append(headed(_("Left out"), _("; ").join(parts)) + ".")
+    return notes
+
+
+def _ignored(battle: Battle, combatant: Combatant, one: Contender[Any, Any]) -> Iterator[str]:
+    """An import keeps in the notes all that it does not rule on."""
+    yield from (_("reloading") if thing == "reloading" else thing for thing in battle.combat.ignored(one))
+    yield from (told.roll_name(owed) for owed in one.owed if owed.lacks)
+    lines = str(combatant.extra.get("notes") or "").splitlines()
+    yield from filter(None, (shorten(line, _LONGEST_NOTE, placeholder="…") for line in lines))
+
 
 _NOT_EXACT = {
     "no-duel": N_("Exact odds are for one against one. Estimate these with: {line}"),
@@ -48,12 +94,12 @@ def _check(call: Call) -> None:
         raise clash("--odds" if shared.odds else "--times", "--ask" if shared.ask else "--dice")
 
 
-def _battle(call: Call, camps: Camps, first: str | None = None, focus: bool = False) -> Battle:
+def _battle(call: Call, teams: Teams, first: str | None = None, focus: bool = False) -> Battle:
     battle = fights.battle(
-        camps.game, camps.ours, camps.theirs, scene=camps.scene, first=first, focus=focus, tables=call.tables
+        teams.game, teams.ours, teams.theirs, scene=teams.scene, first=first, focus=focus, tables=call.tables
     )
     if not (call.shared.json or call.shared.quiet):
-        call.notes[:0] = caveats(call, camps, battle)
+        call.notes[:0] = caveats(call, teams, battle)
     return battle
 
 
@@ -61,10 +107,10 @@ def _fight(dice: Dice, battle: Battle) -> Fight:
     return battle.fight(dice)
 
 
-def _weighs(call: Call, camps: Camps, battle: Battle) -> Distribution[Outcome]:
+def _weighs(call: Call, teams: Teams, battle: Battle) -> Distribution[Outcome]:
     call.notes.insert(
         0,
-        _("For {ours}, against {theirs}, however many rounds it takes.", ours=camps.titles[0], theirs=camps.titles[1]),
+        _("For {ours}, against {theirs}, however many rounds it takes.", ours=teams.titles[0], theirs=teams.titles[1]),
     )
     try:
         return battle.odds()

@@ -1,27 +1,115 @@
 """`--times`: a line for each fight, or for people what they all come to."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from math import ceil, sqrt
 from random import Random
 
 from meneuse.cli.declare import Call
-from meneuse.cli.declare.fighters import Camps
-from meneuse.cli.games.fighting.tally import Tally, tally_page
+from meneuse.cli.declare.fighters import Teams
+from meneuse.cli.games.fighting.told import line_of
 from meneuse.cli.games.fighting.workers import Chunk, fought
-from meneuse.cli.output import envelope
+from meneuse.cli.output import Page, _, _n, envelope, number, percent
+from meneuse.cli.output.chart import add_charts
 from meneuse.cli.output.progress import ProgressBar
+from meneuse.cli.output.view import add_notes, blank_page
+from meneuse.cli.wording.phrases import grouped, localised
 from meneuse.rules import fights
-from meneuse.rules.dice import Seeded
-from meneuse.rules.fight.battle import Battle
+from meneuse.rules.dice import Distribution, Seeded
+from meneuse.rules.fight.battle import Battle, Fight
+from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 from meneuse.tables import BUILTIN
 from meneuse.tables.house import HouseRules
 
+# So many standard deviations hold 95% of a normal law.
+_Z = 1.96
 
-def repeat(call: Call, camps: Camps, battle: Battle, first: str | None, focus: bool, times: int) -> bool:
+
+class Tally:
+    """Fights are `bereaved` if any of the first side dies, and `deadly` if anyone does. `lost` is a defeat's seed."""
+
+    def __init__(self, teams: Teams) -> None:
+        self.teams, self.count = teams, 0
+        self.outcomes, self.down, self.dead = Counter[str](), Counter[str](), Counter[str]()
+        self.rounds = Counter[int]()
+        self.bereaved = self.deadly = 0
+        self.lost: int | None = None
+
+    def add(self, seeds: Sequence[int], fights: Sequence[Fight]) -> None:
+        self.count += len(fights)
+        self.outcomes.update([fight.outcome for fight in fights])
+        self.rounds.update([fight.rounds for fight in fights])
+        self.down.update([name for fight in fights for name in fight.down])
+        self.dead.update([name for fight in fights for name in fight.dead])
+        ours = {one.name for one in self.teams.ours}
+        self.bereaved += sum([not ours.isdisjoint(fight.dead) for fight in fights])
+        self.deadly += sum([bool(fight.dead) for fight in fights])
+        if self.lost is None:
+            self.lost = next((seed for seed, fight in zip(seeds, fights, strict=True) if fight.outcome == "loss"), None)
+
+
+def margin(hits: int, count: int) -> float:
+    """How far Wilson's 95% interval reaches from the share that was seen. It is not 0 even for a share of 0."""
+    share, spread = hits / count, _Z * _Z / count
+    centre = (share + spread / 2) / (1 + spread)
+    return abs(centre - share) + sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
+
+
+def tally_page(call: Call, tally: Tally, seed: int) -> Page:
+    page, teams = blank_page(call), tally.teams
+
+    def share(hits: int) -> str:
+        return _percent(hits / tally.count)
+
+    def estimate(hits: int) -> str:
+        return f"{share(hits)} ± {_percent(ceil(margin(hits, tally.count) * 10_000) / 10_000)}"
+
+    for outcome in ("loss", "draw"):
+        if tally.outcomes[outcome]:
+            page.row(page.word(outcome), estimate(tally.outcomes[outcome]))
+    deaths = _(
+        "{ours} for {side}, {anyone} on either side",
+        ours=share(tally.bereaved),
+        side=teams.titles[0],
+        anyone=share(tally.deadly),
+    )
+    page.row(_("a death"), deaths)
+    for title, side in zip(teams.titles, (teams.ours, teams.theirs), strict=True):
+        page.heading(title)
+        rows = [[one.name, share(tally.down[one.name]), share(tally.dead[one.name])] for one in side]
+        page.table(["", _("goes down"), _("dies")], rows)
+    rounds = Distribution.of(tally.rounds, tally.count)
+    page.heading(_("Rounds: {mean} on average", mean=number(rounds.mean, 1)))
+    add_charts(page, {"value": rounds})
+    page.verdict(_("Victory for {side}: {chance}", side=teams.titles[0], chance=estimate(tally.outcomes["win"])))
+    if tally.outcomes["draw"] and tally.rounds[MAX_FIGHT_ROUNDS]:
+        page.say(_("A fight that is not over after {limit} rounds counts as a draw.", limit=MAX_FIGHT_ROUNDS))
+    if tally.lost is not None:
+        page.say(_("To see a defeat: {line}", line=line_of(call, "--seed", str(tally.lost))))
+    page.note(
+        _n(
+            "Counted over {count} fight; ± holds 19 times in 20.",
+            "Counted over {count} fights; ± holds 19 times in 20.",
+            tally.count,
+            count=grouped(tally.count),
+        )
+    )
+    add_notes(page, call, seed)
+    return page
+
+
+def _percent(share: float) -> str:
+    """Never 0% for what was seen, nor 100% for what was not always."""
+    digits = "<0.01" if 0 < share < 0.0001 else ">99.99" if 0.9999 < share < 1 else f"{share * 100:.2f}"
+    return percent(localised(digits))
+
+
+def repeat(call: Call, teams: Teams, battle: Battle, first: str | None, focus: bool, times: int) -> bool:
     shared, source, plain = call.shared, Seeded(call.shared.seed), call.tables.plain
-    again = partial(_again, camps, first, focus, plain.folders if isinstance(plain, HouseRules) else [])
-    streams, tally = shared.json or shared.quiet, Tally(camps)
+    again = partial(_again, teams, first, focus, plain.folders if isinstance(plain, HouseRules) else [])
+    streams, tally = shared.json or shared.quiet, Tally(teams)
     terminal, heading = call.surroundings.out, dict[str, object]()
     with (
         ProgressBar(times, call.surroundings.err, wanted=not (streams and terminal.is_screen)) as progress,
@@ -50,13 +138,13 @@ def _seeds(seed: int) -> Iterator[int]:
         yield int(random() * 2**32)
 
 
-def _again(camps: Camps, first: str | None, focus: bool, folders: list[str]) -> Battle:
+def _again(teams: Teams, first: str | None, focus: bool, folders: list[str]) -> Battle:
     tables = HouseRules(*folders) if folders else BUILTIN
     return fights.battle(
-        camps.game, camps.ours, camps.theirs, scene=camps.scene, first=first, focus=focus, tables=tables
+        teams.game, teams.ours, teams.theirs, scene=teams.scene, first=first, focus=focus, tables=tables
     )
 
 
 def _lines(heading: envelope.Document, chunk: Chunk, before: int) -> Iterator[bytes]:
-    for number, (seed, fight) in enumerate(zip(*chunk, strict=True), before + 1):
-        yield envelope.encode({**heading, "fight_seed": seed, "value": fight.value, "result": fight, "repeat": number})
+    for count, (seed, fight) in enumerate(zip(*chunk, strict=True), before + 1):
+        yield envelope.encode({**heading, "fight_seed": seed, "value": fight.value, "result": fight, "repeat": count})

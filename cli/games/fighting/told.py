@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from meneuse.cli.declare import Call
-from meneuse.cli.declare.fighters import Camps
+from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
 from meneuse.cli.games.owed import ROLLS
-from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number
+from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
 from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup, RollMade
@@ -67,12 +67,12 @@ def show(
     page: Page,
     result: Fight,
     call: Call,
-    camps: Camps,
+    teams: Teams,
     battle: Battle,
     account: Account,
     label_text: Callable[[str], str],
 ) -> None:
-    verdict = _verdict(result, camps)
+    verdict = _verdict(result, teams)
     page.verdict(verdict, _TONES[result.outcome])
     for fact in page.record:
         if isinstance(fact, Lineup) and fact.order:
@@ -104,10 +104,10 @@ def show(
     )
 
 
-def _verdict(result: Fight, camps: Camps) -> str:
+def _verdict(result: Fight, teams: Teams) -> str:
     if result.outcome == "draw":
         return _n("A draw, after {n} round", "A draw, after {n} rounds", result.rounds)
-    side = camps.titles[result.outcome == "loss"]
+    side = teams.titles[result.outcome == "loss"]
     return _n("Victory for {side}, in {n} round", "Victory for {side}, in {n} rounds", result.rounds, side=side)
 
 
@@ -174,3 +174,11 @@ def _roll_texts(page: Page, made: RollMade) -> Iterator[str]:
         yield _("{damage} in {time}", damage=damage_text(dose.damage), time=duration(dose.delay))
     if toll := toll_text(page, made.before, made.after):
         yield toll
+
+
+def line_of(call: Call, *more: str) -> str:
+    """The same fight, with other dice."""
+    words = ["mj", "fight", *str(call.given.get("sides", "")).split(), *["--focus"] * call.has("focus")]
+    options = {"--first": call.given.get("first"), "--scene": call.shared.scene, "--tables": call.shared.tables}
+    words += (word for flag, value in options.items() if value is not None for word in (flag, str(value)))
+    return " ".join(map(typed, [*words, *more]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from meneuse.cli.declare import N_, Choice, Known, Trait, Vocabulary, flag, option
+from meneuse.cli.declare import N_, Choice, Role, Trait, Vocabulary, flag, option
 from meneuse.cli.games.homebrew.words import GRIPS, HOW
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.homebrew.weapons import SHIELDS
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from meneuse.rules.homebrew.fighter import Fighter
 
 
-def _how(one: Known[Fighter]) -> str | None:
+def _how(one: Role[Fighter]) -> str | None:
     return HOW.get(" ".join(one.typed.get("how", ())))
 
 
-def _armor(one: Known[Fighter]) -> int | None:
+def _armor(one: Role[Fighter]) -> int | None:
     return one.fighter.protection(one.health, one.tables) or (None if one.fighter.armor is None else 0)
 
 
@@ -31,13 +31,13 @@ OWN_DEFENCE: Trait[Fighter] = Trait(
 OWN_SHIELD: Trait[Fighter] = Trait(lambda one: one.fighter.shield if _how(one) == "block" else None)
 
 
-def attack_boosts(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def attack_boosts(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     if who is None:
         return {}
     return {f"{what}_boosts": stacked(who.health.boosts, what, who.tables) for what in ("attack", "damage")}
 
 
-def defence_boosts(who: Known[Fighter] | None, on: Known[Fighter] | None) -> dict[str, object]:
+def defence_boosts(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     return {"boosts": stacked(who.health.boosts, "skills", who.tables)} if who else {}
 
 

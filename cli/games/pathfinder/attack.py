@@ -31,7 +31,7 @@ COMMAND = Command(
         "pf attack 5 --ac 16 --while sickened --damage 1d8+3 -d 20,13,4,5",
     ],
     parameters=[
-        argument(N_("BONUS"), N_("The usual attack bonus.")),
+        argument(N_("BONUS"), N_("The usual attack bonus."), who=traits.USUAL),
         option("--ac --ca", N_("The target's usual AC."), on=traits.AC),
         shared.RANGED,
         *shared.WHILE,

@@ -10,8 +10,8 @@ from meneuse.cli.declare import (
     Choices,
     Command,
     Failing,
-    Known,
     Refusal,
+    Role,
     Vocabulary,
     argument,
     assumed,
@@ -144,7 +144,7 @@ def _used(components: Collection[str]) -> tuple[Component, ...]:
     return tuple(key for key in USES if key in components)
 
 
-def _able(who: Known[Any] | None, on: None) -> dict[str, object]:
+def _able(who: Role[Any] | None, on: None) -> dict[str, object]:
     typed = " ".join(who.typed.get("components", ())) if who else ""
     traits.refuse_the_helpless(who, mental=who is not None and _COMPONENTS.vocabulary(who.tables).get(typed) == "none")
     return {}

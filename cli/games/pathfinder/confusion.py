@@ -1,4 +1,4 @@
-from meneuse.cli.declare import Call, Command, Known, Trait, assumed, option
+from meneuse.cli.declare import Call, Command, Role, Trait, assumed, option
 from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.views.defences import DEFENCES
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, show_steps
@@ -51,7 +51,7 @@ def show(page: Page, result: Confused, strength: int, call: Call) -> None:
     )
 
 
-def _strength(one: Known[Fighter]) -> int | None:
+def _strength(one: Role[Fighter]) -> int | None:
     usual = one.fighter.strength
     return usual and max(1, usual - losses(one.counted).get("str", 0))
 

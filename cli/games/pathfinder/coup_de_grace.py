@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import Call, Command, Failing, Known, Refusal, Trait, argument, option
+from meneuse.cli.declare import Call, Command, Failing, Refusal, Role, Trait, argument, option
 from meneuse.cli.games.d20 import options, rulings, traits, weapons
 from meneuse.cli.games.d20.views.condition_names import condition_name, refuse_the_hindered
 from meneuse.cli.games.d20.views.creatures import immune_text
@@ -50,10 +50,12 @@ def show(page: Page, result: CoupDeGrace, hp: int, con: int, sides: Matchup | No
 
 def _of_the_living(trait: Trait[Any]) -> Trait[Any]:
     """The rule makes no use of it for the lifeless, so any number will do."""
-    return Trait(lambda one: 1 if one.fighter.stat_block.nature.lifeless else trait.read(one), trait.setting)
+    return Trait(
+        lambda one: 1 if one.fighter.stat_block.nature.lifeless else trait.read and trait.read(one), trait.setting
+    )
 
 
-def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     """Hit points that are typed stand for all that the victim has."""
     return traits.matchup(who, on) | ({"temp_hp": on.health.temp_hp} if on and "hp" not in on.typed else {})
 

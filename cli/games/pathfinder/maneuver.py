@@ -11,8 +11,8 @@ from meneuse.cli.declare import (
     Choice,
     Command,
     Failing,
-    Known,
     Refusal,
+    Role,
     Trait,
     Vocabulary,
     argument,
@@ -112,7 +112,7 @@ _OWN = {
 }
 
 
-def _kind(kind: ManeuverKind | None, one: Known[Any]) -> str:
+def _kind(kind: ManeuverKind | None, one: Role[Any]) -> str:
     """A kind that is none is refused later."""
     with suppress(Refusal):
         return kind or str(_KIND.read(" ".join(one.typed.get("kind", ())), one.tables))
@@ -122,7 +122,7 @@ def _kind(kind: ManeuverKind | None, one: Known[Any]) -> str:
 def _number(key: str, besides: str, kind: ManeuverKind | None) -> Trait[Any]:
     """With what the sheet has in brackets for that manoeuvre."""
 
-    def read(one: Known[Any]) -> int | None:
+    def read(one: Role[Any]) -> int | None:
         usual: int | None = one.fighter.stat_block.number(key)
         return (
             None
@@ -130,7 +130,7 @@ def _number(key: str, besides: str, kind: ManeuverKind | None) -> Trait[Any]:
             else usual + int(dict(getattr(one.fighter.stat_block, besides)).get(_kind(kind, one), 0))
         )
 
-    return Trait(read, f"--skill {key}=N")
+    return Trait(read, f"--skill {key}=N", usual=True)
 
 
 def _check(call: Call, kind: ManeuverKind, conditions: Conditions, strength: int, tables: Tables) -> None:

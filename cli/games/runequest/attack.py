@@ -12,8 +12,8 @@ from meneuse.cli.declare import (
     Call,
     Command,
     Failing,
-    Known,
     Refusal,
+    Role,
     at_most_one,
     flag,
     needs,
@@ -176,11 +176,11 @@ def _broken(page: Page, lost: int, hit_points: int | None) -> str:
     return _("It breaks.")
 
 
-def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     return traits.fighters(who, on) | {"weapon": _weapon_named(who, "skill"), "parry_with": _weapon_named(on, "parry")}
 
 
-def _weapon_named(one: Known[Any] | None, parameter: str) -> str | None:
+def _weapon_named(one: Role[Any] | None, parameter: str) -> str | None:
     """A skill that is typed as a weapon's name, such as `axe` or `axe/2`, also says which weapon is used."""
     if one is None:
         return None

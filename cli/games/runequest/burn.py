@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import Call, Command, Known, Trait, assumed, flag, option
+from meneuse.cli.declare import Call, Command, Role, Trait, assumed, flag, option
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.games.runequest.options import PLACE, check_places
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS, location_name
@@ -60,14 +60,14 @@ def _show_absorbed(page: Page, fact: Absorbed) -> None:
     page.extend(_("less {points} of protection → {damage}", points=fact.points, damage=fact.damage))
 
 
-def _worn(one: Known[Any]) -> int | None:
+def _worn(one: Role[Any]) -> int | None:
     part = part_named(one.fighter.body, " ".join(one.typed.get("location", ())))
     return (
         part.armor if part and any(own.armor for own in one.fighter.body) else traits.even_armor(one, one.fighter.body)
     )
 
 
-def _spells(one: Known[Any]) -> int | None:
+def _spells(one: Role[Any]) -> int | None:
     return max(0, boost_total(one.health.boosts, "armor", one.tables)) or None
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import PERCENT, Choice, Command, Failing, Known, Vocabulary, assumed, option
+from meneuse.cli.declare import PERCENT, Choice, Command, Failing, Role, Vocabulary, assumed, option
 from meneuse.cli.games.runequest import traits
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, duration
@@ -60,9 +60,9 @@ def _pace(minutes: int) -> str:
     return _("every {n} minutes", n=minutes)
 
 
-def _score(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def _score(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     attacked = CHARACTERISTICS.get(" ".join(who.typed.get("attacks", ()))) if who else None
-    return {"score": who.standing.scores.get(attacked)} if who and attacked else {}
+    return {"score": who.summary.scores.get(attacked)} if who and attacked else {}
 
 
 COMMAND = Command(

@@ -60,7 +60,7 @@ def _surprised_pow(pow: int, surprised: bool = False) -> int | None:
     return pow if surprised else None
 
 
-_LIFE: Trait[Any] = Trait(lambda one: one.itself.fatal_damage("chest"))
+_LIFE: Trait[Any] = Trait(lambda one: one.native.fatal_damage("chest"))
 
 COMMAND = Command(
     drown,

@@ -34,7 +34,7 @@ def _show_smothering(page: Page, fact: Smothered) -> None:
     page.extend(_("put out") if through < 0 else damage_text(through))
 
 
-_BURNING: Trait[Any] = Trait(lambda one: len(one.standing.burning) or None)
+_BURNING: Trait[Any] = Trait(lambda one: len(one.summary.burning) or None)
 
 COMMAND = Command(
     extinguish,
@@ -53,7 +53,7 @@ COMMAND = Command(
     parameters=[
         option("--locations --localisations", N_("How many locations are on fire; 1 by default."), who=_BURNING)
     ],
-    from_scene=lambda who, on: {"places": who.standing.burning} if who else {},
+    from_scene=lambda who, on: {"places": who.summary.burning} if who else {},
     words=WORDS,
     fails=Failing(test=lambda result: result.burning > 0, text=N_("something still burns")),
     odds=["burning"],

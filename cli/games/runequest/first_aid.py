@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Known, Refusal, assumed, option, skill
+from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Refusal, Role, assumed, option, skill
 from meneuse.cli.games.runequest import options, traits
 from meneuse.cli.games.runequest.options import PLACE, check_places
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING, ROLL_WORDS, level_name, location_name
@@ -36,12 +36,12 @@ def show(page: Page, result: FirstAid) -> None:
         page.say(_("It stops any bleeding, and the countdown of a mortal wound."))
 
 
-def _refuse(who: Known[Any] | None, on: Known[Any] | None) -> None:
+def _refuse(who: Role[Any] | None, on: Role[Any] | None) -> None:
     """Someone in shock from a limb can still tend their own wound. One whose chest is out of use cannot."""
-    if who and who.standing.unable:
-        chest = any(part.kind == "chest" and part.name in who.standing.disabled for part in who.fighter.body)
-        if who.standing.unable != "incapacitated" or chest or (on and on.standing.name != who.standing.name):
-            raise Refusal("cannot-act", _("{name} is in no state to give First Aid.", name=who.standing.name))
+    if who and who.native.unable:
+        chest = any(part.kind == "chest" and part.name in who.summary.disabled for part in who.fighter.body)
+        if who.native.unable != "incapacitated" or chest or (on and on.name != who.name):
+            raise Refusal("cannot-act", _("{name} is in no state to give First Aid.", name=who.name))
 
 
 def _check_wound(call: Call, location: str | None) -> None:

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Call, Command, Known, assumed, filled, flag
+from meneuse.cli.declare import Call, Command, Role, assumed, filled, flag
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING
@@ -286,7 +286,7 @@ def _line(call: Call, words: list[str], in_scene: list[str]) -> str:
     return " ".join(map(typed, ["mj", "rq", *words, *(["--tables", call.shared.tables] if call.shared.tables else [])]))
 
 
-def _fumbler(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def _fumbler(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     return {"fumbler": who and who.contender}
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import N_, Command, Failing, Known, Trait, flag
+from meneuse.cli.declare import N_, Command, Failing, Role, Trait, flag
 from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.views import specials as view
 from meneuse.rules.dice import Dice
@@ -11,7 +11,7 @@ from meneuse.rules.runequest.weapons import named_slots
 from meneuse.tables import Count, Tables
 
 
-def _slot(one: Known[Any]) -> int | None:
+def _slot(one: Role[Any]) -> int | None:
     """The weapon that is named, or else the one that is stuck, or else the first that impales."""
     slots, weapons = named_slots(one.contender, " ".join(one.typed.get("weapon", ())) or None), one.fighter.weapons
     return min(
@@ -19,7 +19,7 @@ def _slot(one: Known[Any]) -> int | None:
     )
 
 
-def _skill(one: Known[Any]) -> int | None:
+def _skill(one: Role[Any]) -> int | None:
     return None if (slot := _slot(one)) is None else one.skill(one.fighter.weapons[slot].name)
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import DAMAGE, MODIFIERS, Command, Failing, Known, assumed, option
+from meneuse.cli.declare import DAMAGE, MODIFIERS, Command, Failing, Role, assumed, option
 from meneuse.cli.games.runequest import options, traits
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, FLAT_RULING, aimed_line, ground_line
 from meneuse.cli.games.runequest.views.rolls import fumble_line
@@ -52,7 +52,7 @@ def show(page: Page, result: Stun, bonus: Expression | None) -> None:
         page.assume(FLAT_RULING)
 
 
-def _from_scene(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     head = traits.head_of(on) if on else None
     return traits.fighters(who, on) | ({"head": head.name} if head else {})
 

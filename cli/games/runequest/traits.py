@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Known, Trait
+from meneuse.cli.declare import Role, Trait
 
 if TYPE_CHECKING:
     from meneuse.rules.runequest.contender import Contender, Fighter
     from meneuse.rules.runequest.location import Body, Part
 
 
-def body_of(one: Known[Fighter] | None) -> Body | None:
+def body_of(one: Role[Fighter] | None) -> Body | None:
     """Its locations, with the armour that effects give."""
     if one is None:
         return None
@@ -22,35 +22,35 @@ def body_of(one: Known[Fighter] | None) -> Body | None:
     return armored_body(one.fighter, one.contender.health, one.tables)
 
 
-def head_of(one: Known[Fighter]) -> Part | None:
+def head_of(one: Role[Fighter]) -> Part | None:
     return next((part for part in body_of(one) or () if part.kind == "head"), None)
 
 
-def fighters(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def fighters(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     """The two sides of an attack or a manoeuvre, of which either may be unnamed."""
     return {"attacker": who and _contender(who), "defender": on and _contender(on)}
 
 
-def _contender(one: Known[Any]) -> Contender:
+def _contender(one: Role[Any]) -> Contender:
     """Someone of another game is as fit as that game says, and not as RuneQuest would judge its hit points."""
-    if one.contender.game.sheet_type is one.itself.game.sheet_type:
+    if one.contender.game.sheet_type is one.native.game.sheet_type:
         return one.contender
     return replace(one.contender, health=replace(one.health, hp=None, conditions=one.counted))
 
 
-def own_body(who: Known[Any] | None, on: Known[Any] | None) -> dict[str, object]:
+def own_body(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     return {"body": body_of(who)}
 
 
-def even_armor(one: Known[Fighter], parts: Body) -> int | None:
+def even_armor(one: Role[Fighter], parts: Body) -> int | None:
     """The armour of those locations. It is None if it differs among them, or if nobody gave any."""
     points = {part.armor for part in parts}
     return points.pop() if len(points) == 1 and (points != {0} or one.fighter.armor is not None) else None
 
 
-def _head_hp(one: Known[Fighter]) -> int | None:
+def _head_hp(one: Role[Fighter]) -> int | None:
     head = head_of(one)
-    return (one.standing.locations or {}).get(head.name) if head else None
+    return (one.summary.locations or {}).get(head.name) if head else None
 
 
 STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
@@ -61,5 +61,5 @@ POW: Trait[Fighter] = Trait(lambda one: one.fighter.pow, "--pow N")
 ARMOR: Trait[Fighter] = Trait(lambda one: even_armor(one, body_of(one) or ()), "--armor N")
 HEAD_ARMOR: Trait[Fighter] = Trait(lambda one: even_armor(one, (head,) if (head := head_of(one)) else ()), "--armor N")
 HEAD_HP: Trait[Fighter] = Trait(_head_hp, "--hp N")
-PRONE: Trait[Fighter] = Trait(lambda one: "prone" in one.standing.conditions or None)
-HELPLESS: Trait[Fighter] = Trait(lambda one: "helpless" in one.standing.conditions or None)
+PRONE: Trait[Fighter] = Trait(lambda one: "prone" in one.summary.conditions or None)
+HELPLESS: Trait[Fighter] = Trait(lambda one: "helpless" in one.summary.conditions or None)

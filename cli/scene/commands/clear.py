@@ -1,7 +1,7 @@
 from collections.abc import Collection, Sequence
 
 from meneuse.cli.declare import N_, Answer, Call, Choices, Command, Refusal, Vocabulary, _, argument
-from meneuse.cli.games.borrowed import (
+from meneuse.cli.games.scene_words import (
     CONDITIONS,
     SETBACKS,
     condition_names,
@@ -12,8 +12,8 @@ from meneuse.cli.games.borrowed import (
 from meneuse.cli.output import Page, listed, typed
 from meneuse.cli.reading.values import naming
 from meneuse.cli.scene import options
-from meneuse.cli.scene.files import Changed, change
-from meneuse.cli.scene.kinds import NamesBefore
+from meneuse.cli.scene.options import NamesBefore
+from meneuse.cli.scene.saving import Changed, change
 from meneuse.cli.scene.views import show_change, standing_text
 from meneuse.rules import RuleError
 from meneuse.rules import scene as scenes

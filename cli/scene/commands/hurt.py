@@ -3,13 +3,11 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, Answer, Call, Command, _, at_most_one, option
-from meneuse.cli.games.borrowed_damage import DAMAGE_TYPES, DEFENCES
+from meneuse.cli.games.scene_damage import DAMAGE_TYPES, DEFENCES
 from meneuse.cli.output import Page, sum_text
 from meneuse.cli.scene import options
-from meneuse.cli.scene.files import Changed, Source, change
-from meneuse.cli.scene.immunities import check_immunities
-from meneuse.cli.scene.kinds import rolled
-from meneuse.cli.scene.scores import unknown_scores
+from meneuse.cli.scene.options import rolled
+from meneuse.cli.scene.saving import Changed, Source, change, check_immunities, unknown_scores
 from meneuse.cli.scene.views import WORDS, show_saved, standing_text
 from meneuse.rules import games
 from meneuse.rules import scene as scenes

@@ -5,9 +5,8 @@ from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, SCORE, Call, Command, _, option
 from meneuse.cli.output import Page, _n, headed, typed
-from meneuse.cli.scene.files import scene_file
+from meneuse.cli.scene.files import scene_file, warn
 from meneuse.cli.scene.views import change_rows
-from meneuse.cli.scene.warnings import warn
 from meneuse.rules import dice
 from meneuse.rules.dice.breakdown import dropped
 from meneuse.rules.scene.history import Act, Change

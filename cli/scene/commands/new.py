@@ -3,8 +3,8 @@ from msgspec import Struct
 from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, flag, option
 from meneuse.cli.games import GAME_NAME, GAMES, usual_game
 from meneuse.cli.output import Page
-from meneuse.cli.scene.files import act_of, save, write
 from meneuse.cli.scene.place import scene_path
+from meneuse.cli.scene.saving import act_of, save, write
 from meneuse.cli.scene.views import show_backup
 from meneuse.rules import games
 from meneuse.rules.games import DEFAULT_GAME, GameId

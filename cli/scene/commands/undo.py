@@ -5,7 +5,7 @@ from typing import Literal
 from meneuse.cli.declare import N_, Answer, Call, Command, flag
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page, _, typed
-from meneuse.cli.scene.files import Changed, changed, write
+from meneuse.cli.scene.saving import Changed, changed, write
 from meneuse.cli.scene.views import show_saved
 from meneuse.rules.scene.store.file import Saved
 

@@ -103,10 +103,13 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
             key = (self.types, self.nonlethal) if untyped else (frozenset({str(extra.type)}), False)
             terms.append(Term("extra", max(0, dice.total(extra.dice, "extra"))))
             parts[key] = parts.get(key, 0) + terms[-1].amount
-        subdual, ordered = 0, False
+        subdual, ordered, earlier = 0, False, dict[frozenset[str], Added]()
         for (types, subdues), damage in parts.items():
             shares = [("incorporeal", 100 if types.intersection(self.reaching) and self.percent else self.percent)]
-            felt = through(self.defences, damage, types, self.tables, shares=shares, nonlethal=subdues)
+            felt = through(
+                self.defences, damage, types, self.tables, shares=shares, nonlethal=subdues, earlier=earlier.get(types)
+            )
+            earlier[types] = felt
             terms += felt.terms[1:]
             subdual += felt.total * subdues
             ordered = ordered or is_ordered(felt)

@@ -13,7 +13,7 @@ from meneuse.tables import Tables
 
 
 class D20Conditions:
-    """This meets `fight.game.Conditions`. The table is never read for someone who has no condition."""
+    """This meets `fight.game.Conditions`."""
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
@@ -43,21 +43,17 @@ class D20Conditions:
         return *map(str, applied), *[status] * brought
 
     def in_effect(self, counted: Sequence[str], dex: int | None) -> tuple[tuple[str, ...], int, int]:
-        if not counted:
-            return (), 0, 0
         effect = combine(counted, self._tables, dexterity=AVERAGE_SCORE if dex is None else max(1, dex))
         return effect.conditions, effect.modifiers.ac_melee, effect.modifiers.ac_ranged
 
     def disabling(self, counted: Sequence[str]) -> str | None:
-        if not counted:
-            return None
         effect = combine(counted, self._tables)
         return forbidding(effect, "physical-action", self._tables) or (
             "helpless" if "helpless" in effect.conditions else None
         )
 
     def drained(self, held: Sequence[str]) -> int:
-        return _drained(tuple(held), self._tables) if held else 0
+        return _drained(tuple(held), self._tables)
 
     def negative_levels(self, held: Sequence[str]) -> int:
         return sum(one.detail for one in _applied(held, self._tables) if isinstance(one.detail, int))

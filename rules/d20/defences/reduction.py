@@ -30,10 +30,12 @@ def through(
     shares: Sequence[tuple[str, int]] = (),
     nonlethal: bool = False,
     area: bool = False,
+    earlier: Added | None = None,
 ) -> Added:
     """Immunity, then the `shares` in 100 that a save or a lack of body leave, reduction or resistance, vulnerability.
 
     With no `types`, only the shares count, and what a swarm adds to an `area`, which is no weapon.
+    Reduction and resistance count once for a hit, so they lack what they took off an `earlier` part of those types.
     """
     terms, left = [Term("rolled", damage)], damage
 
@@ -43,6 +45,7 @@ def through(
             terms.append(Term(source, amount))
             left += amount
 
+    spent = {term.source: -term.amount for term in earlier.terms} if earlier else {}
     felt = WEAPONLESS.intersection(types) or frozenset(types)
     weapon, percents = bool(felt) and felt.isdisjoint(WEAPONLESS) and not area, dict(defences.percent)
     if _is_immune(defences, felt, weapon) or (nonlethal and "nonlethal" in defences.immune):
@@ -52,8 +55,9 @@ def through(
     for source, percent in shares:
         count(source, left * percent // 100 - left)
     if felt and felt.isdisjoint(WEAPONLESS):
-        count("reduction", -reduction(defences, felt))
-    count("resistance", -max((points for key, points in defences.resist if key in felt), default=0))
+        count("reduction", spent.get("reduction", 0) - reduction(defences, felt))
+    resistance = max((points for key, points in defences.resist if key in felt), default=0)
+    count("resistance", spent.get("resistance", 0) - resistance)
     whole = left  # two multipliers add up, and do not multiply each other
     if area:
         count("swarm", whole * percents.get("area", 100) // 100 - whole)

@@ -13,7 +13,6 @@ from meneuse.rules.fight.combatant import Affliction, Boosting, Combatant, Disea
 from meneuse.rules.fight.sheet import under
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.state import Scene
-from meneuse.rules.scene.turns import turn_at
 from meneuse.tables import DataError, Tables
 from meneuse.tables.reading import STRING_OR_COMMENT, convert
 
@@ -88,6 +87,8 @@ def _at_turn_of(scene: Scene, name: str, tables: Tables) -> Scene:
     index = keys.index(name_key(name))
     if now.place == 2 * index + 1:
         return scene
+    from meneuse.rules.scene.turns import turn_at
+
     moved = replace(turn_at(scene, games.game(scene.game, tables), index), extra=now.extra)
     cast = tuple([replace(one, waiting=None) for one in scene.cast])
     return replace(scene, now=moved, round=scene.round or 1, cast=cast)

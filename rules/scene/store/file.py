@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.errors import RuleError
-from meneuse.rules.scene.history import Act, Change, changes
+from meneuse.rules.scene.history import Act, Change
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
 from meneuse.tables import BUILTIN, DataError, Tables
@@ -156,6 +156,8 @@ class SceneFile:
             yield lines
 
     def _commit(self, loaded: _Loaded | None, scene: Scene, act: Act, other: str | None = None) -> Saved:
+        from meneuse.rules.scene.summary import changes
+
         if loaded and not os.access(self._real, os.W_OK):
             raise OSError(errno.EACCES, os.strerror(errno.EACCES), self.path)
         made: list[Change] = changes(loaded.scene, scene, tables=self._tables) if loaded else []

@@ -1,16 +1,20 @@
+"""`scene init` and `scene delay`, which set the order of turns."""
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from meneuse.cli.declare import N_, Answer, Call, Command, _, flag
+from meneuse.cli.declare import N_, Answer, Call, Command, Text, _, flag, option
+from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page
 from meneuse.cli.scene import options
-from meneuse.cli.scene.files import Source, save
 from meneuse.cli.scene.reports import Passed, passed, show_turn
-from meneuse.cli.scene.views import WORDS, names_text, place_text, turn_text
+from meneuse.cli.scene.saving import Changed, Source, change, save
+from meneuse.cli.scene.views import WORDS, names_text, place_text, show_backup, turn_text
 from meneuse.rules import games
+from meneuse.rules import scene as scenes
 from meneuse.rules.scene import Report, Scene, next_turn, roll_initiative, sheet
 from meneuse.rules.scene.store.file import Saved
-from meneuse.rules.scene.turns import Initiative, turn_order
+from meneuse.rules.scene.turns import Initiative, is_waiting, turn_order
 
 
 class Placed(Struct, frozen=True):
@@ -46,7 +50,7 @@ def _init(dice: Source, call: Call, name: str | None = None, together: bool = Fa
     return Answer(result, answer.record, answer.seed, answer.context).telling(rolls=rolls)
 
 
-def show(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> None:
+def _show_init(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> None:
     page.verdict(turn_text(saved.scene, page.tables))
     sums = {one.name: f"{one.dice} {'−' if one.bonus < 0 else '+'} {abs(one.bonus)} = " for one in rolls}
     for one in result.order:
@@ -58,9 +62,9 @@ def show(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> 
         )
 
 
-COMMAND = Command(
+INIT = Command(
     _init,
-    show,
+    _show_init,
     summary=N_("Roll initiative, and begin the first turn."),
     details=[
         N_(
@@ -76,3 +80,43 @@ COMMAND = Command(
     writes=True,
     uses_scene=True,
 )
+
+
+def _delay(call: Call, name: str, after: str) -> Answer[Changed]:
+    return change(call, name, lambda scene: scenes.delay(scene, name, after, tables=call.tables))
+
+
+def _show_delay(page: Page, result: Changed, saved: Saved) -> None:
+    scene = saved.scene
+    turns = turn_order(scene, games.game(scene.game, page.tables))
+    page.verdict(_("Turn moved: {names}", names=names_text(result.value)))
+    page.row(_("order"), ", ".join(one.name for _turn, one in turns))
+    if scene.round:
+        page.row(_("yet to act"), ", ".join(one.name for turn, one in turns if is_waiting(scene, turn, one)) or "–")
+        page.say("" if scene.turn else _("Go on with mj scene next."))
+    show_backup(page, saved)
+
+
+DELAY = Command(
+    _delay,
+    _show_delay,
+    summary=N_("Move a turn to just after another."),
+    details=[
+        N_(
+            "Someone whose turn it is gives it up, and has it then. Nobody acts twice in a round or loses a turn. "
+            "The new place lasts, except among strike ranks, which each round counts afresh."
+        )
+    ],
+    value=N_("the names of those concerned."),
+    examples=["scene delay éloïse --after troll"],
+    parameters=[
+        options.ALL_NAMES,
+        option("--after --apres", N_("Whose turn to follow."), Text(live="cast"), N_("NAME")),
+    ],
+    writes=True,
+    uses_scene=True,
+)
+
+
+def command_for(node: Node) -> Command:
+    return {"init": INIT, "delay": DELAY}[node.entry.name]

@@ -10,10 +10,10 @@ from itertools import count as counting
 from msgspec.structs import replace
 
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import Camps
+from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
-from meneuse.cli.run.sceneless import combatant_of, game_of_sheets
+from meneuse.cli.run.from_sheets import combatant_of, game_of_sheets
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.views import names_text
 from meneuse.cli.sheets.folder import chosen, shelf
@@ -36,15 +36,15 @@ _COUNTED = re.compile(r"(.*): *([-+]?[0-9.]*)", re.DOTALL)
 _Entry = tuple[str, int | None]
 
 
-def camps_of(call: Call, scene: Scene | None, text: str) -> Camps:
+def teams_of(call: Call, scene: Scene | None, text: str) -> Teams:
     if not text.strip():
-        return _sides_of(call, scene)
+        return _scenes_own_teams(call, scene)
     recruiter = _Recruiter(call, scene)
     sides = [recruiter.entries(side) for side in _VERSUS.split(text)]
     if len(sides) != 2 or not all(sides):
         raise Refusal("usage", _("A fight takes two sides with vs between them, like ana,bo vs orc:6."))
     _check_size(sum(count or 1 for side in sides for _name, count in side))
-    return recruiter.camps(sides)
+    return recruiter.teams(sides)
 
 
 def _entry(text: str) -> _Entry:
@@ -60,7 +60,7 @@ def _check_size(fighters: int) -> None:
         raise Refusal("too-many-fighters", _("A fight is limited to {limit} fighters.", limit=MAX_FIGHTERS))
 
 
-def _sides_of(call: Call, scene: Scene | None) -> Camps:
+def _scenes_own_teams(call: Call, scene: Scene | None) -> Teams:
     sides: dict[str, list[Combatant]] = {}
     for one in scene.cast if scene else ():
         sides.setdefault(name_key(one.side or ""), []).append(one)
@@ -76,7 +76,7 @@ def _sides_of(call: Call, scene: Scene | None) -> Camps:
         )
     ours, theirs = map(tuple, sides.values())
     _check_size(len(ours) + len(theirs))
-    return Camps(scene.game, ours, theirs, (str(ours[0].side), str(theirs[0].side)), scene)
+    return Teams(scene.game, ours, theirs, (str(ours[0].side), str(theirs[0].side)), scene)
 
 
 class _Recruiter:
@@ -92,7 +92,7 @@ class _Recruiter:
         whole = "," in side and self._sheets.named(_COUNTED.sub(r"\1", side.strip()))
         return [_entry(name) for name in ([side] if whole else _BETWEEN.split(side)) if name.strip()]
 
-    def camps(self, sides: Sequence[Sequence[_Entry]]) -> Camps:
+    def teams(self, sides: Sequence[Sequence[_Entry]]) -> Teams:
         """If the scene has none of those named, it is of no account, whatever its game."""
         present = {name: self._present(name) for side in sides for name, _count in side}
         scene = self._scene if any(present.values()) else None
@@ -115,7 +115,7 @@ class _Recruiter:
         titles = self._title(ours), self._title(theirs)
         if titles[0] == titles[1]:
             titles = names_text([one.name for one in ours]), names_text([one.name for one in theirs])
-        return Camps(game, tuple(ours), tuple(theirs), titles, scene)
+        return Teams(game, tuple(ours), tuple(theirs), titles, scene)
 
     def _present(self, name: str) -> list[Combatant]:
         """Those of the scene whom that name stands for. A sheet's whole name wins over a mere beginning."""

@@ -1,8 +1,11 @@
-from meneuse.cli.declare import N_, Answer, Call, Command, _, at_most_one, flag
+"""`scene heal` and `scene antidote`."""
+
+from meneuse.cli.declare import COUNT, N_, Answer, Call, Command, _, argument, at_most_one, flag
+from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page
 from meneuse.cli.scene import options
-from meneuse.cli.scene.files import Changed, Source, change
-from meneuse.cli.scene.kinds import rolled
+from meneuse.cli.scene.options import rolled
+from meneuse.cli.scene.saving import Changed, Source, change
 from meneuse.cli.scene.views import WORDS, show_change, standing_text
 from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Expression
@@ -33,7 +36,7 @@ def _heal(
     return change(call, name, make, dice)
 
 
-def show(page: Page, result: Changed, saved: Saved) -> None:
+def _show_heal(page: Page, result: Changed, saved: Saved) -> None:
     show_change(page, saved, standing_text(result.cast, page.tables), "good")
     if any(one.status == "dead" for one in result.cast):
         page.say(_("To bring the dead back, give hit points with mj scene set."))
@@ -43,9 +46,9 @@ def show(page: Page, result: Changed, saved: Saved) -> None:
         page.say(_("If this was magic, it stops the bleeding too: mj scene clear NAME bleed."))
 
 
-COMMAND = Command(
+HEAL = Command(
     _heal,
-    show,
+    _show_heal,
     summary=N_("Heal, up to the maximum."),
     details=[
         N_(
@@ -72,3 +75,32 @@ COMMAND = Command(
     writes=True,
     uses_scene=True,
 )
+
+
+def _antidote(call: Call, name: str, potency: int, partial: bool = False) -> Answer[Changed]:
+    return change(call, name, lambda scene: scenes.antidote(scene, name, potency, partial=partial, tables=call.tables))
+
+
+def _show_antidote(page: Page, result: Changed, saved: Saved) -> None:
+    show_change(page, saved, standing_text(result.cast, page.tables), "good")
+
+
+ANTIDOTE = Command(
+    _antidote,
+    _show_antidote,
+    summary=N_("Give an antidote."),
+    details=[N_("It takes its POT off the latest poison of the last ten minutes, whether or not that has bitten yet.")],
+    value=N_("the names of those concerned."),
+    examples=["scene antidote éloïse 4", "scene antidote éloïse 5 --partial"],
+    parameters=[
+        options.FIRST_NAMES,
+        argument(N_("POT"), N_("The antidote's potency."), COUNT, name="potency"),
+        flag("--partial", N_("The antidote only half works.")),
+    ],
+    writes=True,
+    uses_scene=True,
+)
+
+
+def command_for(node: Node) -> Command:
+    return {"heal": HEAL, "antidote": ANTIDOTE}[node.entry.name]

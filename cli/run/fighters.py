@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import cast
 
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SIDES, TARGETS, Camps
+from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SIDES, TARGETS, Teams
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _
@@ -25,8 +25,8 @@ from meneuse.rules.scene import Scene, find
 _MOST_WORDS = 30
 
 
-class Stage:
-    """The call's node becomes that of the game. With no scene, one is made of the sheets that are named."""
+class NamedFighters:
+    """It makes the call's node that of their game. With no scene, it makes one of the sheets that are named."""
 
     def __init__(self, call: Call) -> None:
         self._call = call
@@ -34,7 +34,7 @@ class Stage:
         named = call.path_option("--scene") or call.shared.scene
         scene = read(call) if named or os.path.lexists(scene_path(call)) else None
         if call.node.entry.by_game == "fight":
-            self._scene = self._of_camps(scene)
+            self._scene = self._of_teams(scene)
         elif scene:
             self._scene = scene
         else:
@@ -51,10 +51,10 @@ class Stage:
 
     def fill(self, line: Line) -> None:
         call, scene = self._call, self._scene
-        if "camps" in call.derived:
+        if "teams" in call.derived:
             if "first" in line.own:
                 line.own["first"] = [self._fighting(line.own["first"][0])]
-            call.filled["sides"] = " vs ".join(cast("Camps", call.derived["camps"]).titles)
+            call.filled["sides"] = " vs ".join(cast("Teams", call.derived["teams"]).titles)
             return
         if self._names is not None and call.shared.apply:
             read(call)  # which says that there is no scene
@@ -62,9 +62,7 @@ class Stage:
             game = games.game(scene.game, call.tables)
             with worded():
                 named = self._names or [one.name for one in find(scene, _typed_targets(line))]
-            call.derived["targets"] = [
-                Contender(game, *one.read_by(game)) for one in scene.cast if one.name in set(named)
-            ]
+            call.derived["targets"] = [Contender.of(game, one) for one in scene.cast if one.name in set(named)]
             return
         who, on = self._names or self._in_the_scene(line)
         line.own.pop(FIGHTERS.name, None)
@@ -82,14 +80,14 @@ class Stage:
             raise Refusal("usage", _("{name} would be both attacker and target: name the other.", name=who))
         return who, on
 
-    def _of_camps(self, scene: Scene | None) -> Scene:
+    def _of_teams(self, scene: Scene | None) -> Scene:
         """The sides settle the game, and all the games read a fight's line alike."""
-        from meneuse.cli.run.camps import camps_of
+        from meneuse.cli.run.teams import teams_of
 
         call = self._call
         line = line_command("fight", (SIDES, FIRST, FOCUS), SHARED).split(call.words, call.tables)
-        camps = call.derived["camps"] = camps_of(call, scene, " ".join(line.own.get("sides", ())))
-        return Scene(camps.game, cast=(*camps.ours, *camps.theirs))
+        teams = call.derived["teams"] = teams_of(call, scene, " ".join(line.own.get("sides", ())))
+        return Scene(teams.game, cast=(*teams.ours, *teams.theirs))
 
     def _fighting(self, name: str) -> str:
         try:
@@ -101,7 +99,7 @@ class Stage:
             raise
 
     def _of_sheets(self) -> tuple[Scene, list[str]]:
-        from meneuse.cli.run.sceneless import scene_of_sheets
+        from meneuse.cli.run.from_sheets import scene_of_sheets
         from meneuse.cli.sheets.folder import chosen, shelf
 
         call, sheets = self._call, shelf(self._call)
@@ -124,7 +122,7 @@ def _typed_targets(line: Line) -> str:
 
 
 def _pair(line: Line, named: Callable[[str], str], is_whole: Callable[[str], bool]) -> tuple[str | None, str]:
-    """Who and whom, from `--who`, `--on` and the words, where a name may have several."""
+    """Who strikes and whom, from `--who`, `--on` and the line's words, of which one name may take several."""
     who, on = (named(line.shared[role][0]) if role in line.shared else None for role in ("who", "on"))
     text = " ".join(line.own.get(FIGHTERS.name, ()))
     if who and on and text:

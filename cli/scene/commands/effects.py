@@ -1,23 +1,86 @@
+"""`scene condition` and `scene effect`: something put on someone, perhaps for a time."""
+
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 from meneuse.cli.declare import N_, PERCENT, Answer, Call, Command, Refusal, Text, _, argument, option
-from meneuse.cli.games.borrowed import condition_names
-from meneuse.cli.output import Page
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.games.scene_words import CONDITIONS, condition_names
+from meneuse.cli.output import Page, duration
 from meneuse.cli.scene import options
-from meneuse.cli.scene.boosts import TYPES, boost_details
 from meneuse.cli.scene.faults import worded
-from meneuse.cli.scene.files import Changed, Source, read
-from meneuse.cli.scene.kinds import AnyName, Lasts
-from meneuse.cli.scene.lasting import Lasted, put_on, show_put_on
-from meneuse.cli.scene.views import WORDS
+from meneuse.cli.scene.files import read
+from meneuse.cli.scene.options import AnyName, Lasts, NamesBefore, rolled_end
+from meneuse.cli.scene.saving import Changed, Source, change, check_immunities
+from meneuse.cli.scene.views import TYPES, WORDS, boost_details, show_change, standing_text
 from meneuse.cli.wording.suggestions import suggestion
-from meneuse.rules.fight.effects import Boost, PutBoost
+from meneuse.rules.duration import Duration
+from meneuse.rules.fight.effects import Afflict, Boost, Effect, PutBoost
 from meneuse.rules.names import fold, kebab
-from meneuse.rules.scene import Scene
+from meneuse.rules.scene import Scene, apply
 from meneuse.rules.scene.naming import band_name
 from meneuse.rules.scene.store.file import Saved
 from meneuse.tables import Tables
+
+Lasted = Duration | Literal["end"] | None
+
+
+def put_on(
+    dice: Source, call: Call, name: str, lasts: Lasts | None, effect: Callable[[Lasted], Effect]
+) -> Answer[Changed]:
+    lasted: Lasted = None
+
+    def make(scene: Scene) -> Scene:
+        nonlocal lasted
+        lasted = rolled_end(dice, lasts)
+        if isinstance(put := effect(lasted), Afflict):
+            if lasted and "dead" in put.conditions:
+                raise Refusal("usage", _("Death does not end: leave --lasts out."))
+            check_immunities(call, scene, name, put.conditions)
+        return apply(scene, name, put, tables=call.tables)
+
+    answer = change(call, name, make, dice)
+    return answer.telling(lasted=lasted)
+
+
+def show_put_on(page: Page, result: Changed, saved: Saved, lasted: Lasted) -> None:
+    show_change(page, saved, standing_text(result.cast, page.tables))
+    if lasted:
+        page.row(_("lasts"), duration(lasted) if isinstance(lasted, Duration) else _("to the end of its next turn"))
+
+
+def _afflict(
+    dice: Source, call: Call, name: str, conditions: Sequence[str], lasts: Lasts | None = None
+) -> Answer[Changed]:
+    return put_on(dice, call, name, lasts, lambda lasted: Afflict(tuple(conditions), lasted))
+
+
+CONDITION = Command(
+    _afflict,
+    show_put_on,
+    summary=N_("Put conditions on someone."),
+    details=[
+        N_(
+            "Each application has its own end, so shaken twice is frightened until the first one ends. An "
+            "effect of N rounds ends just before the turn on which it began, N rounds later."
+        )
+    ],
+    value=N_("the names of those concerned."),
+    examples=[
+        "scene condition troll stunned --lasts 1r",
+        "scene condition gobelin shaken --lasts 1d4r",
+        "scene condition troll bleed:1d4 prone",
+    ],
+    parameters=[
+        argument(N_("NAME"), options.WHO, NamesBefore(CONDITIONS)),
+        argument(N_("CONDITION"), N_("Conditions, in French or English."), CONDITIONS, name="conditions"),
+        options.LASTS,
+    ],
+    words=WORDS,
+    writes=True,
+    uses_scene=True,
+)
 
 
 class _Listed(Text):
@@ -64,15 +127,15 @@ def _parted(scene: Scene, name: str, label: str) -> tuple[str, str]:
     return " ".join([name, *words[:count]]), " ".join(words[count:])
 
 
-def show(page: Page, result: Changed, saved: Saved, lasted: Lasted, boost: Boost) -> None:
+def _show_effect(page: Page, result: Changed, saved: Saved, lasted: Lasted, boost: Boost) -> None:
     show_put_on(page, result, saved, lasted)
     if details := boost_details(boost):
         page.row(boost.label, ", ".join(details))
 
 
-COMMAND = Command(
+EFFECT = Command(
     _effect,
-    show,
+    _show_effect,
     summary=N_("Put a spell or any other effect on someone."),
     details=[
         N_(
@@ -105,3 +168,7 @@ COMMAND = Command(
     writes=True,
     uses_scene=True,
 )
+
+
+def command_for(node: Node) -> Command:
+    return {"condition": CONDITION, "effect": EFFECT}[node.entry.name]

@@ -1,0 +1,154 @@
+"""`scene next`, `wait` and `rest`, which move the clock."""
+
+from itertools import groupby
+
+from msgspec.structs import asdict
+
+from meneuse.cli.declare import N_, Answer, Call, Command, _, argument
+from meneuse.cli.declare.tree import Node
+from meneuse.cli.output import Page, duration
+from meneuse.cli.scene.options import ROLLABLE_TIME, RolledTime, rolled_time
+from meneuse.cli.scene.reports import Passed, passed, show_events, show_passed
+from meneuse.cli.scene.saving import Source, save
+from meneuse.cli.scene.views import WORDS, is_fight, show_changes, time_text, turn_text
+from meneuse.rules.duration import Duration
+from meneuse.rules.scene import Report, Scene, next_turn, rest, wait
+from meneuse.rules.scene.clock import Unrested
+from meneuse.rules.scene.store.file import Saved
+
+
+def _next(call: Call) -> Answer[Passed]:
+    report = Report()
+
+    def make(scene: Scene) -> Scene:
+        nonlocal report
+        scene, report = next_turn(scene, tables=call.tables)
+        return scene
+
+    saving = save(call, make)
+    return passed(call, saving, report)
+
+
+def _show_next(page: Page, result: Passed, saved: Saved) -> None:
+    page.verdict(turn_text(saved.scene, page.tables))
+    show_passed(page, result, saved)
+
+
+NEXT = Command(
+    _next,
+    _show_next,
+    summary=N_("Go to the next turn."),
+    details=[
+        N_(
+            "Turns go by initiative or strike rank, and skip the dead alone. It tells what ended, "
+            "what fell due, and which roll is owed."
+        )
+    ],
+    value=N_("the name of whose turn it is."),
+    examples=["scene next"],
+    writes=True,
+    uses_scene=True,
+)
+
+
+def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passed]:
+    waited, report = Duration(), Report()
+
+    def make(scene: Scene) -> Scene:
+        nonlocal waited, report
+        waited = rolled_time(dice, time)
+        scene, report = wait(scene, waited, tables=call.tables)
+        return scene
+
+    saving = save(call, make, dice)
+    return passed(call, saving, report).telling(waited=waited)
+
+
+def _show_wait(page: Page, result: Passed, saved: Saved, waited: Duration) -> None:
+    later = _("{time} later", time=duration(waited))
+    if is_fight(saved.scene):
+        later = _("{later}: round {round}", later=later, round=result.round)
+    elif (whole := time_text(result.seconds, saved.scene, page.tables)) != duration(waited):
+        later = _("{later}: {time} in all", later=later, time=whole)
+    page.verdict(later)
+    show_passed(page, result, saved)
+
+
+WAIT = Command(
+    _wait,
+    _show_wait,
+    summary=N_("Let time pass."),
+    details=[
+        N_("It stays the same one's turn. It tells what ended, what fell due, and the rolls owed for all that time.")
+    ],
+    value=N_("the name of whose turn it is, or null."),
+    examples=["scene wait 3r", "scene wait 2h"],
+    parameters=[argument(N_("DURATION"), N_("How long: 3r, 10min, 2h, 3d, 1d4r."), ROLLABLE_TIME, name="time")],
+    words=WORDS,
+    writes=True,
+    uses_scene=True,
+)
+
+_REASONS = {
+    "dying": N_("{names}: no healing for the dying."),
+    "lacks": N_("{names}: no healing without “{key}”."),
+    "no-rule": N_("{names}: this game has no rule for natural healing."),
+}
+
+
+class Rested(Passed, frozen=True):
+    unhealed: tuple[Unrested, ...]
+
+
+def _rest(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Rested]:
+    rested, report = Duration(), Report()
+
+    def make(scene: Scene) -> Scene:
+        nonlocal rested, report
+        rested = rolled_time(dice, time)
+        scene, report = rest(scene, rested, tables=call.tables)
+        return scene
+
+    saving = save(call, make, dice)
+    answer = passed(call, saving, report)
+    result = Rested(**asdict(answer.result), unhealed=report.unhealed)
+    return Answer(result, answer.record, answer.seed, answer.context).telling(rested=rested)
+
+
+def _show_rest(page: Page, result: Rested, saved: Saved, rested: Duration) -> None:
+    page.verdict(_("Rest: {time}", time=duration(rested)))
+    page.steps()
+    healing = [one for one in result.changes if one.name and one.field not in ("conditions", "effects")]
+    show_changes(page, healing)
+    page.say("" if healing else _("Nobody has healed."))
+    named = sorted((one for one in result.unhealed if one.why != "dead"), key=lambda one: (one.why, one.key or ""))
+    for (why, key), alike in groupby(named, lambda one: (one.why, one.key)):
+        page.say(_(_REASONS[why], names=", ".join(one.name for one in alike), key=key))
+    show_events(page, result, saved)
+
+
+REST = Command(
+    _rest,
+    _show_rest,
+    summary=N_("Let time pass, with natural healing."),
+    details=[
+        N_(
+            "In the d20 games, a night of 8 h heals a hit point for each hit die, and a whole day twice that; as "
+            "much nonlethal damage heals each hour. In RuneQuest, a week heals each location by the healing rate."
+        ),
+        N_(
+            "A night also heals a point of each ability's damage, and a day two; in Pathfinder, not while its cause "
+            "lasts."
+        ),
+    ],
+    value=N_("the name of whose turn it is, or null."),
+    examples=["scene rest 8h", "scene rest 2w"],
+    parameters=[argument(N_("DURATION"), N_("How long: 8h, 3d, 2w."), ROLLABLE_TIME, name="time")],
+    words=WORDS,
+    writes=True,
+    uses_scene=True,
+)
+
+
+def command_for(node: Node) -> Command:
+    return {"next": NEXT, "wait": WAIT, "rest": REST}[node.entry.name]
