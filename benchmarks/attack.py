@@ -42,6 +42,8 @@ def ratios() -> Iterator[Ratio]:
                 Path(folder, f"mj-sheets/{number}.toml").write_text(f'game = "{game}"\n[Orc{number}]{keys}')
             for line in (f"scene new --game {game}", f"scene add orc --sheet orc7 --count {CAST}", "scene init"):
                 mj(line, folder=folder)()
+            asked = ratio(mj("attack o1 o2 --json", folder=folder), mj("roll 1d6 --json"), 21)
+            yield Ratio(f"attack in a scene / roll 1d6, {game}", asked, at_most=1.5)
             hurt = mj("scene hurt orc-2 1", folder=folder)
             blow = ratio(mj("attack o1 o2 -a --seed 7", folder=folder), hurt, 21)
             yield Ratio(f"attack -a / scene hurt, {game}", blow, at_most=1.5)

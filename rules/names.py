@@ -15,7 +15,8 @@ def _plain(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_ʼ]+", _plain(text))
+    plain = _plain(text)
+    return [plain] if plain.isascii() and plain.isalnum() else re.findall(r"[^\W_ʼ]+", plain)
 
 
 def fold(text: str) -> str:
@@ -32,7 +33,7 @@ def kebab(text: str) -> str:
 def name_key(name: str) -> str:
     """What tells apart the names that users choose: `Gob 1` is `gob-1`, but `Gob1` and `Gob+1` are others."""
     plain = _plain(name)
-    return re.sub(r"[-\s_'’ʼ]+", "-", plain).strip("-") or plain
+    return re.sub(r"[-\s_']+", "-", plain.replace("’", "'").replace("ʼ", "'")).strip("-") or plain
 
 
 def match_key(typed: str, keys: Collection[str]) -> str | None:

@@ -1,8 +1,8 @@
 """The arguments of a command that goes by the game. Its rule takes those named as `Contender`s."""
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
+from operator import not_
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 class _UpToModifiers(Text):
     def span(self, words: Sequence[str], tables: Tables) -> int:
-        return max(1, len(list(takewhile(lambda word: not re.match(r"[-+−–](?:[0-9(]|$)", word), words))))
+        signed = (word.startswith(("-", "+", "−", "–")) and word[1:2] in "0123456789(" for word in words)
+        return max(1, len(list(takewhile(not_, signed))))
 
 
 FIGHTERS = argument(

@@ -54,7 +54,7 @@ class Definitions:
         return schemas[0] if len(schemas) == 1 else {"anyOf": schemas}
 
     def _reference(self, shape: type[Struct]) -> Schema:
-        name = f"{_family(shape.__module__)}.{shape.__name__}".replace("sheets.Standing", "sheets.Sheet")
+        name = f"{_family(shape.__module__)}.{shape.__name__}".replace("sheets.Summary", "sheets.Sheet")
         if name not in self.by_name:
             properties = {field.encode_name: self.schema(field.type) for field in structs.fields(shape)}
             described = {"description": cleandoc(shape.__doc__)} if shape.__doc__ else {}
@@ -67,7 +67,7 @@ class Definitions:
 def _family(module: str) -> str:
     """Scripts may generate classes from these names, so a command's own types go by the command, not by its folder."""
     inner = module.split(".", 2)[2].removeprefix("tools.").replace("scene.commands", "commands.scene")
-    inner = inner.replace("output.envelope", "dice.base").replace("scene.standing", "scene.sheets")
+    inner = inner.replace("output.envelope", "dice.base").replace("scene.summary", "scene.sheets")
     return re.sub(r"^games\.\w+\.views", "commands", inner)
 
 

@@ -231,12 +231,18 @@ def test_a_seed_gives_the_same_fights_on_one_core_and_on_several(method, monkeyp
     assert (len(pools), multiprocessing.active_children()) == (1, [])
 
 
+def read_from_the_workers(process):
+    """Once they have started, it reads more than a pipe holds."""
+    while not Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text():
+        assert process.stdout.read(20_000)
+    process.stdout.read(200_000)
+
+
 @pytest.mark.skipif(sys.platform != "linux" or workers.cores() < 2, reason="it needs signals, and workers")
 def test_ctrl_c_stops_every_worker_and_prints_nothing():
-    line = [MJ, "fight", "ana", "vs", "ogre", "--times", "100000000", "-q"]
+    line = [MJ, "fight", "ana", "vs", "ogre", "--times", "100000000", "--json"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
-        # More than a pipe holds, so these come from the workers.
-        process.stdout.read(400_000)
+        read_from_the_workers(process)
         os.killpg(process.pid, signal.SIGINT)
         assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
     with pytest.raises(ProcessLookupError):
@@ -250,9 +256,9 @@ def test_exploding_dice_on_a_d20_sheet_are_refused_and_not_dropped():
 
 @pytest.mark.skipif(sys.platform != "linux" or workers.cores() < 2, reason="it needs signals, and workers")
 def test_workers_end_quietly_when_their_parent_is_killed():
-    line = [MJ, "fight", "ana", "vs", "ogre", "--times", "100000000", "-q"]
+    line = [MJ, "fight", "ana", "vs", "ogre", "--times", "100000000", "--json"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.read(400_000)
+        read_from_the_workers(process)
         process.terminate()
         # The pipes close only once every worker has gone.
         assert process.communicate(timeout=60)[1] == b""

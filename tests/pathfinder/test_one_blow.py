@@ -122,3 +122,19 @@ def test_the_attack_roll_of_a_manoeuvre_counts_conditions(line):
 
 def test_the_fatigued_cannot_charge():
     assert "fatigued cannot charge" in refusal("dnd attack 5 --ac 10 --charge --while fatigued")
+
+
+@pytest.mark.parametrize(("dr", "expected"), [(None, (6, 1)), ("5/magic", (2, 0))])
+def test_damage_reduction_comes_once_off_a_feeble_hit_and_its_extra_dice(dr, expected):
+    """The feeble point is nonlethal, and the reduction takes it first: 1 + 6 − 5."""
+    stage(Ana={**KNIGHT, "melee": "dagger +8 (1d4-3 plus 1d6)"}, Bo=DUMMY | ({"dr": dr} if dr else {}))
+    made = result("attack ana bo -d 15,1,6")
+    assert (made["damage"], made["nonlethal"]) == expected
+
+
+@pytest.mark.parametrize(("melee", "damage"), [("club +8 (1d6)", 4), ("+1 club +8 (1d6)", 9), ("bite +8 (1d6)", 9)])
+def test_someone_confused_hurts_itself_through_its_own_damage_reduction(melee, damage):
+    """5 on the die and Strength 18. The natural weapons of a creature with DR/magic count as magic."""
+    stage(Ana={**KNIGHT, "melee": melee, "dr": "5/magic"})
+    assert play("pf confusion --who ana -a -d 60,5", "scene show ana")["hp"] == 30 - damage
+    assert ("5 (damage reduction)" in said("pf confusion --who ana -d 60,5")) == (damage == 4)

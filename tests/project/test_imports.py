@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 import grimp
 import pytest
 
-from support import PROJECT
+from support import PROJECT, play, take_sheets
 
 
 def loaded_by(line):
@@ -54,6 +54,16 @@ def test_a_command_imports_only_its_own_modules():
         "traits",
     }
     assert not modules & {"rich", "filelock", "tomli_w", "babel", "pydantic", "charset_normalizer"}
+
+
+@pytest.mark.parametrize(("game", "shared"), [("pathfinder", {"d20"}), ("runequest", set())])
+def test_a_blow_imports_no_other_game_and_nothing_that_changes_the_scene(game, shared):
+    take_sheets(game)
+    play(f"scene new --game {game}", "scene add Ana,Ogre")
+    modules = loaded_by("attack ana ogre --json --seed 3")
+    others = {"pathfinder", "dnd35", "runequest", "homebrew", "indecises", "d20"} - {game, *shared}
+    assert not under("meneuse.rules", modules) & {*others, "scene.clock", "scene.applying", "fight.timeline"}
+    assert not under("meneuse.cli", modules) & {"scene.views", "scene.saving", "games.scene_words"}
 
 
 @pytest.mark.parametrize("path", sorted((PROJECT / "rules").rglob("*.py")), ids=lambda path: "/".join(path.parts[-2:]))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from scenes import start
 
 from support import answer, mj, play, refusal, result, said
 
@@ -12,7 +13,7 @@ READERS = ["scene show", "scene hurt ana 1", "scene next", "scene log", "pf save
 
 @pytest.fixture(autouse=True)
 def fight(home):
-    play("scene new", "scene add Ana --hp 10", "scene hurt ana 1", "scene hurt ana 2")
+    start("scene new", "scene add Ana --hp 10", "scene hurt ana 1", "scene hurt ana 2")
 
 
 def append(line):

@@ -1,11 +1,12 @@
 import pytest
+from scenes import start
 
 from support import answer, play, refusal, result, said, value
 
 
 @pytest.fixture(autouse=True)
 def fight(home):
-    play("scene new", "scene add Éloïse --hp 20 --con 14 --dex 14 --ac 16", "scene add Louis --hp 9")
+    start("scene new", "scene add Éloïse --hp 20 --con 14 --dex 14 --ac 16", "scene add Louis --hp 9")
 
 
 def shown(name, *fields):

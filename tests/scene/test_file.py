@@ -1,38 +1,47 @@
+import errno
 import os
 import signal
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 import tomli_w
+from scenes import exit_with, in_a_process, start
 
-from support import MJ, answer, play, refusal, result, said, shell
+from support import answer, mj, play, refusal, result, said, shell
 
 SCENE = Path("mj-scene.toml")
 
-# Runs a line, but dies, or finds the disk full, at the nth call of a function that touches a file.
-FAULTY = """
-import errno, os, sys
-from meneuse.cli.app import run_process
 
-left, fault = int(sys.argv[1]), sys.argv[2]
-def count(frame, event, function):
-    global left
-    if event == "c_call" and function.__name__ in ("open", "write", "flush", "fsync", "chmod", "replace"):
-        if frame.f_globals["__name__"].endswith(("scene.store.file", "tables.files")) and (left := left - 1) == 0:
+def hurt_with_a_fault(step, fault):
+    """It dies, or finds the disk full, at that call of a function that touches a file."""
+    left = step
+
+    def count(frame, event, function):
+        nonlocal left
+        touches = event == "c_call" and function.__name__ in ("open", "write", "flush", "fsync", "chmod", "replace")
+        if (
+            touches
+            and frame.f_globals["__name__"].endswith(("scene.store.file", "tables.files"))
+            and not (left := left - 1)
+        ):
             if fault == "kill":
-                os.kill(os.getpid(), 9)
+                os.kill(os.getpid(), signal.SIGKILL)
             raise OSError(errno.ENOSPC, "full")
-sys.setprofile(count)
-sys.exit(run_process(sys.argv[3:]) or (0 if left > 0 else 99))
-"""
+
+    sys.setprofile(count)
+    sys.exit(mj("scene hurt eloise 1").status or (0 if left > 0 else 99))
+
+
+def status_of(process):
+    process.join()
+    return process.exitcode
 
 
 @pytest.fixture(autouse=True)
 def fight(home):
-    play("scene new", "scene add Éloïse --hp 100 --con 14 --skill jump=50", "scene condition eloise prone --lasts 9r")
+    start("scene new", "scene add Éloïse --hp 100 --con 14 --skill jump=50", "scene condition eloise prone --lasts 9r")
 
 
 def hp():
@@ -53,8 +62,8 @@ def test_the_option_wins_over_the_variable_which_wins_over_the_default(monkeypat
 
 def test_twenty_commands_at_once_all_count():
     lines = ["scene hurt eloise 1", "rq fall 2 --who eloise -d 60,1,2 --apply"] * 10
-    processes = [subprocess.Popen([MJ, *line.split()], stdout=subprocess.DEVNULL) for line in lines]
-    assert [process.wait() for process in processes] == [0] * 20
+    processes = [in_a_process(exit_with, line) for line in lines]
+    assert list(map(status_of, processes)) == [0] * 20
     assert (hp(), len(result("scene log")["entries"])) == (70, 23)
 
 
@@ -63,8 +72,7 @@ def test_a_fault_at_any_step_leaves_the_old_scene_or_the_new_with_its_history(fa
     outcomes = set()
     for step in range(1, 50):
         before = hp()
-        line = [sys.executable, "-c", FAULTY, str(step), fault, "scene", "hurt", "eloise", "1"]
-        status = subprocess.run(line, capture_output=True).returncode
+        status = status_of(in_a_process(hurt_with_a_fault, step, fault))
         assert status in ((0, -signal.SIGKILL) if fault == "kill" else (0, 4, 99))
         assert hp() in ((before,) if status == 4 else (before, before - 1))
         assert len(result("scene log")["entries"]) == 3 + 100 - hp()

@@ -1,11 +1,12 @@
 import pytest
+from scenes import start
 
 from support import play, refusal, value
 
 
 @pytest.fixture(autouse=True)
 def cast():
-    play(
+    start(
         "scene new",
         "scene add Vasana,'Dire rat' --hp 9 --side party",
         "scene add Gobelin --count 12 --hp 6 --side foes",

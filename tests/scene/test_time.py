@@ -1,11 +1,12 @@
 import pytest
+from scenes import start
 
 from support import mj, play, refusal, result, said, value
 
 
 @pytest.fixture(autouse=True)
 def fight(home):
-    play("scene new", *(f"scene add {name} --hp 10 --con 10 --init {init}" for name, init in ("B5", "A9", "C5")))
+    start("scene new", *(f"scene add {name} --hp 10 --con 10 --init {init}" for name, init in ("B5", "A9", "C5")))
 
 
 def turns(count):

@@ -1,8 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scenes import start
 
 from command_tree import RULE_COMMANDS, named
+from meneuse.rules.scene.store import SceneFile
 from strategies import lines
 from support import answer, mj, play, refusal, result, said, value
 
@@ -11,7 +13,7 @@ SCORES = "--str 12 --con 14 --siz 13 --dex 14 --pow 15 --ac 16 --armor 2 --hd 4"
 
 @pytest.fixture(autouse=True)
 def fight(home):
-    play("scene new", f"scene add Ana,Troll --hp 20 {SCORES} --skill saut=50 --skill Vigueur=5,épée large=70")
+    start("scene new", f"scene add Ana,Troll --hp 20 {SCORES} --skill saut=50 --skill Vigueur=5,épée large=70")
 
 
 def shown(name, field):
@@ -122,14 +124,16 @@ def test_a_stray_shot_spares_the_target():
 @settings(max_examples=12)
 @given(data=st.data(), game=st.sampled_from(["pathfinder", "runequest"]), damage=st.sampled_from([0, 20, 23]))
 def test_any_line_can_take_the_scene_and_be_undone(node, data, game, damage):
-    play(f"scene new --game {game} --force", f"scene add Ana,Troll --hp 20 {SCORES}", f"scene hurt ana {damage}")
-    command, before = node.command, result("scene show")
+    start(f"scene new --game {game}", f"scene add Ana,Troll --hp 20 {SCORES}", f"scene hurt ana {damage}")
+    command, file = node.command, SceneFile("mj-scene.toml")
+    before = file.read()
     line = [*data.draw(lines(node, extreme=False)), "--who", "ana", *["--on", "troll"] * command.targets]
     done = mj([*line, *["--apply"] * bool(command.aftermath), *["--seed", "1"] * node.command.rolls])
     assert done.status in (0, 2)
-    if result("scene show") != before:
+    if file.read() != before:
         assert done.status == 0
-        assert play("scene undo", "scene show") == before
+        play("scene undo")
+        assert file.read() == before
 
 
 def test_someone_knocked_out_wakes_when_the_roll_says():
@@ -138,6 +142,20 @@ def test_someone_knocked_out_wakes_when_the_roll_says():
     assert (shown("troll", "hp"), "unconscious" in shown("troll", "conditions")) == (14, True)
     play("scene wait 1r")
     assert "unconscious" not in shown("troll", "conditions")
+
+
+@pytest.mark.parametrize("harm", ["scene condition ana fatigued", "scene hurt ana 2 --ability str"])
+@pytest.mark.parametrize("line", ["pf attack for --ac 9", "dnd attack for --ac 9", "pf trip for --cmd 9"])
+def test_a_score_that_is_named_for_a_usual_bonus_is_lowered_once(harm, line):
+    """Strength 18 is +4, and two points less are +3."""
+    play("scene set ana --str 18", harm)
+    assert result(f"{line} --who ana")["cmb" if "trip" in line else "bonus"] == 3
+
+
+def test_a_score_that_is_named_for_a_save_is_lowered_once():
+    """Dexterity 14 is +2, and 10 when entangled."""
+    play("scene condition ana entangled")
+    assert result("pf save reflex dex --dc 9 --who ana")["bonus"] == 0
 
 
 def test_in_a_d20_roll_a_characteristic_counts_for_its_modifier():

@@ -21,6 +21,20 @@ _MODE = (
     r"(?:melee|ranged|touch|incorporeal|attacks?|each|chacune?s?|contact|intangible|(?:au )?corps [àa] corps"
     r"|(?:[àa] )?distance|(?:en )?mêlée|(?:attaque )?(?:de|au) contact)\b"
 )
+# Each way to write a mode in plain letters has one of these. Most lines have none, and need not compile its pattern.
+_MODE_STEMS = (
+    "melee",
+    "ranged",
+    "touch",
+    "incorporeal",
+    "attack",
+    "each",
+    "chacun",
+    "contact",
+    "intangible",
+    "corps",
+    "distance",
+)
 # The patterns below read a masked text, of the same length as the real one. Its brackets are filled with `#` if they
 # hold damage, and else with `_`. Each `_MODE` is filled with `_MASK`, which keeps them quick to compile.
 _MASK = "\x01"
@@ -40,10 +54,7 @@ _END = re.compile(
 _BRACKETED = rf"(?i)\(({_BONUSES}(?:[ *]*+{_MODE})*+[ *]*+)(?:\)(?=,? ?\([0-9])|([,;] ?)(?=[0-9]+d[0-9]))"
 # What follows the damage may be more of it: `(1d6+3) + 1d6 fire`, `(2d6) fire`.
 _WORDS = rf"(?:(?!{_JOINT})[^\W\d]++[ ']?){{0,4}}+"
-_TRAILING = re.compile(
-    rf"(?<=\w)\) ?((?:\+ ?[0-9]{{1,3}}d[0-9]{{1,3}}(?: ?[-+] ?[0-9]++(?!d))? ?{_WORDS})++|{_WORDS}){_OVER}",
-    re.IGNORECASE,
-)
+_TRAILING = rf"(?i)(?<=\w)\) ?((?:\+ ?[0-9]{{1,3}}d[0-9]{{1,3}}(?: ?[-+] ?[0-9]++(?!d))? ?{_WORDS})++|{_WORDS}){_OVER}"
 # The same attack in other circumstances: `longbow +5 (1d8), within 30 ft. +6 (1d8+1)`.
 _CIRCUMSTANCE = (
     r"(?i)(?:within|with|without|when|while|if|using|vs|against|à moins de|à bout portant|avec|quand|contre|si)\b(?!-)"
@@ -89,7 +100,10 @@ def printed(text: str, *, ranged: bool = False) -> list[Printed]:
     text = " ".join(plain(text).split())
     if "(+" in text or "(-" in text:
         text = re.sub(_BRACKETED, _unbracketed, text)
-    text = _TRAILING.sub(_bracketed, text)
+    if any(
+        rest.strip() and not rest.startswith((",", " or ", " ou ", " and ", " et ")) for rest in text.split(")")[1:]
+    ):
+        text = re.sub(_TRAILING, _bracketed, text)
     found: list[Printed] = []
     for joint, start, end, ending in _spans(text, _modes_masked(_brackets_masked(text))):
         own, other = text[start:end].rstrip(), bool(re.search(r"\b(?:or|ou)\b", joint, re.IGNORECASE))
@@ -136,6 +150,8 @@ def _bracketed(found: re.Match[str]) -> str:
 
 
 def _modes_masked(text: str) -> str:
+    if text.isascii() and not any(stem in text.lower() for stem in _MODE_STEMS):
+        return text
     return re.sub(rf"(?i)(?<![^\W\d]){_MODE}", lambda found: _MASK * len(found[0]), text)
 
 
