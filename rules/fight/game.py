@@ -163,10 +163,11 @@ class Immunity(Struct, frozen=True):
     cause: str | None
 
 
-class Injuries(Struct, frozen=True):
+class Injuries(Struct, frozen=True, kw_only=True):
     """`disabled` are the locations out of use, `bleeding` is lost each round, and `dies_in` is in seconds.
 
     `defences` counts those made in this round. `burning` has each location on fire, or None for the whole body.
+    `poison_damage` is the part of its lost hit points that only time heals.
     """
 
     disabled: tuple[str, ...] = ()

@@ -184,9 +184,13 @@ class RuneQuest(Game[Fighter, Health]):
             for slot, weapon in enumerate(fighter.weapons)
         )
         bleeding = len(marks.bleeding) and len(marks.bleeding) * self.tables[WoundsTable].vital.per_round
-        disabled = out_of_use(fighter.body, health.wounds, marks.maimed)
-        return replace(
-            Injuries(disabled, marks.maimed, weapons, bleeding, marks.dies_in, marks.defences),
+        return Injuries(
+            disabled=out_of_use(fighter.body, health.wounds, marks.maimed),
+            maimed=marks.maimed,
+            weapons=weapons,
+            bleeding=bleeding,
+            dies_in=marks.dies_in,
+            defences=marks.defences,
             ability_damage=dict(marks.lost),
             ailments=tuple(Ailing("poison", str(potency)) for potency in marks.venom),
             burning=tuple(place or None for place in marks.burning),

@@ -10,8 +10,8 @@ from meneuse.rules.scene.naming import find
 from meneuse.rules.scene.state import Scene
 
 if TYPE_CHECKING:
-    from meneuse.rules.scene.applying import afflict, antidote, apply, clear, heal, hurt
-    from meneuse.rules.scene.cast import add, enlisted, remove, update
+    from meneuse.rules.scene.applying import antidote, apply, clear, heal, hurt
+    from meneuse.rules.scene.cast import add, enlisted, remove
     from meneuse.rules.scene.clock import Report, next_turn, rest, restart, wait
     from meneuse.rules.scene.summary import Summary, sheet
     from meneuse.rules.scene.turns import delay, roll_initiative
@@ -20,8 +20,8 @@ else:
 
     # A line that only reads the scene must not pay for importing these.
     _MODULES = {
-        "applying": "afflict antidote apply clear heal hurt",
-        "cast": "add enlisted remove update",
+        "applying": "antidote apply clear heal hurt",
+        "cast": "add enlisted remove",
         "clock": "Report next_turn rest restart wait",
         "summary": "Summary sheet",
         "turns": "delay roll_initiative",
@@ -36,6 +36,6 @@ else:
 
 __all__ = [
     "Combatant", "Report", "Scene", "Summary",
-    "add", "afflict", "antidote", "apply", "clear", "delay", "enlisted", "find", "heal", "hurt", "next_turn", "remove",
-    "rest", "restart", "roll_initiative", "sheet", "update", "wait",
+    "add", "antidote", "apply", "clear", "delay", "enlisted", "find", "heal", "hurt", "next_turn", "remove",
+    "rest", "restart", "roll_initiative", "sheet", "wait",
 ]  # fmt: skip

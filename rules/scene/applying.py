@@ -1,16 +1,14 @@
 """Effects on some of the cast: those of a rule's result, and what a game master does to someone by hand."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any, Literal
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
 from meneuse.rules import games
-from meneuse.rules.duration import Duration
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.effects import (
-    Afflict,
     Clear,
     Effect,
     Effects,
@@ -89,18 +87,6 @@ def _checked(scene: Scene, names: str, amount: int, effect: Hurt | Heal, tables:
     check_range("amount", amount, 0, MAX_RESULT)
     games.game(scene.game, tables).check(effect)
     return apply(scene, names, effect, tables=tables)
-
-
-def afflict(
-    scene: Scene,
-    names: str,
-    conditions: Iterable[str],
-    *,
-    lasts: Duration | Literal["end"] | None = None,
-    tables: Tables = BUILTIN,
-) -> Scene:
-    """Each application has its own end."""
-    return apply(scene, names, Afflict(tuple(conditions), lasts), tables=tables)
 
 
 def clear(scene: Scene, names: str, what: Collection[str] | None = None, *, tables: Tables = BUILTIN) -> Scene:

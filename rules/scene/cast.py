@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
 from meneuse.rules.fight.combatant import Combatant, Moment, range_for
 from meneuse.rules.fight.effects import Rescored
@@ -17,7 +16,6 @@ from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.naming import band_key, find
 from meneuse.rules.scene.state import Scene
-from meneuse.rules.scene.turns import settled
 from meneuse.rules.scene.typos import key_meant
 from meneuse.tables import BUILTIN, Tables
 
@@ -46,21 +44,6 @@ def add(scene: Scene, *newcomers: Combatant) -> Scene:
     return replace(scene, cast=(*scene.cast, *newcomers))
 
 
-def update(
-    scene: Scene,
-    names: str,
-    *,
-    skills: Mapping[str, int] | None = None,
-    notes: str | None = None,
-    tables: Tables = BUILTIN,
-    **numbers: int,
-) -> Scene:
-    """Set numbers by the names of `Combatant`'s fields. Hit points raise their maximum, and a maximum lowers them."""
-    game = games.game(scene.game, tables)
-    scene = settled(scene, game) if "init" in numbers else scene
-    return scene.with_changed(*(updated(game, one, numbers, skills, notes) for one in find(scene, names)))
-
-
 def updated(
     game: Game[Any, Any],
     combatant: Combatant,
@@ -68,6 +51,7 @@ def updated(
     skills: Mapping[str, int] | None = None,
     notes: str | None = None,
 ) -> Combatant:
+    """Set numbers by the names of `Combatant`'s fields. Hit points raise their maximum, and a maximum lowers them."""
     fields: dict[str, Any] = dict(numbers)
     if "hp" in fields:
         combatant = replace(combatant, conditions=tuple(own for own in combatant.conditions if own.condition != "dead"))

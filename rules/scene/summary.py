@@ -10,7 +10,7 @@ from meneuse.rules import games
 from meneuse.rules.facts import ArmorClass
 from meneuse.rules.fight.combatant import Combatant, Moment
 from meneuse.rules.fight.effects import Boost
-from meneuse.rules.fight.game import Ailing, OwedSave, Status, Wielded
+from meneuse.rules.fight.game import Injuries, Status
 from meneuse.rules.scene.history import Change, Value
 from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
@@ -45,13 +45,11 @@ class Pending(Struct, frozen=True):
     seconds: int
 
 
-class Summary(Struct, frozen=True):
+class Summary(Injuries, frozen=True):
     """`conditions` are all those in effect, with the ones that hit points bring. `applied` are those put on.
 
-    `unable` is the status or condition that keeps it from acting, and `rank` its strike rank. `disabled` are the
-    locations out of use, `bleeding` is lost each round, `dies_in` is in seconds, and `defences` are this round's.
-    `scores` are as they now stand. `burning` has each location on fire, or None for the whole body.
-    `poison_damage` is the part of its lost hit points that only time heals.
+    `unable` is the status or condition that keeps it from acting, `rank` is its strike rank, and `scores` are as they
+    now stand. `disabled` are the locations out of use, `bleeding` is lost each round, and `dies_in` is in seconds.
     """
 
     name: str
@@ -76,19 +74,6 @@ class Summary(Struct, frozen=True):
     temp_hp: int = 0
     rank: int | None = None
     effects: tuple[LastingBoost, ...] = ()
-    disabled: tuple[str, ...] = ()
-    maimed: tuple[str, ...] = ()
-    weapons: tuple[Wielded, ...] = ()
-    bleeding: int = 0
-    dies_in: int | None = None
-    defences: int = 0
-    ability_damage: dict[str, int] = {}
-    ability_drain: dict[str, int] = {}
-    ailments: tuple[Ailing, ...] = ()
-    burning: tuple[str | None, ...] = ()
-    drowning: bool = False
-    saves_owed: tuple[OwedSave, ...] = ()
-    poison_damage: int = 0
 
     @property
     def value(self) -> str:

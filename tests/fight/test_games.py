@@ -74,7 +74,7 @@ def test_a_result_gives_its_effects_as_values():
 
 
 def test_a_condition_about_to_end_does_not_count_as_held():
-    fight = scene.afflict(Scene("dnd35", cast=(Combatant("Ana"),)), "ana", ["prone"], lasts=Duration(rounds=1))
+    fight = scene.apply(Scene("dnd35", cast=(Combatant("Ana"),)), "ana", Afflict(("prone",), Duration(rounds=1)))
     fight = scene.apply(fight, "ana", Afflict(("prone",), again=False), Afflict(("prone",), again=False))
     assert [one.seconds for one in scene.sheet(fight, fight.cast[0]).applied] == [6, None]
 

@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from meneuse.rules import games
 from meneuse.rules import scene as scenes
+from meneuse.rules.scene.cast import updated
+from meneuse.rules.scene.turns import settled
 from support import play, refusal, result, said, value, write_sheets
 
 SHEETS = 'game = "pathfinder"\n[Ana]\nhp = 9\ninit = 2\n[Rat]\nhp = 4\ninit = 6\n'
@@ -79,13 +82,14 @@ def test_nobody_follows_itself(three):
 @given(st.lists(st.tuples(st.sampled_from(["next", "set", "delay"]), st.permutations("ABCD"), st.integers(0, 3))))
 def test_whatever_changes_each_round_has_one_turn_of_each(changes):
     scene = scenes.add(scenes.Scene("pathfinder"), *(scenes.Combatant(name, init=2) for name in "ABCD"))
-    acted = {}
+    acted, game = {}, games.game("pathfinder")
     for change, (name, other, *_), init in [*changes, *[("next", "AB", 0)] * 5]:
         if change == "next":
             scene, _ = scenes.next_turn(scene)
             acted.setdefault(scene.round, []).append(scene.turn.name)
         elif change == "set":
-            scene = scenes.update(scene, name, init=init)
+            scene = settled(scene, game)
+            scene = scene.with_changed(updated(game, *scenes.find(scene, name), {"init": init}))
         else:
             if scene.turn and scene.turn.name == name:
                 acted[scene.round].pop()
