@@ -213,7 +213,13 @@ def test_with_no_scene_the_lines_name_nobody():
 
 
 def test_a_fight_leaves_the_table_out_and_says_so():
-    before = answer("fight ana vs ogre --seed 1")["rolls"]
-    play(f"{ANA_FUMBLES},71,6", "scene wait 1r")
-    assert answer("fight ana vs ogre --seed 1")["rolls"] == before
+    assert "fumble" not in {roll["for"] for roll in answer("fight ana vs ogre --seed 1 -d 100,90,...")["rolls"]}
     assert "fumble table is left out" in said("fight ana vs ogre")
+
+
+def test_a_fight_counts_what_an_earlier_fumble_left_until_it_ends():
+    """Ana can neither attack nor parry for two rounds, in which the ogre misses her and she fails to dodge."""
+    play(f"{ANA_FUMBLES},71,2")
+    text = said("fight ana vs ogre --seed 1 -d 90,90,90,90,...")
+    assert text.count("Ana loses its turn: no attack") == text.count("Ogre → Ana failure against dodge") == 2
+    assert text.index("Ana → Ogre") > text.index("Round 3")

@@ -7,12 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from meneuse.rules import RuleError, dice, runequest
-from meneuse.rules.fight.battle import Battle, Fought
+from meneuse.rules import RuleError, dice, fights, runequest
+from meneuse.rules.fight.battle import Fought
+from meneuse.rules.fight.combatant import Boosting
 from meneuse.rules.fight.effects import Boost
-from meneuse.rules.runequest.combat import Fray
+from meneuse.rules.scene import enlisted
 from support import mj, play, refusal, result, said, write_sheets
-from tests.runequest.fighters import GAME, fighter, weapon
+from tests.runequest.fighters import GAME, weapon
 
 SHEETS = """
 game = "runequest"
@@ -173,12 +174,14 @@ def test_someone_of_another_game_is_as_fit_as_that_game_says():
 
 
 def test_a_fight_counts_an_opening_and_uses_up_a_lost_parry():
-    ana = fighter(hp=90, weapons=[weapon(damage="1", sr=1)])
-    bo = fighter("Bo", hp=90, weapons=[weapon(damage="1", hp=9, sr=2)])
-    bo = replace(bo, health=replace(bo.health, boosts=(Boost("fumble:open:25"), Boost("fumble:lost-parry"))))
+    read = GAME.sheet_type.read
+    ana = enlisted("Ana", read({"hp": 90, "weapons": [weapon(damage="1", sr=1)]}))
+    bo = enlisted("Bo", read({"hp": 90, "weapons": [weapon(damage="1", hp=9, sr=2)]}))
+    bo = replace(bo, effects=(Boosting("fumble:open:25"), Boosting("fumble:lost-parry")))
     rolls = dice.Seeded(1)
-    Battle(Fray(GAME), [ana], [bo]).fight(rolls)
-    first, second, *_ = (fact.account for fact in rolls.take() if isinstance(fact, Fought) and fact.bout.who == "Ana")
+    fights.battle("runequest", [ana], [bo]).fight(rolls)
+    attacks = (fact for fact in rolls.take() if isinstance(fact, Fought))
+    first, second, *_ = (fact.account for fact in attacks if fact.before[0].name == "Ana")
     assert (first.chance, first.defence, second.defence.kind) == (75, None, "parry")
 
 

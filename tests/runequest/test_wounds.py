@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from meneuse.rules import RuleError
 from meneuse.rules.duration import DAY, WEEK
 from meneuse.rules.fight.effects import GainTemporary, Heal, Hurt
-from meneuse.rules.fight.game import Passage, Toll, Unhealed
+from meneuse.rules.fight.game import Due, Passage, Unhealed
 from tests.runequest.fighters import GAME, fighter, weapon
 from tests.support import play, refusal, result
 
@@ -80,7 +80,7 @@ def test_a_mortal_wound_kills_on_time_and_past_healing():
     hurt = ANA.after(Hurt(4, "head"))
     assert later(hurt, 299)[0].status == "unconscious"
     dead, tolls = later(later(hurt, 299)[0].after(Hurt(1, "head")), 1)
-    assert (dead.status, tolls) == ("dead", (Toll("wound"),))
+    assert (dead.status, tolls) == ("dead", (Due("Ana", "wound", 0),))
     with pytest.raises(RuleError, match="beyond-healing"):
         dead.after(Heal(9))
 
@@ -89,7 +89,7 @@ def test_bleeding_takes_a_point_a_round_until_death_however_long_the_wait():
     hurt = ANA.after(Hurt(8, "chest"))
     assert later(hurt, 36)[0].health.hp == 29
     dead, tolls = later(hurt, 10**15)
-    assert (dead.health.hp, tolls, dead.health.marks.revivable) == (0, (Toll("bleeding", 32),), False)
+    assert (dead.health.hp, tolls, dead.health.marks.revivable) == (0, (Due("Ana", "bleeding", 32),), False)
 
 
 def test_any_healing_stops_the_bleeding_and_the_countdown():
