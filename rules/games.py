@@ -49,7 +49,7 @@ class _WhenHeld:
         return D20Conditions(self._tables)
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._conditions, name)
+        return vars(self).setdefault(name, getattr(self._conditions, name))
 
     def counted(self, held: Sequence[str], status: Status) -> tuple[str, ...]:
         return self._conditions.counted(held, status) if held or status != "ok" else ()
