@@ -81,3 +81,16 @@ def test_rulings_are_listed_for_all_one_game_or_one_rule():
 def test_the_odds_of_an_exchange_lead_to_its_own_rulings():
     take_sheets("runequest")
     assert "see mj rule runequest/exchange." in said("attack ana ogre --odds")
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("checked", "dnd35/checked"),
+        ("helpless", "pathfinder/helpless"),
+        ("helpless --game dnd", "dnd35/helpless"),
+        ("grappled --game rq", "runequest/grapple"),
+    ],
+)
+def test_an_entry_that_is_found_by_its_name_alone_is_ranked_like_any_other(line, found):
+    assert value(f"rule {line}") == found

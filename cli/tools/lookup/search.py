@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 
 from meneuse.cli.games import GAMES
-from meneuse.cli.tools.lookup.index import KEYWORD, TEXT, Indexed
+from meneuse.cli.tools.lookup.index import KEYWORD, NAME, TEXT, Indexed
 from meneuse.rules.names import fold, words_of
 
 _ENGLISH_FILLER = "a an and at by for how in is of on or the to what with rule rules"
@@ -32,8 +32,8 @@ def search(text: str, entries: Sequence[Indexed], played: str | None = None) -> 
     """The matches, best first. Those of the game that is `played` come before, if each word plainly leads to them."""
     game, typed = split_game(text)
     whole, exact_id = "".join(typed), fold(text)
-    candidates = [entry for entry in entries if game in (None, entry.system) and entry.words]
-    named = [entry for entry in entries if game in (None, entry.system) and not entry.words and whole in entry.names]
+    of_game = (entry for entry in entries if game in (None, entry.system))
+    candidates = [entry for entry in of_game if entry.words or whole in entry.names]
     words = list(dict.fromkeys(word for word in typed if word not in _FILLER))[:_MOST_WORDS] or typed[:_MOST_WORDS]
     indexes = [{word: worth for worth, alike in entry.words for word in alike.split()} for entry in candidates]
     vocabulary = set().union(*indexes)
@@ -41,7 +41,7 @@ def search(text: str, entries: Sequence[Indexed], played: str | None = None) -> 
     names = _likenesses(whole, {name for entry in candidates for name in entry.names})
     ranked = []
     for place, (entry, index) in enumerate(zip(candidates, indexes, strict=True)):
-        scores = [_score(likenesses, index) for likenesses in near]
+        scores = [_score(likenesses, index) if entry.words else NAME for likenesses in near]
         likeness = max(names.get(name, 0) for name in entry.names)
         bonus = likeness * (_WHOLE_NAME if likeness >= _INFLECTED else _NEARLY_WHOLE)
         bonus = bonus or _WHOLE_HEADING * (whole in entry.headings)
@@ -51,11 +51,7 @@ def search(text: str, entries: Sequence[Indexed], played: str | None = None) -> 
             ours = played is not None and entry.system == played and min(scores, default=0) >= KEYWORD * _INFLECTED
             score = sum(scores) * found / max(1, len(words)) + bonus
             ranked.append((exact_id != fold(entry.id), not ours, -score, place))
-    matches = [candidates[place] for *_rank, place in sorted(ranked)]
-    # One that is found by name alone gives way to an older one of that name, unless its game is played.
-    older = [entry for entry in matches[:1] if whole in entry.names or whole in entry.headings]
-    first = [entry for entry in named if entry.system == played] + older + named
-    return list({entry.id: entry for entry in (*first, *matches)}.values())
+    return [candidates[place] for *_rank, place in sorted(ranked)]
 
 
 def nearest(text: str, entries: Iterable[Indexed]) -> list[Indexed]:
