@@ -6,10 +6,6 @@ import os
 import signal
 import sys
 
-from meneuse.cli.version import __version__ as __version__
-
-__all__ = ["main"]
-
 # More than the imports of any one command make.
 _OBJECTS_IN_A_COMMAND = 50_000
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
 
 from meneuse.cli import language
-from meneuse.cli.declare.call import Call, Permissions
-from meneuse.cli.declare.outcomes import Job
+from meneuse.cli.declare.call import Call, Job, Permissions
 from meneuse.cli.errors import ROLL_FAILED, Refusal, SceneMoved
 from meneuse.cli.language import _
 from meneuse.cli.output.reply import Reply, write_refusal

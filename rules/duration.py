@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-__all__ = ["Duration"]
-
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR

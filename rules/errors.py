@@ -7,8 +7,6 @@ from meneuse.rules.limits import MAX_NUMBER
 if TYPE_CHECKING:
     from fractions import Fraction
 
-__all__ = ["LimitError", "MoreDiceNeeded", "NotationError", "RuleError"]
-
 
 class RuleError(ValueError):
     """Input that a rule cannot settle."""

@@ -4,8 +4,6 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice
 
-__all__ = ["Added", "Round", "Term"]
-
 # What follows it in a term's source is a user's own label, and no id.
 LABELLED = "label:"
 

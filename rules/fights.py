@@ -7,7 +7,7 @@ from typing import Any
 from meneuse.rules import games
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import LimitError, RuleError
-from meneuse.rules.fight.battle import Battle, Fight
+from meneuse.rules.fight.battle import Battle
 from meneuse.rules.fight.combat import Rolled
 from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.game import Contender, Owed
@@ -16,7 +16,7 @@ from meneuse.rules.scene.clock import in_rounds_from_now
 from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
 
-__all__ = ["Battle", "Fight", "battle"]
+__all__ = ["battle"]
 
 
 def battle(

@@ -12,7 +12,7 @@ from meneuse.tables import BUILTIN, Tables
 if TYPE_CHECKING:
     from meneuse.rules.runequest.poison import PoisonTable
 
-__all__ = ["GameId", "game"]
+__all__ = ["game"]
 
 GameId = Literal["pathfinder", "runequest", "dnd35", "homebrew", "indecises"]
 DEFAULT_GAME: GameId = "pathfinder"

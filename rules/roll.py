@@ -4,8 +4,6 @@ from msgspec import Struct
 
 from meneuse.rules.dice import Dice, Expression, as_dice
 
-__all__ = ["Outcome", "roll"]
-
 
 class Outcome(Struct, frozen=True):
     total: int

@@ -17,7 +17,7 @@ from meneuse.tables.files import Decoded, read_text
 from meneuse.tables.ids import toml_files
 from meneuse.tables.reading import parse_own_toml
 
-__all__ = ["Filed", "Shelf"]
+__all__ = ["Shelf"]
 
 _OWN_KEYS = ("game", "jeu", "notes")
 

@@ -9,8 +9,6 @@ from msgspec import Struct
 from meneuse.rules import dice
 from meneuse.rules.dice import Dice, Expression, as_dice
 
-__all__ = ["Versus", "versus", "versus_odds"]
-
 Standing = Literal["win", "tie", "loss"]
 
 

@@ -5,11 +5,20 @@ from functools import lru_cache
 from typing import Any, cast
 
 from meneuse.tables.checks import DataError
+from meneuse.tables.files import read_text
 from meneuse.tables.ids import is_meant_as, nearest_table, table_ids, toml_files
 from meneuse.tables.loader import T, Table, Tables, builtin, builtin_data
-from meneuse.tables.reading import convert, read_toml
+from meneuse.tables.reading import convert, parse_own_toml
 
-__all__ = ["HouseRules", "table_ids"]
+__all__ = ["HouseRules"]
+
+
+def read_toml(path: str) -> dict[str, Any]:
+    """Read a user's file, whatever its encoding. Any fault names the file."""
+    try:
+        return parse_own_toml(read_text(path).text)
+    except DataError as error:
+        raise error.within(path) from error.__cause__
 
 
 class HouseRules(Tables):

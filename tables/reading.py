@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from meneuse.tables.checks import DataError, convert_custom
-from meneuse.tables.files import read_text
 
 T = TypeVar("T")
 
@@ -49,14 +48,6 @@ def parse_own_toml(text: str) -> dict[str, Any]:
         if not (level := [member for member in members if type(member) in (dict, list)]):
             return data
     raise DataError("too-deep", limit=MAX_DEPTH)
-
-
-def read_toml(path: str) -> dict[str, Any]:
-    """Read a user's file, whatever its encoding. Any fault names the file."""
-    try:
-        return parse_own_toml(read_text(path).text)
-    except DataError as error:
-        raise error.within(path) from error.__cause__
 
 
 def convert(data: Any, shape: type[T]) -> T:

@@ -1,10 +1,11 @@
-"""One line, read and ready to run, and the usual ways in which its parameters do not go together."""
+"""One line, read and ready to run, the usual checks of its parameters, and what running it gives."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.cli.declare.command import signature
 from meneuse.cli.declare.tree import Node
@@ -102,3 +103,39 @@ def at_most_one(*names: str) -> Callable[[Call], None]:
             raise clash(labels[0], labels[1])
 
     return check
+
+
+R = TypeVar("R")
+
+
+class Applied(Struct, frozen=True):
+    """What `--apply` changed in the scene, and its view."""
+
+    changed: object
+    show: Callable[..., None]
+
+
+class Answer(Struct, Generic[R], frozen=True):
+    """`record` and `seed` are those of its dice. The view may ask for what `context` holds, by name."""
+
+    result: R
+    record: list[object] = []
+    seed: int | None = None
+    context: dict[str, object] = {}
+    applied: Applied | None = None
+
+    def telling(self, **context: object) -> Self:
+        return replace(self, context=self.context | context)
+
+
+class Printout(Answer[R], frozen=True):
+    """Its `text` is a file's, and so is written as it is. With `json`, that stands for the envelope."""
+
+    text: str = ""
+    json: object = None
+
+
+class Job(Struct, frozen=True):
+    """Work that writes its own output and gives the exit status."""
+
+    run: Callable[[], int]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from meneuse.cli.declare.known import Role
 from meneuse.cli.declare.parameters import argument, flag, option
-from meneuse.cli.declare.traits import Role
 from meneuse.cli.language import N_
 from meneuse.cli.reading.kinds import Text
 from meneuse.tables import Tables

@@ -7,7 +7,7 @@ from typing import Any, TypedDict, Unpack, get_args
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare.traits import Trait
+from meneuse.cli.declare.known import Known
 from meneuse.cli.language import N_
 from meneuse.cli.reading.dice import DICE
 from meneuse.cli.reading.kinds import DURATION, Kind, Parameter, Several
@@ -27,8 +27,8 @@ _KINDS: dict[type, Kind] = {int: NUMBER, Fraction: METRES, Expression: DICE, Dur
 class Filling(TypedDict, total=False):
     """`who` or `on` fills it from the scene; with `only_with`, only if the line has that other parameter."""
 
-    who: Trait[Any]
-    on: Trait[Any]
+    who: Known[Any]
+    on: Known[Any]
     only_with: str
 
 
@@ -48,8 +48,8 @@ class Passing(Filling, total=False):
 
 
 class OwnParameter(Parameter, frozen=True):
-    who: Trait[Any] | None = None
-    on: Trait[Any] | None = None
+    who: Known[Any] | None = None
+    on: Known[Any] | None = None
     only_with: str = ""
     to: str = ""
     through: Callable[..., object] | None = None

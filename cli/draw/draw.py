@@ -8,8 +8,8 @@ from meneuse.cli.output import Page
 from meneuse.cli.reading.kinds import Path
 from meneuse.cli.wording.file_faults import encoding_warnings
 from meneuse.rules import dice
-from meneuse.rules.random_tables import Drawn, Library, RandomTable, draw, draw_odds
-from meneuse.rules.random_tables.drawing import Draws
+from meneuse.rules.random_tables import Library, RandomTable, draw, draw_odds
+from meneuse.rules.random_tables.drawing import Drawn, Draws
 from meneuse.rules.random_tables.library import only
 from meneuse.tables import Signed
 

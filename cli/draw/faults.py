@@ -11,7 +11,8 @@ from meneuse.cli.wording.file_faults import file_refusal
 from meneuse.cli.wording.phrases import either, grouped, headed, number, typed
 from meneuse.rules import RuleError
 from meneuse.rules.names import name_key
-from meneuse.rules.random_tables import Finding, RandomTable
+from meneuse.rules.random_tables import RandomTable
+from meneuse.rules.random_tables.checking import Finding
 from meneuse.rules.random_tables.table import OPEN, Span
 from meneuse.tables import DataError
 

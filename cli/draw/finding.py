@@ -11,7 +11,7 @@ from meneuse.cli.declare import Call, Refusal, Text, _
 from meneuse.cli.errors import needs_files
 from meneuse.cli.output.progress import ProgressBar
 from meneuse.cli.terminal import Terminal
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import suggestion
 from meneuse.rules import RuleError
 from meneuse.rules.names import fold
 from meneuse.rules.random_tables import Library, RandomTable

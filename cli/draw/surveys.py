@@ -10,8 +10,8 @@ from meneuse.cli.draw.faults import finding_text
 from meneuse.cli.draw.finding import unread_warning, where_to_put
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import Page, _, _n
-from meneuse.rules.random_tables import Library, RandomTable, check
-from meneuse.rules.random_tables.checking import FindingKind
+from meneuse.rules.random_tables import Library, RandomTable
+from meneuse.rules.random_tables.checking import FindingKind, check
 
 
 class Listed(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """A draw, for people."""
 
 from meneuse.cli.output import Page, _, _n, headed, number, shows
-from meneuse.rules.random_tables import Drawn, RandomTable
-from meneuse.rules.random_tables.drawing import Landed
+from meneuse.rules.random_tables import RandomTable
+from meneuse.rules.random_tables.drawing import Drawn, Landed
 from meneuse.rules.random_tables.row_text import unrolled
 
 

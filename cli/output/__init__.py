@@ -1,8 +1,7 @@
 """Show a result to people, or to scripts. This has what a view needs, in one import."""
 
 from meneuse.cli.language import N_, Words, _, _n
-from meneuse.cli.output.page import Page, Tone, shows
-from meneuse.cli.output.steps import sum_text
+from meneuse.cli.output.page import Page, Tone, shows, sum_text
 from meneuse.cli.wording.phrases import (
     capital,
     damage_text,

@@ -7,8 +7,7 @@ from typing import Any
 
 import msgspec
 
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.outcomes import Answer
+from meneuse.cli.declare.call import Answer, Call
 from meneuse.cli.errors import Refusal
 from meneuse.cli.terminal import Terminal
 from meneuse.rules import dice

@@ -8,8 +8,9 @@ from msgspec import Struct
 from meneuse.cli import language
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.language import Words, _, _n
+from meneuse.cli.wording.phrases import number
 from meneuse.rules.dice.base import Worked
-from meneuse.rules.facts import LABELLED
+from meneuse.rules.facts import LABELLED, Term
 from meneuse.tables import BUILTIN, Tables
 
 Tone = Literal["good", "bad", "neutral"]
@@ -179,3 +180,12 @@ def _gathered(record: Sequence[object]) -> list[object]:
         else:
             steps.append(entry)
     return steps
+
+
+def sum_text(page: Page, terms: Sequence[Term]) -> str:
+    """`65 − 20 (darkness) = 45`. A source whose word is empty goes without saying."""
+    text = ""
+    for term in terms:
+        text += f" {'−' if term.amount < 0 else '+'} {abs(term.amount)}" if text else number(term.amount)
+        text += f" ({name})" if (name := page.word(term.source)) else ""
+    return f"{text} = {number(sum(term.amount for term in terms))}" if len(terms) > 1 else text

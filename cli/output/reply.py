@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.outcomes import Answer, Job, Printout
+from meneuse.cli.declare.call import Answer, Call, Job, Printout
 from meneuse.cli.errors import Refusal
 from meneuse.cli.output import envelope
 from meneuse.cli.output.page import Page

@@ -1,13 +1,11 @@
 """The views of what any rule's record holds: rolls, sums and rounds."""
 
-from collections.abc import Sequence
-
 from meneuse.cli.language import _
 from meneuse.cli.output.faces import faces, is_sifted
-from meneuse.cli.output.page import Page, Working, shows
+from meneuse.cli.output.page import Page, Working, shows, sum_text
 from meneuse.cli.wording.phrases import number
 from meneuse.rules.dice import Roll
-from meneuse.rules.facts import Added, Round, Term
+from meneuse.rules.facts import Added, Round
 
 
 def _roll_label(page: Page, purpose: str, dice: object) -> str:
@@ -41,15 +39,6 @@ def _show_working(page: Page, step: Working) -> None:
 @shows(Added)
 def _show_sum(page: Page, added: Added) -> None:
     page.step(page.word(added.purpose), sum_text(page, added.terms))
-
-
-def sum_text(page: Page, terms: Sequence[Term]) -> str:
-    """`65 − 20 (darkness) = 45`. A source whose word is empty goes without saying."""
-    text = ""
-    for term in terms:
-        text += f" {'−' if term.amount < 0 else '+'} {abs(term.amount)}" if text else number(term.amount)
-        text += f" ({name})" if (name := page.word(term.source)) else ""
-    return f"{text} = {number(sum(term.amount for term in terms))}" if len(terms) > 1 else text
 
 
 @shows(Round)

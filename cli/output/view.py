@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+import meneuse.cli.output.steps  # noqa: F401  (it registers the views of rolls, sums and rounds)
 from meneuse.cli import language
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.outcomes import Answer, Printout
+from meneuse.cli.declare.call import Answer, Call, Printout
 from meneuse.cli.language import _
 from meneuse.cli.output.envelope import rolled_seed
 from meneuse.cli.output.page import Page

@@ -16,7 +16,7 @@ from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
 from meneuse.cli.reading.kinds import Kind, Parameter
 from meneuse.cli.reading.numbers import commas_hint
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import suggestion
 from meneuse.tables import Tables
 
 # A number or an expression may start with a minus: -20, -1d4, -d4, -(1+2), -max(1,2).

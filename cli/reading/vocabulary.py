@@ -8,8 +8,7 @@ from typing import Generic, TypeVar
 from meneuse.cli import language
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
-from meneuse.cli.wording.phrases import either
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import either, suggestion
 from meneuse.rules.names import fold, kebab, words_of
 
 T = TypeVar("T", bound=str)

@@ -3,8 +3,7 @@
 from functools import partial
 from typing import Any
 
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.outcomes import Answer, Applied
+from meneuse.cli.declare.call import Answer, Applied, Call
 from meneuse.cli.language import _
 from meneuse.cli.output.page import Page
 from meneuse.cli.scene.saving import Changed, act_of, changed, if_unmoved, unknown_scores, write

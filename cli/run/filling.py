@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from meneuse.cli.declare.call import Call
+from meneuse.cli.declare.known import BY_NAME, Known, Role
 from meneuse.cli.declare.parameters import FRENCH_SCORES
-from meneuse.cli.declare.traits import BY_NAME, Role, Trait
 from meneuse.cli.errors import Refusal, lacking
 from meneuse.cli.language import _
 from meneuse.cli.reading.kinds import Parameter
@@ -16,8 +16,7 @@ from meneuse.cli.reading.values import naming
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.skills import named_number, stored_name
-from meneuse.cli.wording.phrases import either, signed, typed
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import either, signed, suggestion, typed
 from meneuse.rules import RuleError, games
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.game import Contender, Fighter
@@ -58,23 +57,23 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         command.refuses(known.get("who"), known.get("on"))
     for own in command.parameters:
         targeted = own.on and ("on" in known or not own.who)
-        one, trait = (known.get("on"), own.on) if targeted else (known.get("who"), own.who)
+        one, source = (known.get("on"), own.on) if targeted else (known.get("who"), own.who)
         if one is None:
             continue
-        if trait and trait.besides and (more := trait.besides(one)):
+        if source and source.besides and (more := source.besides(one)):
             call.besides[own.name] = more
         if own.name in line.own:
-            _put_numbers_for_names(call, line, own, one, trait or BY_NAME)
-            if trait and trait.read and trait.adds and line.own[own.name][0].lstrip().startswith("+"):
-                held: Any = trait.read(one)
+            _put_numbers_for_names(call, line, own, one, source or BY_NAME)
+            if source and source.read and source.adds and line.own[own.name][0].lstrip().startswith("+"):
+                held: Any = source.read(one)
                 line.own[own.name] = [",".join([*held, *line.own[own.name]])]
-            elif trait and trait.overridden and (note := trait.overridden(one)):
+            elif source and source.overridden and (note := source.overridden(one)):
                 call.notes.append(note)
-        elif trait and trait.read and (not own.only_with or command.by_name[own.only_with].name in line.own):
-            if (value := trait.read(one)) is not None:
+        elif source and source.read and (not own.only_with or command.by_name[own.only_with].name in line.own):
+            if (value := source.read(one)) is not None:
                 call.filled[own.name] = value
             elif own.required:
-                raise _unknown(one, trait, own)
+                raise _unknown(one, source, own)
     if command.from_scene:
         call.derived |= command.from_scene(known.get("who"), known.get("on"))
 
@@ -143,11 +142,11 @@ class _Names:
         return Refusal("missing-argument", f"{message} {hint}".strip())
 
 
-def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Role[Fighter], trait: Trait[Any]) -> None:
-    text, names = " ".join(line.own[own.name]), _Names(one, trait.usual)
+def _put_numbers_for_names(call: Call, line: Line, own: Parameter, one: Role[Fighter], source: Known[Any]) -> None:
+    text, names = " ".join(line.own[own.name]), _Names(one, source.usual)
     try:
         if own.kind and (numbered := own.kind.with_names(text, names)) != text:
-            if trait.hindered and names.used and (names.used == [text] or "d20" in text.lower()):
+            if source.hindered and names.used and (names.used == [text] or "d20" in text.lower()):
                 names.changes = _hindrance(call, one, names.used)
                 numbered = own.kind.with_names(text, names)
             line.own[own.name] = [numbered]
@@ -166,8 +165,8 @@ def _hindrance(call: Call, one: Role[Fighter], names: list[str]) -> dict[str, in
     return {name: change}
 
 
-def _unknown(one: Role[Any], trait: Trait[Any], own: Parameter) -> Refusal:
+def _unknown(one: Role[Any], source: Known[Any], own: Parameter) -> Refusal:
     message = _("{argument} is missing, and the scene has none for {name}.", argument=own.label, name=one.name)
-    if setting := trait.setting if isinstance(trait.setting, str) else trait.setting(one):
+    if setting := source.setting if isinstance(source.setting, str) else source.setting(one):
         message += " " + _("Give it here, or with {line}.", line=f"mj scene set {typed(one.name)} {setting}")
     return Refusal("missing-argument", message, argument=own.key)

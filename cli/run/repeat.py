@@ -5,8 +5,7 @@ from typing import Any
 
 import msgspec
 
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.outcomes import Answer
+from meneuse.cli.declare.call import Answer, Call
 from meneuse.cli.language import _, _n
 from meneuse.cli.output import envelope
 from meneuse.cli.output.page import Page

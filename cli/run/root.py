@@ -1,35 +1,46 @@
-"""Every command, by name."""
+"""Every command, by name. Each game names its own."""
 
-from meneuse.cli import fight, scene, sheets
+from functools import partial
+
 from meneuse.cli.declare.tree import Entry, Section, root_of
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import N_
+from meneuse.cli.scene import GROUP as SCENE
 
-_TOOLS = "meneuse.cli.tools"
+_by_fighters = partial(Entry, module="gathered")
+
 _DICE = (Entry("roll", ("jet", "lancer")), Entry("draw", ("tirer", "tirage"), package="meneuse.cli.draw"))
-_TABLE = (
-    Entry("list", ("liste",)),
-    Entry("show", ("voir", "afficher")),
-    Entry("export", ("exporter",)),
-    Entry("check", ("vérifier",)),
+_FIGHTS = (
+    _by_fighters(
+        "attack", ("attaque", "attaquer"), N_("One fighter strikes another, in any game."), by_game="exchange"
+    ),
+    _by_fighters("area", ("zone",), N_("Damage to several fighters, who each save."), by_game="area"),
+    _by_fighters("fight", ("combat", "combattre"), N_("A whole fight, or the odds of winning it."), by_game="fight"),
+)
+_LIST, _SHOW, _CHECK = Entry("list", ("liste",)), Entry("show", ("voir", "afficher")), Entry("check", ("vérifier",))
+_SHEET = (_LIST, _SHOW, Entry("new", ("nouvelle",)), Entry("import", ("importer",)), _CHECK)
+_TABLE = (_LIST, _SHOW, Entry("export", ("exporter",)), _CHECK)
+_TOOLS = (
+    SCENE,
+    Entry(
+        "sheet",
+        ("fiche", "sheets", "fiches"),
+        N_("Fighters' numbers, typed once or imported."),
+        _SHEET,
+        "list",
+        "meneuse.cli.sheets",
+    ),
+    Entry("rule", ("règle", "rules", "règles")),
+    Entry("table", (), N_("The rules' tables, and house rules."), _TABLE, "list", "meneuse.cli.tools.table"),
+    Entry("batch", ("lot",)),
+    Entry("schema"),
+    Entry("completion"),
+    Entry("setup", ("installer",)),
 )
 
 ROOT = root_of(
-    Section(N_("Dice"), _TOOLS, _DICE),
-    fight.SECTION,
+    Section(N_("Dice"), "meneuse.cli.tools", _DICE),
+    Section(N_("Fights"), "meneuse.cli.games", _FIGHTS),
     *GAMES.values(),
-    Section(
-        N_("Tools"),
-        _TOOLS,
-        (
-            scene.GROUP,
-            sheets.GROUP,
-            Entry("rule", ("règle", "rules", "règles")),
-            Entry("table", (), N_("The rules' tables, and house rules."), _TABLE, "list", f"{_TOOLS}.table"),
-            Entry("batch", ("lot",)),
-            Entry("schema"),
-            Entry("completion"),
-            Entry("setup", ("installer",)),
-        ),
-    ),
+    Section(N_("Tools"), "meneuse.cli.tools", _TOOLS),
 )

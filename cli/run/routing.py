@@ -15,7 +15,7 @@ from meneuse.cli.reading.line import Line, LineCommand, flags_in, has_flag, is_o
 from meneuse.cli.reading.shared import HELP, SHARED, VERSION, read_shared
 from meneuse.cli.run.choosing import advise, begin, described
 from meneuse.cli.run.root import ROOT
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import suggestion
 from meneuse.tables import BUILTIN
 
 _EARLY = {flag: option for option in (*SHARED, VERSION) for flag in option.flags}

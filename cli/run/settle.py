@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.outcomes import Answer
+from meneuse.cli.declare.call import Answer, Call
 from meneuse.rules import dice
 
 

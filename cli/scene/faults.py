@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _
-from meneuse.cli.wording.phrases import either
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import either, suggestion
 from meneuse.rules import RuleError
 from meneuse.rules.names import kebab
 

@@ -17,7 +17,8 @@ from meneuse.rules import games
 from meneuse.rules.dice import Given, Seeded
 from meneuse.rules.scene import Combatant, Scene, Summary, find, sheet
 from meneuse.rules.scene.history import Act, Change
-from meneuse.rules.scene.store import Saved, SceneFile
+from meneuse.rules.scene.store import SceneFile
+from meneuse.rules.scene.store.file import Saved
 from meneuse.tables import DataError, Tables
 
 Source = Seeded | Given

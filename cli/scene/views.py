@@ -16,7 +16,7 @@ from meneuse.rules.fight.boosts import BONUS_TYPES, BOOSTED
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.scene import Scene, Summary
 from meneuse.rules.scene.history import Change, Value
-from meneuse.rules.scene.store import Saved
+from meneuse.rules.scene.store.file import Saved
 from meneuse.tables import Tables
 
 FIELDS = {

@@ -6,8 +6,7 @@ from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
 from meneuse.cli.sheets.views import sheet_fault
-from meneuse.cli.wording.phrases import either
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import either, suggestion
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.shelf import Filed, Shelf
 from meneuse.tables import DataError

@@ -2,7 +2,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from meneuse.cli.declare import N_, Call, Command, Failing, Refusal, Role, Trait, _, argument, at_most_one, option
+from meneuse.cli.declare import N_, Call, Command, Failing, Known, Refusal, Role, _, argument, at_most_one, option
 from meneuse.cli.errors import lacking
 from meneuse.cli.output import Page, Tone, capital, number
 from meneuse.cli.reading.dice import Notation
@@ -56,7 +56,7 @@ def _uncounted(one: Role[object]) -> str:
     return _("{name} has conditions, which reach a characteristic here but no skill or roll.", name=one.name)
 
 
-_SKILLS: Trait[Any] = Trait(lambda one: None, overridden=_uncounted, hindered=True)
+_SKILLS: Known[Any] = Known(lambda one: None, overridden=_uncounted, hindered=True)
 
 
 def _roll(

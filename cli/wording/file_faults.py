@@ -5,8 +5,7 @@ from collections.abc import Mapping
 
 from meneuse.cli.errors import BAD_FILE, Refusal
 from meneuse.cli.language import N_, _
-from meneuse.cli.wording.phrases import either, grouped, headed, number
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import either, grouped, headed, number, suggestion
 from meneuse.tables import DataError
 
 MESSAGES = {

@@ -1,12 +1,14 @@
-"""Numbers, measures and lists, as each language writes them."""
+"""Numbers, measures, lists and suggestions, as each language writes them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from fractions import Fraction
 
 from meneuse.cli import language
 from meneuse.cli.language import _, _n
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
+from meneuse.rules.names import fold
 
 
 def number(value: int | float | Fraction, places: int = 4) -> str:
@@ -92,3 +94,16 @@ def damage_text(damage: int, nonlethal: bool = False) -> str:
     if nonlethal:
         return _n("{n} point of nonlethal damage", "{n} nonlethal damage", damage)
     return _n("{n} point of damage", "{n} damage", damage)
+
+
+def nearest(text: str, names: Iterable[str]) -> list[str]:
+    folded = {fold(name): name for name in names}
+    typed = fold(text)[:100]
+    begun = [key for key in folded if len(typed) > 2 and typed in key]
+    return [folded[key] for key in dict.fromkeys([*get_close_matches(typed, folded, cutoff=0.65), *begun])][:4]
+
+
+def suggestion(text: str, names: Iterable[str], found: Sequence[str] = ()) -> str:
+    """A sentence with the names `found`, or else the nearest ones. Empty if none is near."""
+    near = found or nearest(text, names)
+    return _("Did you mean {names}?", names=either(near)) if near else ""

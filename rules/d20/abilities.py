@@ -9,8 +9,6 @@ from msgspec.structs import astuple
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Count
 
-__all__ = ["Ability", "Points"]
-
 Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 # Short and long, in English then in French.

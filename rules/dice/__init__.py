@@ -1,14 +1,14 @@
 """Dice notation, and the kinds of dice that a rule can be given."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from meneuse.rules.dice.bands import Bands
 from meneuse.rules.dice.base import Dice, Roll
-from meneuse.rules.dice.expression import Expression, Rolled
+from meneuse.rules.dice.expression import Expression
 from meneuse.rules.dice.expression import as_dice as as_dice
 from meneuse.rules.dice.pool import Pool
 from meneuse.rules.dice.seeded import Seeded
+from meneuse.rules.lazy import export_lazily
 
 if TYPE_CHECKING:
     from meneuse.rules.dice.distribution import Distribution
@@ -16,29 +16,7 @@ if TYPE_CHECKING:
     from meneuse.rules.dice.given import Asked, Given
     from meneuse.rules.dice.notation import parse
 
-__all__ = [
-    "Asked",
-    "Bands",
-    "Dice",
-    "Distribution",
-    "Expression",
-    "Given",
-    "Pool",
-    "Roll",
-    "Rolled",
-    "Seeded",
-    "odds",
-    "parse",
-]
-
-# Most commands need none of these, and start-up time is what a player feels.
-_LAZY = {
-    "Asked": "given",
-    "Distribution": "distribution",
-    "Given": "given",
-    "odds": "exact.rules",
-    "parse": "notation",
-}
+__all__ = ["Asked", "Bands", "Dice", "Distribution", "Expression", "Given", "Pool", "Roll", "Seeded", "odds", "parse"]
 
 
 def _parse(text: str, damage: bool) -> Expression:
@@ -54,11 +32,6 @@ def _weigh(expression: Expression) -> "Distribution[int]":
 
 
 Expression._parse, Expression._weigh = _parse, _weigh
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        if name not in _LAZY:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
-        return value
+export_lazily(
+    __name__, {"given": "Asked Given", "distribution": "Distribution", "exact.rules": "odds", "notation": "parse"}
+)

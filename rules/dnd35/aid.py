@@ -13,8 +13,6 @@ from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
-__all__ = ["Aid", "AidTable", "aid"]
-
 
 class AidTable(Table, frozen=True):
     ID = "dnd35/aid"

@@ -3,6 +3,4 @@
 from meneuse.rules.d20.attacks.area import area as _rule
 from meneuse.rules.dnd35.tables import on_own_tables
 
-__all__ = ["area"]
-
 area = on_own_tables(_rule)

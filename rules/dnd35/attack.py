@@ -21,8 +21,6 @@ from meneuse.rules.fight.effects import Aftermath, Boost
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Attack", "AttackTable", "attack"]
-
 
 class AttackTable(Table, frozen=True):
     ID = "dnd35/attack"

@@ -12,8 +12,6 @@ from meneuse.rules.dnd35.grid import GridTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Percent, Positive, Signed, Table, Tables
 
-__all__ = ["BullRush", "BullRushTable", "bull_rush"]
-
 Outcome = Literal["pushed", "repelled", "impossible"]
 
 

@@ -11,8 +11,6 @@ from meneuse.rules.facts import Added
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Concentration", "ConcentrationTable", "concentration"]
-
 
 class ConcentrationTable(Table, frozen=True):
     ID = "dnd35/concentration"

@@ -8,8 +8,6 @@ from meneuse.rules.dice import Dice, Pool
 from meneuse.rules.facts import Added
 from meneuse.tables import Count, Signed, Table
 
-__all__ = ["ContestTable", "Party", "Side", "Size", "Weapon"]
-
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 Weapon = Literal["light", "one-handed", "two-handed", "ranged", "unarmed"]
 # Whoever began the manoeuvre stays the attacker, even in a counter.

@@ -9,8 +9,6 @@ from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.tables import Count, DataError, Positive, Table, Tables
 
-__all__ = ["D20Table"]
-
 
 class D20Table(Table, frozen=True):
     ID = "dnd35/d20"

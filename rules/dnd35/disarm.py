@@ -15,8 +15,6 @@ from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Signed, Table, Tables
 
-__all__ = ["Disarm", "DisarmTable", "disarm"]
-
 Outcome = Literal["disarmed", "held", "countered"]
 
 

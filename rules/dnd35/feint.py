@@ -10,8 +10,6 @@ from meneuse.rules.facts import Added
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
-__all__ = ["Feint", "FeintTable", "feint"]
-
 Outcome = Literal["fooled", "seen", "impossible"]
 
 

@@ -6,8 +6,6 @@ from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Count, Positive
 
-__all__ = ["FighterTable"]
-
 
 class FighterTable(game.FighterTable, frozen=True):
     ID = "dnd35/fighter"

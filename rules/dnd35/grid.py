@@ -4,8 +4,6 @@ from fractions import Fraction
 
 from meneuse.tables import DataError, Positive, Table
 
-__all__ = ["GridTable"]
-
 _FOOT = Fraction("0.3048")
 
 

@@ -10,8 +10,6 @@ from meneuse.rules.fight.effects import Aftermath, become
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
-__all__ = ["Overrun", "OverrunTable", "overrun"]
-
 Outcome = Literal["passed", "knocked-down", "repelled", "fell", "impossible"]
 
 

@@ -12,8 +12,6 @@ from meneuse.rules.facts import Round
 from meneuse.rules.ranges import Measure, Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Run", "RunTable", "run"]
-
 
 class RunTable(Table, frozen=True):
     ID = "dnd35/run"

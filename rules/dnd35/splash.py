@@ -14,9 +14,8 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
-from meneuse.tables import BUILTIN, Count, Positive, Ranges, Signed, Table, Tables, check_ranges
-
-__all__ = ["Direction", "Splash", "SplashTable", "splash"]
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
+from meneuse.tables.checks import Ranges, check_ranges
 
 # As the thrower sees it.
 Direction = Literal["short", "short-left", "left", "long-left", "long", "long-right", "right", "short-right"]

@@ -17,8 +17,6 @@ from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Sunder", "SunderTable", "sunder"]
-
 Outcome = Literal["missed", "damaged", "broken"]
 
 

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.conditions import table as shared
 from meneuse.rules.dice import Pool
-from meneuse.tables import BUILTIN, Count, DataError, Percent, Ranges, Signed, Table, Tables, builtin, check_ranges
+from meneuse.tables import BUILTIN, Count, DataError, Percent, Signed, Table, Tables, builtin
+from meneuse.tables.checks import Ranges, check_ranges
 from meneuse.tables.loader import T, counterpart
 
 Behaviour = Literal["attacks-caster", "acts", "babbles", "flees", "attacks"]

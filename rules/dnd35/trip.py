@@ -15,8 +15,6 @@ from meneuse.rules.fight.effects import Aftermath, Boost, become
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
-__all__ = ["Trip", "trip"]
-
 Outcome = Literal["missed", "tripped", "held", "countered", "impossible"]
 
 

@@ -8,9 +8,8 @@ from msgspec import Struct
 
 from meneuse.rules.dnd35.attack import AttackTable
 from meneuse.rules.errors import RuleError
-from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables, check_keys
-
-__all__ = ["Cost", "Obstacle", "Reason", "Spent", "Turn", "TurnTable", "turn"]
+from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
+from meneuse.tables.checks import check_keys
 
 Cost = Literal["standard", "move", "full-round", "free", "step"]
 Reason = Literal[

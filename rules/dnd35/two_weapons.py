@@ -4,8 +4,6 @@ from msgspec import Struct
 
 from meneuse.tables import BUILTIN, Signed, Table, Tables
 
-__all__ = ["TwoWeapons", "TwoWeaponsTable", "two_weapons"]
-
 
 class Hands(Table, frozen=True):
     main_hand: Signed

@@ -23,7 +23,6 @@ from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 if TYPE_CHECKING:
     from meneuse.rules.dice.memoised import Memoised
 
-__all__ = ["Battle", "Fight", "Outcome"]
 
 Outcome = Literal["win", "loss", "draw"]
 # Only the game master knows these numbers, so a fight leaves out the roll that lacks one. Any other is a sheet's key.

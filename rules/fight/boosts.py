@@ -10,8 +10,6 @@ from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.names import fold, name_key
 from meneuse.tables import Tables
 
-__all__ = ["stacked"]
-
 Boosted = Literal["attack", "damage", "ac", "saves", "skills", "armor"]
 BOOSTED: tuple[Boosted, ...] = get_args(Boosted)
 # The label of a fumble's penalty, and the start of those of all else that it leaves. It is ours, so it is translated.

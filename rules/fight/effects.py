@@ -6,11 +6,6 @@ from msgspec import Struct
 
 from meneuse.rules.duration import Duration
 
-__all__ = [
-    "Afflict", "Aftermath", "Boost", "Clear", "Effect", "EndIn", "GainTemporary", "GameEffect", "Heal", "Hurt",
-    "Infected", "Poisoned", "PutBoost", "Recover", "Restore", "SetHitPoints", "Spend", "Through", "Turns", "Weaken",
-]  # fmt: skip
-
 # A humanoid's. Other bodies have other names.
 Location = Literal["right-leg", "left-leg", "abdomen", "chest", "right-arm", "left-arm", "head"]
 # Below 0 hit points: no longer dying, then also safe from losing more, then conscious again.

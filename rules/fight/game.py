@@ -36,7 +36,7 @@ from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Tables
 from meneuse.tables.reading import convert
 
-__all__ = ["Contender", "Fighter", "Game", "Health"]
+__all__ = ["Contender"]
 
 # `down` is for the games whose texts do not say what comes at 0 hit points.
 Status = Literal["ok", "staggered", "unconscious", "disabled", "dying", "stable", "dead", "down", "incapacitated"]

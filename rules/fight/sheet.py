@@ -16,8 +16,6 @@ from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, DataError, Positive, Signed, Tables
 from meneuse.tables.reading import convert
 
-__all__ = ["Sheet"]
-
 
 class Keyed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A table of a sheet. `SPELLINGS` has other names for its keys; case, accents and separators never matter."""

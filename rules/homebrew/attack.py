@@ -15,8 +15,6 @@ from meneuse.rules.homebrew.weapons import Weapon, WeaponTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
 
-__all__ = ["Attack", "AttackTable", "Precision", "attack"]
-
 Precision = Literal["vague", "precise", "specific", "improbable"]
 PRECISIONS: tuple[Precision, ...] = get_args(Precision)
 

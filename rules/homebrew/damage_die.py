@@ -16,8 +16,6 @@ from meneuse.rules.homebrew.weapons import DICE_START, Grip, Weapon, WeaponTable
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import BUILTIN, DataError, Signed, Table, Tables
 
-__all__ = ["DamageDie", "DamageDieTable", "damage_die", "roll_damage"]
-
 Terms = list[tuple[int, Expression]]
 Column = Annotated[tuple[Expression, ...], Meta(min_length=1)]
 

@@ -12,8 +12,6 @@ from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
 from meneuse.rules.homebrew.weapons import Shield
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Defence", "DefendTable", "How", "Shield", "defend"]
-
 How = Literal["dodge", "parry", "block"]
 
 # There are five sizes of weapon.

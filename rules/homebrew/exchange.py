@@ -17,8 +17,6 @@ from meneuse.rules.homebrew.fighter import Contender, Fighter
 from meneuse.rules.homebrew.weapons import Grip, Shield, WeaponTable
 from meneuse.tables import BUILTIN, Count, Tables
 
-__all__ = ["Defended", "Exchange", "exchange"]
-
 DEFENCES: tuple[How, ...] = get_args(How)
 
 

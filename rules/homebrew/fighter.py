@@ -14,8 +14,6 @@ from meneuse.rules.homebrew.sheet import Sheet
 from meneuse.rules.homebrew.weapons import Shield, WeaponTable
 from meneuse.tables import Tables
 
-__all__ = ["Fighter", "Health"]
-
 _SCORES = ("attack", "dodge", "parry", "block")
 
 

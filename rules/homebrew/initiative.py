@@ -8,8 +8,6 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.homebrew.resolution import ResolutionTable
 from meneuse.tables import BUILTIN, Positive, Table, Tables
 
-__all__ = ["Initiative", "InitiativeTable", "Turn", "initiative"]
-
 
 class InitiativeTable(Table, frozen=True):
     ID = "homebrew/initiative"

@@ -10,8 +10,6 @@ from meneuse.rules.dice.traits import Keep, Traits
 from meneuse.rules.facts import Added
 from meneuse.tables import Positive, Signed, Table
 
-__all__ = ["ResolutionTable"]
-
 
 class ResolutionTable(Table, frozen=True, dict=True):
     ID = "homebrew/resolution"

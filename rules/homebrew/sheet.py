@@ -12,8 +12,6 @@ from meneuse.rules.homebrew.weapons import SHIELDS, Shield, WeaponTable
 from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Tables
 
-__all__ = ["Sheet"]
-
 
 class HomebrewSheet(Struct, frozen=True, kw_only=True):
     """`damage` are the weapon's dice with Strength, and `blocks` is what the shield takes off a blow."""

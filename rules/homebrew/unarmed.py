@@ -10,8 +10,6 @@ from meneuse.rules.homebrew.resolution import ResolutionTable, margins_won
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
-__all__ = ["Unarmed", "UnarmedTable", "unarmed"]
-
 
 class UnarmedTable(Table, frozen=True):
     ID = "homebrew/unarmed"

@@ -11,8 +11,6 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.names import fold, words_of
 from meneuse.tables import Count, Table
 
-__all__ = ["Grip", "Weapon", "WeaponTable"]
-
 Grip = Literal["one-hand", "two-hands", "thrown"]
 
 DICE_START = r"\s*[-+(]*[dD]?[0-9]"

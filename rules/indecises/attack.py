@@ -11,8 +11,6 @@ from meneuse.rules.facts import Added, Term
 from meneuse.rules.indecises.test import modified_roll
 from meneuse.tables import BUILTIN, Positive, Signed, Table, Tables
 
-__all__ = ["Attack", "AttackTable", "Situation", "attack"]
-
 Situation = Literal["moving", "both-moving", "half-cover", "heavy-cover", "aimed", "surprise"]
 
 

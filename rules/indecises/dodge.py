@@ -10,8 +10,6 @@ from meneuse.rules.indecises.test import modified_roll
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
 
-__all__ = ["Dodge", "DodgeTable", "dodge"]
-
 
 class Band(Table, frozen=True):
     from_metres: Count

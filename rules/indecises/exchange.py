@@ -14,8 +14,6 @@ from meneuse.rules.indecises.fighter import Contender, Fighter
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Tables
 
-__all__ = ["Dodged", "Exchange", "exchange"]
-
 
 class Dodged(Struct, frozen=True):
     """`modifier` is None when the missile comes from too near, and `success` when there is no total to reach."""

@@ -10,8 +10,6 @@ from meneuse.rules.fight.game import Game, Health, health_fields, sheet_of
 from meneuse.rules.indecises.sheet import Sheet
 from meneuse.tables import Tables
 
-__all__ = ["Fighter", "Health"]
-
 
 class Fighter(game.Fighter, frozen=True):
     attack: int = 0

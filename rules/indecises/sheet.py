@@ -8,8 +8,6 @@ from msgspec.structs import asdict
 from meneuse.rules.fight import sheet
 from meneuse.tables import BUILTIN, Signed, Tables
 
-__all__ = ["Sheet"]
-
 
 class IndecisesSheet(Struct, frozen=True, kw_only=True):
     name: str

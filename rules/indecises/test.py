@@ -5,8 +5,6 @@ from msgspec import Struct
 from meneuse.rules.dice import Dice, Pool
 from meneuse.rules.facts import Added
 
-__all__ = ["Test", "test"]
-
 _D100 = Pool(1, 100)
 
 

@@ -13,8 +13,6 @@ from meneuse.rules.limits import MAX_ROUNDS
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
-__all__ = ["Bleeding", "bleed"]
-
 
 class Bleeding(Struct, frozen=True):
     damage: int

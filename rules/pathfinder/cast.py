@@ -15,8 +15,6 @@ from meneuse.rules.fight.effects import Aftermath, Clear, hurt
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Percent, Signed, Table, Tables
 
-__all__ = ["CastTable", "Casting", "Component", "cast"]
-
 MAX_SPELL_LEVEL = 9
 # Poison is no condition, so a poisoned caster just claims its benefit, which is that of a sickened one.
 POISONED = "poisoned"

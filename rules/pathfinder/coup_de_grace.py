@@ -19,8 +19,6 @@ from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["CoupDeGrace", "coup_de_grace"]
-
 Outcome = Literal["dead", "alive"]
 
 

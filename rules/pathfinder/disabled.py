@@ -12,8 +12,6 @@ from meneuse.rules.pathfinder.dying import constitution_roll
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["Rest", "disabled"]
-
 
 class Rest(Struct, frozen=True):
     outcome: Literal["recovering", "worse", "dead"]

@@ -9,8 +9,6 @@ from meneuse.rules.facts import Round
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["dying"]
-
 
 def constitution_roll(dice: Dice, hp: int, con: int, tables: Tables, *, twenty_succeeds: bool = False) -> bool:
     dc = tables[ConditionTable].figures.constitution_dc

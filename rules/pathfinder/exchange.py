@@ -11,8 +11,6 @@ from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables
 
-__all__ = ["exchange"]
-
 
 @checked
 def exchange(

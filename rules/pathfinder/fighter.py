@@ -7,8 +7,6 @@ from meneuse.rules.d20.fighters.fighter import Fighter, Health
 from meneuse.rules.fight.effects import Hurt
 from meneuse.rules.fight.games_table import GamesTable
 
-__all__ = ["FighterTable"]
-
 
 class FighterTable(game.FighterTable, frozen=True):
     ID = "pathfinder/fighter"

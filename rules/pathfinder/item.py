@@ -10,8 +10,6 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
-__all__ = ["Item", "item"]
-
 
 class Item(Struct, frozen=True):
     """It is broken below `intact_from` hit points. `worth` and `repair_cost` need a price.

@@ -20,8 +20,6 @@ from meneuse.rules.fight.effects import Aftermath, Boost, become, hurt
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Maneuver", "ManeuverKind", "ManeuverTable", "maneuver"]
-
 Outcome = Literal["success", "failure", "backfire"]
 MOVING: tuple[ManeuverKind, ...] = ("bull-rush", "overrun", "trip")
 

@@ -9,8 +9,6 @@ from meneuse.rules.pathfinder.dying import constitution_roll
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Tables
 
-__all__ = ["stable"]
-
 _State = tuple[StableOutcome, int, bool]
 
 

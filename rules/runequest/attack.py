@@ -11,7 +11,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.blow import Attack, special_after, strike, wounded
-from meneuse.rules.runequest.chance import AttackLevel, AttackTable
+from meneuse.rules.runequest.chance import AttackTable
 from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.damage import DamageKind, Weapon
 from meneuse.rules.runequest.defence import Guard, given_guard
@@ -20,7 +20,7 @@ from meneuse.rules.runequest.situation import Situation, SituationKeywords, prep
 from meneuse.rules.runequest.weapons import Swing, usable_slots
 from meneuse.tables import BUILTIN, Count, Positive, Tables
 
-__all__ = ["Attack", "AttackLevel", "AttackTable", "attack"]
+__all__ = ["Attack", "AttackTable", "attack"]
 
 
 class SwingKeywords(TypedDict, total=False):

@@ -7,9 +7,8 @@ from meneuse.rules.fight.effects import Location
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.names import name_key
 from meneuse.rules.runequest.location import SIDES, Body, LocationTable, Part, PartKind, meaning
-from meneuse.tables import Ranges, Signed, Table, Tables, check_ranges
-
-__all__ = ["BodyTable"]
+from meneuse.tables import Signed, Table, Tables
+from meneuse.tables.checks import Ranges, check_ranges
 
 Shape = Literal["humanoid", "quadruped", "serpent"]
 _Quadruped = Literal[

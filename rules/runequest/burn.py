@@ -11,8 +11,6 @@ from meneuse.rules.runequest.effects import Ignited
 from meneuse.rules.runequest.location import Body, own_name
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Burn", "BurnTable", "burn"]
-
 
 class BurnTable(Table, frozen=True):
     ID = "runequest/burn"

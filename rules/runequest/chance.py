@@ -23,8 +23,6 @@ from meneuse.rules.runequest.situation import Situation
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import Count, Positive, Table, Tables
 
-__all__ = ["AimTable"]
-
 AttackLevel = Level | Literal["stray"]
 Handicap = Literal["prone", "target-moving", "target-evading"]
 

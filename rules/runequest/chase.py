@@ -11,8 +11,6 @@ from meneuse.rules.ranges import Rounds, checked
 from meneuse.rules.runequest.check import Level, compare, excess_losses, level_roll
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
-__all__ = ["Chase", "ChaseTable", "Range", "chase"]
-
 Range = Literal["side-by-side", "two-lengths", "close", "in-sight", "out-of-range"]
 RANGES: tuple[Range, ...] = get_args(Range)
 

@@ -12,8 +12,6 @@ from meneuse.rules.facts import Added
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Percent, Positive, Signed, Table, Tables
 
-__all__ = ["Check", "CheckTable", "Level", "Opposition", "Side", "check"]
-
 Level = Literal["critical", "special", "success", "failure", "fumble"]
 Opposition = Literal["win", "tie", "none", "loss"]
 # What changes a chance: the id of each source, and its amount.

@@ -11,8 +11,6 @@ from meneuse.rules.facts import Added
 from meneuse.rules.runequest.check import Level
 from meneuse.tables import Table, Tables
 
-__all__ = ["DamageKind", "DamageTable"]
-
 DamageKind = Literal["impale", "slash", "crush"]
 
 

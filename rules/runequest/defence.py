@@ -15,8 +15,6 @@ from meneuse.rules.runequest.situation import DefenceKind, Situation
 from meneuse.rules.runequest.weapons import damage_of, named_slots, ready_slots, unusable
 from meneuse.tables import Table, Tables
 
-__all__ = ["Defence", "DefenceKind", "DefenceTable", "Outcome"]
-
 Chosen = Literal["parry", "dodge", "none"]
 Outcome = Literal["hit", "parried", "dodged", "miss"]
 

@@ -7,8 +7,6 @@ from msgspec import Meta
 
 from meneuse.tables import Count, Positive, Signed, Table, Tables
 
-__all__ = ["DerivedTable"]
-
 Missile = Literal["bow", "sling", "thrown"]
 
 NO_BONUS = "0"

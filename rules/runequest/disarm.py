@@ -21,8 +21,6 @@ from meneuse.rules.runequest.situation import Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Disarm", "DisarmOutcome", "DisarmTable", "Method", "disarm"]
-
 Method = Literal["damage", "drop", "entangle"]
 DisarmOutcome = Literal[
     "missed", "struck", "intact", "damaged", "held", "dropped", "knocked-away", "entangled", "snatched", "reversed"

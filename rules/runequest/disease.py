@@ -13,8 +13,6 @@ from meneuse.rules.runequest.check import pass_roll
 from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Degree", "Disease", "DiseaseTable", "disease"]
-
 Degree = Literal["none", "mild", "acute", "serious", "terminal"]
 DEGREES: tuple[Degree, ...] = get_args(Degree)
 Characteristic = Literal["str", "con", "siz", "dex", "pow", "int", "cha"]

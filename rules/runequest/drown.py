@@ -10,8 +10,6 @@ from meneuse.rules.ranges import Rounds, checked
 from meneuse.rules.runequest.check import pass_roll
 from meneuse.tables import BUILTIN, Count, Percent, Positive, Table, Tables
 
-__all__ = ["DrownTable", "Drowning", "drown"]
-
 
 class DrownTable(Table, frozen=True):
     ID = "runequest/drown"

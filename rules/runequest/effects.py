@@ -2,8 +2,6 @@
 
 from meneuse.rules.fight.effects import GameEffect, Heal
 
-__all__ = ["Defended", "Envenomed", "Ignited", "Resisted", "WeaponStruck"]
-
 
 class Ignited(GameEffect, frozen=True):
     """A `location` is `burning`, or no longer is."""

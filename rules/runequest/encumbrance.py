@@ -6,8 +6,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import divide_up
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Encumbrance", "EncumbranceTable", "encumbrance"]
-
 
 class EncumbranceTable(Table, frozen=True):
     ID = "runequest/encumbrance"

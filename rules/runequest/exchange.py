@@ -19,8 +19,6 @@ from meneuse.rules.runequest.specials import Special, impale, slash
 from meneuse.rules.runequest.weapons import Swing, swing_of
 from meneuse.tables import BUILTIN, Tables
 
-__all__ = ["Chosen", "Exchange", "exchange"]
-
 
 class Exchange(Blow, frozen=True, kw_only=True):
     """`damage` is what the target loses of the `blow`, and `status` is how it then stands.

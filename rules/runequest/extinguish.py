@@ -12,8 +12,6 @@ from meneuse.rules.runequest.burn import BurnTable
 from meneuse.rules.runequest.effects import Ignited
 from meneuse.tables import BUILTIN, Table, Tables
 
-__all__ = ["ExtinguishTable", "Extinguishing", "extinguish"]
-
 MAX_LOCATIONS = 100
 _OUT = -1
 

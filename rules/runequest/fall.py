@@ -12,8 +12,6 @@ from meneuse.rules.runequest.check import Level, level_roll
 from meneuse.rules.runequest.location import Body, hit_location
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
 
-__all__ = ["Fall", "FallTable", "fall"]
-
 
 class FallTable(Table, frozen=True):
     ID = "runequest/fall"

@@ -13,8 +13,6 @@ from meneuse.rules.runequest.effects import Aided
 from meneuse.rules.runequest.location import Body, own_name
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
-__all__ = ["FirstAid", "FirstAidTable", "first_aid"]
-
 
 class FirstAidTable(Table, frozen=True):
     ID = "runequest/first-aid"

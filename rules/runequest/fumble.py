@@ -20,9 +20,8 @@ from meneuse.rules.runequest.effects import WeaponStruck
 from meneuse.rules.runequest.location import hit_location
 from meneuse.rules.runequest.setbacks import BARRED, LOST, Action, suffer
 from meneuse.rules.runequest.weapons import damage_of, named_slots, ready_slots
-from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables, check_ranges
-
-__all__ = ["Fumble", "FumbleTable", "Held", "Mishap", "fumble"]
+from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
+from meneuse.tables.checks import check_ranges
 
 SIDES = 100
 

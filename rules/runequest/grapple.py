@@ -22,8 +22,6 @@ from meneuse.rules.runequest.situation import Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
-__all__ = ["Defence", "Grapple", "GrappleOutcome", "GrappleTable", "Move", "Step", "grapple"]
-
 Step = Literal["grab", "hold", "throw"]
 Defence = Literal["dodge", "weapon", "fist"]
 GrappleOutcome = Literal[

@@ -10,8 +10,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.tables import BUILTIN, Count, Tables
 
-__all__ = ["Kill", "KillOutcome", "kill"]
-
 KillOutcome = Literal["killed", "failure", "fumble"]
 
 

@@ -16,8 +16,6 @@ from meneuse.rules.runequest.situation import Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Knockback", "KnockbackOutcome", "KnockbackTable", "knockback"]
-
 KnockbackOutcome = Literal["disarmed", "knocked-down", "pushed", "missed", "rebounded", "fell"]
 
 _WON: dict[Level, KnockbackOutcome] = {"success": "pushed", "special": "knocked-down", "critical": "disarmed"}

@@ -9,9 +9,8 @@ from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Location
 from meneuse.rules.names import name_key, words_of
-from meneuse.tables import BUILTIN, Count, DataError, Positive, Ranges, Table, Tables, check_ranges
-
-__all__ = ["Hit", "Location", "LocationTable", "Part", "Stance", "location"]
+from meneuse.tables import BUILTIN, Count, DataError, Positive, Table, Tables
+from meneuse.tables.checks import Ranges, check_ranges
 
 PartKind = Literal["limb", "abdomen", "chest", "head"]
 

@@ -10,8 +10,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import is_hopeless, level_roll, skill_roll, succeeded
 from meneuse.tables import BUILTIN, Count, Tables
 
-__all__ = ["Mount", "MountOutcome", "mount"]
-
 MountOutcome = Literal["steady", "calmed", "bolted"]
 
 

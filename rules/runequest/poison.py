@@ -13,8 +13,6 @@ from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.resist import resistance_chance
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["PoisonTable", "Poisoning", "poison"]
-
 
 class PoisonTable(Table, frozen=True):
     ID = "runequest/poison"

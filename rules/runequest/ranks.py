@@ -10,8 +10,6 @@ from msgspec import Meta, Struct
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Action", "RanksTable", "Schedule", "Slot", "TimeTable", "ranks"]
-
 
 class TimeTable(Table, frozen=True):
     ID = "runequest/time"

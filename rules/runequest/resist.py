@@ -7,8 +7,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import Level, level_roll, pass_roll
 from meneuse.tables import BUILTIN, Count, Percent, Table, Tables
 
-__all__ = ["ResistTable", "Resistance", "resist"]
-
 
 class ResistTable(Table, frozen=True):
     ID = "runequest/resist"

@@ -17,9 +17,8 @@ from meneuse.rules.runequest import derived
 from meneuse.rules.runequest.body import HUMANOID, Shape, armor_of, covers, usual_body, usual_hp
 from meneuse.rules.runequest.derived import NO_BONUS, DerivedTable, Missile
 from meneuse.rules.runequest.location import SIDES, Body, Part, PartKind, part_named
-from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables, check_ranges
-
-__all__ = ["Limb", "Sheet", "Shown", "Weapon"]
+from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
+from meneuse.tables.checks import check_ranges
 
 Score = Count | str | None
 

@@ -13,8 +13,6 @@ from meneuse.rules.runequest.check import skill_roll, succeeded
 from meneuse.rules.runequest.setbacks import suffer
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Special", "SpecialsTable", "impale", "slash"]
-
 
 class SpecialsTable(Table, frozen=True):
     ID = "runequest/specials"

@@ -7,8 +7,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Split", "SplitTable", "split"]
-
 
 class SplitTable(Table, frozen=True):
     ID = "runequest/split"

@@ -17,8 +17,6 @@ from meneuse.rules.runequest.situation import Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Stun", "StunOutcome", "StunTable", "stun"]
-
 StunOutcome = Literal["stunned", "conscious", "missed"]
 
 

@@ -19,8 +19,6 @@ from meneuse.rules.runequest.situation import Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["Throw", "ThrowLevel", "ThrowTable", "throw"]
-
 ThrowLevel = Level | Literal["too-far"]
 
 

@@ -10,8 +10,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
-__all__ = ["TwoWeapons", "TwoWeaponsTable", "two_weapons"]
-
 
 class TwoWeaponsTable(Table, frozen=True):
     ID = "runequest/two-weapons"

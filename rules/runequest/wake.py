@@ -10,8 +10,6 @@ from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import pass_roll
 from meneuse.tables import BUILTIN, Positive, Table, Tables
 
-__all__ = ["WakeTable", "Waking", "wake"]
-
 
 class WakeTable(Table, frozen=True):
     ID = "runequest/wake"

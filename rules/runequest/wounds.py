@@ -15,8 +15,6 @@ from meneuse.rules.runequest.effects import Envenomed, Ignited, Resisted
 from meneuse.rules.runequest.location import Body, Part
 from meneuse.tables import Count, Positive, Table
 
-__all__ = ["WoundsTable"]
-
 # One wound, since First Aid works once for each: its location, its points, and whether First Aid has been tried on it.
 # The damage that a location has beyond its cuts is one more wound, so that a first wound needs no record.
 Cut = tuple[str, Positive, bool]

@@ -6,6 +6,7 @@
 from typing import TYPE_CHECKING
 
 from meneuse.rules.fight.combatant import Combatant
+from meneuse.rules.lazy import export_lazily
 from meneuse.rules.scene.naming import find
 from meneuse.rules.scene.state import Scene
 
@@ -15,27 +16,20 @@ if TYPE_CHECKING:
     from meneuse.rules.scene.clock import Report, next_turn, rest, restart, wait
     from meneuse.rules.scene.summary import Summary, sheet
     from meneuse.rules.scene.turns import delay, roll_initiative
-else:
-    from importlib import import_module
-
-    # A line that only reads the scene must not pay for importing these.
-    _MODULES = {
-        "applying": "antidote apply clear heal hurt",
-        "cast": "add enlisted remove",
-        "clock": "Report next_turn rest restart wait",
-        "summary": "Summary sheet",
-        "turns": "delay roll_initiative",
-    }
-
-    def __getattr__(name: str) -> object:
-        for module, names in _MODULES.items():
-            if name in names.split():
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
 
 __all__ = [
     "Combatant", "Report", "Scene", "Summary",
     "add", "antidote", "apply", "clear", "delay", "enlisted", "find", "heal", "hurt", "next_turn", "remove",
     "rest", "restart", "roll_initiative", "sheet", "wait",
 ]  # fmt: skip
+
+export_lazily(
+    __name__,
+    {
+        "applying": "antidote apply clear heal hurt",
+        "cast": "add enlisted remove",
+        "clock": "Report next_turn rest restart wait",
+        "summary": "Summary sheet",
+        "turns": "delay roll_initiative",
+    },
+)

@@ -4,8 +4,6 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-__all__ = ["Act", "Change"]
-
 Value = bool | int | str | list[str] | None
 
 

@@ -15,8 +15,6 @@ from meneuse.rules.scene.history import Change, Value
 from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
 
-__all__ = ["changes"]
-
 SCORES = {"str": "strength", "con": "con", "siz": "siz", "dex": "dex", "pow": "pow", "hd": "hd"}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from meneuse.cli import __version__
+from meneuse.cli.version import __version__
 from support import answer, mj, refusal, result, value
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from meneuse.rules import dice, dnd35, pathfinder
-from meneuse.rules.d20.ailments.course import Described
+from meneuse.rules.d20.ailments.ailment import Described
 from meneuse.tables.loader import builtin_data
 from support import answer, refusal, result, said, value
 

@@ -1,12 +1,15 @@
 import ast
 import importlib
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from typing import get_args
 
 import grimp
 import pytest
 
+from meneuse.rules.games import GameId
 from support import PROJECT, play, take_sheets
 
 
@@ -39,7 +42,7 @@ def test_the_command_line_imports_no_private_name_of_the_library():
 
 def test_a_command_imports_only_its_own_modules():
     modules = loaded_by("poison 12 --con 14 --json")
-    assert under("meneuse.cli.games.runequest", modules) == {"poison", "traits", "views", "views.rolls"}
+    assert under("meneuse.cli.games.runequest", modules) == {"poison", "known", "views", "views.rolls"}
     assert not under("meneuse.rules", modules) & {"scene", "games", "pathfinder", "dnd35", "homebrew", "indecises"}
     assert under("meneuse.rules.fight", modules) == {"effects"}
     assert under("meneuse.rules.runequest", modules) == {"check", "effects", "location", "poison", "ranks", "resist"}
@@ -66,8 +69,16 @@ def test_a_blow_imports_no_other_game_and_nothing_that_changes_the_scene(game, s
     assert not under("meneuse.cli", modules) & {"scene.views", "scene.saving", "games.scene_words"}
 
 
-@pytest.mark.parametrize("path", sorted((PROJECT / "rules").rglob("*.py")), ids=lambda path: "/".join(path.parts[-2:]))
-def test_every_public_name_exists(path):
-    parts = path.relative_to(PROJECT).with_suffix("").parts
-    module = importlib.import_module(".".join(["meneuse", *parts]).removesuffix(".__init__"))
-    assert [name for name in getattr(module, "__all__", []) if not hasattr(module, name)] == []
+def test_the_public_names_are_those_that_the_docs_show():
+    """A game's rules, and the types that their modules hold, are shown by one example."""
+    shown = set(re.findall(r"\w+", (PROJECT / "docs/library.md").read_text("utf-8")))
+    paths = [path.relative_to(PROJECT) for layer in ("rules", "tables") for path in (PROJECT / layer).rglob("*.py")]
+    public = {}
+    for path in paths:
+        name = ".".join(["meneuse", *path.with_suffix("").parts]).removesuffix(".__init__")
+        module = importlib.import_module(name)
+        public[name] = {own: getattr(module, own) for own in getattr(module, "__all__", ())}
+    games = [f"meneuse.rules.{game}" for game in get_args(GameId)]
+    of_rules = {*games, *(f"{game}.{rule}" for game in games for rule in public[game])}
+    assert "Seeded" in public["meneuse.rules.dice"]
+    assert [f"{name}.{own}" for name in public.keys() - of_rules for own in public[name] if own not in shown] == []

@@ -9,8 +9,8 @@ from meneuse.cli.run.house_rules import table_type
 from meneuse.cli.tools.lookup.entries import articles
 from meneuse.rules import dice, runequest
 from meneuse.tables import BUILTIN
-from meneuse.tables.house import HouseRules, table_ids
-from meneuse.tables.ids import OWNERS
+from meneuse.tables.house import HouseRules
+from meneuse.tables.ids import OWNERS, table_ids
 from support import PROJECT, answer, mj, refusal, result, said, shell, value
 
 D8 = 'die = "1d8"\n'

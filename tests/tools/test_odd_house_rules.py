@@ -12,7 +12,8 @@ from command_tree import RULE_COMMANDS
 from meneuse.cli.run.routing import route
 from meneuse.cli.session import Session
 from meneuse.cli.surroundings import Surroundings
-from meneuse.tables.house import HouseRules, table_ids
+from meneuse.tables.house import HouseRules
+from meneuse.tables.ids import table_ids
 from support import mj, words
 
 ODD = {

@@ -88,6 +88,7 @@ def test_the_odds_of_an_exchange_lead_to_its_own_rulings():
     [
         ("checked", "dnd35/checked"),
         ("helpless", "pathfinder/helpless"),
+        ("intangible", "pathfinder/incorporeal"),
         ("helpless --game dnd", "dnd35/helpless"),
         ("grappled --game rq", "runequest/grapple"),
     ],

@@ -12,9 +12,9 @@ from meneuse.cli.declare import (
     Choice,
     Failing,
     Kind,
+    Known,
     Refusal,
     Role,
-    Trait,
     Vocabulary,
     Whole,
     argument,
@@ -23,7 +23,7 @@ from meneuse.cli.declare import (
 )
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.errors import clash
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.save import KINDS as SAVES
 from meneuse.cli.games.d20.views.ailments import KINDS, ailment_text, effect_text, harms_text, owed_words, time_text
 from meneuse.cli.games.d20.views.rolls import show_steps
@@ -233,7 +233,7 @@ def _summary(kind: AilmentKind, key: str, tables: Tables) -> str:
 
 
 def _con_left(one: Role[Any]) -> int | None:
-    left: int | None = traits.victim(one).health.left(one.fighter, "con")
+    left: int | None = known.victim(one).health.left(one.fighter, "con")
     return left or None
 
 
@@ -260,9 +260,9 @@ def parameters(kind: AilmentKind, help: str, own: OwnParameter) -> list[OwnParam
     ]
     return [
         *(one.passed(to="what", through=Described) for one in describing),
-        option("--fortitude --vigueur", N_("The victim's Fortitude bonus."), metavar=N_("BONUS"), who=traits.FORTITUDE),
+        option("--fortitude --vigueur", N_("The victim's Fortitude bonus."), metavar=N_("BONUS"), who=known.FORTITUDE),
         own,
-        option("--con", N_("The victim's Constitution, to stop at death."), who=Trait(_con_left)),
+        option("--con", N_("The victim's Constitution, to stop at death."), who=Known(_con_left)),
     ]
 
 
@@ -309,4 +309,4 @@ def ruled(
 
 
 def from_scene(who: Role[Any] | None, on: object) -> dict[str, object]:
-    return {"victim": traits.victim(who)} if who else {}
+    return {"victim": known.victim(who)} if who else {}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from meneuse.cli.declare import SCORE, Call, at_most_one, filled, flag, needs, option
 from meneuse.cli.errors import lacking
-from meneuse.cli.games.d20 import options, rulings, traits, weapons
+from meneuse.cli.games.d20 import known, options, rulings, weapons
 from meneuse.cli.games.d20.views.ailments import show_exposures
 from meneuse.cli.games.d20.views.condition_names import CONCEALMENT_RULING, CONDITIONS, PUBLISHED, naming_condition
 from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE
@@ -132,7 +132,7 @@ AGAINST_DEFENCES = N_(
 
 RANGED = flag("--ranged --distance", N_("A ranged attack, not a melee one."))
 STRENGTH = option(
-    "--str", N_("Its usual Strength score, which conditions may lower; 10 unless given."), SCORE, who=traits.STR
+    "--str", N_("Its usual Strength score, which conditions may lower; 10 unless given."), SCORE, who=known.STR
 )
 WHILE = [options.WHILE, STRENGTH, options.DEXTERITY]
 VS_WHILE = option(
@@ -141,14 +141,14 @@ VS_WHILE = option(
     CONDITIONS,
     N_("CONDITION,…"),
     name="vs_conditions",
-    on=traits.CONDITIONS,
+    on=known.CONDITIONS,
 )
 VS_DEXTERITY = option(
     "--vs-dex --contre-dex",
     N_("The target's usual Dexterity score; 10 unless given."),
     SCORE,
     name="vs_dexterity",
-    on=traits.DEX,
+    on=known.DEX,
 )
 BROKEN = flag("--broken --brisee", N_("The weapon is broken."))
 FROM = option(

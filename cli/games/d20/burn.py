@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing, filled, flag, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.save import KINDS
 from meneuse.cli.games.d20.views.defences import DEFENCES
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED, show_steps
@@ -40,7 +40,7 @@ COMMAND = Command(
     value=N_("the damage."),
     examples=["pf burn --reflex 4", "pf burn --reflex 2 --smother --rounds 1 -d 5,3", "pf burn --reflex 4 --odds"],
     parameters=[
-        option("--reflex --reflexes", N_("Its Reflex bonus."), metavar=N_("BONUS"), who=traits.REFLEX),
+        option("--reflex --reflexes", N_("Its Reflex bonus."), metavar=N_("BONUS"), who=known.REFLEX),
         option("--rounds", N_("Stop after so many rounds.")),
         flag("--smother --etouffer", N_("It rolls on the ground, or the flames are smothered: +4.")),
     ],

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from meneuse.cli.declare import Command, Failing, Role, Trait, Whole, argument, filled, flag, option
+from meneuse.cli.declare import Command, Failing, Known, Role, Whole, argument, filled, flag, option
 from meneuse.cli.games.common import is_chase_ability
 from meneuse.cli.games.d20.lengths import FEET, feet_text, land_speed
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
@@ -65,7 +65,7 @@ def _speeds(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, ob
     return {} if None in wanted.values() else wanted
 
 
-_MODIFIER: Trait[Fighter] = Trait(_modifier, lambda one: f"--{_ability(one)} N")
+_MODIFIER: Known[Fighter] = Known(_modifier, lambda one: f"--{_ability(one)} N")
 
 COMMAND = Command(
     chase,

@@ -5,7 +5,7 @@ from itertools import filterfalse
 from msgspec import Struct
 
 from meneuse.cli.declare import N_, Call, Command, argument, filled, flag, needs, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.combined import (
     SPEED_RULING,
     WOUNDS_RULING,
@@ -126,11 +126,11 @@ COMMAND = Command(
             key_as="names",
             to="effect",
             through=condition,
-            who=traits.CONDITIONS,
+            who=known.CONDITIONS,
         ),
-        option("--str", N_("The usual Strength score; 10 unless given."), who=traits.STR),
-        option("--dex", N_("The usual Dexterity score; 10 unless given."), name="dexterity", who=traits.DEX),
-        option("--ac --ca", N_("The usual AC, to get the final one."), who=traits.AC),
+        option("--str", N_("The usual Strength score; 10 unless given."), who=known.STR),
+        option("--dex", N_("The usual Dexterity score; 10 unless given."), name="dexterity", who=known.DEX),
+        option("--ac --ca", N_("The usual AC, to get the final one."), who=known.AC),
         option("--speed --vitesse", N_("The usual speed in metres, or in feet: 9, 30ft.")),
         flag("--benefits --avantages", N_("Add the optional rule's benefits for casters.")),
     ],

@@ -4,7 +4,9 @@ from meneuse.cli.declare import N_, Call, Command, filled, option
 from meneuse.cli.games.d20 import ailments
 from meneuse.cli.games.d20 import ailments as view
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED
-from meneuse.rules.d20.ailments.course import Course, Described, disease
+from meneuse.rules.d20.ailments.ailment import Described
+from meneuse.rules.d20.ailments.course import disease
+from meneuse.rules.d20.ailments.illness import Course
 from meneuse.rules.dice import Dice
 from meneuse.rules.ranges import Rounds
 from meneuse.tables import Positive, Signed

@@ -1,5 +1,5 @@
-from meneuse.cli.declare import Call, Command, Failing, Trait, filled, flag, option
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.declare import Call, Command, Failing, Known, filled, flag, option
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.rolls import UNPRINTED, show_steps
 from meneuse.cli.output import N_, Page, Words, _, duration, typed
 from meneuse.rules.d20.hazards.drown import Drowning, DrownTable, drown
@@ -33,7 +33,7 @@ def show(page: Page, result: Drowning, call: Call) -> None:
             page.say(_("The scene counts those rounds, until {line}.", line=line))
 
 
-_UNCONSCIOUS: Trait[object] = Trait(
+_UNCONSCIOUS: Known[object] = Known(
     lambda one: ("unconscious" in one.summary.conditions and not one.summary.drowning) or None
 )
 
@@ -58,9 +58,9 @@ COMMAND = Command(
         option("--rounds", N_("Rounds to play; by default, until breath fails.")),
         option("--from --depuis", N_("Resume at this round."), metavar=N_("ROUND"), name="first_round"),
     ],
-    from_scene=traits.con_loss,
+    from_scene=known.con_loss,
     first_round=first_check,
-    refuses=traits.suffered("drowning"),
+    refuses=known.suffered("drowning"),
     words=WORDS,
     fails=Failing(test=lambda result: result.failed_round is not None, text=N_("a failed Constitution check")),
     rulings=[

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, argument, assumed, filled, flag, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.lengths import FEET, feet_text
 from meneuse.cli.games.d20.views.rolls import UNPRINTED, show_steps
 from meneuse.cli.output import N_, Page, Words, _, damage_text, listed
@@ -59,12 +59,12 @@ COMMAND = Command(
             "--check --test",
             N_("It jumps with this bonus to Acrobatics, Jump or Tumble."),
             metavar=N_("BONUS"),
-            who=traits.HINDERED,
+            who=known.HINDERED,
         ),
         flag("--soft --meuble", N_("It lands on soft ground.")),
         flag("--water --eau", N_("It lands in deep water.")),
     ],
-    refuses=traits.suffered("falling"),
+    refuses=known.suffered("falling"),
     words=WORDS,
     odds=["lethal", "prone"],
     errors={"water-alone": N_("--water does not go with --jump, --check or --soft.")},

@@ -3,7 +3,7 @@
 from typing import Any
 
 from meneuse.cli.declare import N_, SCORE, Call, Choice, Vocabulary, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.condition_names import CONDITIONS
 from meneuse.cli.output import Page, _, _n
 from meneuse.rules.d20.sheets.sheet import Size
@@ -15,18 +15,18 @@ WHILE = option(
     CONDITIONS,
     N_("CONDITION,…"),
     name="conditions",
-    who=traits.CONDITIONS,
+    who=known.CONDITIONS,
 )
 DEXTERITY = option(
     "--dex",
     N_("Its usual Dexterity score, which conditions may lower; 10 unless given."),
     SCORE,
     name="dexterity",
-    who=traits.DEX,
+    who=known.DEX,
 )
 SNEAK = option("--sneak --sournoise", N_("Sneak attack dice, which are never multiplied."))
 HIT_POINTS = option("--hp --pv", N_("Its current hit points, which may be negative."))
-CONSTITUTION = option("--con", N_("Its Constitution score."), who=traits.CON)
+CONSTITUTION = option("--con", N_("Its Constitution score."), who=known.CON)
 
 
 def aftermath(result: Any, call: Call, hp: int) -> Aftermath:
@@ -58,8 +58,8 @@ def show_sizes(page: Page, size: Size, vs_size: Size, most: int) -> None:
 
 
 OWN_SIZE = option(
-    "--size --taille", N_("The attacker's size; Medium by default."), Choice(SIZES), N_("SIZE"), who=traits.SIZE
+    "--size --taille", N_("The attacker's size; Medium by default."), Choice(SIZES), N_("SIZE"), who=known.SIZE
 )
 VS_SIZE = option(
-    "--vs-size --vs-taille", N_("The defender's size; Medium by default."), Choice(SIZES), N_("SIZE"), on=traits.SIZE
+    "--vs-size --vs-taille", N_("The defender's size; Medium by default."), Choice(SIZES), N_("SIZE"), on=known.SIZE
 )

@@ -1,6 +1,6 @@
-from meneuse.cli.declare import Call, Choice, Command, Failing, Refusal, Role, Trait, Vocabulary, argument, option
+from meneuse.cli.declare import Call, Choice, Command, Failing, Known, Refusal, Role, Vocabulary, argument, option
 from meneuse.cli.errors import lacking
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, ask_for_score, show_conditions, show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital
 from meneuse.rules.d20.conditions.condition import Conditions, combine
@@ -48,7 +48,7 @@ def _kind_typed(one: Role[object]) -> str:
     return " ".join(one.typed.get("kind", ()))
 
 
-_BONUS: Trait[object] = Trait(
+_BONUS: Known[object] = Known(
     lambda one: one.skill(_kind_typed(one)), lambda one: f"--skill {_kind_typed(one)}=N", usual=True
 )
 _CAUSE = Choice(CAUSES)
@@ -79,7 +79,7 @@ COMMAND = Command(
     parameters=[
         argument(N_("SAVE"), N_("Which save."), Choice(KINDS), name="kind"),
         argument(N_("BONUS"), N_("The usual bonus to that save."), who=_BONUS),
-        option("--dc --dd", N_("The DC of the save."), who=Trait(_dc_owed)),
+        option("--dc --dd", N_("The DC of the save."), who=Known(_dc_owed)),
         option(
             "--against --contre",
             N_("A Fortitude save that the scene calls for: massive-damage or negative-level."),
@@ -90,7 +90,7 @@ COMMAND = Command(
         options.DEXTERITY,
     ],
     checks=[_check],
-    from_scene=traits.sides,
+    from_scene=known.sides,
     words=WORDS,
     fails=Failing(("failed",)),
     rulings=[SAVE_RULING],

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import N_, Command, Whole, filled, flag, option
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.condition_names import (
     PUBLISHED,
     STATUS_WORDS,
@@ -69,22 +69,22 @@ COMMAND = Command(
         "pf status --hp 9 --con 12 --negative-levels 3 --hd 3",
     ],
     parameters=[
-        options.HIT_POINTS.filled(who=traits.HP),
+        options.HIT_POINTS.filled(who=known.HP),
         option(
             "--con",
             N_("Its Constitution score; — if it has none, and is destroyed at 0."),
             Whole(dash="none"),
-            who=traits.CON,
+            who=known.CON,
         ),
-        flag("--stable", N_("Below 0 hp, it has been stabilized."), who=traits.recovered("stable", "tended")),
-        flag("--awake --conscient", N_("Below 0 hp, it is stable and has woken."), who=traits.recovered("awake")),
-        option("--nonlethal --non-letaux", N_("The nonlethal damage that it has taken."), who=traits.NONLETHAL),
+        flag("--stable", N_("Below 0 hp, it has been stabilized."), who=known.recovered("stable", "tended")),
+        flag("--awake --conscient", N_("Below 0 hp, it is stable and has woken."), who=known.recovered("awake")),
+        option("--nonlethal --non-letaux", N_("The nonlethal damage that it has taken."), who=known.NONLETHAL),
         option(
             "--negative-levels --niveaux-negatifs",
             N_("Its negative levels, whose loss of hit points is already in --hp."),
-            who=traits.NEGATIVE_LEVELS,
+            who=known.NEGATIVE_LEVELS,
         ),
-        option("--hd --dv", N_("Its Hit Dice."), who=traits.HD),
+        option("--hd --dv", N_("Its Hit Dice."), who=known.HD),
     ],
     words=STATUS_WORDS,
     errors={"no-hit-dice": N_("Negative levels kill when they reach the Hit Dice: give --hd.")},

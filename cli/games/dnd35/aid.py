@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing, argument
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS
@@ -37,7 +37,7 @@ COMMAND = Command(
     examples=["dnd aid 3", "dnd aid 3 -d 7", "dnd aid 3 --odds"],
     parameters=[argument(N_("BONUS"), N_("The helper's melee attack bonus."))],
     checks=[options.check_attacker],
-    from_scene=traits.matchup,
+    from_scene=known.matchup,
     acts=True,
     words=WORDS,
     fails=Failing(("failed",)),

@@ -1,6 +1,6 @@
-from meneuse.cli.declare import Call, Command, Failing, Role, Trait, argument, at_most_one, option
+from meneuse.cli.declare import Call, Command, Failing, Known, Role, argument, at_most_one, option
 from meneuse.cli.games.d20 import attack as shared
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.rulings import ORDER_FILLED, REDUCTION
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.actions import charge_path
@@ -59,13 +59,13 @@ def _set_aside(one: Role[Fighter]) -> str:
 
 def _sides(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The rule starts from the usual AC, and not from the one that the scene shows."""
-    found = traits.sides(who, on)
+    found = known.sides(who, on)
     if on and _is_final(on):
         return found | {"vs_conditions": (), "vs_boosts": ()}
     return found | ({"ac": on.fighter.ac} if on and "ac" not in on.typed else {})
 
 
-_AC: Trait[Fighter] = Trait(traits.MELEE_AC.read, "--ac N", _set_aside)
+_AC: Known[Fighter] = Known(known.MELEE_AC.read, "--ac N", _set_aside)
 
 COMMAND = Command(
     attack,
@@ -91,7 +91,7 @@ COMMAND = Command(
         "dnd attack 5 --ac 15 --while shaken --damage 1d8+3/19-20",
     ],
     parameters=[
-        argument(N_("BONUS"), N_("The attacker's attack bonus."), who=traits.USUAL),
+        argument(N_("BONUS"), N_("The attacker's attack bonus."), who=known.USUAL),
         option("--ac --ca", N_("The defender's AC."), on=_AC),
         options.CHARGE,
         options.DEFENSIVE,

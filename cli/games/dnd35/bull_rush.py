@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing, flag, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import (
     CONTEST_WORDS,
@@ -79,7 +79,7 @@ COMMAND = Command(
     ],
     parameters=[
         options.STRENGTH_BONUS,
-        option("--vs --contre", N_("The defender's Strength modifier."), metavar=N_("BONUS"), on=traits.STR_MODIFIER),
+        option("--vs --contre", N_("The defender's Strength modifier."), metavar=N_("BONUS"), on=known.STR_MODIFIER),
         options.OWN_SIZE,
         options.VS_SIZE,
         options.IMPROVED,
@@ -87,7 +87,7 @@ COMMAND = Command(
         flag("--charge", N_("At the end of a charge: +2 to the check, -2 to AC.")),
     ],
     acts=True,
-    refuses=traits.inflicted("bull-rush"),
+    refuses=known.inflicted("bull-rush"),
     words=WORDS,
     fails=Failing(("repelled", "impossible")),
     odds=["squares"],

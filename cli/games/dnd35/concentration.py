@@ -13,7 +13,7 @@ from meneuse.cli.declare import (
     option,
     skill,
 )
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _
@@ -46,7 +46,7 @@ def show(page: Page, result: Concentration, continuous: int | None, defensive: b
 
 
 def _conscious(who: Role[Any] | None, on: None) -> dict[str, object]:
-    traits.refuse_the_helpless(who, mental=True)
+    known.refuse_the_helpless(who, mental=True)
     return {}
 
 

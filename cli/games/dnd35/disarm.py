@@ -1,5 +1,5 @@
 from meneuse.cli.declare import BY_NAME, Command, Failing, filled, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
@@ -72,9 +72,9 @@ COMMAND = Command(
         options.COUNTER,
     ],
     checks=[options.check_attacker],
-    from_scene=traits.matchup,
+    from_scene=known.matchup,
     acts=True,
-    refuses=traits.inflicted("disarm"),
+    refuses=known.inflicted("disarm"),
     words=WORDS,
     fails=Failing(("held", "countered")),
     errors={"unarmed-defender": N_("An unarmed defender has no weapon to lose. Give another --vs-weapon.")},

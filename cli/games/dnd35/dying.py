@@ -1,7 +1,7 @@
 """The dying and the stable."""
 
 from meneuse.cli.declare import Command, Failing, filled, option
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
 from meneuse.cli.games.d20.views.wounds import at_hp
 from meneuse.cli.output import N_, Page, Tone, Words, _, percent, shows
@@ -69,7 +69,7 @@ COMMAND = Command(
     value=N_("stable, dead, or dying (--rounds ran out)."),
     examples=["dnd dying --hp -3", "dnd dying --hp -8 -d 50,10", "dnd dying --hp -5 --odds"],
     parameters=[
-        options.HIT_POINTS.filled(who=traits.hp_while("dying")),
+        options.HIT_POINTS.filled(who=known.hp_while("dying")),
         option("--rounds", N_("Stop after so many rounds.")),
     ],
     aftermath=options.aftermath,

@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from meneuse.cli.declare import Call, Choice, Vocabulary, argument, filled, flag, option
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20 import options as sizes
-from meneuse.cli.games.d20 import traits
 from meneuse.cli.games.d20.options import SIZES, show_sizes
 from meneuse.cli.games.d20.views.condition_names import refuse_the_hindered
 from meneuse.cli.games.dnd35.rolls import ROLL_WORDS
@@ -77,7 +77,7 @@ def _show_winner(page: Page, compared: Compared) -> None:
         page.row(_("tie"), _("{winner} wins with the higher bonus", winner=page.word(compared.winner)))
 
 
-STRENGTH_BONUS = argument(N_("BONUS"), N_("The attacker's Strength modifier."), who=traits.STR_MODIFIER)
+STRENGTH_BONUS = argument(N_("BONUS"), N_("The attacker's Strength modifier."), who=known.STR_MODIFIER)
 OWN_SIZE, VS_SIZE = sizes.OWN_SIZE, sizes.VS_SIZE
 IMPROVED = flag("--improved --science", N_("The attacker has this manoeuvre's Improved feat."))
 STABLE = flag("--stable", N_("The defender is a dwarf, or has more than two legs: +4."))
@@ -85,7 +85,7 @@ VS_STRENGTH_OR_DEX = option(
     "--vs --contre",
     N_("The defender's Strength or Dexterity modifier, as they choose."),
     metavar=N_("BONUS"),
-    on=traits.BETTER_MODIFIER,
+    on=known.BETTER_MODIFIER,
 )
 COUNTER = flag("--counter --riposte", N_("A defender who wins tries the same in return, if allowed."))
 DEX_MODIFIER = option(

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing, filled, flag
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import (
     CONTEST_WORDS,
@@ -80,11 +80,11 @@ COMMAND = Command(
         options.IMPROVED,
         options.STABLE,
         flag("--avoid --evite", N_("The defender steps aside, if allowed.")),
-        options.DEX_MODIFIER.filled(who=traits.DEX_MODIFIER),
-        options.VS_STR_MODIFIER.filled(on=traits.STR_MODIFIER),
+        options.DEX_MODIFIER.filled(who=known.DEX_MODIFIER),
+        options.VS_STR_MODIFIER.filled(on=known.STR_MODIFIER),
     ],
     acts=True,
-    refuses=traits.inflicted("overrun"),
+    refuses=known.inflicted("overrun"),
     words=WORDS,
     fails=Failing(("repelled", "fell", "impossible")),
     rulings=[

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from meneuse.cli.declare import Command, Failing, filled, flag, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35.rolls import length
 from meneuse.cli.output import N_, Page, Words, _, duration, metres
@@ -77,7 +77,7 @@ COMMAND = Command(
         option("--speed --vitesse", N_("The runner's speed, in their armour: 9, 30ft.")),
         flag("--heavy --lourde", N_("In heavy armour.")),
         flag("--feat --don", N_("With the Run feat.")),
-        option("--con", N_("The runner's Constitution score."), who=traits.CON, only_with="rounds"),
+        option("--con", N_("The runner's Constitution score."), who=known.CON, only_with="rounds"),
         option("--rounds", N_("Try to run for so many rounds.")),
     ],
     first_round=lambda con: con + 1,

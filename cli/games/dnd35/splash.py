@@ -1,7 +1,7 @@
 from typing import Any
 
-from meneuse.cli.declare import Command, Failing, Trait, argument, at_most_one, filled, flag, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.declare import Command, Failing, Known, argument, at_most_one, filled, flag, option
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS, distance
@@ -46,7 +46,7 @@ def show(page: Page, result: Splash) -> None:
         page.say(_("No direct hit: all in the adjacent squares are splashed."))
 
 
-_TOUCH_AC: Trait[Any] = Trait(lambda one: None if "intersection" in one.typed else traits.touch_ac(one, ranged=True))
+_TOUCH_AC: Known[Any] = Known(lambda one: None if "intersection" in one.typed else known.touch_ac(one, ranged=True))
 
 COMMAND = Command(
     splash,
@@ -74,7 +74,7 @@ COMMAND = Command(
         option("--increments --facteurs", N_("Range increments to the mark, begun or whole; 1 by default.")),
     ],
     checks=[options.check_attacker, at_most_one("ac", "intersection")],
-    from_scene=traits.matchup,
+    from_scene=known.matchup,
     acts=True,
     words=WORDS,
     fails=Failing(("scattered",)),

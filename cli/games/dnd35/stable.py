@@ -1,5 +1,5 @@
 from meneuse.cli.declare import N_, Command, Failing, filled, flag, option
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
 from meneuse.cli.games.dnd35 import dying as view
 from meneuse.rules.dnd35.stable import stable
@@ -15,8 +15,8 @@ COMMAND = Command(
     value=N_("disabled (awake), dead, or stable (still unconscious)."),
     examples=["dnd stable --hp -4 --tended", "dnd stable --hp -4 --hours 2 -d 50,5", "dnd stable --hp -6 --odds"],
     parameters=[
-        options.HIT_POINTS.filled(who=traits.hp_while("stable")),
-        flag("--tended --secouru", N_("Someone stabilized it, by Heal or by a spell."), who=traits.recovered("tended")),
+        options.HIT_POINTS.filled(who=known.hp_while("stable")),
+        flag("--tended --secouru", N_("Someone stabilized it, by Heal or by a spell."), who=known.recovered("tended")),
         option("--hours --heures", N_("Stop after so many hours.")),
     ],
     aftermath=options.aftermath,

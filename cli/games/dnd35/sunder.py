@@ -1,5 +1,5 @@
 from meneuse.cli.declare import BY_NAME, DAMAGE, Call, Choice, Command, Failing, at_most_one, filled, needs, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.options import SIZES
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, show_steps
 from meneuse.cli.games.dnd35 import options
@@ -90,7 +90,7 @@ COMMAND = Command(
             "--vs-dex-mod",
             N_("The Dexterity modifier of the object's bearer."),
             metavar=N_("MOD"),
-            on=traits.DEX_MODIFIER,
+            on=known.DEX_MODIFIER,
             only_with="object_size",
         ),
         option("--damage --degats", N_("The attacker's damage, rolled on a hit."), DAMAGE),
@@ -103,9 +103,9 @@ COMMAND = Command(
         needs("object_size", "vs_dex_modifier"),
         needs("damage", "hardness", "hp"),
     ],
-    from_scene=traits.matchup,
+    from_scene=known.matchup,
     acts=True,
-    refuses=traits.inflicted("sunder"),
+    refuses=known.inflicted("sunder"),
     words=WORDS,
     fails=Failing(("missed",)),
     odds=["damage"],

@@ -1,7 +1,7 @@
 from typing import Any
 
-from meneuse.cli.declare import Command, Failing, Trait, filled, flag, needs, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.declare import Command, Failing, Known, filled, flag, needs, option
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.options import (
@@ -52,7 +52,7 @@ def show(page: Page, result: Trip, size: Size, vs_size: Size, touch: int | None)
     page.say(opportunity(result.provokes), _("The touch attack is taken to have hit.") if touch is None else "")
 
 
-_TOUCH_AC: Trait[Any] = Trait(lambda one: traits.touch_ac(one, ranged=False))
+_TOUCH_AC: Known[Any] = Known(lambda one: known.touch_ac(one, ranged=False))
 
 COMMAND = Command(
     trip,
@@ -84,13 +84,13 @@ COMMAND = Command(
         option("--touch --contact", N_("Roll the touch attack first, with this attack bonus."), metavar=N_("BONUS")),
         option("--touch-ac --ca-contact", N_("The defender's touch AC."), on=_TOUCH_AC, only_with="touch"),
         options.COUNTER,
-        options.DEX_MODIFIER.filled(who=traits.DEX_MODIFIER, only_with="counter"),
-        options.VS_STR_MODIFIER.filled(on=traits.STR_MODIFIER, only_with="counter"),
+        options.DEX_MODIFIER.filled(who=known.DEX_MODIFIER, only_with="counter"),
+        options.VS_STR_MODIFIER.filled(on=known.STR_MODIFIER, only_with="counter"),
     ],
     checks=[options.check_attacker, needs("counter", "dex_modifier", "vs_str_modifier")],
-    from_scene=traits.matchup,
+    from_scene=known.matchup,
     acts=True,
-    refuses=traits.inflicted("trip"),
+    refuses=known.inflicted("trip"),
     words=WORDS,
     fails=Failing(("missed", "held", "countered", "impossible")),
     errors={"half-a-touch": N_("Give both --touch and --touch-ac, or neither.")},

@@ -5,7 +5,8 @@ from meneuse.cli.games.homebrew import options
 from meneuse.cli.games.homebrew.words import HOW, ROLL_WORDS, TEST_RULING
 from meneuse.cli.output import N_, Page, Words, _, _n, signed
 from meneuse.rules.facts import Term
-from meneuse.rules.homebrew.defend import Defence, How, Shield, defend
+from meneuse.rules.homebrew.defend import Defence, How, defend
+from meneuse.rules.homebrew.weapons import Shield
 
 LONGER = assumed(
     N_("A longer weapon's half penalty rounds down."), N_("The text halves it without saying how to round.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from meneuse.cli.declare import N_, Choice, Role, Trait, Vocabulary, flag, option
+from meneuse.cli.declare import N_, Choice, Known, Role, Vocabulary, flag, option
 from meneuse.cli.games.homebrew.words import GRIPS, HOW
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.homebrew.weapons import SHIELDS
@@ -21,14 +21,14 @@ def _armor(one: Role[Fighter]) -> int | None:
     return one.fighter.protection(one.health, one.tables) or (None if one.fighter.armor is None else 0)
 
 
-TARGET_ARMOR: Trait[Fighter] = Trait(_armor, "--armor N")
-OWN_ATTACK: Trait[Fighter] = Trait(lambda one: one.fighter.attack, "--skill attack=N")
-OWN_WEAPON: Trait[Fighter] = Trait(lambda one: one.fighter.usual_weapon(one.tables))
-OWN_STRENGTH: Trait[Fighter] = Trait(lambda one: one.fighter.str_mod or None)
-OWN_DEFENCE: Trait[Fighter] = Trait(
+TARGET_ARMOR: Known[Fighter] = Known(_armor, "--armor N")
+OWN_ATTACK: Known[Fighter] = Known(lambda one: one.fighter.attack, "--skill attack=N")
+OWN_WEAPON: Known[Fighter] = Known(lambda one: one.fighter.usual_weapon(one.tables))
+OWN_STRENGTH: Known[Fighter] = Known(lambda one: one.fighter.str_mod or None)
+OWN_DEFENCE: Known[Fighter] = Known(
     lambda one: getattr(one.fighter, _how(one) or "", None), lambda one: f"--skill {_how(one) or 'dodge'}=N"
 )
-OWN_SHIELD: Trait[Fighter] = Trait(lambda one: one.fighter.shield if _how(one) == "block" else None)
+OWN_SHIELD: Known[Fighter] = Known(lambda one: one.fighter.shield if _how(one) == "block" else None)
 
 
 def attack_boosts(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from meneuse.cli.declare import MODIFIERS, Command, Trait, assumed, at_most_one
+from meneuse.cli.declare import MODIFIERS, Command, Known, assumed, at_most_one
 from meneuse.cli.games.indecises import options
 from meneuse.cli.games.indecises.options import BELOW_TARGET, ROLL_WORDS, SITUATIONS, TARGET_RULING, show_total
 from meneuse.cli.output import N_, Page, Words, _
@@ -57,7 +57,7 @@ COMMAND = Command(
     examples=["indecises attack +10 --target 60", "indecises attack --ranged --situation aimed,moving -d 50,9"],
     parameters=[
         MODIFIERS,
-        options.RANGED.filled(who=Trait(lambda one: one.fighter.ranged or None)),
+        options.RANGED.filled(who=Known(lambda one: one.fighter.ranged or None)),
         options.IN_MELEE.passed(to="ranged", through=lambda: False),
         options.SITUATION,
         options.TARGET,

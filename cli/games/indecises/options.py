@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from meneuse.cli.declare import PERCENT, Call, Choices, Failing, Trait, Vocabulary, assumed, flag, option
+from meneuse.cli.declare import PERCENT, Call, Choices, Failing, Known, Vocabulary, assumed, flag, option
 from meneuse.cli.errors import lacking
 from meneuse.cli.output import N_, Page, Words, _, number
 from meneuse.rules.indecises.attack import Situation
@@ -52,7 +52,7 @@ SITUATIONS: Vocabulary[Situation] = Vocabulary(
     }
 )
 
-_OWN_TARGET: Trait[Fighter] = Trait(lambda one: one.fighter.target)
+_OWN_TARGET: Known[Fighter] = Known(lambda one: one.fighter.target)
 
 
 TARGET = option("--target --seuil", N_("The total needed to succeed."), PERCENT, who=_OWN_TARGET)

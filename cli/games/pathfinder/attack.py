@@ -1,6 +1,6 @@
 from meneuse.cli.declare import N_, Command, Failing, argument, option
 from meneuse.cli.games.d20 import attack as shared
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.rulings import ORDER_ASSUMED, REDUCTION
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
 from meneuse.rules.pathfinder.attack import attack
@@ -31,8 +31,8 @@ COMMAND = Command(
         "pf attack 5 --ac 16 --while sickened --damage 1d8+3 -d 20,13,4,5",
     ],
     parameters=[
-        argument(N_("BONUS"), N_("The usual attack bonus."), who=traits.USUAL),
-        option("--ac --ca", N_("The target's usual AC."), on=traits.AC),
+        argument(N_("BONUS"), N_("The usual attack bonus."), who=known.USUAL),
+        option("--ac --ca", N_("The target's usual AC."), on=known.AC),
         shared.RANGED,
         *shared.WHILE,
         shared.VS_WHILE,
@@ -40,7 +40,7 @@ COMMAND = Command(
         *shared.WEAPON,
     ],
     checks=shared.CHECKS,
-    from_scene=traits.sides,
+    from_scene=known.sides,
     acts=True,
     words=shared.WORDS,
     fails=Failing(("miss",)),

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from meneuse.cli.declare import Command, Several, argument, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
 from meneuse.cli.reading.dice import Notation
@@ -56,11 +56,11 @@ COMMAND = Command(
     examples=["pf bleed 1d4", "pf bleed 2 1d6", "pf bleed 1d6 --heal 4 -d 9,3"],
     parameters=[
         argument(
-            N_("DICE"), N_("The damage of each bleed: 2, 1d4."), Several(_Bleed()), name="bleeds", who=traits.BLEEDS
+            N_("DICE"), N_("The damage of each bleed: 2, 1d4."), Several(_Bleed()), name="bleeds", who=known.BLEEDS
         ),
         option("--heal --secours", N_("The Heal bonus of someone who tries to stop it."), metavar=N_("BONUS")),
     ],
-    refuses=traits.suffered("bleed"),
+    refuses=known.suffered("bleed"),
     words=WORDS,
     odds=["stopped"],
     headings=["Saignement"],

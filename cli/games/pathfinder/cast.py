@@ -21,7 +21,7 @@ from meneuse.cli.declare import (
     skill,
 )
 from meneuse.cli.errors import lacking
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.combined import ACTIONS
 from meneuse.cli.games.d20.views.condition_names import (
     BLEED_BENEFIT_RULING,
@@ -146,7 +146,7 @@ def _used(components: Collection[str]) -> tuple[Component, ...]:
 
 def _able(who: Role[Any] | None, on: None) -> dict[str, object]:
     typed = " ".join(who.typed.get("components", ())) if who else ""
-    traits.refuse_the_helpless(who, mental=who is not None and _COMPONENTS.vocabulary(who.tables).get(typed) == "none")
+    known.refuse_the_helpless(who, mental=who is not None and _COMPONENTS.vocabulary(who.tables).get(typed) == "none")
     return {}
 
 

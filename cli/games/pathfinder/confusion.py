@@ -1,5 +1,5 @@
-from meneuse.cli.declare import Call, Command, Role, Trait, assumed, option
-from meneuse.cli.games.d20 import traits
+from meneuse.cli.declare import Call, Command, Known, Role, assumed, option
+from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.defences import DEFENCES
 from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
@@ -69,8 +69,8 @@ COMMAND = Command(
     ],
     value=N_("acts, babbles, self-harm or attacks."),
     examples=["pf confusion", "pf confusion --str 16 -d 75,5"],
-    parameters=[option("--str", N_("Its Strength score; 10 unless given."), who=Trait(_strength))],
-    from_scene=traits.sides,
+    parameters=[option("--str", N_("Its Strength score; 10 unless given."), who=Known(_strength))],
+    from_scene=known.sides,
     words=WORDS,
     odds=["damage"],
     rulings=[NO_PENALTY],

@@ -1,7 +1,7 @@
 from typing import Any
 
-from meneuse.cli.declare import Call, Command, Failing, Refusal, Role, Trait, argument, option
-from meneuse.cli.games.d20 import options, rulings, traits, weapons
+from meneuse.cli.declare import Call, Command, Failing, Known, Refusal, Role, argument, option
+from meneuse.cli.games.d20 import known, options, rulings, weapons
 from meneuse.cli.games.d20.views.condition_names import condition_name, refuse_the_hindered
 from meneuse.cli.games.d20.views.creatures import immune_text
 from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, DAMAGE_WORDS, SAVE_RULING, show_steps
@@ -48,16 +48,16 @@ def show(page: Page, result: CoupDeGrace, hp: int, con: int, sides: Matchup | No
         show_next(page, "dying", result.hp, con)
 
 
-def _of_the_living(trait: Trait[Any]) -> Trait[Any]:
+def _of_the_living(trait: Known[Any]) -> Known[Any]:
     """The rule makes no use of it for the lifeless, so any number will do."""
-    return Trait(
+    return Known(
         lambda one: 1 if one.fighter.stat_block.nature.lifeless else trait.read and trait.read(one), trait.setting
     )
 
 
 def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     """Hit points that are typed stand for all that the victim has."""
-    return traits.matchup(who, on) | ({"temp_hp": on.health.temp_hp} if on and "hp" not in on.typed else {})
+    return known.matchup(who, on) | ({"temp_hp": on.health.temp_hp} if on and "hp" not in on.typed else {})
 
 
 def _check(call: Call, sides: Matchup | None) -> None:
@@ -88,12 +88,12 @@ COMMAND = Command(
     ],
     parameters=[
         argument(N_("DICE"), N_("The weapon's usual damage: 1d8+3."), weapons.WEAPON_DAMAGE, name="damage"),
-        option("--hp --pv", N_("The victim's current hit points."), on=traits.HP),
-        option("--con", N_("The victim's Constitution score."), on=_of_the_living(traits.CON)),
+        option("--hp --pv", N_("The victim's current hit points."), on=known.HP),
+        option("--con", N_("The victim's Constitution score."), on=_of_the_living(known.CON)),
         option(
             "--fortitude --vigueur",
             N_("The victim's Fortitude bonus, with any penalties."),
-            on=_of_the_living(traits.FORTITUDE),
+            on=_of_the_living(known.FORTITUDE),
         ),
         weapons.MULTIPLIER,
         weapons.CRITICAL,
@@ -103,7 +103,7 @@ COMMAND = Command(
     checks=[_check],
     from_scene=_from_scene,
     acts=True,
-    refuses=traits.inflicted("coup-de-grace"),
+    refuses=known.inflicted("coup-de-grace"),
     words=WORDS,
     fails=Failing(("alive",)),
     odds=["damage"],

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
 from meneuse.cli.output import N_, Page, Words, _
@@ -48,8 +48,8 @@ COMMAND = Command(
     ],
     value=N_("recovering, worse or dead."),
     examples=["pf disabled --hp -4 --con 14", "pf disabled --hp -4 --con 14 -d 12"],
-    parameters=[options.HIT_POINTS.filled(who=traits.hp_while("disabled")), options.CONSTITUTION],
-    from_scene=traits.con_loss,
+    parameters=[options.HIT_POINTS.filled(who=known.hp_while("disabled")), options.CONSTITUTION],
+    from_scene=known.con_loss,
     aftermath=options.aftermath,
     words=WORDS,
     fails=Failing(("worse", "dead")),

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing, filled, flag, option
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
@@ -42,12 +42,12 @@ COMMAND = Command(
         "pf dying --hp -8 --con 12 --odds",
     ],
     parameters=[
-        options.HIT_POINTS.filled(who=traits.hp_while("dying")),
+        options.HIT_POINTS.filled(who=known.hp_while("dying")),
         options.CONSTITUTION,
         option("--rounds", N_("Stop after so many rounds.")),
-        flag("--bleeding --saigne", N_("It also bleeds, and so fails without a roll."), who=traits.BLEEDING),
+        flag("--bleeding --saigne", N_("It also bleeds, and so fails without a roll."), who=known.BLEEDING),
     ],
-    from_scene=traits.con_loss,
+    from_scene=known.con_loss,
     aftermath=options.aftermath,
     words=WORDS,
     fails=Failing(("dying", "dead")),

@@ -11,9 +11,9 @@ from meneuse.cli.declare import (
     Choice,
     Command,
     Failing,
+    Known,
     Refusal,
     Role,
-    Trait,
     Vocabulary,
     argument,
     filled,
@@ -23,7 +23,7 @@ from meneuse.cli.declare import (
 )
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import lacking
-from meneuse.cli.games.d20 import attack, options, traits
+from meneuse.cli.games.d20 import attack, known, options
 from meneuse.cli.games.d20 import options as sizes
 from meneuse.cli.games.d20.options import show_sizes
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, naming_condition
@@ -31,10 +31,10 @@ from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, effort_text, show_st
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.fighters.matchup import line_matchup
-from meneuse.rules.d20.sheets.creature_names import MANEUVERS
+from meneuse.rules.d20.sheets.creature_names import MANEUVERS, ManeuverKind
 from meneuse.rules.d20.sheets.sheet import Size
 from meneuse.rules.dice import Roll
-from meneuse.rules.pathfinder.maneuver import Maneuver, ManeuverKind, ManeuverTable, maneuver
+from meneuse.rules.pathfinder.maneuver import Maneuver, ManeuverTable, maneuver
 from meneuse.tables import Tables
 
 KINDS: Vocabulary[ManeuverKind] = Vocabulary(
@@ -119,7 +119,7 @@ def _kind(kind: ManeuverKind | None, one: Role[Any]) -> str:
     return ""
 
 
-def _number(key: str, besides: str, kind: ManeuverKind | None) -> Trait[Any]:
+def _number(key: str, besides: str, kind: ManeuverKind | None) -> Known[Any]:
     """With what the sheet has in brackets for that manoeuvre."""
 
     def read(one: Role[Any]) -> int | None:
@@ -130,7 +130,7 @@ def _number(key: str, besides: str, kind: ManeuverKind | None) -> Trait[Any]:
             else usual + int(dict(getattr(one.fighter.stat_block, besides)).get(_kind(kind, one), 0))
         )
 
-    return Trait(read, f"--skill {key}=N", usual=True)
+    return Known(read, f"--skill {key}=N", usual=True)
 
 
 def _check(call: Call, kind: ManeuverKind, conditions: Conditions, strength: int, tables: Tables) -> None:
@@ -163,13 +163,13 @@ def command(kind: ManeuverKind | None, **texts: Any) -> Command:
             options.DEXTERITY,
             attack.VS_WHILE,
             option(
-                "--vs-str --contre-for", N_("The target's usual Strength score; 10 unless given."), SCORE, on=traits.STR
+                "--vs-str --contre-for", N_("The target's usual Strength score; 10 unless given."), SCORE, on=known.STR
             ),
             attack.VS_DEXTERITY,
         ],
         checks=[_check, *[needs("damage", "hardness")] * (kind in (None, "sunder"))],
-        from_scene=traits.sides,
-        refuses=lambda who, on: traits.refuse_the_immune(_kind(kind, who or on), on, who),
+        from_scene=known.sides,
+        refuses=lambda who, on: known.refuse_the_immune(_kind(kind, who or on), on, who),
         acts=True,
         words=WORDS,
         fails=Failing(("failure", "backfire")),

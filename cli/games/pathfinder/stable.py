@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, Failing, flag, option
-from meneuse.cli.games.d20 import options, traits
+from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.views.condition_names import STABLE_DC_RULING
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
@@ -61,12 +61,12 @@ COMMAND = Command(
         "pf stable --hp -6 --con 12 --odds",
     ],
     parameters=[
-        options.HIT_POINTS.filled(who=traits.hp_while("stable")),
+        options.HIT_POINTS.filled(who=known.hp_while("stable")),
         options.CONSTITUTION,
-        flag("--tended --secouru", N_("Someone stabilized it, by Heal or by a spell."), who=traits.recovered("tended")),
+        flag("--tended --secouru", N_("Someone stabilized it, by Heal or by a spell."), who=known.recovered("tended")),
         option("--hours --heures", N_("Stop after so many hours.")),
     ],
-    from_scene=traits.con_loss,
+    from_scene=known.con_loss,
     aftermath=options.aftermath,
     words=WORDS,
     fails=Failing(("stable", "dead")),

@@ -19,7 +19,7 @@ from meneuse.cli.declare import (
     needs,
     option,
 )
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.attack import (
     BROKEN,
     DEFENCE_RULINGS,
@@ -177,7 +177,7 @@ def _broken(page: Page, lost: int, hit_points: int | None) -> str:
 
 
 def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
-    return traits.fighters(who, on) | {"weapon": _weapon_named(who, "skill"), "parry_with": _weapon_named(on, "parry")}
+    return known.fighters(who, on) | {"weapon": _weapon_named(who, "skill"), "parry_with": _weapon_named(on, "parry")}
 
 
 def _weapon_named(one: Role[Any] | None, parameter: str) -> str | None:

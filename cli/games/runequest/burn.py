@@ -1,7 +1,7 @@
 from typing import Any
 
-from meneuse.cli.declare import Call, Command, Role, Trait, assumed, flag, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.declare import Call, Command, Known, Role, assumed, flag, option
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.options import PLACE, check_places
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS, location_name
 from meneuse.cli.output import N_, Page, _, _n, headed, shows
@@ -63,7 +63,7 @@ def _show_absorbed(page: Page, fact: Absorbed) -> None:
 def _worn(one: Role[Any]) -> int | None:
     part = part_named(one.fighter.body, " ".join(one.typed.get("location", ())))
     return (
-        part.armor if part and any(own.armor for own in one.fighter.body) else traits.even_armor(one, one.fighter.body)
+        part.armor if part and any(own.armor for own in one.fighter.body) else known.even_armor(one, one.fighter.body)
     )
 
 
@@ -96,15 +96,15 @@ COMMAND = Command(
     examples=["rq burn", "rq burn --pow 12 --armor 3", "rq burn --rounds 3 --flammable --location chest"],
     parameters=[
         option("--rounds", N_("Rounds under the flame or on fire; 1 by default.")),
-        option("--pow", N_("The POW of a victim who resists, or is touched by chance."), who=traits.POW),
-        option("--armor --armure", N_("The points of the armour that may come in the way."), who=Trait(_worn)),
-        option("--protection", N_("The points given by Protection or Shield spells."), who=Trait(_spells)),
+        option("--pow", N_("The POW of a victim who resists, or is touched by chance."), who=known.POW),
+        option("--armor --armure", N_("The points of the armour that may come in the way."), who=Known(_worn)),
+        option("--protection", N_("The points given by Protection or Shield spells."), who=Known(_spells)),
         flag("--flammable --inflammable", N_("The victim catches fire if hurt.")),
         flag("--burning --en-feu", N_("The victim is on fire already, and armour is no help.")),
         option("--location --localisation", N_("Where the flame is held."), PLACE, N_("LOCATION")),
     ],
     checks=[_check_place],
-    from_scene=traits.own_body,
+    from_scene=known.own_body,
     words=ROLL_WORDS,
     rulings=[ARMOR, SPELLS],
     headings=["Feu"],

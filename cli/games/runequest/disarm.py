@@ -13,7 +13,7 @@ from meneuse.cli.declare import (
     needs,
     option,
 )
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.blows import (
     BLOW_ERRORS,
     BLOW_WORDS,
@@ -168,12 +168,12 @@ COMMAND = Command(
         options.BONUS,
         options.WEAPON_KIND,
         option("--weapon-hp --pv-arme", N_("The current hit points of the target's weapon.")),
-        option("--str", N_("The attacker's STR."), who=traits.STR),
-        option("--target-str", N_("The target's STR."), on=traits.STR),
+        option("--str", N_("The attacker's STR."), who=known.STR),
+        option("--target-str", N_("The target's STR."), on=known.STR),
         flag("--two-handed --deux-mains", N_("The target holds its weapon in both hands.")),
     ],
     checks=[_check, needs("damage", "bonus", "kind", "two_handed")],
-    from_scene=traits.fighters,
+    from_scene=known.fighters,
     acts=True,
     natural_skills=True,
     words=WORDS,

@@ -1,7 +1,7 @@
 from typing import Any
 
 from meneuse.cli.declare import PERCENT, Choice, Command, Failing, Role, Vocabulary, assumed, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, duration
 from meneuse.rules.duration import MINUTE, Duration
@@ -84,7 +84,7 @@ COMMAND = Command(
     value=N_("none, mild, acute, serious or terminal."),
     examples=["disease --con 12", "disease --con 12 --after 3d -d 61,61,60", "disease --con 12 --attacks con"],
     parameters=[
-        option("--con", N_("The victim's CON."), who=traits.CON),
+        option("--con", N_("The victim's CON."), who=known.CON),
         option("--mod", N_("A modifier to each roll."), PERCENT),
         option("--after --apres", N_("Count the points lost after this long: 3d.")),
         option(

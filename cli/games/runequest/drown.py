@@ -1,7 +1,7 @@
 from typing import Any
 
-from meneuse.cli.declare import Command, Trait, assumed, flag, needs, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.declare import Command, Known, assumed, flag, needs, option
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, shows
 from meneuse.rules.runequest.check import CheckTable
@@ -60,7 +60,7 @@ def _surprised_pow(pow: int, surprised: bool = False) -> int | None:
     return pow if surprised else None
 
 
-_LIFE: Trait[Any] = Trait(lambda one: one.native.fatal_damage("chest"))
+_LIFE: Known[Any] = Known(lambda one: one.native.fatal_damage("chest"))
 
 COMMAND = Command(
     drown,
@@ -82,7 +82,7 @@ COMMAND = Command(
         "drown --con 12 --surprised --pow 10",
     ],
     parameters=[
-        option("--con", N_("The victim's CON."), who=traits.CON),
+        option("--con", N_("The victim's CON."), who=known.CON),
         option("--hp --pv", N_("The victim's hit points, to stop at death."), who=_LIFE),
         option("--rounds", N_("Rounds to play; by default, until breath fails.")),
         option("--from --depuis", N_("Resume at this round."), metavar=N_("ROUND"), name="first_round"),
@@ -93,7 +93,7 @@ COMMAND = Command(
             N_("The victim's POW."),
             to="surprised_pow",
             through=_surprised_pow,
-            who=traits.POW,
+            who=known.POW,
             only_with="surprised",
         ),
     ],

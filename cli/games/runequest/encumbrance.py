@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, argument, assumed, filled, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.output import N_, Page, _, percent, signed
 from meneuse.rules.runequest.encumbrance import Encumbrance, encumbrance
 
@@ -52,8 +52,8 @@ COMMAND = Command(
     examples=["rq encumbrance 13 --str 15 --con 10", "rq encumbrance 8+4+3 --str 12 --con 16"],
     parameters=[
         argument(N_("ENC"), N_("The ENC carried: 15, or 8+4+3.")),
-        option("--str", N_("The bearer's STR."), who=traits.STR),
-        option("--con", N_("The bearer's CON."), who=traits.CON),
+        option("--str", N_("The bearer's STR."), who=known.STR),
+        option("--con", N_("The bearer's CON."), who=known.CON),
     ],
     rulings=[
         filled(

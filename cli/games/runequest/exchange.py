@@ -47,8 +47,8 @@ from meneuse.rules.runequest.blow import TARGET, Blow
 from meneuse.rules.runequest.chance import Capped, Divided
 from meneuse.rules.runequest.check import Sure
 from meneuse.rules.runequest.contender import Contender, readiness, weapon_hp
-from meneuse.rules.runequest.defence import Clash, Unguarded, Unreturned
-from meneuse.rules.runequest.exchange import Chosen, Exchange, exchange
+from meneuse.rules.runequest.defence import Chosen, Clash, Unguarded, Unreturned
+from meneuse.rules.runequest.exchange import Exchange, exchange
 from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.specials import Special
 

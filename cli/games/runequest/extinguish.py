@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import Command, Failing, Trait, assumed, option
+from meneuse.cli.declare import Command, Failing, Known, assumed, option
 from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, shows
 from meneuse.rules.runequest.extinguish import Extinguishing, Smothered, extinguish
 
@@ -34,7 +34,7 @@ def _show_smothering(page: Page, fact: Smothered) -> None:
     page.extend(_("put out") if through < 0 else damage_text(through))
 
 
-_BURNING: Trait[Any] = Trait(lambda one: len(one.summary.burning) or None)
+_BURNING: Known[Any] = Known(lambda one: len(one.summary.burning) or None)
 
 COMMAND = Command(
     extinguish,

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from meneuse.cli.declare import PERCENT, Command, argument, filled, option, skill
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, ROLL_WORDS, location_name
 from meneuse.cli.output import N_, Page, Words, _, _n, metres, shows
 from meneuse.rules.runequest.fall import Fall, FallTable, Jumped, fall
@@ -52,7 +52,7 @@ COMMAND = Command(
         argument(N_("HEIGHT"), N_("The height in metres, or in feet: 7, 20ft.")),
         option("--jump --saut", N_("The Jump skill, to soften the fall."), PERCENT, N_("SKILL"), who=skill("jump")),
     ],
-    from_scene=traits.own_body,
+    from_scene=known.own_body,
     words=WORDS,
     odds=["location"],
     rulings=[

@@ -1,7 +1,7 @@
 from typing import Any
 
 from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Refusal, Role, assumed, option, skill
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.options import PLACE, check_places
 from meneuse.cli.games.runequest.views.rolls import LEVELS_RULING, ROLL_WORDS, level_name, location_name
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, headed
@@ -79,7 +79,7 @@ COMMAND = Command(
     ],
     checks=[_check_place, _check_wound],
     refuses=_refuse,
-    from_scene=lambda who, on: {"body": traits.body_of(on), "patient": on and on.contender},
+    from_scene=lambda who, on: {"body": known.body_of(on), "patient": on and on.contender},
     targets=True,
     words=WORDS,
     fails=Failing(test=lambda result: result.level in ("failure", "fumble"), text=N_("the roll fails")),

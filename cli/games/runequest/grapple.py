@@ -14,7 +14,7 @@ from meneuse.cli.declare import (
     option,
     skill,
 )
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, defender_fumble_line
 from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, fumble_line, location_name
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, shows
@@ -142,21 +142,21 @@ COMMAND = Command(
             N_("STEP"),
         ),
         flag("--countering --contrer", N_("The two holds aim to undo each other.")),
-        option("--str", N_("The attacker's STR."), SCORE, who=traits.STR),
-        option("--siz", N_("The attacker's SIZ."), SCORE, who=traits.SIZ),
-        option("--dex", N_("The attacker's DEX."), SCORE, who=traits.DEX),
-        option("--target-str", N_("The target's STR."), SCORE, on=traits.STR),
-        option("--target-siz", N_("The target's SIZ."), SCORE, on=traits.SIZ),
-        option("--target-dex", N_("The target's DEX."), SCORE, on=traits.DEX),
+        option("--str", N_("The attacker's STR."), SCORE, who=known.STR),
+        option("--siz", N_("The attacker's SIZ."), SCORE, who=known.SIZ),
+        option("--dex", N_("The attacker's DEX."), SCORE, who=known.DEX),
+        option("--target-str", N_("The target's STR."), SCORE, on=known.STR),
+        option("--target-siz", N_("The target's SIZ."), SCORE, on=known.SIZ),
+        option("--target-dex", N_("The target's DEX."), SCORE, on=known.DEX),
         options.ARMOR,
-        option("--own-armor --notre-armure", N_("Our armour points, should we be thrown."), who=traits.ARMOR),
+        option("--own-armor --notre-armure", N_("Our armour points, should we be thrown."), who=known.ARMOR),
     ],
     checks=[
         needs("vs", "vs_modifier", "defence", "vs_step"),
         needs("vs_step", "own_armor"),
         at_most_one("defence", "vs_step"),
     ],
-    from_scene=traits.fighters,
+    from_scene=known.fighters,
     acts=True,
     natural_skills=True,
     words=WORDS,

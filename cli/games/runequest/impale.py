@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import N_, Command, Failing, Role, Trait, flag
+from meneuse.cli.declare import N_, Command, Failing, Known, Role, flag
 from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.views import specials as view
 from meneuse.rules.dice import Dice
@@ -43,7 +43,7 @@ COMMAND = Command(
     value=N_("freed or stuck."),
     examples=["rq impale 60", "rq impale 60 --later -d 55"],
     parameters=[
-        options.SKILL.filled(who=Trait(_skill)),
+        options.SKILL.filled(who=Known(_skill)),
         flag("--later --ensuite", N_("The second try, at the end of the next round.")),
         options.WITH,
     ],

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import MODIFIERS, Command, Failing, assumed, option
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS
 from meneuse.cli.games.runequest.views.rolls import fumble_line
 from meneuse.cli.output import N_, Page, Words, _, capital, headed, metres, percent
@@ -77,13 +77,13 @@ COMMAND = Command(
     parameters=[
         options.SKILL,
         MODIFIERS,
-        option("--str", N_("The attacker's STR."), who=traits.STR),
-        option("--siz", N_("The attacker's SIZ."), who=traits.SIZ),
-        option("--dex", N_("The attacker's DEX."), who=traits.DEX),
-        option("--target-siz", N_("The target's SIZ."), on=traits.SIZ),
-        option("--target-dex", N_("The target's DEX."), on=traits.DEX),
+        option("--str", N_("The attacker's STR."), who=known.STR),
+        option("--siz", N_("The attacker's SIZ."), who=known.SIZ),
+        option("--dex", N_("The attacker's DEX."), who=known.DEX),
+        option("--target-siz", N_("The target's SIZ."), on=known.SIZ),
+        option("--target-dex", N_("The target's DEX."), on=known.DEX),
     ],
-    from_scene=traits.fighters,
+    from_scene=known.fighters,
     acts=True,
     natural_skills=True,
     words=WORDS,

@@ -1,5 +1,5 @@
 from meneuse.cli.declare import N_, Command, at_most_one
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.rolls import LOCATIONS_RULING, ROLL_WORDS, location_name
 from meneuse.cli.output import Page, _, capital
 from meneuse.rules.runequest.location import Body, Hit, is_humanoid, location
@@ -33,7 +33,7 @@ COMMAND = Command(
     examples=["rq location", "rq location --above -d 10", "rq location --prone --odds"],
     parameters=[options.PRONE, options.ABOVE],
     checks=[at_most_one("prone", "above")],
-    from_scene=lambda who, on: {"body": traits.body_of(on)},
+    from_scene=lambda who, on: {"body": known.body_of(on)},
     targets=True,
     words=ROLL_WORDS,
     rulings=[LOCATIONS_RULING],

@@ -20,7 +20,7 @@ from meneuse.cli.declare import (
     option,
     skill,
 )
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, LOCATIONS, location_name
 from meneuse.cli.output import either
 from meneuse.rules.names import kebab
@@ -123,8 +123,8 @@ EARLIER_TRIES = option("--earlier-tries --essais", N_("Times this was already tr
 WITH = option("--with --avec", N_("The weapon, if not the first that is usable."), TEXT, N_("WEAPON"), name="weapon")
 BONUS = option("--bonus", N_("The attacker's damage bonus: 1d4."))
 WEAPON_KIND = option("--kind --type", N_("The weapon's special: impale, slash (the default) or crush."), Choice(_KINDS))
-ARMOR = option("--armor --armure", N_("The target's armour points, magic included."), on=traits.ARMOR)
-PRONE = flag("--prone --au-sol", N_("The attacker is on the ground."), who=traits.PRONE, to="stance", through=_stance)
+ARMOR = option("--armor --armure", N_("The target's armour points, magic included."), on=known.ARMOR)
+PRONE = flag("--prone --au-sol", N_("The attacker is on the ground."), who=known.PRONE, to="stance", through=_stance)
 ABOVE = flag("--above --en-selle", N_("A rider strikes down with a one-handed weapon."), to="stance", through=_stance)
 
 # The circumstances of a blow, which `rq attack` and `mj attack` both take.
@@ -135,8 +135,8 @@ SITUATION = (
     PRONE,
     option("--ride --monte", N_("A mounted attacker's Ride skill."), PERCENT, who=skill("ride"), only_with="above"),
     ABOVE,
-    flag("--target-prone --cible-au-sol", N_("The target is on the ground."), on=traits.PRONE),
-    flag("--target-helpless --cible-sans-defense", N_("The target is defenceless or unconscious."), on=traits.HELPLESS),
+    flag("--target-prone --cible-au-sol", N_("The target is on the ground."), on=known.PRONE),
+    flag("--target-helpless --cible-sans-defense", N_("The target is defenceless or unconscious."), on=known.HELPLESS),
     flag("--target-moving --cible-mouvante", N_("The target of a shot moves, and not straight closer or away.")),
     flag("--target-evading --cible-evitant", N_("The target of a shot weaves as it moves.")),
     option("--melee", N_("Shoot into a melee of so many fighters.")),

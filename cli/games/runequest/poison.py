@@ -1,5 +1,5 @@
 from meneuse.cli.declare import Command, argument, flag, needs, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, duration, headed, number, shows
 from meneuse.rules.duration import MINUTE, Duration
@@ -66,7 +66,7 @@ COMMAND = Command(
     examples=["poison 12 --con 14", "poison 12 --con 14 --antidote 4 -d 42", "poison 10 --con 11 --doses 2 --slow"],
     parameters=[
         argument(N_("POT"), N_("The poison's potency."), name="potency"),
-        option("--con", N_("The victim's CON."), who=traits.CON),
+        option("--con", N_("The victim's CON."), who=known.CON),
         option("--doses", N_("Doses taken, each resisted on its own.")),
         option("--antidote", N_("The antidote's potency."), metavar=N_("POT")),
         flag("--partial --partiel", N_("The antidote only half works.")),

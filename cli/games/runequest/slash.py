@@ -1,5 +1,5 @@
 from meneuse.cli.declare import N_, Command, Failing, argument, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views import specials as view
 from meneuse.rules.runequest.specials import slash
 
@@ -13,7 +13,7 @@ COMMAND = Command(
     examples=["rq slash 5 --con 10", "rq slash 5 --con 10 -d 26,3"],
     parameters=[
         argument(N_("DAMAGE"), N_("The damage, which is past the location's hit points.")),
-        option("--con", N_("The victim's CON."), who=traits.CON),
+        option("--con", N_("The victim's CON."), who=known.CON),
     ],
     words=view.WORDS,
     fails=Failing(("unconscious",)),

@@ -1,7 +1,7 @@
 from typing import Any
 
 from meneuse.cli.declare import DAMAGE, MODIFIERS, Command, Failing, Role, assumed, option
-from meneuse.cli.games.runequest import options, traits
+from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, FLAT_RULING, aimed_line, ground_line
 from meneuse.cli.games.runequest.views.rolls import fumble_line
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
@@ -53,8 +53,8 @@ def show(page: Page, result: Stun, bonus: Expression | None) -> None:
 
 
 def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
-    head = traits.head_of(on) if on else None
-    return traits.fighters(who, on) | ({"head": head.name} if head else {})
+    head = known.head_of(on) if on else None
+    return known.fighters(who, on) | ({"head": head.name} if head else {})
 
 
 COMMAND = Command(
@@ -78,9 +78,9 @@ COMMAND = Command(
         options.SKILL,
         MODIFIERS,
         option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE),
-        option("--head-hp --pv-tete", N_("The hit points of the target's head."), on=traits.HEAD_HP),
+        option("--head-hp --pv-tete", N_("The hit points of the target's head."), on=known.HEAD_HP),
         options.BONUS,
-        options.ARMOR.filled(on=traits.HEAD_ARMOR),
+        options.ARMOR.filled(on=known.HEAD_ARMOR),
     ],
     from_scene=_from_scene,
     acts=True,

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from meneuse.cli.declare import MODIFIERS, PERCENT, Command, Failing, argument, assumed, flag, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS
 from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, fumble_line, location_name
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, metres, percent
@@ -79,14 +79,14 @@ COMMAND = Command(
     parameters=[
         argument(N_("DISTANCE"), N_("The distance to the target, in metres.")),
         MODIFIERS,
-        option("--str", N_("The attacker's STR."), who=traits.STR),
-        option("--dex", N_("The attacker's DEX; needed without --skill."), who=traits.DEX),
+        option("--str", N_("The attacker's STR."), who=known.STR),
+        option("--dex", N_("The attacker's DEX; needed without --skill."), who=known.DEX),
         option("--siz", N_("The object's SIZ.")),
         flag("--unbalanced --desequilibre", N_("The object is ill-balanced or awkward.")),
         option("--skill --competence", N_("A throwing weapon's skill, in place of DEX×5."), PERCENT),
     ],
     targets=True,
-    from_scene=traits.fighters,
+    from_scene=known.fighters,
     acts=True,
     natural_skills=True,
     words=WORDS,

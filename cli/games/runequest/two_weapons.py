@@ -1,5 +1,5 @@
 from meneuse.cli.declare import N_, PERCENT, SCORE, Call, Command, argument, needs, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.output import Page, _, _n, listed, number, percent
 from meneuse.rules.runequest.ranks import TimeTable
 from meneuse.rules.runequest.two_weapons import TwoWeapons, TwoWeaponsTable, two_weapons
@@ -57,7 +57,7 @@ COMMAND = Command(
     parameters=[
         argument(N_("SR"), N_("The usual strike rank of the first attack."), SCORE, name="first"),
         argument(N_("SR2"), N_("The usual strike rank with the second weapon."), SCORE, name="second"),
-        option("--dex", N_("The attacker's DEX."), who=traits.DEX, only_with="min_dex"),
+        option("--dex", N_("The attacker's DEX."), who=known.DEX, only_with="min_dex"),
         option("--min-dex --dex-min", N_("The minimum DEX of the off hand's weapon.")),
         option("--manipulation", N_("The Manipulation skills modifier."), PERCENT),
     ],

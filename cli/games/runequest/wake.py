@@ -1,5 +1,5 @@
 from meneuse.cli.declare import N_, Command, option
-from meneuse.cli.games.runequest import traits
+from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ROLL_WORDS
 from meneuse.cli.output import Page, _, duration
 from meneuse.rules.duration import Duration
@@ -20,7 +20,7 @@ COMMAND = Command(
     details=[N_("CON×1 is rolled in the bookkeeping phase of each round after the blow, until it succeeds.")],
     value=N_("the rounds until the victim wakes."),
     examples=["rq wake --con 12", "rq wake --con 12 -d 50,13,12"],
-    parameters=[option("--con", N_("The victim's CON."), who=traits.CON)],
+    parameters=[option("--con", N_("The victim's CON."), who=known.CON)],
     words=ROLL_WORDS,
     keywords="awake réveiller consciousness conscience",
     tables=["wake"],

@@ -14,7 +14,7 @@ from meneuse.cli.scene.files import read
 from meneuse.cli.scene.options import AnyName, Lasts, NamesBefore, rolled_end
 from meneuse.cli.scene.saving import Changed, Source, change, check_immunities
 from meneuse.cli.scene.views import TYPES, WORDS, boost_details, show_change, standing_text
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import suggestion
 from meneuse.rules.duration import Duration
 from meneuse.rules.fight.effects import Afflict, Boost, Effect, PutBoost
 from meneuse.rules.names import fold, kebab

@@ -45,7 +45,7 @@ def search(text: str, entries: Sequence[Indexed], played: str | None = None) -> 
         likeness = max(names.get(name, 0) for name in entry.names)
         bonus = likeness * (_WHOLE_NAME if likeness >= _INFLECTED else _NEARLY_WHOLE)
         bonus = bonus or _WHOLE_HEADING * (whole in entry.headings)
-        bonus += _OWN_NAME * max(names.get(name, 0) for name in entry.own_names)
+        bonus += _OWN_NAME * max(names.get(name, 0) for name in entry.own_names) if entry.words else 0
         found = sum(map(bool, scores))
         if bonus or (found and found == len(words)) or (2 * found >= len(words) and max(scores, default=0) > KEYWORD):
             ours = played is not None and entry.system == played and min(scores, default=0) >= KEYWORD * _INFLECTED

@@ -15,7 +15,8 @@ from meneuse.cli.wording.file_faults import encoding_warnings, file_fault
 from meneuse.rules.names import fold
 from meneuse.tables import DataError, Tables, builtin
 from meneuse.tables.files import read_text
-from meneuse.tables.house import HouseRules, overridden, table_ids
+from meneuse.tables.house import HouseRules, overridden
+from meneuse.tables.ids import table_ids
 from meneuse.tables.loader import builtin_data
 from meneuse.tables.reading import parse_own_toml
 

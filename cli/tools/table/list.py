@@ -4,7 +4,7 @@ from meneuse.cli.declare import N_, Command, _
 from meneuse.cli.output import Page, _n
 from meneuse.cli.run.house_rules import house_rules
 from meneuse.tables import Tables
-from meneuse.tables.house import table_ids
+from meneuse.tables.ids import table_ids
 
 
 class TableList(Struct, frozen=True):

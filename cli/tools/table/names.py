@@ -7,11 +7,10 @@ from meneuse.cli.declare import Kind, Refusal, argument
 from meneuse.cli.games import GAMES
 from meneuse.cli.output import N_, _
 from meneuse.cli.reading.kinds import Offer
-from meneuse.cli.wording.suggestions import suggestion
+from meneuse.cli.wording.phrases import suggestion
 from meneuse.rules.names import fold
 from meneuse.tables import Tables
-from meneuse.tables.house import table_ids
-from meneuse.tables.ids import tables_named
+from meneuse.tables.ids import table_ids, tables_named
 
 
 class _TableId(Kind):

@@ -12,8 +12,6 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.names import fold
 from meneuse.tables import Count, DataError, Percent, Table
 
-__all__ = ["Ailment", "AilmentKind", "DiseaseTable", "PoisonTable"]
-
 AilmentKind = Literal["poison", "disease"]
 Cure = Annotated[int, Meta(ge=0, le=100)]
 

@@ -4,7 +4,7 @@ from functools import cache, partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from meneuse.rules.d20.ailments.ailment import Described, DiseaseTable, PoisonTable
+from meneuse.rules.d20.ailments.ailment import Described
 from meneuse.rules.d20.ailments.exposure import exposure
 from meneuse.rules.d20.ailments.illness import Course, Harm, Illness, Outcome, Progress, Taken, points_of
 from meneuse.rules.d20.ailments.lingering import Case
@@ -13,8 +13,6 @@ from meneuse.rules.duration import DAY
 from meneuse.rules.facts import Round
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
-
-__all__ = ["Course", "Described", "DiseaseTable", "PoisonTable", "disease", "poison"]
 
 
 class _State(NamedTuple):

@@ -18,8 +18,6 @@ from meneuse.rules.fight.effects import Afflict, Aftermath, Effects, Hurt, Weake
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Tables
 
-__all__ = ["Course", "Outcome", "Suffered"]
-
 Outcome = Literal["resisted", "cured", "ran-out", "running", "dead"]
 Stage = Literal["exposed", "onset", "saving", "resisted", "cured"]
 Harm = Weaken | Hurt | Afflict

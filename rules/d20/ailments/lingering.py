@@ -10,8 +10,6 @@ from meneuse.rules.fight.effects import GameEffect, SaveCause
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.tables import Count, Positive, Signed
 
-__all__ = ["Aflame", "Ail", "Case", "Drowns", "Saved"]
-
 # The rounds of drowning, from the one in which breath fails.
 UNCONSCIOUS, DYING, DROWNED = 1, 2, 3
 

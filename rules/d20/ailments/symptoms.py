@@ -12,8 +12,6 @@ from meneuse.rules.limits import MAX_ROUNDS
 from meneuse.rules.names import fold, words_of
 from meneuse.tables import DataError
 
-__all__ = ["Frequency", "Loss", "Span", "Symptom"]
-
 _LONGEST = 200
 _AMOUNT = r"[0-9]{0,3}d[1-9][0-9]{0,2}(?: ?[-+] ?[0-9]{1,3}(?![0-9d]))?|[0-9]{1,4}"
 # `1d2+1 str` is one loss, and `1d2 str + 1 con` two.

@@ -19,8 +19,6 @@ from meneuse.rules.fight.game import Status
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Tables
 
-__all__ = ["Area", "Caught", "area"]
-
 
 class Caught(Struct, frozen=True):
     """`saved` is None for the dead, who roll nothing. `fortitude_dc` is that of a save that it then owes, or dies."""

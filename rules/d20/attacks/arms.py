@@ -17,8 +17,6 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.names import words_of
 from meneuse.tables import Table, Tables
 
-__all__ = ["ArmsTable"]
-
 Grip = Literal["light", "one-handed", "two-handed", "natural", "thrown", "bow", "crossbow"]
 Kind = Literal["slashing", "piercing", "bludgeoning"]
 Quality = Literal[

@@ -25,8 +25,6 @@ from meneuse.rules.dice.nodes import Number, Sum
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.fight.effects import Aftermath, Effects, hurt
 
-__all__ = ["Attack"]
-
 # An object takes no critical hit, and a feeble hit does nothing to it.
 _AGAINST_OBJECTS = Edition(threat=D20, multiplier=1, least_damage=0, least_is_nonlethal=False)
 

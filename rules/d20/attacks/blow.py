@@ -12,8 +12,6 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.facts import Added, Term
 from meneuse.tables import Tables
 
-__all__ = ["Swing"]
-
 
 class Swing(Struct, frozen=True):
     """`damage` and `nonlethal` are past all defences. `bonus` and `ac` are None for what hits with no roll."""

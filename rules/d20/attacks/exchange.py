@@ -18,8 +18,6 @@ from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Aftermath, Hurt, Owe, hurt
 from meneuse.rules.fight.game import FIT, Status
 
-__all__ = ["Exchange", "Swing"]
-
 
 class Exchange(Struct, frozen=True):
     """`damage` is the hit points that the target loses, temporary ones included, and `nonlethal` what it takes besides.

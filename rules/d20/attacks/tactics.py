@@ -25,8 +25,6 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.tables import Count, Positive, Signed, Table
 
-__all__ = ["TacticsTable"]
-
 Heft = Literal["light", "one-handed", "two-handed", "natural", "mighty", "secondary", "touch"]
 
 

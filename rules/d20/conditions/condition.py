@@ -25,8 +25,6 @@ from meneuse.rules.facts import ArmorClass, Term
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
-__all__ = ["Change", "CombinedConditions", "Modifiers", "condition"]
-
 
 class Change(Struct, frozen=True):
     """`condition` is what the `others` add up to, or replaces them, or brings them, or was given twice for nothing."""

@@ -10,21 +10,8 @@ from msgspec import Meta, Struct, field
 from meneuse.rules import dice
 from meneuse.rules.dice import Pool
 from meneuse.rules.errors import RuleError, check_range
-from meneuse.tables import (
-    BUILTIN,
-    Count,
-    DataError,
-    Percent,
-    Positive,
-    Ranges,
-    Signed,
-    Table,
-    Tables,
-    check_keys,
-    check_ranges,
-)
-
-__all__ = ["Benefit", "BenefitTable", "benefits"]
+from meneuse.tables import BUILTIN, Count, DataError, Percent, Positive, Signed, Table, Tables
+from meneuse.tables.checks import Ranges, check_keys, check_ranges
 
 Ability = Literal["strength", "dexterity"]
 Target = Literal[

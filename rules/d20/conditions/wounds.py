@@ -12,8 +12,6 @@ from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
 from meneuse.rules.ranges import checked
 from meneuse.tables import Count, Positive, Tables
 
-__all__ = ["Dying", "Stable", "State", "WoundStatus", "status"]
-
 State = Literal["ok", "staggered", "unconscious", "disabled", "dying", "stable", "dead"]
 Cause = Literal["hit-points", "nonlethal", "constitution", "negative-levels"]
 

@@ -13,8 +13,6 @@ from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Tables
 
-__all__ = ["Harm", "Source", "incorporeal"]
-
 Source = Literal["mundane", "magic", "force", "ghost-touch"]
 _SOURCES = get_args(Source)
 

@@ -7,8 +7,6 @@ from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.facts import Added, Term
 from meneuse.tables import Count, Percent, Table, Tables
 
-__all__ = ["DefencesTable"]
-
 PHYSICAL = frozenset({"slashing", "piercing", "bludgeoning"})
 # Damage of one of these types is no weapon's, whatever else it is.
 WEAPONLESS = frozenset({*ENERGIES, "poison", "disease"})

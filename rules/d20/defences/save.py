@@ -16,8 +16,6 @@ from meneuse.rules.fight.effects import Aftermath, Boost, SaveCause
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Tables
 
-__all__ = ["Save", "SaveKind", "save"]
-
 SaveKind = Literal["fortitude", "reflex", "will"]
 _KINDS = get_args(SaveKind)
 

@@ -54,8 +54,6 @@ from meneuse.rules.fight.sheet import under
 from meneuse.tables import Count, Positive
 from meneuse.tables.reading import convert
 
-__all__ = ["D20Game", "FighterTable"]
-
 
 class FighterTable(EarlierKeys, frozen=True):
     """The keys that both games have. Each game's subclass has the id of its own table."""

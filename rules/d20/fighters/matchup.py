@@ -25,8 +25,6 @@ from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Table, Tables
 
-__all__ = ["GuardTable"]
-
 Guard = Literal["ac", "touch", "cmd"]
 _REFUSALS: dict[Action, str] = {
     "attack": "cannot-attack",

@@ -12,8 +12,6 @@ from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Burn", "BurnTable", "burn"]
-
 # Whether it burns, and the damage that would yet kill it.
 _State = tuple[bool, int | None]
 

@@ -8,8 +8,6 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.ranges import Measure, checked
 
-__all__ = ["Chase", "chase"]
-
 Modifier = Annotated[int, Meta(ge=-20, le=20)]
 Outcome = Literal["caught", "escaped"]
 

@@ -13,8 +13,6 @@ from meneuse.rules.fight.effects import Aftermath
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Count, Percent, Positive, Table, Tables
 
-__all__ = ["DrownTable", "Drowning", "drown"]
-
 State = Literal["holding", "unconscious", "dying", "dead"]
 _STATES: tuple[State, ...] = ("holding", "unconscious", "dying", "dead")
 

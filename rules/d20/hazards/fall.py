@@ -9,8 +9,6 @@ from meneuse.rules.fight.effects import Aftermath, become, hurt
 from meneuse.rules.ranges import Measure, checked
 from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
 
-__all__ = ["Fall", "FallTable", "fall"]
-
 
 class Water(Table, frozen=True):
     harmless_dice: Count

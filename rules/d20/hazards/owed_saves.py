@@ -17,8 +17,6 @@ from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS
 from meneuse.rules.ranges import Rounds, checked
 from meneuse.tables import BUILTIN, Signed, Tables
 
-__all__ = ["roll_owed_saves"]
-
 
 @checked
 def roll_owed_saves(

@@ -8,8 +8,6 @@ from typing import Literal
 from meneuse.rules.d20.sheets.damage_types import type_id
 from meneuse.rules.names import fold, kebab, words_of
 
-__all__: list[str] = []
-
 CreatureType = Literal[
     "aberration", "animal", "construct", "dragon", "elemental", "fey", "giant", "humanoid", "magical-beast",
     "monstrous-humanoid", "ooze", "outsider", "plant", "undead", "vermin",

@@ -11,8 +11,6 @@ from meneuse.rules.d20.sheets.creature_names import CreatureType, ManeuverKind, 
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.tables import Count, Table, Tables
 
-__all__ = ["CreatureTypesTable"]
-
 _VITALS = ("critical-hits", "precision")
 _LIFELESS = {"undead": ("nonlethal", "poison", "disease", "negative"), "construct": ("nonlethal", "poison", "disease")}
 

@@ -10,8 +10,6 @@ from meneuse.rules.names import fold, words_of
 from meneuse.rules.printed import plain
 from meneuse.tables import DataError
 
-__all__: list[str] = []
-
 # English, French, then other spellings.
 NAMES: dict[str, tuple[str, ...]] = {
     "fire": ("fire", "feu"),

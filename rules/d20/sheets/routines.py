@@ -12,8 +12,6 @@ from meneuse.rules.d20.sheets.strike import Strike, dealing
 from meneuse.rules.printed import plain
 from meneuse.tables import DataError
 
-__all__: list[str] = []
-
 MAX_LENGTH = 2_000
 MAX_SWINGS = 100
 

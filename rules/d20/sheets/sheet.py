@@ -23,8 +23,6 @@ from meneuse.rules.fight.boosts import bonus_type_id
 from meneuse.rules.names import fold, kebab
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
 
-__all__ = ["Carried", "Sheet", "Shown"]
-
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 

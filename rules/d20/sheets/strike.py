@@ -9,8 +9,6 @@ from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
 from meneuse.rules.names import words_of
 from meneuse.tables import DataError
 
-__all__ = ["Extra", "Strike"]
-
 
 class Extra(Struct, frozen=True):
     """Hit point damage that a critical hit does not multiply."""

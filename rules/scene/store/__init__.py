@@ -1,5 +1,5 @@
 """A scene's file and its history: the one part of the library that writes."""
 
-from meneuse.rules.scene.store.file import Saved, SceneFile
+from meneuse.rules.scene.store.file import SceneFile
 
-__all__ = ["Saved", "SceneFile"]
+__all__ = ["SceneFile"]

@@ -2,8 +2,9 @@
 
 from meneuse.cli.declare import Failing, Vocabulary, filled
 from meneuse.cli.output import N_, Page, Tone, Words, _, capital, number, percent, shows
+from meneuse.rules.fight.effects import Location
 from meneuse.rules.runequest.check import Level, Sure, Tested, succeeded
-from meneuse.rules.runequest.location import Located, Location
+from meneuse.rules.runequest.location import Located
 from meneuse.rules.runequest.resist import Matched
 
 LEVELS = {

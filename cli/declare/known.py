@@ -56,7 +56,7 @@ class Role(Struct, Generic[F], frozen=True, dict=True):
         return self.summarise()
 
 
-class Trait(Struct, Generic[F], frozen=True):
+class Known(Struct, Generic[F], frozen=True):
     """How the scene fills one parameter. `read` gives None for what it does not know, which `setting` would set.
 
     - `overridden` tells people what a value typed on the line has set aside.
@@ -75,8 +75,8 @@ class Trait(Struct, Generic[F], frozen=True):
 
 
 # Any number may be typed as the name of one of the actor's skills or characteristics. With this, it is the target's.
-BY_NAME: Trait[Any] = Trait()
+BY_NAME: Known[Any] = Known()
 
 
-def skill(name: str) -> Trait[Any]:
-    return Trait(lambda one: one.skill(name), f"--skill {name}=N")
+def skill(name: str) -> Known[Any]:
+    return Known(lambda one: one.skill(name), f"--skill {name}=N")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Refusal, Role, Trait, _
+from meneuse.cli.declare import Known, Refusal, Role, _
 
 if TYPE_CHECKING:
     from meneuse.rules.d20.fighters.fighter import Fighter
@@ -111,7 +111,7 @@ def inflicted(what: str) -> Callable[[Any, Any], None]:
     return lambda who, on: refuse_the_immune(what, on, who)
 
 
-def hp_while(status: Status) -> Trait[Fighter]:
+def hp_while(status: Status) -> Known[Fighter]:
     """Refuses someone whose status is another."""
 
     def read(one: Role[Fighter]) -> int | None:
@@ -127,44 +127,44 @@ def hp_while(status: Status) -> Trait[Fighter]:
             raise Refusal("wrong-status", message)
         return one.native.hp
 
-    return Trait(read, "--hp N")
+    return Known(read, "--hp N")
 
 
-def recovered(*stages: Recovery) -> Trait[Fighter]:
-    return Trait(lambda one: one.health.recovery in stages or None)
+def recovered(*stages: Recovery) -> Known[Fighter]:
+    return Known(lambda one: one.health.recovery in stages or None)
 
 
-STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
-CON: Trait[Fighter] = Trait(lambda one: one.summary.scores.get("con"), "--con N")
-DEX: Trait[Fighter] = Trait(lambda one: one.fighter.dex, "--dex N")
-AC: Trait[Fighter] = Trait(lambda one: one.fighter.ac, "--ac N")
-SIZE: Trait[Fighter] = Trait(lambda one: one.fighter.stat_block.size)
-HD: Trait[Fighter] = Trait(lambda one: one.fighter.hd, "--hd N")
-HP: Trait[Fighter] = Trait(lambda one: one.native.hp, "--hp N")
-NONLETHAL: Trait[Fighter] = Trait(lambda one: one.health.nonlethal)
-CONDITIONS: Trait[Fighter] = Trait(
+STR: Known[Fighter] = Known(lambda one: one.fighter.strength, "--str N")
+CON: Known[Fighter] = Known(lambda one: one.summary.scores.get("con"), "--con N")
+DEX: Known[Fighter] = Known(lambda one: one.fighter.dex, "--dex N")
+AC: Known[Fighter] = Known(lambda one: one.fighter.ac, "--ac N")
+SIZE: Known[Fighter] = Known(lambda one: one.fighter.stat_block.size)
+HD: Known[Fighter] = Known(lambda one: one.fighter.hd, "--hd N")
+HP: Known[Fighter] = Known(lambda one: one.native.hp, "--hp N")
+NONLETHAL: Known[Fighter] = Known(lambda one: one.health.nonlethal)
+CONDITIONS: Known[Fighter] = Known(
     lambda one: _among_counted(one, False),
     overridden=_replaced_conditions,
     adds=True,
     besides=lambda one: _among_counted(one, True),
 )
-BLEEDS: Trait[Fighter] = Trait(lambda one: one.native.game.conditions.bleeds(one.health.conditions) or None)
-BLEEDING: Trait[Fighter] = Trait(lambda one: "bleed" in one.summary.conditions or None)
-NEGATIVE_LEVELS: Trait[Fighter] = Trait(
+BLEEDS: Known[Fighter] = Known(lambda one: one.native.game.conditions.bleeds(one.health.conditions) or None)
+BLEEDING: Known[Fighter] = Known(lambda one: "bleed" in one.summary.conditions or None)
+NEGATIVE_LEVELS: Known[Fighter] = Known(
     lambda one: one.fighter.hd and one.native.game.conditions.negative_levels(one.health.conditions)
 )
 
 # These are under its conditions.
-MELEE_AC: Trait[Fighter] = Trait(lambda one: one.summary.ac and one.summary.ac.melee, "--ac N")
-FORTITUDE: Trait[Fighter] = Trait(lambda one: _save(one, "fortitude"), lambda one: _("--skill fortitude=N"))
-REFLEX: Trait[Fighter] = Trait(lambda one: _save(one, "reflex"), lambda one: _("--skill reflex=N"))
-STR_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.strength_modifier(one.counted, one.tables), "--str N")
-DEX_MODIFIER: Trait[Fighter] = Trait(lambda one: one.fighter.dex_modifier(one.counted, one.tables), "--dex N")
-BETTER_MODIFIER: Trait[Fighter] = Trait(
+MELEE_AC: Known[Fighter] = Known(lambda one: one.summary.ac and one.summary.ac.melee, "--ac N")
+FORTITUDE: Known[Fighter] = Known(lambda one: _save(one, "fortitude"), lambda one: _("--skill fortitude=N"))
+REFLEX: Known[Fighter] = Known(lambda one: _save(one, "reflex"), lambda one: _("--skill reflex=N"))
+STR_MODIFIER: Known[Fighter] = Known(lambda one: one.fighter.strength_modifier(one.counted, one.tables), "--str N")
+DEX_MODIFIER: Known[Fighter] = Known(lambda one: one.fighter.dex_modifier(one.counted, one.tables), "--dex N")
+BETTER_MODIFIER: Known[Fighter] = Known(
     lambda one: one.fighter.better_modifier(one.counted, one.tables),
     lambda one: "--str N" if one.fighter.strength is None else "--dex N",
 )
 # For the bonus of a check that a line may give as the name of a skill.
-HINDERED: Trait[Fighter] = Trait(hindered=True)
+HINDERED: Known[Fighter] = Known(hindered=True)
 # For a bonus to which its rule adds what conditions do.
-USUAL: Trait[Fighter] = Trait(usual=True)
+USUAL: Known[Fighter] = Known(usual=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Role, Trait
+from meneuse.cli.declare import Known, Role
 
 if TYPE_CHECKING:
     from meneuse.rules.runequest.contender import Contender, Fighter
@@ -53,13 +53,13 @@ def _head_hp(one: Role[Fighter]) -> int | None:
     return (one.summary.locations or {}).get(head.name) if head else None
 
 
-STR: Trait[Fighter] = Trait(lambda one: one.fighter.strength, "--str N")
-CON: Trait[Fighter] = Trait(lambda one: one.fighter.con, "--con N")
-SIZ: Trait[Fighter] = Trait(lambda one: one.fighter.siz, "--siz N")
-DEX: Trait[Fighter] = Trait(lambda one: one.fighter.dex, "--dex N")
-POW: Trait[Fighter] = Trait(lambda one: one.fighter.pow, "--pow N")
-ARMOR: Trait[Fighter] = Trait(lambda one: even_armor(one, body_of(one) or ()), "--armor N")
-HEAD_ARMOR: Trait[Fighter] = Trait(lambda one: even_armor(one, (head,) if (head := head_of(one)) else ()), "--armor N")
-HEAD_HP: Trait[Fighter] = Trait(_head_hp, "--hp N")
-PRONE: Trait[Fighter] = Trait(lambda one: "prone" in one.summary.conditions or None)
-HELPLESS: Trait[Fighter] = Trait(lambda one: "helpless" in one.summary.conditions or None)
+STR: Known[Fighter] = Known(lambda one: one.fighter.strength, "--str N")
+CON: Known[Fighter] = Known(lambda one: one.fighter.con, "--con N")
+SIZ: Known[Fighter] = Known(lambda one: one.fighter.siz, "--siz N")
+DEX: Known[Fighter] = Known(lambda one: one.fighter.dex, "--dex N")
+POW: Known[Fighter] = Known(lambda one: one.fighter.pow, "--pow N")
+ARMOR: Known[Fighter] = Known(lambda one: even_armor(one, body_of(one) or ()), "--armor N")
+HEAD_ARMOR: Known[Fighter] = Known(lambda one: even_armor(one, (head,) if (head := head_of(one)) else ()), "--armor N")
+HEAD_HP: Known[Fighter] = Known(_head_hp, "--hp N")
+PRONE: Known[Fighter] = Known(lambda one: "prone" in one.summary.conditions or None)
+HELPLESS: Known[Fighter] = Known(lambda one: "helpless" in one.summary.conditions or None)
