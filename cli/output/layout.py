@@ -70,6 +70,8 @@ class _Layout:
             file=written,
             width=self.width,
             color_system="standard" if self.terminal.has_colour else None,
+            # The terminal has already heeded the environment, which Rich would read again.
+            force_terminal=False,
             no_color=False,
             legacy_windows=False,
         )
