@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -15,11 +15,15 @@ from meneuse.rules.names import begins, fold, name_key
 from meneuse.tables import BUILTIN, DataError, Tables
 from meneuse.tables.files import Decoded, read_text
 from meneuse.tables.ids import toml_files
-from meneuse.tables.reading import parse_own_toml
+from meneuse.tables.reading import STRING_OR_COMMENT, parse_own_toml
 
 __all__ = ["Shelf"]
 
 _OWN_KEYS = ("game", "jeu", "notes")
+# A file as mj writes it has its game, then a header, with only comments and blank lines around the game.
+_USUAL_TOP = r"""(?:#.*\n|\n)*+(?:game|jeu) *= *"([^"\\\n]*)" *(?:#.*\n|\n)++(?=\[)"""
+# The first key of a header, bare or in quotes. A header of any other form gives two empty groups.
+_HEADER = r"""\n[ \t]*\[(?:\[?(?:([-\w]+)|"([^"\\\n]+)")[].])?"""
 
 
 class Filed(Struct, frozen=True):
@@ -71,6 +75,15 @@ class Shelf:
                 found.setdefault((name_key(one.name), one.game), one)
         return list(found.values())
 
+    def names(self, game: str | None = None) -> list[str]:
+        """Those of one game, or of any. Most files are not parsed for this, so a name's sheet may have a fault."""
+        names: list[str] = []
+        for path, own in self._texts.items():
+            found = _outline(own.text) if isinstance(own, Decoded) else None
+            pairs = found or [(one.name, one.game) for one in self._filed(path)]
+            names += [name for name, its_game in pairs if its_game and game in (None, its_game)]
+        return list(dict.fromkeys(names))
+
     @cached_property
     def folder_of(self) -> dict[str, str]:
         """Each file, with the one of `folders` that it is in or under."""
@@ -117,6 +130,17 @@ def _among(one: Filed, namesakes: list[Filed]) -> Filed:
     return one
 
 
+def _outline(text: str) -> list[tuple[str, games.GameId | None]] | None:
+    """Each sheet's name and game, from the top of a file and its headers. None if only parsing it can tell."""
+    if not (top := re.match(_USUAL_TOP, text)):
+        return None
+    if '"""' in text or "'''" in text:
+        # A line within a string may look like a header.
+        text = re.sub(STRING_OR_COMMENT, lambda found: "" if "\n" in found[0] else found[0], text)
+    names = [bare or quoted for bare, quoted in re.findall(_HEADER, text)]
+    return [(name, _game_named(top[1])) for name in names] if all(names) else None
+
+
 def _sheets_in(path: str, decoded: Decoded | DataError) -> list[Filed]:
     if isinstance(decoded, DataError):
         return [Filed(os.path.basename(path).partition(".")[0], None, path, fault=decoded)]
@@ -135,7 +159,10 @@ def _sheets_in(path: str, decoded: Decoded | DataError) -> list[Filed]:
     return [Filed(name, game, path, keys, encoding=encoding) for name, keys in data.items()]
 
 
+_game_named = lru_cache(games.named)
+
+
 def _game(typed: object) -> games.GameId:
-    if game := games.named(str(typed)):
+    if game := _game_named(str(typed)):
         return game
     raise DataError("unknown-value", "game", found=str(typed), known=list(games.SPELLINGS))

@@ -16,6 +16,7 @@ from meneuse.tables.checks import DataError
 MAX_FILE_BYTES = 10 * 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _TRIES_ON_WINDOWS = 100
+_READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
 T = TypeVar("T")
 
@@ -46,9 +47,14 @@ def read_bytes(path: str) -> bytes:
             raise DataError("not-text")
         if stat.S_ISDIR(mode):
             raise DataError("unreadable", errno=errno.EISDIR)  # Windows would call it a matter of permission
-        with _patiently(lambda: open(path, "rb")) as file:
-            # Python would set aside all the memory that is asked for, which is slow over hundreds of small files.
-            data = file.read(-1 if 0 < status.st_size <= MAX_FILE_BYTES else MAX_FILE_BYTES + 1)
+        # Over hundreds of small files, a file object costs more than the one read that each needs.
+        descriptor = _patiently(partial(os.open, path, _READ_BYTES))
+        try:
+            data = os.read(descriptor, min(size := status.st_size, MAX_FILE_BYTES) + 1)
+            while len(data) != size and len(data) <= MAX_FILE_BYTES and (more := os.read(descriptor, MAX_FILE_BYTES)):
+                data += more
+        finally:
+            os.close(descriptor)
     except OSError as error:
         raise DataError("unreadable", errno=error.errno) from error
     if len(data) > MAX_FILE_BYTES:

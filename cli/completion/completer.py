@@ -31,6 +31,7 @@ from meneuse.tables import BUILTIN, DataError
 # It marks the cursor's word while the line is split. No shell can pass it in a word of its own.
 CURSOR = "\0"
 _LONGEST = 200
+_NOT_PLAIN = re.compile(r"[^\w./+]+")
 
 # Tab shows the first of these lists in which something fits, so a later one is not even read until then.
 Menus = Iterable[Iterable[Offer]]
@@ -74,7 +75,7 @@ def _complete(call: Call, words: list[str], typed: str) -> Completions:
     if parameter.kind.path:
         return Completions(path=parameter.kind.path)
     stem = _last_name(parameter, text, typed)
-    found = _fitting(_menus(call, files, line, parameter, text.removesuffix(stem), stem), stem)
+    found = _fitting(_menus(call, files, line, parameter, text.removesuffix(stem)), stem)
     may_be_over = not parameter.flags and (text or not parameter.required)
     return _flags(node, typed) if takes_options and may_be_over and not typed and not found.endings else found
 
@@ -125,14 +126,12 @@ def _last_name(parameter: Parameter, text: str, typed: str) -> str:
     return text.rpartition(",")[2].lstrip()
 
 
-def _menus(
-    call: Call, files: Files, line: Line, parameter: Parameter, earlier: str, stem: str
-) -> Iterator[list[Offer]]:
+def _menus(call: Call, files: Files, line: Line, parameter: Parameter, earlier: str) -> Iterator[list[Offer]]:
     """`earlier` is what the parameter has before the name that is being typed."""
     kind = GAME_NAME if parameter is GAME else parameter.kind
     assert kind
     if kind.live:
-        yield from files.names(parameter, kind.live, earlier, stem)
+        yield from files.names(parameter, kind.live, earlier)
     elif parameter.metavar == "COMMAND" and (named := route(earlier.split())[0]).is_group:
         yield from commands_of(named)
     elif role := WEAPON_OF.get(parameter.label):
@@ -145,7 +144,7 @@ def _fitting(menus: Menus, stem: str) -> Completions:
         endings: dict[str, tuple[str, str]] = {}
         for offer in menu:
             if (ending := _ending(word := _plain(offer.word), stem)) is not None:
-                endings.setdefault(name_key(word), (ending, _one_line(offer.summary)))
+                endings.setdefault(name_key(word), (ending, offer.summary and _one_line(offer.summary)))
         if endings:
             return Completions(dict(endings.values()))
     return Completions()
@@ -166,7 +165,7 @@ def _ending(word: str, stem: str) -> str | None:
 
 def _plain(name: str) -> str:
     """A spelling that `mj` reads as the same name, and in which no shell or terminal finds anything to act on."""
-    return re.sub(r"[^\w./+]+", "-", unicodedata.normalize("NFC", name[:_LONGEST])).strip("-")
+    return _NOT_PLAIN.sub("-", unicodedata.normalize("NFC", name[:_LONGEST])).strip("-")
 
 
 def _one_line(text: str) -> str:

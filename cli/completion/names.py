@@ -18,7 +18,6 @@ from meneuse.cli.reading.line import Line, is_option
 from meneuse.cli.reading.shared import ON, WHO, option_value
 from meneuse.cli.scene.place import scene_game, scene_path
 from meneuse.rules import RuleError
-from meneuse.rules.names import words_of
 
 if TYPE_CHECKING:
     from meneuse.rules.scene import Scene
@@ -51,19 +50,19 @@ class Files:
         names = self._named(words)
         return game_of_sheets(self._call, self._shelf, names) if names else None
 
-    def names(self, parameter: Parameter, live: Live, earlier: str, stem: str) -> Iterator[list[Offer]]:
+    def names(self, parameter: Parameter, live: Live, earlier: str) -> Iterator[list[Offer]]:
         if live == "random":
             yield self._random_tables()
         elif live == "sheets":
-            yield self._sheets(stem, scene_game(self._call) if self._call.node.path[0] == "scene" else None)
+            yield self._sheets(scene_game(self._call) if self._call.node.path[0] == "scene" else None)
         elif parameter.name == FIGHTERS.name and earlier and len(self._named(earlier)) > 1:
             return
         elif self._has_scene:
             yield from self._cast(in_groups=parameter.name not in _ONE_FIGHTER)
             if parameter.name == SIDES.name:
-                yield self._sheets(stem, None)
+                yield self._sheets(None)
         elif self._goes_by_fighters:
-            yield self._sheets(stem, self.game_of_sheets)
+            yield self._sheets(self.game_of_sheets)
 
     def weapons(self, line: Line, role: str) -> list[Offer]:
         """Of the attacker or of the target. As in `mj attack`, a lone name is the target's."""
@@ -79,7 +78,7 @@ class Files:
     def _scene(self) -> "Scene":
         from meneuse.rules.scene.store import SceneFile
 
-        return SceneFile(scene_path(self._call), self._call.tables).read()
+        return SceneFile(scene_path(self._call), self._call.tables).read_unchecked()
 
     @cached_property
     def _shelf(self) -> "Shelf":
@@ -97,10 +96,8 @@ class Files:
         yield list(map(Offer, names))
         yield [Offer(EVERYONE[1])] if in_groups and names else []
 
-    def _sheets(self, stem: str, game: str | None) -> list[Offer]:
-        # Given a beginning, the shelf parses only the files that have those letters.
-        filed = self._shelf.begun(words[0]) if (words := words_of(stem)) else self._shelf
-        return [Offer(one.name) for one in filed if one.game and not one.fault and game in (None, one.game)]
+    def _sheets(self, game: str | None) -> list[Offer]:
+        return list(map(Offer, self._shelf.names(game)))
 
     def _random_tables(self) -> list[Offer]:
         from meneuse.rules.random_tables import Library

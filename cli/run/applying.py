@@ -11,9 +11,8 @@ from meneuse.cli.scene.views import show_backup, show_saved, standing_text
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.effects import Weaken
 from meneuse.rules.scene.applying import apply_each
-from meneuse.rules.scene.history import Act
+from meneuse.rules.scene.history import Act, Saved
 from meneuse.rules.scene.state import Scene
-from meneuse.rules.scene.store.file import Saved
 
 
 def apply(call: Call, answer: Answer[Any]) -> Applied:

@@ -1,6 +1,7 @@
 """The scene file that a line means: reading it, and warning of what it holds that is kept but not used."""
 
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -8,11 +9,15 @@ from meneuse.cli.declare import Call, _
 from meneuse.cli.output import typed
 from meneuse.cli.scene.place import scene_path
 from meneuse.rules.scene import Scene
-from meneuse.rules.scene.store import SceneFile
 from meneuse.rules.scene.typos import Typo, typos
 
+if TYPE_CHECKING:
+    from meneuse.rules.scene.store import SceneFile
 
-def scene_file(call: Call) -> SceneFile:
+
+def scene_file(call: Call) -> "SceneFile":
+    from meneuse.rules.scene.store import SceneFile
+
     file: SceneFile = call.scene_file or SceneFile(scene_path(call), call.tables)
     call.scene_file = file
     return file
@@ -31,7 +36,7 @@ def read(call: Call) -> Scene:
 _MOST_TOLD = 8
 
 
-def warn(call: Call, file: SceneFile, scene: Scene, *, whole_history: bool = False) -> None:
+def warn(call: Call, file: "SceneFile", scene: Scene, *, whole_history: bool = False) -> None:
     found = [_typo_text(doubt) for doubt in islice(typos(scene, call.tables), _MOST_TOLD)]
     if file.history_is_damaged(whole=whole_history):
         found.append(

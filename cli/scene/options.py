@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.cli.declare import (
-    DAMAGE,
     DICE,
     DURATION,
     N_,
@@ -24,13 +23,9 @@ from meneuse.cli.declare import (
     Whole,
     _,
     argument,
-    at_most_one,
-    flag,
-    needs,
     option,
 )
 from meneuse.cli.declare.parameters import OwnParameter
-from meneuse.cli.games.scene_words import ABILITIES, ANY_LOCATIONS
 from meneuse.cli.reading.dice import Notation
 from meneuse.cli.reading.kinds import Offer
 from meneuse.cli.reading.numbers import WITH_DICE
@@ -214,27 +209,6 @@ def _number(flags: str, help: str, rollable: type[Rollable] | None = None) -> Ow
 
 ALL_NAMES = argument(N_("NAME"), WHO, Text(several=True, live="cast"))
 FIRST_NAMES = argument(N_("NAME"), WHO, Names())
-POINTS = (
-    FIRST_NAMES,
-    argument(
-        N_("N|DICE"),
-        N_("How many points. Dice are rolled once for all."),
-        Rollable(Whole(0, points=True), DAMAGE),
-        name="amount",
-    ),
-    option("--location --localisation", N_("A hit location, in RuneQuest."), AnyName(ANY_LOCATIONS)),
-    flag("--nonlethal --non-letal", N_("Nonlethal damage only.")),
-)
-ABILITY = (
-    option(
-        "--ability --caracteristique --carac",
-        N_("The points are of this ability, and not hit points."),
-        Choice(ABILITIES),
-        N_("ABILITY"),
-    ),
-    flag("--drain --diminution", N_("They are drain, which no rest gives back.")),
-)
-ABILITY_CHECKS = (needs("ability", "drain"), at_most_one("ability", "location"), at_most_one("ability", "nonlethal"))
 LASTS = option(
     "--lasts --duree",
     N_("How long: 3r, 10min, 1d4r, or end, of that fighter's next turn. By default, until cleared."),

@@ -15,8 +15,7 @@ from meneuse.rules.fight.game import Due, Owed
 from meneuse.rules.fight.game import OwedRoll as Roll
 from meneuse.rules.fight.timers import Ended
 from meneuse.rules.scene import Combatant, Report, Scene, Summary, sheet
-from meneuse.rules.scene.history import Change
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Change, Saved
 
 
 class OwedRoll(Struct, frozen=True):

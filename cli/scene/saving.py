@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -16,10 +16,11 @@ from meneuse.cli.scene.views import FIELDS
 from meneuse.rules import games
 from meneuse.rules.dice import Given, Seeded
 from meneuse.rules.scene import Combatant, Scene, Summary, find, sheet
-from meneuse.rules.scene.history import Act, Change
-from meneuse.rules.scene.store import SceneFile
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Act, Change, Saved
 from meneuse.tables import DataError, Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.scene.store import SceneFile
 
 Source = Seeded | Given
 
@@ -47,7 +48,7 @@ def if_unmoved(call: Call, make: Callable[[Scene], tuple[Scene, Act]]) -> Callab
     return made
 
 
-def write(call: Call, act: Callable[[SceneFile], Saved]) -> Saved:
+def write(call: Call, act: Callable[["SceneFile"], Saved]) -> Saved:
     file = scene_file(call)
     with worded():
         saved = act(file)
@@ -77,7 +78,7 @@ def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None)
             rolled = Answer(None, dice.take(), dice.seed)
         return scene, act_of(call, rolled)
 
-    def saving(file: SceneFile) -> Saved:
+    def saving(file: "SceneFile") -> Saved:
         if not call.shared.ask:
             return file.change(made)
         call.scene_seen = file.read()

@@ -8,15 +8,13 @@ from itertools import groupby
 from meneuse.cli.declare import Vocabulary
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.owed import ROLLS
-from meneuse.cli.games.scene_words import condition_text, disease_text, label_text, location_name, status_text
 from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number, signed
 from meneuse.rules import games
 from meneuse.rules.duration import MINUTE, Duration
 from meneuse.rules.fight.boosts import BONUS_TYPES, BOOSTED
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.scene import Scene, Summary
-from meneuse.rules.scene.history import Change, Value
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Change, Saved, Value
 from meneuse.tables import Tables
 
 FIELDS = {
@@ -82,6 +80,8 @@ def place_text(init: int | None, rank: int | None) -> str:
 
 
 def unable_text(name: str, cause: str, tables: Tables) -> str:
+    from meneuse.cli.games.scene_words import status_text
+
     return _("{name} cannot act: {cause}.", name=name, cause=status_text(cause, tables))
 
 
@@ -91,6 +91,8 @@ def names_text(names: Sequence[str]) -> str:
 
 def standing_text(standings: Sequence[Summary], tables: Tables) -> str:
     """`Éloïse: −3/20 hp, dying`, or just the names of several."""
+    from meneuse.cli.games.scene_words import condition_text, status_text
+
     if len(standings) != 1:
         return names_text([standing.name for standing in standings])
     (standing,) = standings
@@ -141,6 +143,8 @@ def change_rows(changes: Sequence[Change], tables: Tables) -> list[tuple[str, st
 
 
 def _change_text(change: Change, tables: Tables) -> str:
+    from meneuse.cli.games.scene_words import location_name, status_text
+
     field, before, after = change.field, change.before, change.after
     match field:
         case "present":
@@ -195,6 +199,8 @@ def _list_change(field: str, before: Value, after: Value, tables: Tables) -> str
 
 
 def _item_text(field: str, item: str, tables: Tables) -> str:
+    from meneuse.cli.games.scene_words import condition_text, disease_text, label_text
+
     if field == "ailments":
         return _(ROLLS[item])
     if field == "effects":

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from meneuse.rules.scene.state import Scene
+
 Value = bool | int | str | list[str] | None
 
 
@@ -29,3 +31,14 @@ class Act(Struct, frozen=True, kw_only=True):
     seed: int | None = None
     rolls: list[dict[str, Any]] = []
     changes: list[Change] = []
+
+
+class Saved(Struct, frozen=True):
+    """`backup` is where the old file went, if it `had_comments`, or was not UTF-8 and was read in that `encoding`."""
+
+    scene: Scene
+    act: Act
+    backup: str | None = None
+    written: bool = True
+    had_comments: bool = False
+    encoding: str | None = None

@@ -492,6 +492,24 @@ def test_every_name_offered_is_plain_and_understood():
     assert [name for name in names if not re.fullmatch(r"[\w-]+", name) or mj(["sheet", "show", name]).status] == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '# ours\n\ngame = "pf" # or dnd35\n\n[Ogre]\n[Ogre.skills]\n  ["Vieil ours"] # big\n',
+        'game = "pf"\n[Ogre]\nnotes = """\n[Decoy]\n"""\n# [Other]\n["Vieil ours".skills]\n',
+        "game = \"pf\"\n[Ogre]\nnotes = '''\n[Decoy]\n'''\n[ 'Vieil ours' ]\n",
+        'game = "pf"\n[Ogre]\n["Vieil\\u0020ours"]\n',
+        'game = "pf"\nOgre.hp = 3\n["Vieil ours"]\n',
+        'notes = "ours"\nJeu = "Pathfinder"\n[Ogre]\n["Vieil ours"]\n',
+    ],
+)
+def test_sheets_are_offered_however_their_file_is_laid_out(text):
+    write({"mj-sheets/ours.toml": text, "mj-sheets/theirs.toml": 'game = "rq"\n[Broo]\n[[Broo.weapons]]\n'})
+    assert offered("mj sheet show ") == ["Ogre", "Vieil-ours", "Broo"]
+    play("scene new")
+    assert offered("mj scene add ") == ["Ogre", "Vieil-ours"]
+
+
 def test_five_hundred_sheets_are_all_offered():
     write({f"mj-sheets/{number}.toml": f'game = "dnd35"\n["Orc {number}"]\nhp = 1\n' for number in range(500)})
     assert len(offered("mj scene add orc")) == 500

@@ -23,9 +23,8 @@ from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.names import fold
 from meneuse.rules.scene import Combatant, Scene
 from meneuse.rules.scene.cast import MAX_CAST, refitted, updated
+from meneuse.rules.scene.history import Saved
 from meneuse.rules.scene.naming import band_name, numbered, split_names
-from meneuse.rules.scene.store.file import Saved
-from meneuse.rules.scene.turns import settled
 from meneuse.rules.shelf import Filed, Shelf
 from meneuse.tables import DataError
 
@@ -145,6 +144,8 @@ def _set(
     skills: Mapping[str, int] | None = None,
     notes: str | None = None,
 ) -> Answer[Changed]:
+    from meneuse.rules.scene.turns import settled
+
     if len(call.given) == 1:
         raise Refusal("usage", _("Give something to change, like --hp 12."))
 

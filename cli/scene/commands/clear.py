@@ -20,7 +20,7 @@ from meneuse.rules import scene as scenes
 from meneuse.rules.fight.boosts import FUMBLE
 from meneuse.rules.names import name_key
 from meneuse.rules.scene import Scene, sheet
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 from meneuse.tables import Tables
 
 _AILMENTS = {

@@ -19,8 +19,8 @@ from meneuse.rules.duration import Duration
 from meneuse.rules.fight.effects import Afflict, Boost, Effect, PutBoost
 from meneuse.rules.names import fold, kebab
 from meneuse.rules.scene import Scene, apply
+from meneuse.rules.scene.history import Saved
 from meneuse.rules.scene.naming import band_name
-from meneuse.rules.scene.store.file import Saved
 from meneuse.tables import Tables
 
 Lasted = Duration | Literal["end"] | None

@@ -3,7 +3,7 @@
 from meneuse.cli.declare import COUNT, N_, Answer, Call, Command, _, argument, at_most_one, flag
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page
-from meneuse.cli.scene import options
+from meneuse.cli.scene import options, points
 from meneuse.cli.scene.options import rolled
 from meneuse.cli.scene.saving import Changed, Source, change
 from meneuse.cli.scene.views import WORDS, show_change, standing_text
@@ -11,7 +11,7 @@ from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Expression
 from meneuse.rules.fight.effects import GainTemporary, Restore
 from meneuse.rules.scene import Scene
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 
 
 def _heal(
@@ -26,12 +26,12 @@ def _heal(
     drain: bool = False,
 ) -> Answer[Changed]:
     def make(scene: Scene) -> Scene:
-        points = rolled(dice, amount, "healing", 0)
+        healed = rolled(dice, amount, "healing", 0)
         if ability:
-            return scenes.apply(scene, name, Restore(ability, points, drain), tables=call.tables)
+            return scenes.apply(scene, name, Restore(ability, healed, drain), tables=call.tables)
         if temp:
-            return scenes.apply(scene, name, GainTemporary(points), tables=call.tables)
-        return scenes.heal(scene, name, points, location=location, nonlethal=nonlethal, tables=call.tables)
+            return scenes.apply(scene, name, GainTemporary(healed), tables=call.tables)
+        return scenes.heal(scene, name, healed, location=location, nonlethal=nonlethal, tables=call.tables)
 
     return change(call, name, make, dice)
 
@@ -64,13 +64,13 @@ HEAL = Command(
         "scene heal troll 2 --ability str",
     ],
     parameters=[
-        *options.POINTS,
+        *points.POINTS,
         flag(
             "--temp --temporaires", N_("Temporary hit points: spent first, never healed back; the higher amount stays.")
         ),
-        *options.ABILITY,
+        *points.ABILITY,
     ],
-    checks=[at_most_one("temp", "location", "ability"), at_most_one("temp", "nonlethal"), *options.ABILITY_CHECKS],
+    checks=[at_most_one("temp", "location", "ability"), at_most_one("temp", "nonlethal"), *points.ABILITY_CHECKS],
     words=WORDS,
     writes=True,
     uses_scene=True,

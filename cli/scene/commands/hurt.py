@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from meneuse.cli.declare import N_, Answer, Call, Command, _, at_most_one, option
 from meneuse.cli.games.scene_damage import DAMAGE_TYPES, DEFENCES
 from meneuse.cli.output import Page, sum_text
-from meneuse.cli.scene import options
+from meneuse.cli.scene import points
 from meneuse.cli.scene.options import rolled
 from meneuse.cli.scene.saving import Changed, Source, change, check_immunities, unknown_scores
 from meneuse.cli.scene.views import WORDS, show_saved, standing_text
@@ -16,7 +16,7 @@ from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Hurt, Weaken
 from meneuse.rules.scene import Scene
 from meneuse.rules.scene.applying import apply_each
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 
 
 def _hurt(
@@ -89,16 +89,16 @@ COMMAND = Command(
         "scene hurt troll 1d4 --ability str",
     ],
     parameters=[
-        *options.POINTS,
+        *points.POINTS,
         option(
             "--type",
             N_("Its type, like fire or slashing,silver: it then meets the fighter's defences."),
             DAMAGE_TYPES,
             N_("TYPE"),
         ),
-        *options.ABILITY,
+        *points.ABILITY,
     ],
-    checks=[*options.ABILITY_CHECKS, at_most_one("ability", "type")],
+    checks=[*points.ABILITY_CHECKS, at_most_one("ability", "type")],
     words={**WORDS, **DEFENCES},
     writes=True,
     uses_scene=True,

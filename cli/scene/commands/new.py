@@ -9,7 +9,7 @@ from meneuse.cli.scene.views import show_backup
 from meneuse.rules import games
 from meneuse.rules.games import DEFAULT_GAME, GameId
 from meneuse.rules.scene import Scene, restart
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 
 
 class Started(Struct, frozen=True):

@@ -13,7 +13,7 @@ from meneuse.cli.scene.views import WORDS, names_text, place_text, show_backup, 
 from meneuse.rules import games
 from meneuse.rules import scene as scenes
 from meneuse.rules.scene import Report, Scene, next_turn, roll_initiative, sheet
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 from meneuse.rules.scene.turns import Initiative, is_waiting, turn_order
 
 

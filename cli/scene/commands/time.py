@@ -14,7 +14,7 @@ from meneuse.cli.scene.views import WORDS, is_fight, show_changes, time_text, tu
 from meneuse.rules.duration import Duration
 from meneuse.rules.scene import Report, Scene, next_turn, rest, wait
 from meneuse.rules.scene.clock import Unrested
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 
 
 def _next(call: Call) -> Answer[Passed]:

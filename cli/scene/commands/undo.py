@@ -7,7 +7,7 @@ from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page, _, typed
 from meneuse.cli.scene.saving import Changed, changed, write
 from meneuse.cli.scene.views import show_saved
-from meneuse.rules.scene.store.file import Saved
+from meneuse.rules.scene.history import Saved
 
 _REACH = N_("It reaches back to the start, and leaves what you have edited by hand elsewhere in the file.")
 

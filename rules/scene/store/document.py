@@ -45,7 +45,7 @@ _KEYS = {shape: set(shape.__struct_encode_fields__) - {"extra"} for shape in _PA
 _DATES = (datetime.datetime, datetime.date, datetime.time)
 
 
-def from_data(data: Data, tables: Tables) -> tuple[Scene, str | None]:
+def from_data(data: Data, tables: Tables, *, checked: bool = True) -> tuple[Scene, str | None]:
     """The scene, and the id of its last change in the history."""
     data = dict(data)
     version, head = data.pop("format", None), data.pop("history", None)
@@ -61,7 +61,8 @@ def from_data(data: Data, tables: Tables) -> tuple[Scene, str | None]:
             raise DataError("wrong-type", key, expected="text")
     if isinstance(data.get("game"), str):
         data["game"] = data["game"].strip().lower()
-    scene = scene_from(from_format_1(data, Scene) if version == 1 else data, tables)
+    data = from_format_1(data, Scene) if version == 1 else data
+    scene = scene_from(data, tables) if checked else convert(_gathered(data, Scene), Scene)
     return _at_turn_of(scene, turn, tables) if turn else scene, head
 
 

@@ -13,25 +13,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.errors import RuleError
-from meneuse.rules.scene.history import Act, Change
+from meneuse.rules.scene.history import Act, Change, Saved
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
 from meneuse.tables import BUILTIN, DataError, Tables
-from meneuse.tables.files import MAX_FILE_BYTES, Decoded, backup_name, decode, read_bytes, sync, write_bytes
+from meneuse.tables.files import MAX_FILE_BYTES, Decoded, backup_name, decode, read_bytes, read_text, sync, write_bytes
 from meneuse.tables.reading import parse_own_toml
 
 _LOCK_SECONDS = 60
-
-
-class Saved(Struct, frozen=True):
-    """`backup` is where the old file went, if it `had_comments`, or was not UTF-8 and was read in that `encoding`."""
-
-    scene: Scene
-    act: Act
-    backup: str | None = None
-    written: bool = True
-    had_comments: bool = False
-    encoding: str | None = None
 
 
 class _Loaded(Struct, frozen=True):
@@ -58,6 +47,10 @@ class SceneFile:
 
     def read(self) -> Scene:
         return self._load().scene
+
+    def read_unchecked(self) -> Scene:
+        """For one who only wants names. Checking the sheets would import the whole game."""
+        return document.from_data(parse_own_toml(read_text(self._real).text), self._tables, checked=False)[0]
 
     def log(self) -> list[Act]:
         """Oldest first."""
