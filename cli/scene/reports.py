@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -46,37 +47,26 @@ class Passed(Struct, frozen=True):
         return self.turn
 
 
-def passed(call: Call, saving: Answer[Saved], report: Report) -> Answer[Passed]:
+P = TypeVar("P", bound=Passed)
+
+
+def passed(call: Call, saving: Answer[Saved], report: Report, shape: type[P], **more: Any) -> Answer[P]:
     saved, scene = saving.result, saving.result.scene
     cast = {one.name: one for one in scene.cast}
-    owed = [
-        OwedRoll(
-            one.name,
-            one.roll,
-            one.times,
-            _line(one, scene, cast[one.name], call),
-            one.about if one.roll == "save" else None,
-        )
-        for one in report.owed
-    ]
+    owed = [_owed_roll(one, scene, cast[one.name], call) for one in report.owed]
     turn = scene.turn.name if scene.turn else None
     unable = sheet(scene, scene.turn, tables=call.tables).unable if scene.turn else None
-    result = Passed(
-        turn, scene.round, scene.now.seconds, report.ended, report.due, owed, saved.act.changes, saved.backup, unable
-    )
-    return Answer(result, saving.record, saving.seed, {"saved": saved})
+    now, act = scene.now.seconds, saved.act
+    result = shape(turn, scene.round, now, report.ended, report.due, owed, act.changes, saved.backup, unable, **more)
+    return Answer(result, saving.record, saving.seed, saving.context)
 
 
-def _line(owed: Owed, scene: Scene, combatant: Combatant, call: Call) -> str:
+def _owed_roll(owed: Owed, scene: Scene, combatant: Combatant, call: Call) -> OwedRoll:
     who = [f"--who={owed.name}"] if owed.name[0] == "-" else ["--who", owed.name]
     bleeds = games.game(scene.game, call.tables).conditions.bleeds(combatant.held)
     path = ["--scene", call.shared.scene] if call.shared.scene else []
-    return " ".join(map(typed, [*owed_line(owed, who, combatant.con, bool(bleeds)), *path, "--apply"]))
-
-
-def show_passed(page: Page, result: Passed, saved: Saved) -> None:
-    page.steps()
-    show_turn(page, result, saved)
+    line = " ".join(map(typed, [*owed_line(owed, who, combatant.con, bool(bleeds)), *path, "--apply"]))
+    return OwedRoll(owed.name, owed.roll, owed.times, line, owed.about if owed.roll == "save" else None)
 
 
 def show_turn(page: Page, result: Passed, saved: Saved) -> None:

@@ -86,7 +86,7 @@ def save(call: Call, make: Callable[[Scene], Scene], dice: Source | None = None)
         return file.change(if_unmoved(call, lambda _scene: ruled))
 
     saved = write(call, saving)
-    return Answer(saved, rolled.record, rolled.seed)
+    return Answer(saved, rolled.record, rolled.seed, {"saved": saved})
 
 
 def changed(saved: Saved, tables: Tables, names: Collection[str] = ()) -> Changed:
@@ -106,8 +106,7 @@ def change(
         return make(scene)
 
     saving = save(call, made, dice)
-    result = changed(saving.result, call.tables, concerned)
-    return Answer(result, saving.record, saving.seed, {"saved": saving.result})
+    return Answer(changed(saving.result, call.tables, concerned), saving.record, saving.seed, saving.context)
 
 
 def check_immunities(call: Call, scene: Scene, names: str, harms: Sequence[str]) -> None:

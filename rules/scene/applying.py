@@ -8,16 +8,7 @@ from msgspec.structs import replace
 from meneuse.rules import games
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.fight.combatant import Combatant
-from meneuse.rules.fight.effects import (
-    Clear,
-    Effect,
-    Effects,
-    Heal,
-    Hurt,
-    PutBoost,
-    Relieved,
-    SetHitPoints,
-)
+from meneuse.rules.fight.effects import Clear, Effect, Effects, Heal, Hurt, PutBoost, Relieved, SetHitPoints
 from meneuse.rules.fight.game import Contender, Game, known_hp, restored
 from meneuse.rules.fight.timers import affected
 from meneuse.rules.limits import MAX_RESULT

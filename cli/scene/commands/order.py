@@ -1,7 +1,6 @@
 """`scene init` and `scene delay`, which set the order of turns."""
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Text, _, flag, option
 from meneuse.cli.declare.tree import Node
@@ -44,10 +43,10 @@ def _init(dice: Source, call: Call, name: str | None = None, together: bool = Fa
         return scene
 
     saving = save(call, make, dice)
-    scene, answer = saving.result.scene, passed(call, saving, report)
+    scene = saving.result.scene
     cast = (sheet(scene, one, tables=tables) for _turn, one in turn_order(scene, games.game(scene.game, tables)))
-    result = Ordered(**asdict(answer.result), order=[Placed(one.name, one.init, one.rank) for one in cast])
-    return Answer(result, answer.record, answer.seed, answer.context).telling(rolls=rolls)
+    order = [Placed(one.name, one.init, one.rank) for one in cast]
+    return passed(call, saving, report, Ordered, order=order).telling(rolls=rolls)
 
 
 def _show_init(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> None:

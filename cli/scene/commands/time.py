@@ -1,14 +1,13 @@
 """`scene next`, `wait` and `rest`, which move the clock."""
 
+from collections.abc import Callable
 from itertools import groupby
-
-from msgspec.structs import asdict
 
 from meneuse.cli.declare import N_, Answer, Call, Command, _, argument
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page, duration
 from meneuse.cli.scene.options import ROLLABLE_TIME, RolledTime, rolled_time
-from meneuse.cli.scene.reports import Passed, passed, show_events, show_passed
+from meneuse.cli.scene.reports import Passed, passed, show_events, show_turn
 from meneuse.cli.scene.saving import Source, save
 from meneuse.cli.scene.views import WORDS, is_fight, show_changes, time_text, turn_text
 from meneuse.rules.duration import Duration
@@ -26,12 +25,12 @@ def _next(call: Call) -> Answer[Passed]:
         return scene
 
     saving = save(call, make)
-    return passed(call, saving, report)
+    return passed(call, saving, report, Passed)
 
 
 def _show_next(page: Page, result: Passed, saved: Saved) -> None:
     page.verdict(turn_text(saved.scene, page.tables))
-    show_passed(page, result, saved)
+    show_turn(page, result, saved)
 
 
 NEXT = Command(
@@ -51,27 +50,33 @@ NEXT = Command(
 )
 
 
-def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passed]:
-    waited, report = Duration(), Report()
+def _spend(
+    dice: Source, call: Call, time: Duration | RolledTime, step: Callable[..., tuple[Scene, Report]]
+) -> tuple[Answer[Saved], Report]:
+    spent, report = Duration(), Report()
 
     def make(scene: Scene) -> Scene:
-        nonlocal waited, report
-        waited = rolled_time(dice, time)
-        scene, report = wait(scene, waited, tables=call.tables)
+        nonlocal spent, report
+        spent = rolled_time(dice, time)
+        scene, report = step(scene, spent, tables=call.tables)
         return scene
 
-    saving = save(call, make, dice)
-    return passed(call, saving, report).telling(waited=waited)
+    return save(call, make, dice).telling(spent=spent), report
 
 
-def _show_wait(page: Page, result: Passed, saved: Saved, waited: Duration) -> None:
-    later = _("{time} later", time=duration(waited))
+def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passed]:
+    return passed(call, *_spend(dice, call, time, wait), Passed)
+
+
+def _show_wait(page: Page, result: Passed, saved: Saved, spent: Duration) -> None:
+    later = _("{time} later", time=duration(spent))
     if is_fight(saved.scene):
         later = _("{later}: round {round}", later=later, round=result.round)
-    elif (whole := time_text(result.seconds, saved.scene, page.tables)) != duration(waited):
+    elif (whole := time_text(result.seconds, saved.scene, page.tables)) != duration(spent):
         later = _("{later}: {time} in all", later=later, time=whole)
     page.verdict(later)
-    show_passed(page, result, saved)
+    page.steps()
+    show_turn(page, result, saved)
 
 
 WAIT = Command(
@@ -101,22 +106,12 @@ class Rested(Passed, frozen=True):
 
 
 def _rest(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Rested]:
-    rested, report = Duration(), Report()
-
-    def make(scene: Scene) -> Scene:
-        nonlocal rested, report
-        rested = rolled_time(dice, time)
-        scene, report = rest(scene, rested, tables=call.tables)
-        return scene
-
-    saving = save(call, make, dice)
-    answer = passed(call, saving, report)
-    result = Rested(**asdict(answer.result), unhealed=report.unhealed)
-    return Answer(result, answer.record, answer.seed, answer.context).telling(rested=rested)
+    saving, report = _spend(dice, call, time, rest)
+    return passed(call, saving, report, Rested, unhealed=report.unhealed)
 
 
-def _show_rest(page: Page, result: Rested, saved: Saved, rested: Duration) -> None:
-    page.verdict(_("Rest: {time}", time=duration(rested)))
+def _show_rest(page: Page, result: Rested, saved: Saved, spent: Duration) -> None:
+    page.verdict(_("Rest: {time}", time=duration(spent)))
     page.steps()
     healing = [one for one in result.changes if one.name and one.field not in ("conditions", "effects")]
     show_changes(page, healing)
