@@ -96,10 +96,8 @@ class Combat(ABC, Generic[F, H]):
         later, _ = turns_ended(now, MAX_FIGHT_ROUNDS - 1)
         seconds = self.longest - self.game.round_seconds()
         later, _ = time_passed(later, Moment(seconds + 1), Passage(seconds, MAX_FIGHT_ROUNDS - 1, new_round=True))
-        return any(not owed.lacks for owed in now.owed + later.owed) or (later.hp, self._key(later)) != (
-            now.hp,
-            self._key(now),
-        )
+        before, after = ((own.hp, own.health.temp_hp, self._key(own)) for own in (now, later))
+        return before != after or any(not owed.lacks for owed in now.owed + later.owed)
 
     def _bearing(self, one: Contender[F, H]) -> Hashable:
         """All of someone that a blow depends on. An effect that is only a label is no part of it."""

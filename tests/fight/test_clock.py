@@ -290,6 +290,11 @@ def test_a_duel_on_which_the_clock_bears_has_no_exact_odds(foe, line):
     assert f"mj fight kel vs {foe} --times 10000" in refusal(f"fight kel vs {foe} --odds")
 
 
+def test_a_poison_that_takes_only_temporary_hit_points_bears_on_a_duel():
+    in_a_scene("scene heal kel 9 --temp", "rq poison 9 --who kel -a -d 99")
+    assert "mj fight kel vs rat --times 10000" in refusal("fight kel vs rat --odds")
+
+
 @pytest.mark.parametrize(
     ("foe", "line"),
     [
