@@ -32,17 +32,13 @@ def duel_odds(
 
     @cache
     def ends(our_lead: int, their_lead: int) -> dict[bool, tuple[Fraction, Fraction]]:
-        ours, theirs = (
-            _Decline(combat, turn_begun(us), their_lead, work),
-            _Decline(combat, turn_begun(them), our_lead, work),
-        )
+        ours = _Decline(combat, turn_begun(us), their_lead, work)
+        theirs = _Decline(combat, turn_begun(them), our_lead, work)
         if ours.least_cost(theirs.profiles[0]) + theirs.least_cost(ours.profiles[0]) > work.left:
             raise cost.too_costly()
         # Whoever acts first may find the other unready. That turn is played apart, and the other then leads.
-        caught, catching = (
-            ours.caught(theirs.profiles[0], combat.profile(us)),
-            theirs.caught(ours.profiles[0], combat.profile(them)),
-        )
+        caught = ours.caught(theirs.profiles[0], combat.profile(us))
+        catching = theirs.caught(ours.profiles[0], combat.profile(them))
         while ours.explore(theirs.profiles) | theirs.explore(ours.profiles):
             pass
         (our_track, own), (their_track, foe) = ours.track(), theirs.track()
@@ -114,9 +110,8 @@ class _Decline:
             return Row.of(((merged[to], weight) for to, weight in row.moves), row.whole)
 
         for place in TopologicalSorter(graph).static_order():
-            state = State(
-                self.profiles.index(self._combat.profile(self._states[place])), tuple(map(in_states, self._rows[place]))
-            )
+            profile = self.profiles.index(self._combat.profile(self._states[place]))
+            state = State(profile, tuple(map(in_states, self._rows[place])))
             merged[place] = states.setdefault(state, len(states))
         return list(states), in_states
 

@@ -417,16 +417,12 @@ class Game(ABC, Generic[F, H]):
         health = replace(health, nonlethal=max(0, health.nonlethal - heal.points))
         if heal.nonlethal:
             return health
-        return replace(
-            health, hp=restored(known_hp(fighter.name, health.hp), heal.points, fighter.max_hp), recovery=None
-        )
+        hp = restored(known_hp(fighter.name, health.hp), heal.points, fighter.max_hp)
+        return replace(health, hp=hp, recovery=None)
 
     def _afflict(self, fighter: F, health: H, afflict: Afflict) -> H:
-        added = [
-            text
-            for text in map(self.conditions.spelt, afflict.conditions)
-            if afflict.again or text not in health.conditions
-        ]
+        texts = map(self.conditions.spelt, afflict.conditions)
+        added = [text for text in texts if afflict.again or text not in health.conditions]
         return replace(health, conditions=(*health.conditions, *added))
 
     def _clear(self, health: H, clear: Clear) -> H:
@@ -511,10 +507,9 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
     def with_timers(self, **changes: Any) -> Self:
         """The conditions and the boosts of its health follow its timers."""
         timers = replace(self.timers, **changes)
-        conditions, boosts = [own.condition for own in timers.conditions], [own.boost for own in timers.effects]
-        return replace(
-            self, timers=timers, health=replace(self.health, conditions=tuple(conditions), boosts=tuple(boosts))
-        )
+        conditions = tuple([own.condition for own in timers.conditions])
+        boosts = tuple([own.boost for own in timers.effects])
+        return replace(self, timers=timers, health=replace(self.health, conditions=conditions, boosts=boosts))
 
 
 def health_fields(

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, ClassVar, Self
 
-import msgspec
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields, replace
 
-from meneuse.rules.dice import Dice, Expression, as_dice
+from meneuse.rules.dice import Dice, as_dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import fold
@@ -100,7 +99,7 @@ class Sheet(Keyed, frozen=True, kw_only=True):
 
     def averaged(self) -> Self:
         """For a fighter who is in no scene. It rounds down, as the books do."""
-        return replace(self, **{name: _average(as_dice(text)) for name, text in self._dice().items()})
+        return replace(self, **{name: max(1, int(as_dice(text).odds().mean)) for name, text in self._dice().items()})
 
     def hit_points(self, tables: Tables) -> int | None:
         return self.hp if isinstance(self.hp, int) else None
@@ -138,10 +137,6 @@ def _key_of(sheet: Sheet, name: str) -> str:
     return sheet.__struct_encode_fields__[sheet.__struct_fields__.index(name)]
 
 
-def _average(dice: Expression) -> int:
-    return max(1, int(dice.odds().mean))
-
-
 def _without_defaults(value: Any) -> Any:
     if isinstance(value, Struct):
         return {
@@ -157,10 +152,6 @@ def _without_defaults(value: Any) -> Any:
 @cache
 def _defaults(shape: type[Struct]) -> list[tuple[str, str, object]]:
     return [
-        (
-            own.name,
-            own.encode_name,
-            own.default if own.default_factory is msgspec.NODEFAULT else own.default_factory(),
-        )
-        for own in msgspec.structs.fields(shape)
+        (own.name, own.encode_name, own.default if own.default_factory is NODEFAULT else own.default_factory())
+        for own in fields(shape)
     ]

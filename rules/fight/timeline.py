@@ -11,22 +11,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from meneuse.rules.duration import HOUR, Duration
+from meneuse.rules.fight import timers
 from meneuse.rules.fight.combatant import START, Moment
 from meneuse.rules.fight.effects import Effects, Unready
 from meneuse.rules.fight.game import Contender, Game, Owed, Passage
-from meneuse.rules.fight.timers import (
-    TIMED_EFFECTS,
-    Event,
-    Step,
-    affected,
-    elapsed,
-    later,
-    seconds_later,
-    suffered,
-    time_passed,
-    turn_begun,
-    turns_ended,
-)
+from meneuse.rules.fight.timers import Event, Step
 from meneuse.rules.limits import MAX_RESULT
 
 # A fight's first turn takes no time, but it begins a round.
@@ -93,17 +82,17 @@ class Timeline:
 
     def apply(self, index: int, effects: Effects) -> None:
         one = self.cast[index]
-        if TIMED_EFFECTS.isdisjoint(map(type, effects)):
-            one = suffered(one, effects)
+        if timers.TIMED_EFFECTS.isdisjoint(map(type, effects)):
+            one = timers.suffered(one, effects)
         else:
             for effect in effects:
-                one = affected(one, effect, self.now, acting=index == self.turn)
+                one = timers.affected(one, effect, self.now, acting=index == self.turn)
             self._soonest = min(self._soonest, one.timers.soonest)
         self._put(index, one)
 
     def end_turn(self) -> None:
         if self.turn is not None and self.cast[self.turn].timers.count_turns:
-            self._take(self.turn, turns_ended(self.cast[self.turn], 1))
+            self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
 
     def begin_turn(self, last_round: float = inf) -> int | None:
         """Go to the next turn, and say whose it is. It is nobody's if all are dead, or once the `last_round` is over.
@@ -126,7 +115,7 @@ class Timeline:
                 self._count_round()
             elif self._soonest <= self.seconds:
                 self._pass_time(None)
-            if (one := turn_begun(cast[index])) is not cast[index]:
+            if (one := timers.turn_begun(cast[index])) is not cast[index]:
                 self._put(index, one)
             if one.status != "dead":
                 return index
@@ -147,11 +136,11 @@ class Timeline:
     def wait(self, duration: Duration) -> list[Owed]:
         """It stays the same one's turn. The rolls owed are those of all the turns that go by."""
         length, before, everyone = self._a_round.seconds, self.now, range(len(self.cast))
-        now = later(before, duration, length)
+        now = timers.later(before, duration, length)
         rounds, hours = (now.seconds // unit - before.seconds // unit for unit in (length, HOUR))
         repeated = [(index, owed) for index in self.order() for owed in self._repeated(index, rounds, hours)]
         for index in everyone:
-            self._take(index, turns_ended(self.cast[index], rounds))
+            self._take(index, timers.turns_ended(self.cast[index], rounds))
         self._now, self.seconds = now, now.seconds
         self.round = self.round and min(self.round + rounds, MAX_RESULT)
         seconds = now.seconds - before.seconds
@@ -176,7 +165,7 @@ class Timeline:
         while self.waiting and self.cast[self.waiting[-1]].status == "dead":
             self.waiting.pop()
         if self.waiting:
-            self.seconds = seconds_later(self.seconds, self._a_round.seconds)
+            self.seconds = timers.seconds_later(self.seconds, self._a_round.seconds)
         return bool(self.waiting)
 
     def _count_round(self) -> None:
@@ -189,8 +178,8 @@ class Timeline:
         timer_runs_out = self._soonest <= self.seconds
         for index, one in enumerate(self.cast):
             if timer_runs_out and one.timers.soonest <= self.seconds:
-                self._take(index, time_passed(one, self.now, passage))
-            elif passage and (step := elapsed(one, passage))[0] is not one:
+                self._take(index, timers.time_passed(one, self.now, passage))
+            elif passage and (step := timers.elapsed(one, passage))[0] is not one:
                 self._take(index, step)
         if timer_runs_out:
             self._soonest = min([one.timers.soonest for one in self.cast], default=inf)

@@ -95,9 +95,8 @@ def affected(
             map(game.conditions.usual_rounds, effect.conditions)
         ):
             rounds = game.conditions.usual_rounds(first)
-            one = _afflicted(
-                one, Afflict((first,), Duration(rounds=rounds) if rounds else None, effect.again), now, acting
-            )
+            lasts = Duration(rounds=rounds) if rounds else None
+            one = _afflicted(one, Afflict((first,), lasts, effect.again), now, acting)
             return affected(one, replace(effect, conditions=tuple(others)), now, acting)
         case Afflict():
             return _afflicted(one, effect, now, acting)

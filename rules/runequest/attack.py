@@ -92,7 +92,7 @@ def attack(
 
 def _swing(skill: int, modifier: int, given: SwingKeywords, attacker: Contender | None) -> Swing:
     damage, bonus = given.get("damage"), given.get("mount_bonus") or given.get("bonus")
-    weapon = None if damage is None else Weapon.bounded(damage, bonus, given.get("kind") or "slash")
+    weapon = None if damage is None else Weapon.of(damage, bonus, given.get("kind") or "slash").bounded()
     slot = _slot(attacker, given.get("weapon"))
     return Swing(skill, (("modifiers", modifier),), weapon, given.get("weapon_hp"), bool(given.get("natural")), slot)
 
@@ -109,7 +109,7 @@ def _guard(given: GuardKeywords, defender: Contender | None) -> Guard | None:
     if (hp := given.get("parry_hp")) is None:
         raise RuleError("missing-value", name="parry_hp")
     damage, name = given.get("parry_damage"), given.get("parry_with")
-    weapon = None if damage is None else Weapon.bounded(damage, None)
+    weapon = None if damage is None else Weapon.of(damage, None).bounded()
     return Guard("parry", parry, terms, earlier, hp, weapon, name, _slot(defender, name))
 
 

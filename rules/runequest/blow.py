@@ -135,12 +135,8 @@ def strike(dice: Dice, swing: Swing, guard: Guard | None, at: Situation, tables:
 
 def let_in(dice: Dice, made: Attack, harm: str, swing: Swing, at: Situation, tables: Tables) -> Attack:
     """A fumbled defence lets the same blow land with no roll, at the grade `harm` if that is worse."""
-    if (
-        swing.weapon is None
-        or made.covered
-        or made.victim not in (None, TARGET)
-        or (made.location and harm == "rolled")
-    ):
+    elsewhere = made.covered or made.victim not in (None, TARGET)
+    if swing.weapon is None or elsewhere or (made.location and harm == "rolled"):
         return made
     if harm == "greatest":
         swing = replace(swing, weapon=Weapon(as_dice(str(swing.weapon.greatest)), extra=swing.weapon.extra))

@@ -30,26 +30,10 @@ class Weapon(Struct, frozen=True, cache_hash=True):
     boosts: tuple[tuple[str, int], ...] = ()
 
     @staticmethod
-    def of(
-        damage: Expression | str,
-        bonus: Expression | str | None,
-        kind: DamageKind = "slash",
-        boosts: tuple[tuple[str, int], ...] = (),
-    ) -> "Weapon":
+    def of(damage: Expression | str, bonus: Expression | str | None, kind: DamageKind = "slash") -> "Weapon":
         """What follows `plus` in the damage is its `extra`, which is rolled once and last whatever the level."""
         own, _, extra = damage_parts(as_dice(damage, damage=True))
-        return Weapon(own, None if bonus is None else as_dice(bonus), kind, extra, boosts)
-
-    @staticmethod
-    def bounded(
-        damage: Expression | str,
-        bonus: Expression | str | None,
-        kind: DamageKind = "slash",
-        boosts: tuple[tuple[str, int], ...] = (),
-    ) -> "Weapon":
-        weapon = Weapon.of(damage, bonus, kind, boosts)
-        weapon.check_bounded()
-        return weapon
+        return Weapon(own, None if bonus is None else as_dice(bonus), kind, extra)
 
     @property
     def greatest(self) -> int:
@@ -57,11 +41,12 @@ class Weapon(Struct, frozen=True, cache_hash=True):
         dice = sum(part.greatest or 0 for part in (self.damage, self.bonus) if part)
         return max(0, dice + sum(amount for _, amount in self.boosts))
 
-    def check_bounded(self) -> None:
-        """Called before any die is rolled, so that a refusal does not depend on luck."""
+    def bounded(self) -> "Weapon":
+        """Refuse dice that have no greatest value before any is rolled, so that a refusal does not depend on luck."""
         for expression in (self.damage, self.bonus):
             if expression is not None:
                 _greatest(expression)
+        return self
 
 
 class Nil(Struct, frozen=True):
@@ -81,9 +66,8 @@ def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "s
     if level == "critical":
         greatest = [(purpose, _greatest(expression)) for purpose, expression in parts]
         extra = dice.total(weapon.extra, "extra") if weapon.extra else 0
-        return at_least_nil(
-            dice, Added.of("greatest-damage", *greatest, ("crush", crush), ("extra", extra), *weapon.boosts)
-        )
+        total = Added.of("greatest-damage", *greatest, ("crush", crush), ("extra", extra), *weapon.boosts)
+        return at_least_nil(dice, total)
     parts += [("extra", weapon.extra)] if weapon.extra else []
     return armored(dice, dice.familiar(_added_up, *parts), armor, ("crush", crush), *weapon.boosts)
 

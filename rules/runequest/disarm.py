@@ -89,7 +89,7 @@ def disarm(
         raise RuleError("missing-value", name=missing[0])
     weapon = None if damage is None else Weapon.of(damage, bonus, kind)
     if weapon and how == "damage":
-        weapon.check_bounded()
+        weapon.bounded()
     table = tables[DisarmTable]
 
     terms = ("modifiers", modifier), ("weapon-ranks", -table.per_rank * max(0, target_sr - own_sr))
@@ -102,10 +102,8 @@ def disarm(
     if how == "entangle":
         return Disarm(_entangle(dice, level, strength, target_strength, tables), chance, level)
     if how == "damage" and weapon and weapon_hp is not None:
-        past = Added.of(
-            "weapon-damage", ("damage", damage_roll(dice, weapon, tables, level=level)), ("weapon-hp", -weapon_hp)
-        )
-        lost = at_least_nil(dice, past)
+        dealt = damage_roll(dice, weapon, tables, level=level)
+        lost = at_least_nil(dice, Added.of("weapon-damage", ("damage", dealt), ("weapon-hp", -weapon_hp)))
         return Disarm("damaged" if lost else "intact", chance, level, lost, max(0, weapon_hp - lost))
     if how == "drop" and weapon and target_strength:
         force, grip = damage_roll(dice, weapon, tables), table.grip(target_strength, two_handed)

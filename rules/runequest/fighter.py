@@ -89,31 +89,13 @@ class RuneQuest(Game[Fighter, Health]):
         if "lost" in combatant.state:
             now = _lowered(usual, convert(combatant.state, Marks))
             scores = now.get("str"), now.get("con"), now.get("siz"), now.get("dex"), now.get("pow")
-        fitted = _fitted(
-            json.encode(combatant.sheet),
-            scores,
-            combatant.max_hp,
-            combatant.armor,
-            json.encode(combatant.skills),
-            self.tables,
-        )
-        return Fighter(
-            combatant.name,
-            combatant.max_hp,
-            combatant.init,
-            None,
-            *scores,
-            combatant.armor,
-            *fitted,
-            tuple(usual.items()),
-        )
+        hp, armor = combatant.max_hp, combatant.armor
+        fitted = _fitted(json.encode(combatant.sheet), scores, hp, armor, json.encode(combatant.skills), self.tables)
+        return Fighter(combatant.name, hp, combatant.init, None, *scores, armor, *fitted, tuple(usual.items()))
 
     def health(self, combatant: Combatant) -> Health:
-        wounds, marks = (
-            tuple(combatant.wounds.items()),
-            convert(combatant.state, Marks) if combatant.state else _UNMARKED,
-        )
-        return Health(*health_fields(combatant), wounds, marks)
+        marks = convert(combatant.state, Marks) if combatant.state else _UNMARKED
+        return Health(*health_fields(combatant), tuple(combatant.wounds.items()), marks)
 
     def written(self, combatant: Combatant, health: Health) -> Combatant:
         state = json.decode(json.encode(health.marks))
@@ -242,10 +224,8 @@ class RuneQuest(Game[Fighter, Health]):
         if self.status(fighter, health) == "dead":
             return with_marks(health, revivable=bled == passage.rounds and not expires), tolls
         if expires:
-            return replace(health, marks=replace(health.marks.tended(), killed=True)), (
-                *tolls,
-                Due(fighter.name, "wound", 0),
-            )
+            killed = replace(health.marks.tended(), killed=True)
+            return replace(health, marks=killed), (*tolls, Due(fighter.name, "wound", 0))
         return with_marks(health, dies_in=left - passage.seconds), tolls
 
     def rested(self, fighter: Fighter, health: Health, seconds: int) -> Health | Unhealed:
@@ -265,9 +245,8 @@ class RuneQuest(Game[Fighter, Health]):
         gained = sum(min(points, wound) for _, wound in (*health.wounds, ("", general)))
         wounds = tuple((name, wound - points) for name, wound in health.wounds if wound > points)
         health = replace(super()._heal(fighter, health, Heal(gained)), wounds=wounds)
-        health = with_marks(
-            health, rested=rested if wounds or gained < missing else 0, poisoned=max(0, health.marks.poisoned - points)
-        )
+        rested = rested if wounds or gained < missing else 0
+        health = with_marks(health, rested=rested, poisoned=max(0, health.marks.poisoned - points))
         return self._risen(fighter, tidied(fighter, health))
 
     def round_seconds(self) -> int:
@@ -289,11 +268,9 @@ class RuneQuest(Game[Fighter, Health]):
         return [name for name in gone if not fatally or name in self.tables[DiseaseTable].fatal]
 
     def _status_of_wounds(self, fighter: Fighter, health: Health) -> Status:
-        if health.marks.lost and self._wasted(fighter, health, fatally=True):
+        if health.marks.killed or (health.marks.lost and self._wasted(fighter, health, fatally=True)):
             return "dead"
-        if health.marks.killed or not health.wounds:
-            return "dead" if health.marks.killed else "ok"
-        return _wounded_status(fighter, health.wounds, health.marks.summed, self.tables)
+        return _wounded_status(fighter, health.wounds, health.marks.summed, self.tables) if health.wounds else "ok"
 
     def _part(self, fighter: Fighter, hurt: Hurt) -> Part:
         """A hazard knows only of humanoids."""
@@ -312,9 +289,8 @@ class RuneQuest(Game[Fighter, Health]):
         if isinstance(hurt, PoisonDamage):
             marks = replace(marks, poisoned=min(poison_damage_of(fighter, health) + taken - spared, MAX_NUMBER))
         elif before.get(place) and (part or hurt.blow):
-            marks = replace(
-                marks, cuts=(*open_cuts(marks.cuts, before), (place, min(taken - spared, MAX_NUMBER), False))
-            )
+            cut = place, min(taken - spared, MAX_NUMBER), False
+            marks = replace(marks, cuts=(*open_cuts(marks.cuts, before), cut))
         if part:
             wounds, table = dict(health.wounds), self.tables[WoundsTable]
             wounds[place] = wound = table.added(part, before.get(place, 0), taken - spared, hurt.blow)
@@ -327,10 +303,8 @@ class RuneQuest(Game[Fighter, Health]):
         return replace(after, marks=marks)
 
     def _aided(self, fighter: Fighter, health: Health, aid: Aided) -> Health:
-        place, every = (
-            aid.location and find_part(fighter.body, aid.location, fighter.name).name,
-            wounds_of(fighter, health),
-        )
+        place = aid.location and find_part(fighter.body, aid.location, fighter.name).name
+        every = wounds_of(fighter, health)
         if (cut := to_tend(every, place)) is None:
             return self._heal(fighter, health, aid) if aid.points and not every else health
         every.remove(cut)
@@ -357,9 +331,8 @@ class RuneQuest(Game[Fighter, Health]):
         healed = super()._heal(fighter, health, Heal(points))
         marks = health.marks.tended() if left < heal.points else health.marks
         marks = replace(marks, revivable=marks.revivable and self._lifeless(healed))
-        return tidied(
-            fighter, replace(healed, wounds=tuple(wound for wound in wounds.items() if wound[1]), marks=marks)
-        )
+        unhealed = tuple(wound for wound in wounds.items() if wound[1])
+        return tidied(fighter, replace(healed, wounds=unhealed, marks=marks))
 
     def _lifeless(self, health: Health) -> bool:
         return (health.hp or 0) <= self.conditions.drained(health.conditions)
@@ -391,10 +364,8 @@ def _fitted(
     """The scene's own numbers win over those of the sheet."""
     sheet = convert(json.decode(copy), Sheet)
     weapons = sheet.own_weapons(tables)
-    given = dict(zip(("strength", "con", "siz", "dex", "pow"), scores, strict=True))
-    now = replace(
-        sheet, **{key: score for key, score in given.items() if score is not None}, skills=json.decode(skills)
-    )
+    given = zip(("strength", "con", "siz", "dex", "pow"), scores, strict=True)
+    now = replace(sheet, **{key: score for key, score in given if score is not None}, skills=json.decode(skills))
     changed = {name_key(name): max(0, own) for name, own in now.skills.items() if sheet.skills.get(name) != own}
     weapons = tuple(replace(weapon, skill=changed.get(name_key(weapon.name), weapon.skill)) for weapon in weapons)
     body = sheet.parts(max_hp, tables, faces=False)

@@ -243,9 +243,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             if not bonus or not weapon.damage:
                 return weapon
             added = derived.bonus_with(bonus, weapon.missile, tables)
-            return (
-                weapon if added == NO_BONUS else replace(weapon, damage=derived.own_dice(weapon.damage, added, bonus))
-            )
+            damage = weapon.damage if added == NO_BONUS else derived.own_dice(weapon.damage, added, bonus)
+            return replace(weapon, damage=damage)
 
         return tuple(map(own, self.weapons))
 

@@ -46,9 +46,8 @@ class Special(Struct, frozen=True):
     def aftermath(self) -> Aftermath:
         if self.hours:
             return Aftermath((Afflict(("unconscious",), Duration(seconds=self.hours * HOUR)),))
-        return Aftermath(
-            (suffer("stuck", Turns(self.rounds), self.slot),) if self.rounds and self.slot is not None else ()
-        )
+        stuck = self.rounds and self.slot is not None
+        return Aftermath((suffer("stuck", Turns(self.rounds), self.slot),) if stuck else ())
 
 
 @checked

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
@@ -61,8 +62,8 @@ def damage_of(one: Contender, slot: int, tables: Tables, mount_bonus: Expression
     if own.damage is None:
         return None
     bonus = mount_bonus or bonus_with(one.fighter.bonus or NO_BONUS, own.missile, tables)
-    boosts = boost_terms(one.health.boosts, tables, "damage")
-    return Weapon.bounded(own.damage, None if bonus == NO_BONUS else bonus, own.kind, boosts)
+    weapon = Weapon.of(own.damage, None if bonus == NO_BONUS else bonus, own.kind).bounded()
+    return replace(weapon, boosts=boost_terms(one.health.boosts, tables, "damage"))
 
 
 def named_slots(one: Contender, typed: str | None) -> Sequence[int]:

@@ -11,7 +11,6 @@ from meneuse.cli.declare.fighters import FIRST, FOCUS, SIDES, Teams
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.errors import clash
 from meneuse.cli.games.fighting import told
-from meneuse.cli.games.fighting.told import line_of
 from meneuse.cli.output import Words, _, headed, listed
 from meneuse.rules import RuleError, fights
 from meneuse.rules.dice import Dice, Distribution
@@ -26,7 +25,7 @@ _LONGEST_NOTE = 60
 
 def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
     """What an answer about a fight takes for granted."""
-    combat, cast = battle.combat, list(zip((*teams.ours, *teams.theirs), battle.cast, strict=True))
+    combat, cast = battle.combat, zip((*teams.ours, *teams.theirs), battle.cast, strict=True)
     notes = [_("Plain tactics: no magic, no movement, no surprise, no flight.")]
     if teams.game == "runequest":
         notes.append(_("The fumble table is left out."))
@@ -108,16 +107,14 @@ def _fight(dice: Dice, battle: Battle) -> Fight:
 
 
 def _weighs(call: Call, teams: Teams, battle: Battle) -> Distribution[Outcome]:
-    call.notes.insert(
-        0,
-        _("For {ours}, against {theirs}, however many rounds it takes.", ours=teams.titles[0], theirs=teams.titles[1]),
-    )
+    ours, theirs = teams.titles
+    call.notes.insert(0, _("For {ours}, against {theirs}, however many rounds it takes.", ours=ours, theirs=theirs))
     try:
         return battle.odds()
     except RuleError as error:
         if error.code not in _NOT_EXACT:
             raise
-        raise Refusal(error.code, _(_NOT_EXACT[error.code], line=line_of(call, "--times", "10000"))) from None
+        raise Refusal(error.code, _(_NOT_EXACT[error.code], line=told.line_of(call, "--times", "10000"))) from None
 
 
 def _repeats(call: Call, times: int) -> bool:

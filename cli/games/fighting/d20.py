@@ -10,9 +10,8 @@ from meneuse.rules.fight.battle import Battle, Fought
 def account(page: Page, fought: Fought, battle: Battle) -> str:
     before, after = fought.before[1], fought.after[1]
     state = state_text(after.status, after.fighter.stat_block.nature.lifeless, page)
-    return _("; ").join(
-        filter(None, [", ".join(map(_swing_text, fought.account)), toll_text(page, before, after, state)])
-    )
+    swings = ", ".join(map(_swing_text, fought.account))
+    return _("; ").join(filter(None, [swings, toll_text(page, before, after, state)]))
 
 
 def _swing_text(swing: Swing) -> str:

@@ -77,9 +77,8 @@ def show(
     for fact in page.record:
         if isinstance(fact, Lineup) and fact.order:
             turns = ((battle.names[place], fact.totals[place]) for place in fact.order)
-            page.say(
-                headed(_("Order"), ", ".join(name if n is None else f"{name} {number(n)}" for name, n in turns)) + "."
-            )
+            order = ", ".join(name if total is None else f"{name} {number(total)}" for name, total in turns)
+            page.say(headed(_("Order"), order) + ".")
         elif isinstance(fact, Round) and fact.number:
             page.heading(_("Round {round}", round=fact.number))
         elif isinstance(fact, Fought):
@@ -89,9 +88,8 @@ def show(
         elif isinstance(fact, Befell):
             page.row(fact.after.name, _event_text(page, fact, label_text))
         elif isinstance(fact, RollMade):
-            page.row(
-                fact.after.name, headed(roll_name(fact.owed), _("; ").join(_roll_texts(page, fact)) or _("nothing"))
-            )
+            outcome = _("; ").join(_roll_texts(page, fact)) or _("nothing")
+            page.row(fact.after.name, headed(roll_name(fact.owed), outcome))
         elif isinstance(fact, LastRolls):
             page.heading(_("Meanwhile, the dying"))
     if result.rounds:
@@ -130,9 +128,9 @@ def roll_name(owed: Owed) -> str:
 def toll_text(page: Page, before: Contender[Any, Any], after: Contender[Any, Any], state: str = "") -> str:
     """`13 → 4 hp, dying`. The `state` stands in place of the usual word for a new status."""
     was, now = before.health, after.health
-    parts = [_("{before} → {after} hp", before=number(before.hp or 0), after=number(after.hp or 0))] * (
-        before.hp != after.hp
-    )
+    parts = []
+    if before.hp != after.hp:
+        parts.append(_("{before} → {after} hp", before=number(before.hp or 0), after=number(after.hp or 0)))
     if was.temp_hp != now.temp_hp:
         parts.append(_("temporary {before} → {after}", before=was.temp_hp, after=now.temp_hp))
     if before.status != after.status:
@@ -143,18 +141,16 @@ def toll_text(page: Page, before: Contender[Any, Any], after: Contender[Any, Any
 def _event_text(page: Page, befell: Befell, label_text: Callable[[str], str]) -> str:
     event, after = befell.event, befell.after
     if isinstance(event, Ended):
-        return headed(
-            _("ends"), label_text(event.condition) if event.effect else condition_text(event.condition, page.tables)
-        )
+        name = label_text(event.condition) if event.effect else condition_text(event.condition, page.tables)
+        return headed(_("ends"), name)
     if event.cause == "wound":
         return _(_TOLLS["wound"])
     lost = (
         _n("{n} point lost", "{n} points lost", event.amount) if event.cause == "disease" else damage_text(event.amount)
     )
     parts = [lost] * bool(event.amount) + [_("{points} hp", points=number(after.hp or 0))]
-    return headed(
-        _(_TOLLS[event.cause]), ", ".join(parts + [status_text(after.status, page.tables)] * (after.status != "ok"))
-    )
+    parts += [status_text(after.status, page.tables)] * (after.status != "ok")
+    return headed(_(_TOLLS[event.cause]), ", ".join(parts))
 
 
 def _roll_texts(page: Page, made: RollMade) -> Iterator[str]:

@@ -43,9 +43,8 @@ def fought(
         times, spent, pace = times - len(chunk), spent + took, took / len(chunk)
         size = max(1, min(2 * size, int(_CHUNK_SECONDS / pace), _MOST_IN_A_CHUNK))
         if spent > _TRIAL_SECONDS and times * pace > _WORTH_SECONDS and cores() > 1:
-            yield from _shared_out(
-                again, islice(seeds, times), size, min(cores(), 1 + int(times * pace / _TRIAL_SECONDS))
-            )
+            workers = min(cores(), 1 + int(times * pace / _TRIAL_SECONDS))
+            yield from _shared_out(again, islice(seeds, times), size, workers)
             return
 
 

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from meneuse.cli.declare import Choice, Command, Failing, argument, assumed, flag, option
+from meneuse.cli.declare import Choice, Command, Failing, argument, assumed, option
 from meneuse.cli.games.homebrew import options
 from meneuse.cli.games.homebrew.words import HOW, ROLL_WORDS, TEST_RULING
 from meneuse.cli.output import N_, Page, Words, _, _n, signed
@@ -74,7 +74,7 @@ COMMAND = Command(
         options.LENGTH_GAP,
         options.SHIELD.filled(who=options.OWN_SHIELD),
         options.FLAIL,
-        flag("--reach --allonge", N_("A spear keeps the opponent at its point.")),
+        options.REACH,
     ],
     from_scene=options.defence_boosts,
     acts=True,

@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from meneuse.cli.declare import Call, Command, Refusal, argument, assumed, flag, needs, option
+from meneuse.cli.declare import Call, Command, Refusal, argument, assumed, flag, needs
 from meneuse.cli.games.homebrew import options
 from meneuse.cli.games.homebrew.words import BARE_GRIP, GRIPS, USUAL_GRIP, WEAPON, weapon_names, weapon_traits
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, signed
@@ -108,17 +108,14 @@ COMMAND = Command(
             through=damage_die,
         ),
         argument(N_("SIZE"), N_("Steps of size, from -2 to +4.")),
-        option("--str-mod", N_("The Strength modifier, -2 or more."), metavar=N_("MOD"), name="strength_modifier"),
+        options.STRENGTH,
         options.GRIP,
         options.COMPOSITE,
         flag("--roll", N_("Roll the damage.")),
     ],
     checks=[needs("weapon", "strength_modifier", "grip", "composite", "roll"), _check],
     words=WORDS,
-    errors={
-        "no-size-row": N_("{dice} has no row in the size table, whose rows are {rows}."),
-        "not-a-bow": N_("--composite is for a bow."),
-    },
+    errors=options.DIE_ERRORS,
     rulings=[USUAL_GRIP, BARE_GRIP, GREAT_STRENGTH],
     headings=["Tableau des dommages", "Les dés spéciaux", "Dé initial", "Le modificateur de Force"],
     keywords="weapon arme size taille strength force folded replié d5 d7 d9 d11 dommages",

@@ -128,11 +128,11 @@ def _assume(
     rests_on = {
         TEST_RULING: True,
         TIES: tied,
-        defend.LONGER: how == "parry" and length_gap < 0 and length_gap % 2,
-        defend.SKILLS: how and any(boost.skills for boost in defender.health.boosts),
-        attack.EFFECTS: result.effects,
-        attack.CRITICAL: result.outcome == "critical",
-        attack.PENETRATION: hit and arm and arm.penetration and target.protection(defender.health, page.tables),
+        LONGER: how == "parry" and length_gap < 0 and length_gap % 2,
+        SKILLS: how and any(boost.skills for boost in defender.health.boosts),
+        EFFECTS: result.effects,
+        CRITICAL: result.outcome == "critical",
+        PENETRATION: hit and arm and arm.penetration and target.protection(defender.health, page.tables),
         USUAL_GRIP if arm else BARE_GRIP: hit and gripped and not (arm and arm.kind in ("bow", "crossbow")),
     }
     for ruling, holds in rests_on.items():

@@ -42,13 +42,15 @@ def defence_boosts(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[
 
 
 SIZE = option("--size --taille", N_("Steps of size, from -2 to +4."))
+STRENGTH = option("--str-mod", N_("The Strength modifier, -2 or more."), metavar=N_("MOD"), name="strength_modifier")
 GRIP = option("--grip --prise", N_("How it is held, if not as usual."), Choice(GRIPS), N_("GRIP"))
 COMPOSITE = flag("--composite", N_("A composite bow, which adds Strength as if thrown."))
+REACH = flag("--reach --allonge", N_("A spear keeps the opponent at its point."))
 BLOW = (
     flag("--placed --localiser", N_("Spend the effects on location, not on damage.")),
     flag("--critical-die", N_("A critical adds 1D6 of damage, not an effect.")),
     flag("--vicious --vicieuse", N_("A vicious weapon, whose critical comes 1 sooner.")),
-    flag("--reach --allonge", N_("A spear keeps the opponent at its point.")),
+    REACH,
     option("--charge-damage", N_("What the GM adds for a spear set against a charge.")),
     flag("--whirled --moulinet", N_("A flail whirled for a round.")),
     flag("--crowded --serre", N_("A flail against a trained opponent who stays close.")),
@@ -59,9 +61,12 @@ LENGTH_GAP = option("--length-gap", N_("The attacker's lead in sizes of weapon, 
 SHIELD = option("--shield --bouclier", N_("The shield that blocks."), Choice(Vocabulary(SHIELDS)), N_("SIZE"))
 FLAIL = flag("--flail --fleau", N_("Against a flail, with no special training."))
 
-WEAPON_ERRORS = {
+DIE_ERRORS = {
     "not-a-bow": N_("--composite is for a bow."),
     "no-size-row": N_("{dice} has no row in the size table, whose rows are {rows}."),
+}
+WEAPON_ERRORS = {
+    **DIE_ERRORS,
     "hurried-needs-bow": N_("--hurried needs a bow as --weapon; a crossbow cannot be hurried."),
     "not-a-spear": N_("--reach and --charge-damage are for a spear, or for bare dice."),
     "not-a-flail": N_("--whirled and --crowded are for a flail: give its dice as --weapon."),

@@ -8,7 +8,7 @@ from meneuse.cli.output import N_, Page, Words, _, _n, number, shows, signed, su
 from meneuse.cli.reading.vocabulary import Hinted
 from meneuse.rules.homebrew.defend import How
 from meneuse.rules.homebrew.resolution import Tested
-from meneuse.rules.homebrew.weapons import Grip, Weapon, WeaponTable
+from meneuse.rules.homebrew.weapons import DICE_START, Grip, Weapon, WeaponTable
 from meneuse.rules.names import words_of
 from meneuse.tables import BUILTIN, Tables
 
@@ -108,7 +108,7 @@ class _WeaponOrDice(Choice):
         return DAMAGE.remarks(text) if self._is_dice(text, BUILTIN) and re.search("[dD][0-9]", text) else ()
 
     def _is_dice(self, text: str, tables: Tables) -> bool:
-        return bool(re.match(r"\s*[-+(]*[dD]?[0-9]", text)) and not self.vocabulary(tables).get(text)
+        return bool(re.match(DICE_START, text)) and not self.vocabulary(tables).get(text)
 
 
 class _Begun(_WeaponOrDice):
@@ -119,11 +119,9 @@ class _Begun(_WeaponOrDice):
         return super().read(text, tables) if whole or any(map(_FLAIL.get, words_of(text))) else text
 
     def span(self, words: Sequence[str], tables: Tables) -> int:
-        return (
-            super().span(words, tables)
-            if self._is_dice(words[0], tables)
-            else self.vocabulary(tables).match(words) or 1
-        )
+        if self._is_dice(words[0], tables):
+            return super().span(words, tables)
+        return self.vocabulary(tables).match(words) or 1
 
 
 WEAPON = _WeaponOrDice(weapon_names, weapon_summary)

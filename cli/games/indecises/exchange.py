@@ -61,7 +61,7 @@ def show(
         if dodge_row:
             page.assume(DODGE)
         if distance.denominator > 1:
-            page.assume(dodge.WHOLE_METRES)
+            page.assume(WHOLE_METRES)
     elif distance is not None and defender.unable:
         page.row(_("dodge"), _("none: cannot act"))
     down = [one.name for one in (attacker, defender) if one.status == "down"]

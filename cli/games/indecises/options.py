@@ -53,8 +53,6 @@ SITUATIONS: Vocabulary[Situation] = Vocabulary(
 )
 
 _OWN_TARGET: Known[Fighter] = Known(lambda one: one.fighter.target)
-
-
 TARGET = option("--target --seuil", N_("The total needed to succeed."), PERCENT, who=_OWN_TARGET)
 RANGED = flag("--ranged --distance", N_("A ranged attack."))
 IN_MELEE = flag("--in-melee --au-contact", N_("A melee attack by someone who usually shoots."), name="melee")

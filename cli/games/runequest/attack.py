@@ -20,34 +20,9 @@ from meneuse.cli.declare import (
     option,
 )
 from meneuse.cli.games.runequest import known, options
-from meneuse.cli.games.runequest.views.attack import (
-    BROKEN,
-    DEFENCE_RULINGS,
-    EASY_ONCE,
-    EXCESS_FIRST,
-    STRAY_RULING,
-    WHOLE_TABLE,
-    WORDS,
-    assume_defence,
-    cell_of,
-    poison_line,
-)
-from meneuse.cli.games.runequest.views.blows import (
-    BLOW_ERRORS,
-    CRITICAL_RULING,
-    SPECIAL_RULING,
-    aimed_line,
-    defender_fumble_line,
-    ground_line,
-)
-from meneuse.cli.games.runequest.views.rolls import (
-    FAILED_ROLL,
-    LEVELS_RULING,
-    LOCATIONS_RULING,
-    fumble_line,
-    level_name,
-    location_name,
-)
+from meneuse.cli.games.runequest.views import attack as view
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, aimed_line, defender_fumble_line, ground_line
+from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, fumble_line, level_name, location_name
 from meneuse.cli.output import Page, _, _n, capital, damage_text, headed, metres, shows
 from meneuse.rules.dice import Expression
 from meneuse.rules.names import fold
@@ -86,19 +61,19 @@ def show(page: Page, result: Attack, call: Call, bonus: Expression | None, mount
         _("An evading target does nothing else, and covers half its move at most.") if at.target_evading else "",
         _("Nobody shoots while dodging or moving, except from a mount.") if shot else "",
     )
-    assume_defence(page, result, swing.natural)
+    view.assume_defence(page, result, swing.natural)
     if at.target_prone and at.target_helpless:
-        page.assume(EASY_ONCE)
+        page.assume(view.EASY_ONCE)
     usable = swing.skill if at.ride is None else min(swing.skill, at.ride)
     if guard and (at.aim or prone or shot) and max(usable, guard.skill) > page.tables[CheckTable].mastery:
         if result.vs and usable >= guard.skill:
             page.say(_("To keep the excess, leave out --vs and roll the defence with mj check."))
         if prone or shot:
-            page.assume(EXCESS_FIRST)
+            page.assume(view.EXCESS_FIRST)
     if result.victim not in (None, TARGET) and (at.aim or at.exposed or at.armor or at.body):
         if at.exposed or at.armor or at.body:
             page.say(_("Correct the result if this fighter's cover or armour is not the target's."))
-        page.assume(STRAY_RULING)
+        page.assume(view.STRAY_RULING)
 
 
 @shows(Prepared)
@@ -148,7 +123,7 @@ def _say_outcome(page: Page, result: Attack, target: str | None) -> None:
     if _is_defended(result):
         page.say(_("The hit is shown as if undefended, and --apply records none of it."))
     if result.poison:
-        page.say(poison_line(result.poison, target))
+        page.say(view.poison_line(result.poison, target))
     if result.owed:
         page.say(_("This blow calls for one more roll: mj rq {command}.", command=result.owed))
 
@@ -156,7 +131,7 @@ def _say_outcome(page: Page, result: Attack, target: str | None) -> None:
 def _say_weapons(page: Page, result: Attack, parry_hp: int | None, weapon_hp: int | None) -> None:
     if result.defence and result.outcome is None:
         page.say(_("What exceeds the parrying weapon's hit points passes: give --damage."))
-    elif (cell := cell_of(page)) and not cell.lands:
+    elif (cell := view.cell_of(page)) and not cell.lands:
         lost = result.weapon_damage or 0
         text = _n(
             "That damage is the defender's, and the attacking weapon loses {n} hit point.",
@@ -172,7 +147,7 @@ def _say_weapons(page: Page, result: Attack, parry_hp: int | None, weapon_hp: in
 def _broken(page: Page, lost: int, hit_points: int | None) -> str:
     if hit_points is None or lost < hit_points:
         return ""
-    page.assume(BROKEN)
+    page.assume(view.BROKEN)
     return _("It breaks.")
 
 
@@ -252,7 +227,7 @@ COMMAND = Command(
         options.VS_MODIFIER,
         options.SHARE,
         *options.SITUATION,
-        option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE),
+        options.WEAPON_DAMAGE,
         options.BONUS,
         options.MOUNT_BONUS,
         options.WEAPON_KIND,
@@ -273,21 +248,11 @@ COMMAND = Command(
     from_scene=_from_scene,
     acts=True,
     natural_skills=True,
-    words=WORDS,
+    words=view.WORDS,
     fails=Failing(test=_fails, text=N_("failure, fumble or stray, or with --dodge or --parry, no hit")),
     odds=["location", "damage", "outcome"],
     errors={**BLOW_ERRORS, **options.SHARE_ERROR, **options.WEAPON_ERRORS},
-    rulings=[
-        LEVELS_RULING,
-        LOCATIONS_RULING,
-        SPECIAL_RULING,
-        CRITICAL_RULING,
-        EASY_ONCE,
-        EXCESS_FIRST,
-        STRAY_RULING,
-        WHOLE_TABLE,
-        *DEFENCE_RULINGS,
-    ],
+    rulings=[*view.BLOW_RULINGS, *view.DEFENCE_RULINGS],
     keywords="hit strike frapper toucher shoot tir tirer parry parade impale empalement",
     tables=["attack", "aim", "damage", "check", "location", "defence"],
 )

@@ -1,5 +1,4 @@
 from meneuse.cli.declare import (
-    DAMAGE,
     MODIFIERS,
     Call,
     Choice,
@@ -14,15 +13,7 @@ from meneuse.cli.declare import (
     option,
 )
 from meneuse.cli.games.runequest import known, options
-from meneuse.cli.games.runequest.views.blows import (
-    BLOW_ERRORS,
-    BLOW_WORDS,
-    CRITICAL_RULING,
-    FLAT_RULING,
-    SPECIAL_RULING,
-    aimed_line,
-    ground_line,
-)
+from meneuse.cli.games.runequest.views import blows
 from meneuse.cli.games.runequest.views.rolls import fumble_line
 from meneuse.cli.output import N_, Page, Words, _, capital, headed, listed, metres
 from meneuse.rules.dice import Expression
@@ -61,7 +52,7 @@ TWO_HANDS = assumed(
     N_("The text raises STR for the roll, then compares it with the damage without saying which STR."),
 )
 WORDS: Words = {
-    **BLOW_WORDS,
+    **blows.BLOW_WORDS,
     **_OUTCOMES,
     "weapon-ranks": N_("weapon's rank"),
     "weapon-damage": N_("loss to the weapon"),
@@ -94,18 +85,18 @@ def show(
         page.say(_("To settle what becomes of it, add {options}.", options=options))
     page.say(
         fumble_line() if result.level == "fumble" else "",
-        ground_line(page) if call.has("bonus") and result.outcome != "missed" else "",
+        blows.ground_line(page) if call.has("bonus") and result.outcome != "missed" else "",
         _(_WEAPONS[how]),
-        aimed_line(page.tables) if how != "damage" else "",
+        blows.aimed_line(page.tables) if how != "damage" else "",
     )
     if target_sr - own_sr > page.tables[DisarmTable].last_listed_rank:
         page.assume(HIGH_RANKS)
     if two_handed and result.metres is not None:
         page.assume(TWO_HANDS)
     if damage and how == "drop" and result.level in ("special", "critical"):
-        page.assume(FLAT_RULING)
+        page.assume(blows.FLAT_RULING)
     if damage and how == "damage" and result.level == "critical":
-        page.assume(CRITICAL_RULING)
+        page.assume(blows.CRITICAL_RULING)
 
 
 _METHODS: Vocabulary[Method] = Vocabulary(
@@ -164,7 +155,7 @@ COMMAND = Command(
         option("--how --methode", N_("The method: damage, drop or entangle."), Choice(_METHODS)),
         option("--target-sr --ra-cible", N_("The strike rank of the target's weapon.")),
         option("--own-sr --ra", N_("The strike rank of our weapon; 0 by default.")),
-        option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE),
+        options.WEAPON_DAMAGE,
         options.BONUS,
         options.WEAPON_KIND,
         option("--weapon-hp --pv-arme", N_("The current hit points of the target's weapon.")),
@@ -178,13 +169,13 @@ COMMAND = Command(
     natural_skills=True,
     words=WORDS,
     fails=FAILS,
-    errors=BLOW_ERRORS,
+    errors=blows.BLOW_ERRORS,
     rulings=[
         HIGH_RANKS,
         TWO_HANDS,
-        FLAT_RULING,
-        SPECIAL_RULING,
-        CRITICAL_RULING,
+        blows.FLAT_RULING,
+        blows.SPECIAL_RULING,
+        blows.CRITICAL_RULING,
         filled(
             N_("The weapons that cannot damage another are the thrusting ones."),
             N_("The text says “for striking only”, but its examples are the spear and the dagger."),

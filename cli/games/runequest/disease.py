@@ -55,9 +55,7 @@ def show(page: Page, result: Disease, after: Duration | None) -> None:
 
 
 def _pace(minutes: int) -> str:
-    if minutes in _PACES:
-        return _(_PACES[minutes])
-    return _("every {n} minutes", n=minutes)
+    return _(_PACES[minutes]) if minutes in _PACES else _("every {n} minutes", n=minutes)
 
 
 def _score(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:

@@ -11,15 +11,9 @@ PAST_STR = assumed(
 
 def show(page: Page, result: Encumbrance, enc: int, strength: int, con: int) -> None:
     if result.over:
-        page.verdict(
-            _(
-                "{over} ENC too many: MOV {mov}, skills {skills}",
-                over=result.over,
-                mov=signed(result.mov),
-                skills=percent(result.skills),
-            ),
-            "bad",
-        )
+        mov, skills = signed(result.mov), percent(result.skills)
+        text = _("{over} ENC too many: MOV {mov}, skills {skills}", over=result.over, mov=mov, skills=skills)
+        page.verdict(text, "bad")
     else:
         page.verdict(_("Unhindered"), "good")
     page.row(_("maximum ENC"), f"({strength} + {con}) ÷ 2 → {result.average}")

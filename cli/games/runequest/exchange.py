@@ -7,38 +7,10 @@ from meneuse.cli.declare import MODIFIERS, TEXT, Call, Choice, Command, Failing,
 from meneuse.cli.declare.fighters import FIGHTERS, contenders
 from meneuse.cli.errors import clash
 from meneuse.cli.games.runequest import fumble, options
-from meneuse.cli.games.runequest.views import attack, specials
-from meneuse.cli.games.runequest.views.attack import (
-    BROKEN,
-    DEFENCE_RULINGS,
-    EASY_ONCE,
-    EXCESS_FIRST,
-    OUTCOMES,
-    STRAY_RULING,
-    WHOLE_TABLE,
-    assume_defence,
-    cell_of,
-)
-from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING, SPECIAL_RULING
-from meneuse.cli.games.runequest.views.rolls import (
-    LEVELS_RULING,
-    LOCATIONS_RULING,
-    level_name,
-    location_name,
-    show_sure,
-)
-from meneuse.cli.games.runequest.views.wounds import (
-    DERIVED_RULING,
-    ORDER_RULING,
-    REST_RULING,
-    SAME_ROUND,
-    SKILL_RULING,
-    STATUSES,
-    UP_RULING,
-    WOUNDS_RULING,
-    is_revivable,
-    wound_text,
-)
+from meneuse.cli.games.runequest.views import attack, specials, wounds
+from meneuse.cli.games.runequest.views.attack import BROKEN, OUTCOMES, assume_defence, cell_of
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS
+from meneuse.cli.games.runequest.views.rolls import level_name, location_name, show_sure
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, either, headed, number, percent, sum_text
 from meneuse.rules.dice.base import Roll, Worked
 from meneuse.rules.facts import LABELLED, Added, Term
@@ -60,7 +32,7 @@ NO_PARRY = assumed(
     N_("A natural or missile weapon, or one with no hp, does not parry."),
     N_("A parry needs hit points to match the damage against."),
 )
-WORDS: Words = {**attack.WORDS, **STATUSES, **specials.WORDS}
+WORDS: Words = {**attack.WORDS, **wounds.STATUSES, **specials.WORDS}
 
 Facts = Sequence[object]
 
@@ -114,8 +86,8 @@ def show(
     _note_what_lacks(page, result, attacker, defender)
     assume_defence(page, result, own.natural)
     _assume_guard(page, result, defender, striking, chosen=defence == "dodge" or bool(parry_with))
-    if any(is_revivable(now) and was.status != "dead" for was, now in ((attacker, striker), (defender, struck))):
-        page.assume(SAME_ROUND)
+    if any(wounds.is_revivable(now) and was.status != "dead" for was, now in ((attacker, striker), (defender, struck))):
+        page.assume(wounds.SAME_ROUND)
     if target_prone and target_helpless:
         page.assume(attack.EASY_ONCE)
     if result.victim not in (None, TARGET):
@@ -136,9 +108,8 @@ def _show_special(page: Page, special: Special, name: str) -> None:
 
 
 def _before_fumbles(record: Facts) -> Facts:
-    return list(
-        takewhile(lambda fact: not (isinstance(fact, Roll) and fact.purpose in ("fumble", "slash", "impale")), record)
-    )
+    later = ("fumble", "slash", "impale")
+    return list(takewhile(lambda fact: not (isinstance(fact, Roll) and fact.purpose in later), record))
 
 
 def _stages(record: Facts, result: Exchange) -> tuple[Facts, Facts, Facts, Facts]:
@@ -231,7 +202,7 @@ def losses(
 def _losses(
     page: Page, before: Contender, after: Contender, wounded: str | None, slot: int | None, lost: int | None
 ) -> str:
-    parts = [wound_text(before, after, wounded)] if wounded else []
+    parts = [wounds.wound_text(before, after, wounded)] if wounded else []
     if slot is not None and lost and after.status != "dead":
         weapon, left = after.fighter.weapons[slot], weapon_hp(after.fighter, after.health, slot)
         text = _n("{weapon} loses {n} hit point", "{weapon} loses {n} hit points", lost, weapon=weapon.name)
@@ -244,13 +215,12 @@ def _losses(
 def _note_what_lacks(page: Page, result: Exchange, attacker: Contender, defender: Contender) -> None:
     if Unguarded("lacks") in page.record:
         page.note(_("{name} has no dex, dodge skill or weapon to defend with.", name=defender.name))
+    missile = attacker.fighter.weapons[result.weapon_slot].missile
     if cell := cell_of(page):
         roller = attacker if cell.lands else defender
-        if roller.fighter.bonus is None and not (
-            cell.lands and attacker.fighter.weapons[result.weapon_slot].missile == "bow"
-        ):
+        if roller.fighter.bonus is None and not (cell.lands and missile == "bow"):
             page.note(_("No damage bonus is counted: {name} lacks str and siz, or bonus.", name=roller.name))
-    elif Unreturned() in page.record and not attacker.fighter.weapons[result.weapon_slot].missile:
+    elif Unreturned() in page.record and not missile:
         page.note(_("The parry could damage the weapon, given its hp and the parrying weapon's damage."))
 
 
@@ -344,25 +314,12 @@ COMMAND = Command(
         "nothing-parries": N_("{who} has nothing to parry with: that takes a usable weapon with skill and hp."),
     },
     rulings=[
-        *DEFENCE_RULINGS,
+        *attack.DEFENCE_RULINGS,
         MISSILE,
         NO_PARRY,
-        WOUNDS_RULING,
-        SAME_ROUND,
-        DERIVED_RULING,
-        ORDER_RULING,
-        REST_RULING,
-        UP_RULING,
-        SKILL_RULING,
+        *wounds.RULINGS,
         *specials.RULINGS.values(),
-        LEVELS_RULING,
-        LOCATIONS_RULING,
-        SPECIAL_RULING,
-        CRITICAL_RULING,
-        EASY_ONCE,
-        EXCESS_FIRST,
-        STRAY_RULING,
-        WHOLE_TABLE,
+        *attack.BLOW_RULINGS,
         *fumble.RULINGS,
     ],
     keywords="exchange échange wound blessure",

@@ -1,6 +1,5 @@
 from meneuse.cli.games.fighting.command import command
 from meneuse.cli.games.runequest import exchange
-from meneuse.cli.games.runequest.exchange import losses
 from meneuse.cli.games.runequest.views.attack import OUTCOMES
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS
 from meneuse.cli.games.runequest.views.rolls import level_name, location_name
@@ -27,7 +26,7 @@ def account(page: Page, fought: Fought, battle: Battle) -> str:
         _("{name} has no weapon left.", name=one.name) for one in fought.after if battle.combat.down(one) == "unarmed"
     ]
     attacker, defender = zip(fought.before, fought.after, strict=True)
-    told = [*losses(page, made, attacker, defender), *unarmed]
+    told = [*exchange.losses(page, made, attacker, defender), *unarmed]
     return " ".join(filter(None, [headed(levels, outcome) + ".", *told]))
 
 

@@ -1,11 +1,11 @@
 """`rq fumble`, and the lines that a fumble or a special hit leaves to type."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, cast
+from typing import cast
 
 from msgspec.structs import replace
 
-from meneuse.cli.declare import Call, Command, Role, assumed, filled, flag
+from meneuse.cli.declare import Call, Command, assumed, filled, flag
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.runequest import options
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, CRITICAL_RULING
@@ -230,8 +230,6 @@ def _tell_what_is_held(page: Page, mishap: Mishap, fumble: Fumble, call: Call) -
 def with_owed_lines(result: Exchange, call: Call) -> Exchange:
     if result.special and result.special.outcome == "owed":
         result = replace(result, special=replace(result.special, line=_special_line(call, result, result.special)))
-    if not any(one.owed for one in result.fumbles):
-        return result
     fumbles = (replace(one, line=_owed_line(call, one)) if one.owed else one for one in result.fumbles)
     return replace(result, fumbles=tuple(fumbles))
 
@@ -259,21 +257,23 @@ def is_in_scene(call: Call) -> bool:
 
 
 def _owed_line(call: Call, fumble: Fumble) -> str:
-    faces = ["-d", ",".join([*fumble.faces, "..."])] if fumble.faces else []
+    words = ["fumble", *["--defence"] * fumble.defence, *_given(fumble.faces)]
     weapon = _named("--with", fumble.weapon.name) if fumble.weapon else []
-    return _line(
-        call, ["fumble", *["--defence"] * fumble.defence, *faces], [*_named("--who", fumble.who or ""), *weapon]
-    )
+    return _line(call, words, [*_named("--who", fumble.who or ""), *weapon])
 
 
 def _special_line(call: Call, result: Exchange, special: Special) -> str:
-    faces = ["-d", ",".join([*special.faces, "..."])] if special.faces else []
+    faces = _given(special.faces)
     attacker, defender = (cast("Contender", call.derived[role]).fighter for role in ("attacker", "defender"))
     if special.kind == "slash":
         own = [str(result.damage), *["--con", str(defender.con)] * (not is_in_scene(call))]
         return _line(call, ["slash", *own, *faces], _named("--who", result.defender))
     own = [str(attacker.weapons[result.weapon_slot].skill)] * (not is_in_scene(call))
     return _line(call, ["impale", *own, *faces], [*_named("--who", result.attacker), *_named("--with", result.weapon)])
+
+
+def _given(faces: Sequence[str]) -> list[str]:
+    return ["-d", ",".join([*faces, "..."])] if faces else []
 
 
 def _named(option: str, name: str) -> list[str]:
@@ -284,10 +284,6 @@ def _line(call: Call, words: list[str], in_scene: list[str]) -> str:
     if is_in_scene(call):
         words = [*words, *in_scene, "-a", *(["--scene", call.shared.scene] if call.shared.scene else [])]
     return " ".join(map(typed, ["mj", "rq", *words, *(["--tables", call.shared.tables] if call.shared.tables else [])]))
-
-
-def _fumbler(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
-    return {"fumbler": who and who.contender}
 
 
 def _check_weapon(call: Call) -> None:
@@ -315,7 +311,7 @@ COMMAND = Command(
     examples=["rq fumble", "rq fumble -d 61,2,t27", "rq fumble -d 99,3,42,19"],
     parameters=[options.WITH, flag("--defence --defense", N_("It was a parry or a dodge, which hits nobody."))],
     checks=[_check_weapon],
-    from_scene=_fumbler,
+    from_scene=lambda who, on: {"fumbler": who and who.contender},
     tells_changes=True,
     words=WORDS,
     errors={**BLOW_ERRORS, **options.WEAPON_ERRORS, **ERRORS},

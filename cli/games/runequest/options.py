@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from meneuse.cli.declare import (
     BY_NAME,
-    N_,
+    DAMAGE,
     PERCENT,
     TEXT,
     Choice,
@@ -13,7 +13,6 @@ from meneuse.cli.declare import (
     Refusal,
     Vocabulary,
     Whole,
-    _,
     argument,
     at_most_one,
     flag,
@@ -22,7 +21,7 @@ from meneuse.cli.declare import (
 )
 from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, LOCATIONS, location_name
-from meneuse.cli.output import either
+from meneuse.cli.output import N_, _, either
 from meneuse.rules.names import kebab
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.damage import DamageKind
@@ -87,11 +86,8 @@ _KINDS: Vocabulary[DamageKind] = Vocabulary(
 class _Darkness(Whole):
     def read(self, text: str, tables: Tables) -> int:
         total = tables[CheckTable].total_darkness
-        return (
-            total
-            if text.lower() in ("total", "totale", "totales")
-            else Whole(0, total, percentage=True).read(text, tables)
-        )
+        is_total = text.lower() in ("total", "totale", "totales")
+        return total if is_total else Whole(0, total, percentage=True).read(text, tables)
 
 
 def _stance(prone: bool = False, above: bool = False) -> Stance:
@@ -121,6 +117,7 @@ DARKNESS = option(
 )
 EARLIER_TRIES = option("--earlier-tries --essais", N_("Times this was already tried in the round: −20% each."))
 WITH = option("--with --avec", N_("The weapon, if not the first that is usable."), TEXT, N_("WEAPON"), name="weapon")
+WEAPON_DAMAGE = option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE)
 BONUS = option("--bonus", N_("The attacker's damage bonus: 1d4."))
 WEAPON_KIND = option("--kind --type", N_("The weapon's special: impale, slash (the default) or crush."), Choice(_KINDS))
 ARMOR = option("--armor --armure", N_("The target's armour points, magic included."), on=known.ARMOR)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import DAMAGE, MODIFIERS, Command, Failing, Role, assumed, option
+from meneuse.cli.declare import MODIFIERS, Command, Failing, Role, assumed, option
 from meneuse.cli.games.runequest import known, options
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS, BLOW_WORDS, FLAT_RULING, aimed_line, ground_line
 from meneuse.cli.games.runequest.views.rolls import fumble_line
@@ -77,7 +77,7 @@ COMMAND = Command(
     parameters=[
         options.SKILL,
         MODIFIERS,
-        option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE),
+        options.WEAPON_DAMAGE,
         option("--head-hp --pv-tete", N_("The hit points of the target's head."), on=known.HEAD_HP),
         options.BONUS,
         options.ARMOR.filled(on=known.HEAD_ARMOR),

@@ -9,14 +9,8 @@ def show(
     page: Page, result: TwoWeapons, first: int, second: int, dex: int | None, min_dex: int | None, call: Call
 ) -> None:
     table, round_ranks = page.tables[TwoWeaponsTable], page.tables[TimeTable].round_ranks
-    page.verdict(
-        _n(
-            "{n} attack, on rank {ranks}",
-            "{n} attacks, on ranks {ranks}",
-            len(result.ranks),
-            ranks=listed(map(str, result.ranks)),
-        )
-    )
+    ranks = listed(map(str, result.ranks))
+    page.verdict(_n("{n} attack, on rank {ranks}", "{n} attacks, on ranks {ranks}", len(result.ranks), ranks=ranks))
     page.row(_("second attack"), f"{first} + {second} = {first + second}")
     if first + second > round_ranks:
         page.extend(_("past rank {rank}", rank=round_ranks))

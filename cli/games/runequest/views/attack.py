@@ -3,8 +3,8 @@
 from shlex import quote
 
 from meneuse.cli.declare import assumed, filled
-from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, CRITICAL_RULING
-from meneuse.cli.games.runequest.views.rolls import HINDRANCES, LEVELS, location_name
+from meneuse.cli.games.runequest.views.blows import BLOW_WORDS, CRITICAL_RULING, SPECIAL_RULING
+from meneuse.cli.games.runequest.views.rolls import HINDRANCES, LEVELS, LEVELS_RULING, LOCATIONS_RULING, location_name
 from meneuse.cli.output import N_, Page, Words, _, percent, shows
 from meneuse.rules.runequest.blow import AimedAtCover, Blow, Covered, OutOfReach
 from meneuse.rules.runequest.chance import Capped, Strayed
@@ -18,10 +18,7 @@ PARRY_RULING = filled(
     ),
     FROM_TOOLS,
 )
-DODGE_RULING = filled(
-    N_("A dodge avoids an attack of its own level or lower, and softens a critical."),
-    FROM_TOOLS,
-)
+DODGE_RULING = filled(N_("A dodge avoids an attack of its own level or lower, and softens a critical."), FROM_TOOLS)
 FUMBLED_DODGE = assumed(
     N_("A fumbled dodge turns a failed attack into a normal hit."),
     N_("A fumbled parry does so, and nothing settles it for a dodge."),
@@ -37,12 +34,6 @@ NATURAL = assumed(
 BROKEN = assumed(N_("A weapon at 0 hit points is broken."), N_("Nothing settles what a weapon can still do at 0."))
 DEFENCE_RULINGS = (PARRY_RULING, DODGE_RULING, FUMBLED_DODGE, PASSES, NATURAL, BROKEN)
 OUTCOMES: Words = {"hit": N_("hit"), "parried": N_("blow parried"), "dodged": N_("blow dodged"), "miss": N_("miss")}
-DEFENCE_WORDS: Words = {
-    "outcome": N_("outcome"),
-    "parry": N_("parry"),
-    "dodge": N_("dodge"),
-    "parrying-weapon": N_("parry"),
-}
 
 
 def cell_of(page: Page) -> Cell | None:
@@ -93,13 +84,18 @@ WHOLE_TABLE = assumed(
     N_("If its die reaches nothing in view, a critical rerolls on 1D20."),
     N_("The text has a critical always hit, even where 1D10 or 1D10+10 could never find the target."),
 )
+_HIT_RULINGS = (LEVELS_RULING, LOCATIONS_RULING, SPECIAL_RULING, CRITICAL_RULING)
+BLOW_RULINGS = (*_HIT_RULINGS, EASY_ONCE, EXCESS_FIRST, STRAY_RULING, WHOLE_TABLE)
 WORDS: Words = {
     **{level: LEVELS[level] for level in ("critical", "special", "success")},
     "stray": N_("stray shot"),
     **BLOW_WORDS,
     **HINDRANCES,
     **OUTCOMES,
-    **DEFENCE_WORDS,
+    "outcome": N_("outcome"),
+    "parry": N_("parry"),
+    "dodge": N_("dodge"),
+    "parrying-weapon": N_("parry"),
     "target-moving": N_("moving target"),
     "target-evading": N_("evading target"),
     "melee": N_("into a melee"),

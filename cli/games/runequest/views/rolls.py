@@ -1,7 +1,7 @@
 """The d100 roll, the resistance table and hit locations, as every RuneQuest command shows them."""
 
 from meneuse.cli.declare import Failing, Vocabulary, filled
-from meneuse.cli.output import N_, Page, Tone, Words, _, capital, number, percent, shows
+from meneuse.cli.output import N_, Page, Words, _, capital, number, percent, shows
 from meneuse.rules.fight.effects import Location
 from meneuse.rules.runequest.check import Level, Sure, Tested, succeeded
 from meneuse.rules.runequest.location import Located
@@ -77,8 +77,7 @@ def level_name(level: Level) -> str:
 
 
 def level_verdict(page: Page, level: Level) -> None:
-    tone: Tone = "good" if succeeded(level) else "bad"
-    page.verdict(capital(level_name(level)), tone)
+    page.verdict(capital(level_name(level)), "good" if succeeded(level) else "bad")
 
 
 @shows(Tested)
@@ -103,10 +102,8 @@ def show_sure(page: Page, sure: Sure) -> None:
 
 @shows(Matched)
 def _show_match(page: Page, match: Matched) -> None:
-    active, passive = (
-        f"{page.word(match.active_name)} {match.active}",
-        f"{page.word(match.passive_name)} {match.passive}",
-    )
+    active = f"{page.word(match.active_name)} {match.active}"
+    passive = f"{page.word(match.passive_name)} {match.passive}"
     lead = match.active - match.passive
     text = f"{match.even} {'−' if lead < 0 else '+'} {match.per_point} × {abs(lead)}"
     if match.modifier:

@@ -36,6 +36,7 @@ SAME_ROUND = assumed(
     N_("Healing in this same round undoes a death at 0 hit points."),
     N_("Nothing settles how soon such a death is final."),
 )
+RULINGS = (WOUNDS_RULING, SAME_ROUND, DERIVED_RULING, ORDER_RULING, REST_RULING, UP_RULING, SKILL_RULING)
 STATUSES: Words = {
     "status": N_("status"),
     "ok": N_("still fighting"),
