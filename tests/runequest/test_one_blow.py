@@ -194,3 +194,11 @@ def test_grouped_keywords_are_checked_like_any_other():
         dice.Given([70, 31, 12, 5]), 60, damage="1d8", dodge=50, earlier_defences=1, boosts=[Boost("rage", attack=10)]
     )
     assert (found.chance, found.defence.chance, found.damage) == (70, 30, 5)
+
+
+@pytest.mark.parametrize("line", ["attack ana bo", "rq attack war-axe --who ana", "check war-axe --who ana"])
+def test_total_darkness_is_not_taken_for_one_of_a_fighters_skills(line):
+    write_sheets(SHEETS)
+    play("scene new --game runequest", "scene add Ana,Bo")
+    unopposed = "--defence none" * line.startswith("attack")
+    assert result(f"{line} {unopposed} --darkness total -d 90")["chance"] == 110 - 75

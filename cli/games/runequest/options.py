@@ -22,6 +22,7 @@ from meneuse.cli.declare import (
 from meneuse.cli.games.runequest import known
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, LOCATIONS, location_name
 from meneuse.cli.output import N_, _, either
+from meneuse.cli.reading.kinds import Names
 from meneuse.rules.names import kebab
 from meneuse.rules.runequest.check import CheckTable
 from meneuse.rules.runequest.damage import DamageKind
@@ -84,10 +85,14 @@ _KINDS: Vocabulary[DamageKind] = Vocabulary(
 
 
 class _Darkness(Whole):
+    _TOTAL = ("total", "totale", "totales")
+
     def read(self, text: str, tables: Tables) -> int:
         total = tables[CheckTable].total_darkness
-        is_total = text.lower() in ("total", "totale", "totales")
-        return total if is_total else Whole(0, total, percentage=True).read(text, tables)
+        return total if text.lower() in self._TOTAL else Whole(0, total, percentage=True).read(text, tables)
+
+    def with_names(self, text: str, names: Names) -> str:
+        return text if text.lower() in self._TOTAL else super().with_names(text, names)
 
 
 def _stance(prone: bool = False, above: bool = False) -> Stance:
