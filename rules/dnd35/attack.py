@@ -6,10 +6,10 @@ from msgspec.structs import asdict, replace
 
 from meneuse.rules.d20.attacks.attack import Attack as PlainAttack
 from meneuse.rules.d20.attacks.attack import line_weapon, strike_once
-from meneuse.rules.d20.attacks.edition import Edition, Multiplier, Stance, Threat, for_a_round
+from meneuse.rules.d20.attacks.blow import Edition, Multiplier, Stance, Threat, for_a_round
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions
-from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.fighters.matchup import line_matchup
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock

@@ -1,7 +1,7 @@
 """A whole fight in D&D 3.5, and the owed rolls that are its own."""
 
 from meneuse.rules.d20.attacks import combat
-from meneuse.rules.d20.attacks.edition import Edition
+from meneuse.rules.d20.attacks.blow import Edition
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.attack import edition

@@ -38,14 +38,8 @@ class ContestTable(Table, frozen=True):
     ) -> Added:
         """All that one side adds to its d20."""
         sized = (size, self.per_size * (SIZES.index(size) - SIZES.index("medium")))
-        return Added.of(
-            purpose,
-            ("base", bonus),
-            sized,
-            *terms,
-            ("improved", self.improved * improved),
-            ("stable", self.stable * stable),
-        )
+        besides = ("improved", self.improved * improved), ("stable", self.stable * stable)
+        return Added.of(purpose, ("base", bonus), sized, *terms, *besides)
 
     def can_topple(self, size: Size, target: Size) -> bool:
         return SIZES.index(target) - SIZES.index(size) <= self.most_sizes_larger

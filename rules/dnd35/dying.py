@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.wounds import Dying, DyingOutcome, check_down, weaken
+from meneuse.rules.d20.conditions.dying import Dying, DyingOutcome, check_down, weaken
 from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.dnd35.tables import ConditionTable
 from meneuse.rules.facts import Round

@@ -3,7 +3,7 @@
 from meneuse.rules.d20.attacks.exchange import Exchange, struck
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import Conditions
-from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.dice import Dice, Expression

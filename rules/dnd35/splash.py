@@ -70,12 +70,8 @@ def splash(
     if increments > table.most_increments:
         raise RuleError("too-far", most=table.most_increments)
     target = table.intersection_ac if ac is None else ac
-    ours = Added.of(
-        "bonus",
-        ("base", bonus),
-        ("range", table.per_increment * (increments - 1)),
-        *aiming(sides, boosts, tables, ranged=True),
-    )
+    distance = ("range", table.per_increment * (increments - 1))
+    ours = Added.of("bonus", ("base", bonus), distance, *aiming(sides, boosts, tables, ranged=True))
     ours.tell(dice)
     if hits(dice, ours.total, target, "attack", tables):
         return Splash("hit", ours.total, target, direct_hit=not intersection)

@@ -1,6 +1,6 @@
 """A stable creature, hour by hour."""
 
-from meneuse.rules.d20.conditions.wounds import Stable, StableOutcome, check_down, weaken
+from meneuse.rules.d20.conditions.dying import Stable, StableOutcome, check_down, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.dying import dead_at, luck_roll
 from meneuse.rules.dnd35.tables import ConditionTable

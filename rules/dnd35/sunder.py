@@ -84,13 +84,8 @@ def sunder(
     unharmed, aim = None if damage is None else 0, aiming(sides, boosts, tables)
     if vs is not None and object_size is None:
         attacker = contest.side("attacker", bonus, size, (weapon, table.weapons[weapon]), *aim, improved=improved)
-        defender = contest.side(
-            "defender",
-            vs,
-            vs_size,
-            (vs_weapon, table.weapons[vs_weapon]),
-            *aiming(sides and sides.reversed(), vs_boosts, tables),
-        )
+        vs_aim = aiming(sides and sides.reversed(), vs_boosts, tables)
+        defender = contest.side("defender", vs, vs_size, (vs_weapon, table.weapons[vs_weapon]), *vs_aim)
         hit = wins(dice, attacker, defender)
         missed = Sunder("missed", attacker.total, Side(defender.total), None, not improved, unharmed, hp)
     elif vs is None and object_size is not None:

@@ -3,32 +3,20 @@
 from collections.abc import Collection, Sequence
 
 from meneuse.rules.d20.attacks.attack import Attack, line_weapon, strike_once
-from meneuse.rules.d20.attacks.edition import Edition, Multiplier, Stance, Threat
+from meneuse.rules.d20.attacks.blow import Multiplier, Threat
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions
-from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.fighters.matchup import line_matchup
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.fight.effects import Boost
+from meneuse.rules.pathfinder.exchange import AttackTable
 from meneuse.rules.ranges import checked
-from meneuse.tables import BUILTIN, Count, Positive, Signed, Table, Tables
+from meneuse.tables import BUILTIN, Positive, Signed, Tables
 
 __all__ = ["Attack", "AttackTable", "attack"]
-
-
-class AttackTable(Table, frozen=True):
-    ID = "pathfinder/attack"
-
-    threat: Threat
-    multiplier: Multiplier
-    least_damage: Count
-    charge: Stance
-
-    @property
-    def edition(self) -> Edition:
-        return Edition(self.threat, self.multiplier, self.least_damage, least_is_nonlethal=True)
 
 
 @checked

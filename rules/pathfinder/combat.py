@@ -4,16 +4,16 @@ from typing import Any
 
 from meneuse.rules.d20.abilities import losses
 from meneuse.rules.d20.attacks import combat
-from meneuse.rules.d20.attacks.edition import Edition
+from meneuse.rules.d20.attacks.blow import Edition
 from meneuse.rules.d20.fighters.fighter import usual_score
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK
 from meneuse.rules.dice import Dice
 from meneuse.rules.fight.combat import Rolled
 from meneuse.rules.fight.game import Contender, Owed
-from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.pathfinder.bleed import bleed
 from meneuse.rules.pathfinder.confusion import confusion
 from meneuse.rules.pathfinder.dying import dying
+from meneuse.rules.pathfinder.exchange import AttackTable
 from meneuse.tables import Tables
 
 

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.d20.attacks.attack import line_weapon, sure_hit, told_wounds
-from meneuse.rules.d20.attacks.edition import Multiplier
+from meneuse.rules.d20.attacks.blow import Multiplier
 from meneuse.rules.d20.attacks.tactics import Tactics
+from meneuse.rules.d20.conditions.dying import check_alive
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.conditions.wounds import check_alive
 from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.d20.rolls import save_roll
 from meneuse.rules.dice import Dice, Expression

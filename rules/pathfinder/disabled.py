@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.wounds import check_alive, sunk, weaken
+from meneuse.rules.d20.conditions.dying import check_alive, sunk, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Aftermath

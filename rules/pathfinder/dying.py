@@ -1,8 +1,8 @@
 """A dying creature, round by round."""
 
 from meneuse.rules.d20.conditions.condition import ability_modifier
+from meneuse.rules.d20.conditions.dying import Dying, DyingOutcome, check_down, weaken
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.conditions.wounds import Dying, DyingOutcome, check_down, weaken
 from meneuse.rules.d20.rolls import check_roll
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Round

@@ -1,15 +1,28 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
+from meneuse.rules.d20.attacks.blow import Edition, Multiplier, Stance, Threat
 from meneuse.rules.d20.attacks.exchange import Exchange, struck
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import Conditions
-from meneuse.rules.d20.defences.incorporeal import Source
+from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.dice import Dice, Expression
-from meneuse.rules.pathfinder.attack import AttackTable
 from meneuse.rules.ranges import checked
-from meneuse.tables import BUILTIN, Count, Signed, Tables
+from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
+
+
+class AttackTable(Table, frozen=True):
+    ID = "pathfinder/attack"
+
+    threat: Threat
+    multiplier: Multiplier
+    least_damage: Count
+    charge: Stance
+
+    @property
+    def edition(self) -> Edition:
+        return Edition(self.threat, self.multiplier, self.least_damage, least_is_nonlethal=True)
 
 
 @checked

@@ -1,5 +1,35 @@
-"""Damage to a creature that has no body: the rule of both d20 games."""
+"""Damage to a creature that has no body."""
 
-from meneuse.rules.d20.defences.incorporeal import Harm, Source, incorporeal
+from typing import Annotated
 
-__all__ = ["Harm", "Source", "incorporeal"]
+from msgspec import Meta, Struct
+
+from meneuse.rules.d20.defences.reduction import Source, check_source, percent_taken
+from meneuse.rules.fight.effects import Aftermath, hurt
+from meneuse.rules.limits import MAX_RESULT
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Tables
+
+
+class Harm(Struct, frozen=True):
+    """The creature takes `damage`, which is `percent` of what was `dealt`."""
+
+    damage: int
+    dealt: int
+    percent: int
+    source: Source
+
+    @property
+    def value(self) -> int:
+        return self.damage
+
+    def aftermath(self) -> Aftermath:
+        return Aftermath(hurt(self.damage))
+
+
+@checked
+def incorporeal(damage: Annotated[int, Meta(ge=0, le=MAX_RESULT)], source: Source, *, tables: Tables = BUILTIN) -> Harm:
+    """`force` also stands for an incorporeal attacker or effect."""
+    check_source(source)
+    percent = percent_taken(source, tables)
+    return Harm(damage * percent // 100, damage, percent, source)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from meneuse.rules.d20.conditions.wounds import Stable, StableOutcome, check_down, weaken
+from meneuse.rules.d20.conditions.dying import Stable, StableOutcome, check_down, weaken
 from meneuse.rules.dice import Dice
 from meneuse.rules.facts import Round
 from meneuse.rules.pathfinder.dying import constitution_roll

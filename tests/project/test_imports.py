@@ -82,3 +82,12 @@ def test_the_public_names_are_those_that_the_docs_show():
     of_rules = {*games, *(f"{game}.{rule}" for game in games for rule in public[game])}
     assert "Seeded" in public["meneuse.rules.dice"]
     assert [f"{name}.{own}" for name in public.keys() - of_rules for own in public[name] if own not in shown] == []
+
+
+def test_a_plain_d20_blow_imports_no_ailment_and_no_words_for_people():
+    take_sheets("pathfinder")
+    play("scene new --game pathfinder", "scene add Ana,Ogre", "scene init")
+    modules = loaded_by("attack ana ogre --json --seed 3")
+    assert "attacks.blow" in under("meneuse.rules.d20", modules)
+    assert not under("meneuse.rules.d20", modules) & {"ailments.symptoms", "ailments.exposure", "hazards"}
+    assert not under("meneuse.cli.games.d20", modules) & {"exchange_view", "views.descriptions"}

@@ -104,13 +104,8 @@ def show(page: Page, result: Course | Listing, call: Call) -> None:
         time = time_text(max(0, min(case.wait for case in result.running)), round_seconds)
         line = " ".join(map(typed, owed_words(result.running[0], call.names["who"], call)))
         page.say(_("The next roll falls due in {time}: {line}", time=time, line=line))
-    if (
-        kind == "poison"
-        and call.has("dc")
-        and not call.has("name")
-        and not call.has("frequency")
-        and table.game == "pathfinder"
-    ):
+    lacks_frequency = call.has("dc") and not call.has("name") and not call.has("frequency")
+    if lacks_frequency and kind == "poison" and table.game == "pathfinder":
         page.note(_("With no --frequency, there is no later save."))
     cases = [fact.case for fact in record if isinstance(fact, Taken)]
     if not in_scene and result.damage.con + result.drain.con > 1:
@@ -129,10 +124,8 @@ def _steps(page: Page, round_seconds: int, timed: bool) -> Iterator[object]:
             case Taken(case=case):
                 table = page.tables[TABLES[case.kind]]
                 name = name_among(case.names, _(KINDS[case.kind]))
-                yield _Row(
-                    name + f" ×{case.doses}" * (case.doses > 1),
-                    ailment_text(case.ailment, table, page.tables, case.doses),
-                )
+                text = ailment_text(case.ailment, table, page.tables, case.doses)
+                yield _Row(name + f" ×{case.doses}" * (case.doses > 1), text)
             case Scheduled():
                 at, period = entry.wait, entry.period
             case Stepped(stage="exposed"):

@@ -8,7 +8,8 @@ from meneuse.cli.declare import DICE, N_, Call, Choice, Command, Refusal, argume
 from meneuse.cli.declare.fighters import TARGETS
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import rulings
-from meneuse.cli.games.d20.exchange import massive_text, no_body_text, state_text, terms_text, workings
+from meneuse.cli.games.d20.exchange import state_text
+from meneuse.cli.games.d20.exchange_view import massive_text, no_body_text, terms_text, workings
 from meneuse.cli.games.d20.save import KINDS
 from meneuse.cli.games.d20.views.defences import DAMAGE_TYPES, DEFENCES, TYPES
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING

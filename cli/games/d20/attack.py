@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-from meneuse.cli.declare import SCORE, Call, at_most_one, filled, flag, needs, option
+from meneuse.cli.declare import SCORE, Call, at_most_one, flag, needs, option
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import known, options, rulings, weapons
+from meneuse.cli.games.d20.exchange import AILMENT_ERRORS, CANNOT_CHARGE, OUTCOMES
 from meneuse.cli.games.d20.views.ailments import show_exposures
-from meneuse.cli.games.d20.views.condition_names import CONCEALMENT_RULING, CONDITIONS, PUBLISHED, naming_condition
-from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE
-from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, effort_text, show_conditions, show_steps
-from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed, signed
+from meneuse.cli.games.d20.views.condition_names import naming_condition
+from meneuse.cli.games.d20.views.defences import SOURCE
+from meneuse.cli.games.d20.views.rolls import ask_for_score, effort_text, show_conditions, show_steps
+from meneuse.cli.output import N_, Page, _, capital, damage_text, headed, signed
 from meneuse.rules.d20.attacks.attack import Attack
 from meneuse.rules.d20.attacks.blow import Blow
 from meneuse.rules.d20.attacks.tactics import Plan
@@ -17,7 +18,6 @@ from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
 from meneuse.tables import Tables
 
-OUTCOMES = {"miss": N_("miss"), "hit": N_("hit"), "critical": N_("critical hit")}
 _ATTACKER_NOTES = {
     "broken": N_("Broken is an item's condition: for a broken weapon, give --broken."),
     "confused": N_("Confused, it attacks only as its d100 allows, or to strike back."),
@@ -31,15 +31,6 @@ _TARGET_NOTES = {
 _LIMITS = {
     "two-handed-action": N_("It cannot use a weapon that takes both hands."),
     "full-round-action": N_("It cannot make a full attack."),
-}
-WORDS: Words = {
-    **OUTCOMES,
-    **DAMAGE_WORDS,
-    "attack": N_("attack roll"),
-    "attack-bonus": N_("attack bonus"),
-    "ac": N_("AC"),
-    "miss-chance": N_("miss chance"),
-    "confirmation": N_("confirmation"),
 }
 
 
@@ -117,12 +108,6 @@ def target_texts(sides: Matchup) -> list[str]:
 
 
 CANNOT_ATTACK = N_("--while: a creature that is {condition} cannot attack.")
-CANNOT_CHARGE = N_("--charge: a creature that is {condition} cannot charge.")
-AILMENT_ERRORS = {
-    "unknown-ailment": N_("This game has no poison or disease named “{found}”: give its dc and effect on the sheet."),
-    "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
-    "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
-}
 ERRORS = {**weapons.ERRORS, **AILMENT_ERRORS}
 AGAINST_DEFENCES = N_(
     "With --on, the damage meets the target's defences as in mj attack. The weapon is what --type says, or else the "
@@ -135,14 +120,6 @@ STRENGTH = option(
     "--str", N_("Its usual Strength score, which conditions may lower; 10 unless given."), SCORE, who=known.STR
 )
 WHILE = [options.WHILE, STRENGTH, options.DEXTERITY]
-VS_WHILE = option(
-    "--vs-while --contre-etat",
-    N_("The target's conditions."),
-    CONDITIONS,
-    N_("CONDITION,…"),
-    name="vs_conditions",
-    on=known.CONDITIONS,
-)
 VS_DEXTERITY = option(
     "--vs-dex --contre-dex",
     N_("The target's usual Dexterity score; 10 unless given."),
@@ -150,7 +127,6 @@ VS_DEXTERITY = option(
     name="vs_dexterity",
     on=known.DEX,
 )
-BROKEN = flag("--broken --brisee", N_("The weapon is broken."))
 FROM = option(
     "--source",
     N_("What deals the damage, against damage reduction or an incorporeal target: magic, or ghost touch."),
@@ -167,7 +143,7 @@ WEAPON = [
     weapons.THREAT,
     weapons.MULTIPLIER,
     weapons.CRITICAL,
-    BROKEN,
+    options.BROKEN,
     FROM,
     weapons.TYPE,
 ]
@@ -190,14 +166,4 @@ CHECKS: list[Callable[..., None]] = [
     at_most_one("broken", "threat"),
     at_most_one("broken", "multiplier"),
     _check,
-]
-RULINGS = [
-    filled(N_("A miss chance is rolled after a hit. Of several, only the highest counts."), PUBLISHED),
-    CONCEALMENT_RULING,
-    filled(N_("A target with concealment, being invisible or attacked blind, takes no sneak attack dice."), PUBLISHED),
-    filled(
-        N_("An incorporeal target takes no critical hit and no sneak attack, unless the weapon has ghost touch."),
-        PUBLISHED,
-    ),
-    HALF_RULING,
 ]

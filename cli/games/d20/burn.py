@@ -33,8 +33,7 @@ COMMAND = Command(
     details=[
         N_(
             "A DC 15 Reflex save, or 1D6 and it is on fire; then the same each round, until a success. In a scene, "
-            "each "
-            "round's damage meets the victim's defences against fire, and one left burning owes the next save."
+            "each round's damage meets the victim's defences against fire, and one left burning owes the next save."
         )
     ],
     value=N_("the damage."),

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 from meneuse.cli.declare import Command, Failing, Known, Role, Whole, argument, filled, flag, option
 from meneuse.cli.games.common import is_chase_ability
+from meneuse.cli.games.d20.known import best_modifier
 from meneuse.cli.games.d20.lengths import FEET, feet_text, land_speed
 from meneuse.cli.games.d20.views.rolls import UNPRINTED
 from meneuse.cli.output import N_, Page, Words, _, capital, number
@@ -47,11 +48,6 @@ def _ability(one: Role[Fighter]) -> str:
     return "con" if "long" in one.typed else "dex"
 
 
-def _modifier(one: Role[Fighter]) -> int | None:
-    usual = one.fighter.scores.get(_ability(one))
-    return None if usual is None else one.fighter.modifier(_ability(one), usual, one.counted, one.tables)
-
-
 def _speed(one: Role[Fighter] | None) -> Fraction | None:
     usual = land_speed(one.fighter.stat_block.speed, one.tables) if one else None
     return usual * one.fighter.under(one.counted, one.tables).speed_factor if one and usual else None
@@ -65,7 +61,7 @@ def _speeds(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, ob
     return {} if None in wanted.values() else wanted
 
 
-_MODIFIER: Known[Fighter] = Known(_modifier, lambda one: f"--{_ability(one)} N")
+_MODIFIER: Known[Fighter] = Known(lambda one: best_modifier(one, _ability(one)), lambda one: f"--{_ability(one)} N")
 
 COMMAND = Command(
     chase,

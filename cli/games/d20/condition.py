@@ -6,15 +6,7 @@ from msgspec import Struct
 
 from meneuse.cli.declare import N_, Call, Command, argument, filled, flag, needs, option
 from meneuse.cli.games.d20 import known
-from meneuse.cli.games.d20.views.combined import (
-    SPEED_RULING,
-    WOUNDS_RULING,
-    show_benefits,
-    show_changes,
-    show_limits,
-    show_numbers,
-    show_reminders,
-)
+from meneuse.cli.games.d20.views import combined
 from meneuse.cli.games.d20.views.condition_names import (
     BLEED_BENEFIT_RULING,
     BROKEN_RULING,
@@ -26,6 +18,7 @@ from meneuse.cli.games.d20.views.condition_names import (
     condition_name,
     condition_summary,
 )
+from meneuse.cli.games.d20.views.rolls import ask_for_score
 from meneuse.cli.output import Page, _, _n, capital, listed
 from meneuse.rules.d20.abilities import is_loss
 from meneuse.rules.d20.conditions.condition import CombinedConditions, condition
@@ -58,12 +51,12 @@ def show(
     page.verdict(capital(listed(condition_name(key, page.tables) for key in ([asked] if asked else effect.conditions))))
     if not applied:
         page.verdict(_("No condition"))
-    show_changes(page, effect)
-    show_numbers(page, effect, speed)
-    show_limits(page, effect)
+    combined.show_changes(page, effect)
+    combined.show_numbers(page, effect, speed)
+    combined.show_limits(page, effect)
     for paragraph in condition_explanation(asked, page.tables) if asked else ():
         page.say(paragraph)
-    show_reminders(page, [key for key in effect.conditions if key != asked], effect)
+    combined.show_reminders(page, [key for key in effect.conditions if key != asked], effect)
     if not call.knows("dexterity") and effect.dexterity and effect.loses_dexterity_bonus:
         in_pathfinder = _("Any Dex bonus to AC and CMD is lost too: give --dex to count it.")
         page.say(
@@ -71,9 +64,9 @@ def show(
         )
     scores = (("strength", "--str", effect.strength), ("dexterity", "--dex", effect.dexterity))
     if guessed := [label for name, label, score in scores if score <= 1 and not call.knows(name)]:
-        page.note(_("Counted from a score of 10: give {options} for the real one.", options=listed(guessed)))
+        ask_for_score(page, listed(guessed))
     if effect.benefits is not None:
-        show_benefits(page, effect.benefits)
+        combined.show_benefits(page, effect.benefits)
 
 
 def _show_listing(page: Page, listing: Listing) -> None:
@@ -81,7 +74,7 @@ def _show_listing(page: Page, listing: Listing) -> None:
     for key in sorted(listing.conditions, key=lambda key: fold(condition_name(key, page.tables))):
         page.row(condition_name(key, page.tables), condition_summary(key, page.tables))
     if listing.benefits is not None:
-        show_benefits(page, listing.benefits)
+        combined.show_benefits(page, listing.benefits)
 
 
 def _or_listing(
@@ -163,8 +156,8 @@ COMMAND = Command(
         BROKEN_RULING,
         STABLE_DC_RULING,
         CONCEALMENT_RULING,
-        SPEED_RULING,
-        WOUNDS_RULING,
+        combined.SPEED_RULING,
+        combined.WOUNDS_RULING,
         BLEED_BENEFIT_RULING,
     ],
     headings=[

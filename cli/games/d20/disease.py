@@ -2,7 +2,6 @@ from functools import partial
 
 from meneuse.cli.declare import N_, Call, Command, filled, option
 from meneuse.cli.games.d20 import ailments
-from meneuse.cli.games.d20 import ailments as view
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED
 from meneuse.rules.d20.ailments.ailment import Described
 from meneuse.rules.d20.ailments.course import disease
@@ -19,13 +18,13 @@ def _disease(
     fortitude: Signed | None = None,
     days: Rounds | None = None,
     con: Positive | None = None,
-) -> Course | view.Listing:
+) -> Course | ailments.Listing:
     return ailments.ruled(dice, call, "disease", what, fortitude, partial(disease, days=days, con=con))
 
 
 COMMAND = Command(
     _disease,
-    view.show,
+    ailments.show,
     title=N_("Diseases"),
     summary=N_("Run a disease from its first save to its end."),
     details=[
@@ -50,14 +49,14 @@ COMMAND = Command(
     ),
     checks=[ailments.check],
     from_scene=ailments.from_scene,
-    words=view.WORDS,
+    words=ailments.WORDS,
     fails=ailments.FAILS,
     odds=["outcome"],
     errors=ailments.ERRORS,
     rulings=[
         filled(N_("A disease calls for a save as its onset ends, then each period until it is cured."), UNPRINTED),
         SAVE_RULING,
-        view.SAME_SAVES,
+        ailments.SAME_SAVES,
     ],
     tables=["disease"],
 )

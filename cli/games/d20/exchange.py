@@ -1,38 +1,42 @@
 """`mj attack`, in either d20 game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import pairwise
 from typing import Any
 
 from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Text, at_most_one, flag, option
 from meneuse.cli.declare.fighters import FIGHTERS, contenders
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
-from meneuse.cli.games.d20 import attack, options, rulings
-from meneuse.cli.games.d20.views.ailments import show_exposures
+from meneuse.cli.games.d20 import options, rulings
 from meneuse.cli.games.d20.views.condition_names import STATUS_WORDS, naming_condition, status_text
-from meneuse.cli.games.d20.views.creatures import creature_word
-from meneuse.cli.games.d20.views.defences import SOURCE
-from meneuse.cli.games.d20.views.rolls import effort_text, named_sum, term_name
-from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, listed, number, percent, signed
-from meneuse.cli.output.working import working
+from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS, SOURCE
+from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules import RuleError
-from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.attacks.arms import is_weapon
-from meneuse.rules.d20.attacks.blow import Blow, Dealt
 from meneuse.rules.d20.attacks.exchange import Exchange
-from meneuse.rules.d20.attacks.tactics import Plan
-from meneuse.rules.d20.rolls import Checked, Risked
-from meneuse.rules.dice import Expression, Roll, Seeded
-from meneuse.rules.dice.base import Worked
-from meneuse.rules.facts import Term
-from meneuse.rules.fight.game import Contender
+from meneuse.rules.dice import Seeded
 from meneuse.tables import Tables
 
+OUTCOMES = {"miss": N_("miss"), "hit": N_("hit"), "critical": N_("critical hit")}
+SWING_WORDS: Words = {
+    **OUTCOMES,
+    **DAMAGE_WORDS,
+    "attack": N_("attack roll"),
+    "attack-bonus": N_("attack bonus"),
+    "ac": N_("AC"),
+    "miss-chance": N_("miss chance"),
+    "confirmation": N_("confirmation"),
+}
+CANNOT_CHARGE = N_("--charge: a creature that is {condition} cannot charge.")
+AILMENT_ERRORS = {
+    "unknown-ailment": N_("This game has no poison or disease named “{found}”: give its dc and effect on the sheet."),
+    "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
+    "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
+}
 WORDS: Words = {
     **STATUS_WORDS,
-    **attack.WORDS,
+    **SWING_WORDS,
     "status": N_("the target's state"),
     "touch-ac": N_("touch AC"),
     "modifier": "",
@@ -44,194 +48,8 @@ WORDS: Words = {
 }
 
 
-def show(page: Page, result: Exchange, call: Call) -> None:
-    plan, defender = page.record[0], call.derived["defender"]
-    assert isinstance(plan, Plan) and isinstance(defender, Contender)
-    starts = [place for place, entry in enumerate(page.record) if isinstance(entry, Blow)]
-    blows = plan.blows[: len(starts)]
-    page.verdict(_verdict(result, plan, page), "good" if result.hit else "bad")
-    _show_numbers(page, blows)
-    for blow, (start, end) in zip(blows, pairwise([*starts, len(page.record)]), strict=True):
-        _show_swing(page, blow, page.record[start + 1 : end], alone=len(blows) == 1)
-    if result.damage:
-        page.row(defender.name, hp_change(defender, result.damage))
-    _show_follow_ups(page, result, plan, blows)
-    show_exposures(page, result.exposures, call, plan.target)
-    rulings.tell_order(page, call)
-    _show_doubts(
-        page, plan, [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
-    )
-
-
-def _verdict(result: Exchange, plan: Plan, page: Page) -> str:
-    who, whom = plan.attacker.name, plan.target.name
-    if not result.hit:
-        return _("{who} misses {whom}", who=who, whom=whom)
-    critical = [swing.outcome for swing in result.swings] == ["critical"]
-    head = (_("{who} crits {whom}") if critical else _("{who} hits {whom}")).format(who=who, whom=whom)
-    parts = [damage_text(result.damage)] * (result.damage > 0 or not result.nonlethal)
-    parts += [damage_text(result.nonlethal, True)] * (result.nonlethal > 0)
-    if result.status != "ok":
-        parts.append(state_text(result.status, plan.target.stat_block.nature.lifeless, page))
-    return headed(head, ", ".join(parts))
-
-
 def state_text(state: str, lifeless: bool, page: Page) -> str:
     return _("destroyed") if lifeless and state == "dead" else status_text(state, page.tables)
-
-
-def hp_change(one: Contender[Any, Any], damage: int) -> str:
-    hp = one.hp or 0
-    spent = min(one.health.temp_hp, damage)
-    text = _("{before} → {after} hp", before=number(hp), after=number(hp - damage + spent))
-    return text + (
-        ", " + _("temporary {before} → {after}", before=one.health.temp_hp, after=one.health.temp_hp - spent)
-        if spent
-        else ""
-    )
-
-
-def massive_text(name: str, dc: int | None) -> str:
-    return _("Massive damage: {name} owes a Fortitude save, DC {dc}, or dies.", name=name, dc=dc) if dc else ""
-
-
-def terms_text(page: Page, terms: Sequence[Term]) -> str:
-    """` + 2 (flanking) − 2 (shaken)`."""
-    named = ((term.amount, term_name(page, term)) for term in terms)
-    return "".join(f" {'−' if n < 0 else '+'} {abs(n)}" + f" ({name})" * bool(name) for n, name in named)
-
-
-def _show_numbers(page: Page, blows: Sequence[Blow]) -> None:
-    """What all the swings share is said once."""
-    rolled = [(blow.to_hit, blow.ac) for blow in blows if blow.to_hit]
-    for changes in dict.fromkeys(to_hit.terms[1:] for to_hit, _ac in rolled if to_hit.terms[1:]):
-        text = named_sum(page, rolled[0][0].terms) if len(rolled) == 1 else terms_text(page, changes).strip()
-        page.row(page.word("attack-bonus"), text)
-    for ac in dict.fromkeys(ac for _to_hit, ac in rolled):
-        if len(ac.terms) > 1 or len(blows) > 1 or ac.purpose != "ac":
-            page.row(page.word(ac.purpose), named_sum(page, ac.terms))
-
-
-def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -> None:
-    steps = []
-    for roll, fact in pairwise(record):
-        if isinstance(roll, Roll) and isinstance(fact, Checked):
-            steps.append(_check_text(roll, fact, blow, alone))
-        elif isinstance(roll, Roll) and isinstance(fact, Risked) and roll.purpose == "no-body":
-            steps.append(no_body_text(roll, fact))
-        elif isinstance(roll, Roll) and isinstance(fact, Risked):
-            end = _("miss") if fact.failed else _("risk avoided")
-            steps.append(
-                _("miss chance {chance}: {face}, {outcome}", chance=percent(fact.chance), face=roll.total, outcome=end)
-            )
-    page.row(blow.strike.name, _("; ").join(steps) or _("no attack roll"))
-    if record and isinstance(dealt := record[-1], Dealt):
-        text = _damage_text(page, blow, record, dealt)
-        page.row(_("damage"), text) if alone else page.extend(text, _("; "))
-
-
-def no_body_text(roll: Roll, risk: Risked) -> str:
-    end = _("no damage") if risk.failed else _("risk avoided")
-    return _("incorporeal {chance}: {face}, {outcome}", chance=percent(risk.chance), face=roll.total, outcome=end)
-
-
-def _check_text(roll: Roll, check: Checked, blow: Blow, alone: bool) -> str:
-    total, first = roll.total + sum(check.modifiers), roll.purpose == "attack"
-    text = f"{roll.total} {'−' if total < roll.total else '+'} {abs(total - roll.total)} = {number(total)}"
-    if first and alone:
-        text = _("{total} against AC {ac}", total=text, ac=number(check.target))
-    if not first:
-        outcome = _("confirmed, ×{times}", times=blow.multiplier) if check.success else _("not confirmed")
-    else:
-        outcome = _("miss") if not check.success else _("threat") if roll.total >= blow.threat else _("hit")
-    natural = " " + _("(natural {face})", face=roll.total) if check.success != (total >= check.target) else ""
-    return f"{text}, {outcome}{natural}"
-
-
-def _damage_text(page: Page, blow: Blow, record: Sequence[object], dealt: Dealt) -> str:
-    extras = iter(blow.extras + blow.burst)
-    parts = []
-    for purpose, text in workings(record):
-        if purpose in ("damage", "sneak-attack", "extra"):
-            kind = blow.strike.type if purpose == "damage" else next(extras).type if purpose == "extra" else None
-            name = creature_word(kind) if kind else page.word(purpose) * (purpose != "damage")
-            parts.append(text + f" ({name})" * bool(name))
-    total = dealt.total
-    text = f"{' + '.join(parts)}{terms_text(page, dealt.changes)} = {total}"
-    return text + (", " + damage_text(dealt.nonlethal, True) if dealt.nonlethal else "")
-
-
-def workings(record: Sequence[object]) -> Iterator[tuple[str, str]]:
-    """The purpose of each roll, and its faces within its expression."""
-    found: list[tuple[str, Expression, list[Roll]]] = []
-    for entry in record:
-        if isinstance(entry, Roll):
-            found.append((entry.purpose, entry.dice, [entry]))
-        elif isinstance(entry, Worked):
-            start = len(found) - entry.rolls
-            found[start:] = [(entry.purpose, entry.expression, [rolls[0] for *_rest, rolls in found[start:]])]
-    return ((purpose, working(expression, rolls)) for purpose, expression, rolls in found)
-
-
-def _show_follow_ups(page: Page, result: Exchange, plan: Plan, blows: Sequence[Blow]) -> None:
-    sides, name = plan.sides, plan.target.name
-    hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
-    riders = list(dict.fromkeys(rider for blow in hits for rider in blow.strike.riders))
-    riders = [rider for rider in riders if not any(rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables))]
-    left, own_ac = len(plan.blows) - len(blows), sum(term.amount for term in result.ac_changes)
-    page.say(
-        _n("{name} is down, with {n} attack left.", "{name} is down, with {n} attacks left.", left, name=name)
-        if left
-        else "",
-        _("Left for you to rule: {riders}.", riders=listed(riders)) if riders else "",
-        massive_text(name, result.fortitude_dc),
-        _("Each of {count} hits calls for its own.", count=result.saves_owed) if result.saves_owed > 1 else "",
-        *attack.target_texts(sides),
-    )
-    grips = [plan.arm(strike).grip for strike in plan.strikes] if sides.attacker_state.cannot else []
-    shoots = "bow" in grips or any(
-        strike.ranged and grip is None for strike, grip in zip(plan.strikes, grips, strict=False)
-    )
-    page.say(
-        *attack.hindrance_texts(sides, shoots, ["two-handed-action"] * ("two-handed" in grips or "bow" in grips)),
-        effort_text(result.hp_lost),
-        _("The attacker is at {change} AC until their next turn.", change=signed(own_ac)) if own_ac else "",
-    )
-
-
-def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:
-    sides, tactics, target = plan.sides, plan.tactics, plan.target
-    faces = [entry.total for entry in page.record if isinstance(entry, Roll) and entry.purpose == "attack"]
-    dealing = [blow for blow in hits if blow.strike.damage]
-    spared = any(blow.threat > max(faces, default=0) >= blow.strike.threat for blow in dealing) and not tactics.broken
-    no_sneak = tactics.sneak is not None and any(blow.sneak is None for blow in dealing)
-    page.say(
-        attack.vitals_text(spared, no_sneak, sides),
-        _("The target takes no precision damage.")
-        if any(blow.extras != blow.strike.extras for blow in dealing)
-        else "",
-        _("The target cannot be flanked.") if tactics.flanking and not sides.can_be_flanked else "",
-        _("No sneak attack dice: the target has concealment.") if no_sneak and not sides.allows_sneak else "",
-    )
-    for blow in dealing:
-        if blow.unsure:
-            page.note(
-                _(
-                    "“{weapon}” is not in the table of weapons: it counts as one-handed, and as neither "
-                    "slashing, piercing nor bludgeoning.",
-                    weapon=blow.strike.name,
-                )
-            )
-    if sides.caught and target.stat_block.off_guard is None and target.dex is None:
-        page.note(
-            _("{name} loses any Dex bonus to AC, but has no “flat_footed” or “dex” to count it.", name=target.name)
-        )
-    if tactics.power and (bab := plan.attacker.stat_block.number("bab")) is not None:
-        most = min(bab, plan.table.least_power + bab // plan.table.bab_per_power)
-        if tactics.power > most:
-            page.note(_("A base attack bonus of {bab} allows --power {most} at most.", bab=signed(bab), most=most))
-    if any(boost.armor for boost in sides.vs_boosts):
-        page.note(_("Armour points mean nothing in this game: for a bonus to AC, give the effect --ac."))
 
 
 class _Weapon(Text):
@@ -248,7 +66,7 @@ def _check(call: Call, tables: Tables) -> None:
     with (
         suppress(RuleError),
         naming_condition("cannot-attack", N_("A creature that is {condition} cannot attack."), tables),
-        naming_condition("cannot-charge", attack.CANNOT_CHARGE, tables),
+        naming_condition("cannot-charge", CANNOT_CHARGE, tables),
         naming_condition("cannot-full-attack", N_("--full: a creature that is {condition} makes one attack."), tables),
     ):
         call.bind(call.node.command.rule, 1)(Seeded(0))
@@ -299,9 +117,9 @@ def command(
             option("--power --puissance", N_("Power Attack: so much off the attack, for more damage.")),
             flag("--nonlethal --non-letal", N_("To subdue: nonlethal damage, at -4 with a lethal weapon.")),
             options.WHILE,
-            attack.VS_WHILE,
+            options.VS_WHILE,
             options.SNEAK,
-            attack.BROKEN,
+            options.BROKEN,
             option(
                 "--source",
                 N_("What the weapon is, if its name does not say: magic, or ghost touch."),
@@ -320,10 +138,10 @@ def command(
         errors={
             "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
             "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
-            **attack.AILMENT_ERRORS,
+            **AILMENT_ERRORS,
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
         },
-        rulings=[*own_rulings, *rulings.EXCHANGE, *attack.RULINGS],
+        rulings=[*own_rulings, *rulings.EXCHANGE, *rulings.ATTACK],
         keywords="outrance tenaille flanking puissance power réduction résistance vulnérabilité vulnerability",
         **texts,
     )

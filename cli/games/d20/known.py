@@ -35,6 +35,14 @@ def _save(one: Role[Fighter], kind: str) -> int | None:
     return usual + changes + boost_total(one.health.boosts, "saves", one.tables)
 
 
+def best_modifier(one: Role[Fighter], *abilities: str) -> int | None:
+    """Under its conditions, if all those scores are known."""
+    scores = one.fighter.scores
+    if not scores.keys() >= set(abilities):
+        return None
+    return max(one.fighter.modifier(ability, scores[ability], one.counted, one.tables) for ability in abilities)
+
+
 def _among_counted(one: Role[Fighter], losses: bool) -> tuple[str, ...]:
     from meneuse.rules.d20.abilities import is_loss
 
@@ -158,11 +166,10 @@ NEGATIVE_LEVELS: Known[Fighter] = Known(
 MELEE_AC: Known[Fighter] = Known(lambda one: one.summary.ac and one.summary.ac.melee, "--ac N")
 FORTITUDE: Known[Fighter] = Known(lambda one: _save(one, "fortitude"), lambda one: _("--skill fortitude=N"))
 REFLEX: Known[Fighter] = Known(lambda one: _save(one, "reflex"), lambda one: _("--skill reflex=N"))
-STR_MODIFIER: Known[Fighter] = Known(lambda one: one.fighter.strength_modifier(one.counted, one.tables), "--str N")
-DEX_MODIFIER: Known[Fighter] = Known(lambda one: one.fighter.dex_modifier(one.counted, one.tables), "--dex N")
+STR_MODIFIER: Known[Fighter] = Known(lambda one: best_modifier(one, "str"), "--str N")
+DEX_MODIFIER: Known[Fighter] = Known(lambda one: best_modifier(one, "dex"), "--dex N")
 BETTER_MODIFIER: Known[Fighter] = Known(
-    lambda one: one.fighter.better_modifier(one.counted, one.tables),
-    lambda one: "--str N" if one.fighter.strength is None else "--dex N",
+    lambda one: best_modifier(one, "str", "dex"), lambda one: "--str N" if one.fighter.strength is None else "--dex N"
 )
 # For the bonus of a check that a line may give as the name of a skill.
 HINDERED: Known[Fighter] = Known(hindered=True)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from meneuse.cli.declare import N_, SCORE, Call, Choice, Vocabulary, option
+from meneuse.cli.declare import N_, SCORE, Call, Choice, Vocabulary, flag, option
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.condition_names import CONDITIONS
 from meneuse.cli.output import Page, _, _n
@@ -17,6 +17,14 @@ WHILE = option(
     name="conditions",
     who=known.CONDITIONS,
 )
+VS_WHILE = option(
+    "--vs-while --contre-etat",
+    N_("The target's conditions."),
+    CONDITIONS,
+    N_("CONDITION,…"),
+    name="vs_conditions",
+    on=known.CONDITIONS,
+)
 DEXTERITY = option(
     "--dex",
     N_("Its usual Dexterity score, which conditions may lower; 10 unless given."),
@@ -25,6 +33,7 @@ DEXTERITY = option(
     who=known.DEX,
 )
 SNEAK = option("--sneak --sournoise", N_("Sneak attack dice, which are never multiplied."))
+BROKEN = flag("--broken --brisee", N_("The weapon is broken."))
 HIT_POINTS = option("--hp --pv", N_("Its current hit points, which may be negative."))
 CONSTITUTION = option("--con", N_("Its Constitution score."), who=known.CON)
 

@@ -2,7 +2,6 @@ from functools import partial
 
 from meneuse.cli.declare import N_, Call, Command, filled, option
 from meneuse.cli.games.d20 import ailments
-from meneuse.cli.games.d20 import ailments as view
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED
 from meneuse.rules.d20.ailments.ailment import Described
 from meneuse.rules.d20.ailments.course import poison
@@ -19,21 +18,20 @@ def _poison(
     fortitude: Signed | None = None,
     doses: Rounds = 1,
     con: Positive | None = None,
-) -> Course | view.Listing:
+) -> Course | ailments.Listing:
     return ailments.ruled(dice, call, "poison", what, fortitude, partial(poison, doses=doses, con=con))
 
 
 COMMAND = Command(
     _poison,
-    view.show,
+    ailments.show,
     title=N_("Poisons and doses"),
     summary=N_("Run a poison from its first save to its end."),
     details=[
         N_(
             "A successful first save ends it, and a failure deals the effect, unless there is an onset. Then each "
-            "period "
-            "has its save, and each failure deals the effect, until so many successes in a row. Each dose past the "
-            "first adds 2 to the DC, and half the duration. Dice: each save, then its effect's if it failed."
+            "period has its save, and each failure deals the effect, until so many successes in a row. Each dose past "
+            "the first adds 2 to the DC, and half the duration. Dice: each save, then its effect's if it failed."
         ),
         ailments.IN_A_SCENE,
     ],
@@ -49,7 +47,7 @@ COMMAND = Command(
     ),
     checks=[ailments.check],
     from_scene=ailments.from_scene,
-    words=view.WORDS,
+    words=ailments.WORDS,
     fails=ailments.FAILS,
     odds=["outcome"],
     errors=ailments.ERRORS,
@@ -57,7 +55,7 @@ COMMAND = Command(
         filled(N_("A poison calls for a save each period after any onset, until it is cured or runs out."), UNPRINTED),
         filled(N_("A new dose while a poison runs is saved against at the DC of them all."), UNPRINTED),
         SAVE_RULING,
-        view.SAME_SAVES,
+        ailments.SAME_SAVES,
     ],
     tables=["poison"],
 )

@@ -1,7 +1,8 @@
 """The rulings of an attack and of an area that hold in both d20 games."""
 
 from meneuse.cli.declare import N_, Call, assumed, filled
-from meneuse.cli.games.d20.views.condition_names import PUBLISHED
+from meneuse.cli.games.d20.views.condition_names import CONCEALMENT_RULING, PUBLISHED
+from meneuse.cli.games.d20.views.defences import HALF_RULING
 from meneuse.cli.output import Page
 from meneuse.rules.d20.attacks.blow import Dealt
 
@@ -94,3 +95,23 @@ AREA = [
     ),
     REDUCTION,
 ]
+ATTACK = [
+    filled(N_("A miss chance is rolled after a hit. Of several, only the highest counts."), PUBLISHED),
+    CONCEALMENT_RULING,
+    filled(N_("A target with concealment, being invisible or attacked blind, takes no sneak attack dice."), PUBLISHED),
+    filled(
+        N_("An incorporeal target takes no critical hit and no sneak attack, unless the weapon has ghost touch."),
+        PUBLISHED,
+    ),
+    HALF_RULING,
+]
+THREAT_RULING = filled(
+    N_("A natural 1 misses. A natural 20 hits and threatens a critical hit, which a second hit confirms."), PUBLISHED
+)
+DAMAGE_RULING = filled(
+    N_(
+        "A critical hit rolls the damage twice, modifiers included, and sneak attack dice once. Damage "
+        "under 1 becomes 1 nonlethal point."
+    ),
+    PUBLISHED,
+)

@@ -46,23 +46,14 @@ def show(page: Page, shown: Shown) -> None:
 
 
 def _carried(own: Described) -> str:
-    return _("; ").join(
-        part
-        for part in (
-            own.name,
-            own.dc is not None and _("DC {dc}", dc=own.dc),
-            own.effect,
-            own.onset and _("onset {time}", time=own.onset),
-            own.frequency,
-            own.cure is not None
-            and (_n("cure {n} save", "cure {n} saves in a row", own.cure) if own.cure else _("no cure")),
-        )
-        if part and isinstance(part, str)
-    )
+    dc, onset = own.dc is not None and _("DC {dc}", dc=own.dc), own.onset and _("onset {time}", time=own.onset)
+    cure = _n("cure {n} save", "cure {n} saves in a row", own.cure) if own.cure else own.cure == 0 and _("no cure")
+    return _parts(own.name, dc, own.effect, onset, own.frequency, cure, joint=_("; "))
 
 
-def _parts(*parts: object) -> str:
-    return ", ".join(part for part in parts if part and isinstance(part, str))
+def _parts(*parts: object, joint: str = ", ") -> str:
+    """Whatever is not a text stands for a part that is missing."""
+    return joint.join(part for part in parts if part and isinstance(part, str))
 
 
 def _numbers(numbers: dict[str, int | None]) -> str:
@@ -81,14 +72,10 @@ def _routines(label: str, text: str | None, *, ranged: bool) -> list[tuple[str, 
 
 def _strike(strike: Strike) -> str:
     critical = f"/{strike.threat}–20" * (strike.threat < 20) + f"/×{strike.multiplier}" * (strike.multiplier != 2)
-    own = [
-        strike.damage and strike.damage + critical,
-        strike.type and creature_word(strike.type),
-        strike.nonlethal and _("nonlethal"),
-    ]
+    own = strike.damage and strike.damage + critical, strike.type and creature_word(strike.type)
     extras = (f"{extra.dice} {creature_word(extra.type or '')}".strip() for extra in strike.extras)
-    dealt = " + ".join(filter(None, [" ".join(part for part in own if isinstance(part, str)), *extras]))
-    dealt = _("; ").join(filter(None, [dealt, _parts(*strike.riders)]))
+    dealt = _parts(_parts(*own, strike.nonlethal and _("nonlethal"), joint=" "), *extras, joint=" + ")
+    dealt = _parts(dealt, _parts(*strike.riders), joint=_("; "))
     words = [
         str(strike.count) * (strike.count > 1),
         strike.name,

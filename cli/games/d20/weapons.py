@@ -6,7 +6,7 @@ from meneuse.cli.declare import N_, Call, Kind, Refusal, Whole, _, option
 from meneuse.cli.games.d20.views.defences import DAMAGE_TYPES
 from meneuse.cli.reading.dice import Damage
 from meneuse.rules.d20.attacks.attack import line_weapon
-from meneuse.rules.d20.attacks.edition import MAX_MULTIPLIER
+from meneuse.rules.d20.attacks.blow import MAX_MULTIPLIER
 from meneuse.rules.d20.attacks.tactics import LineWeapon
 from meneuse.rules.d20.defences.reduction import PHYSICAL
 from meneuse.rules.d20.fighters.matchup import Matchup

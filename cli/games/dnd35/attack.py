@@ -1,6 +1,8 @@
 from meneuse.cli.declare import Call, Command, Failing, Known, Role, argument, at_most_one, option
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import known
+from meneuse.cli.games.d20.exchange import SWING_WORDS
+from meneuse.cli.games.d20.options import VS_WHILE
 from meneuse.cli.games.d20.rulings import ORDER_FILLED, REDUCTION
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.actions import charge_path
@@ -22,7 +24,7 @@ from meneuse.rules.dnd35.tables import own_tables
 WORDS: Words = {
     "hit": N_("target hit"),
     "miss": N_("no hit"),
-    **{key: word for key, word in shared.WORDS.items() if key not in ("hit", "miss")},
+    **{key: word for key, word in SWING_WORDS.items() if key not in ("hit", "miss")},
     **ROLL_WORDS,
     "defensive": N_("on the defensive"),
 }
@@ -97,7 +99,7 @@ COMMAND = Command(
         options.DEFENSIVE,
         shared.RANGED,
         *shared.WHILE,
-        shared.VS_WHILE,
+        VS_WHILE,
         shared.VS_DEXTERITY,
         *shared.WEAPON,
     ],

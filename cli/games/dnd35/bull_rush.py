@@ -1,14 +1,6 @@
 from meneuse.cli.declare import Command, Failing, flag, option
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.options import (
-    CONTEST_WORDS,
-    IMPROVED_RULING,
-    STABLE_RULING,
-    TIE_RULING,
-    opportunity,
-    show_too_large,
-)
 from meneuse.cli.games.dnd35.rolls import distance, own_ac
 from meneuse.cli.output import N_, Page, Words, _, percent
 from meneuse.rules.dnd35.bull_rush import BullRush, BullRushTable, bull_rush
@@ -17,7 +9,7 @@ from meneuse.rules.dnd35.contest import Size
 WORDS: Words = {
     "pushed": N_("pushed back"),
     "repelled": N_("attacker repelled"),
-    **CONTEST_WORDS,
+    **options.CONTEST_WORDS,
     "squares": N_("squares pushed, at most"),
 }
 
@@ -25,7 +17,7 @@ WORDS: Words = {
 def show(page: Page, result: BullRush, size: Size, vs_size: Size) -> None:
     table = page.tables[BullRushTable]
     if result.outcome == "impossible":
-        show_too_large(page, size, vs_size)
+        options.show_too_large(page, size, vs_size)
         return
     page.steps()
     far, may_follow = distance(result.squares, page.tables), result.squares > table.squares
@@ -42,7 +34,7 @@ def show(page: Page, result: BullRush, size: Size, vs_size: Size) -> None:
             )
         )
     if result.provokes:
-        page.say(opportunity(provokes=True))
+        page.say(options.opportunity(provokes=True))
     else:
         page.say(_("Entering the defender's square provokes no attack of opportunity."))
     if result.provokes or may_follow:
@@ -91,7 +83,7 @@ COMMAND = Command(
     words=WORDS,
     fails=Failing(("repelled", "impossible")),
     odds=["squares"],
-    rulings=[TIE_RULING, IMPROVED_RULING, STABLE_RULING],
+    rulings=[options.TIE_RULING, options.IMPROVED_RULING, options.STABLE_RULING],
     headings=["Bousculade"],
     keywords="push shove pousser repousser bousculer",
     tables=["bull-rush", "contest", "attack", "grid"],

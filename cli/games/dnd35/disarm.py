@@ -2,7 +2,6 @@ from meneuse.cli.declare import BY_NAME, Command, Failing, filled, option
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Weapon
 from meneuse.rules.dnd35.disarm import Disarm, disarm
@@ -12,7 +11,7 @@ WORDS: Words = {
     "disarmed": N_("defender disarmed"),
     "held": N_("nobody disarmed"),
     "countered": N_("attacker disarmed"),
-    **CONTEST_WORDS,
+    **options.CONTEST_WORDS,
 }
 
 
@@ -36,7 +35,7 @@ def show(page: Page, result: Disarm, improved: bool, weapon: Weapon) -> None:
             page.say(_("Improved Disarm allows the defender no counter."))
         elif weapon == "unarmed":
             page.say(_("There is no counter: the attacker has no weapon to lose."))
-    page.say(opportunity(result.provokes))
+    page.say(options.opportunity(result.provokes))
 
 
 COMMAND = Command(
@@ -80,9 +79,9 @@ COMMAND = Command(
     errors={"unarmed-defender": N_("An unarmed defender has no weapon to lose. Give another --vs-weapon.")},
     rulings=[
         filled(N_("Improved Disarm allows the defender no counter."), N_("The text gives only part of the feat.")),
-        UNARMED_RULING,
-        TIE_RULING,
-        IMPROVED_RULING,
+        options.UNARMED_RULING,
+        options.TIE_RULING,
+        options.IMPROVED_RULING,
     ],
     headings=["Désarmement"],
     keywords="désarmer weapon arme snatch arracher",

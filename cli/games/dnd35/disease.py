@@ -9,9 +9,8 @@ COMMAND = own(
     details=[
         N_(
             "A successful first save ends it. Else its damage comes as the incubation ends, with no save. Then each "
-            "day "
-            "has its save, and each failure deals the damage, until so many successes in a row. Dice: the first save, "
-            "the incubation, the damage, then each save, with its damage if it failed."
+            "day has its save, and each failure deals the damage, until so many successes in a row. Dice: the first "
+            "save, the incubation, the damage, then each save, with its damage if it failed."
         ),
         IN_A_SCENE,
     ],

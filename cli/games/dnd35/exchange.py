@@ -1,5 +1,4 @@
 from meneuse.cli.declare import N_, Call, filled
-from meneuse.cli.games.d20 import exchange as view
 from meneuse.cli.games.d20.exchange import command
 from meneuse.cli.games.d20.rulings import ORDER_FILLED
 from meneuse.cli.games.dnd35 import options
@@ -10,7 +9,9 @@ from meneuse.rules.dnd35.tables import own_tables
 
 
 def _show(page: Page, result: Exchange, call: Call, charge: bool, defensive: bool) -> None:
-    view.show(page, result, call)
+    from meneuse.cli.games.d20.exchange_view import show
+
+    show(page, result, call)
     if charge and defensive:
         page.assume(DEFENSIVE_CHARGE_RULING)
 

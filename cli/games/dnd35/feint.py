@@ -1,6 +1,5 @@
 from meneuse.cli.declare import BY_NAME, Command, Failing, Whole, argument, filled, flag, option
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.options import CONTEST_WORDS, TIE_RULING, opportunity
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Size
 from meneuse.rules.dnd35.feint import Feint, feint
@@ -8,7 +7,7 @@ from meneuse.rules.dnd35.feint import Feint, feint
 WORDS: Words = {
     "fooled": N_("defender fooled"),
     "seen": N_("seen through"),
-    **CONTEST_WORDS,
+    **options.CONTEST_WORDS,
     "bab": N_("base attack bonus"),
     "non-humanoid": N_("non-humanoid"),
     "animal": N_("animal Intelligence"),
@@ -28,7 +27,7 @@ def show(page: Page, result: Feint, size: Size = "medium", vs_size: Size = "medi
         page.verdict(_("The feint is seen through"), "bad")
     page.say(
         _("It takes a move action.") if result.action == "move" else _("It takes a standard action."),
-        opportunity(result.provokes),
+        options.opportunity(result.provokes),
         _("Size does not count in a feint.") if {size, vs_size} != {"medium"} else "",
     )
 
@@ -69,7 +68,7 @@ COMMAND = Command(
             N_("The −8 for an Intelligence of 1 or 2 replaces the −4 for a non-humanoid."),
             N_("The text lists both without saying whether they add up."),
         ),
-        TIE_RULING,
+        options.TIE_RULING,
     ],
     headings=["Feinte"],
     keywords="feinter bluff sense motive psychologie",

@@ -1,14 +1,6 @@
 from meneuse.cli.declare import Command, Failing, filled, flag
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.options import (
-    CONTEST_WORDS,
-    IMPROVED_RULING,
-    STABLE_RULING,
-    TIE_RULING,
-    opportunity,
-    show_too_large,
-)
 from meneuse.cli.games.dnd35.rolls import distance
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import Size
@@ -28,13 +20,13 @@ WORDS: Words = {
     "knocked-down": N_("defender prone"),
     "repelled": N_("attacker repelled"),
     "fell": N_("attacker prone"),
-    **CONTEST_WORDS,
+    **options.CONTEST_WORDS,
 }
 
 
 def show(page: Page, result: Overrun, size: Size, vs_size: Size, improved: bool, avoid: bool) -> None:
     if result.outcome == "impossible":
-        show_too_large(page, size, vs_size)
+        options.show_too_large(page, size, vs_size)
         return
     verdict, sequel = _OUTCOMES[result.outcome]
     blocked = result.outcome in ("repelled", "fell")
@@ -45,7 +37,7 @@ def show(page: Page, result: Overrun, size: Size, vs_size: Size, improved: bool,
         _(sequel, distance=distance(result.recoil, page.tables)),
         "" if result.outcome == "passed" else _("No second overrun this turn."),
     )
-    page.say(opportunity(result.provokes))
+    page.say(options.opportunity(result.provokes))
 
 
 COMMAND = Command(
@@ -96,9 +88,9 @@ COMMAND = Command(
             N_("The second check takes neither the feat nor stability."),
             N_("The feat helps to knock down, and stability to stay up; here the roles are reversed."),
         ),
-        TIE_RULING,
-        IMPROVED_RULING,
-        STABLE_RULING,
+        options.TIE_RULING,
+        options.IMPROVED_RULING,
+        options.STABLE_RULING,
     ],
     headings=["Renversement"],
     keywords="renverser traverser knock down block bloquer",

@@ -1,9 +1,9 @@
 from meneuse.cli.declare import BY_NAME, DAMAGE, Call, Choice, Command, Failing, at_most_one, filled, needs, option
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.options import SIZES
-from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, show_steps
+from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
+from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.options import CONTEST_WORDS, IMPROVED_RULING, TIE_RULING, UNARMED_RULING, opportunity
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING
 from meneuse.cli.output import N_, Page, Words, _, _n, number, shows
 from meneuse.rules.dnd35.contest import Size
@@ -15,7 +15,7 @@ WORDS: Words = {
     "damaged": N_("object struck"),
     "missed": N_("no hit"),
     **DAMAGE_WORDS,
-    **CONTEST_WORDS,
+    **options.CONTEST_WORDS,
     "object-ac": N_("object's AC"),
     "dex": N_("Dex"),
 }
@@ -39,7 +39,7 @@ def show(page: Page, result: Sunder, object_size: Size | None, hp: int | None, c
         page.say(no_hardness, _("It breaks at 0 hit points."))
     else:
         page.verdict(_("The object is struck, but unharmed"))
-    page.say(opportunity(result.provokes), _("Worn armour cannot be sundered.") if object_size else "")
+    page.say(options.opportunity(result.provokes), _("Worn armour cannot be sundered.") if object_size else "")
 
 
 @shows(Absorbed)
@@ -131,9 +131,9 @@ COMMAND = Command(
             N_("Improved Sunder also serves against a carried object."), N_("The text gives only part of the feat.")
         ),
         filled(N_("A ranged weapon cannot sunder."), N_("The text does not say which weapons may be used.")),
-        UNARMED_RULING,
-        TIE_RULING,
-        IMPROVED_RULING,
+        options.UNARMED_RULING,
+        options.TIE_RULING,
+        options.IMPROVED_RULING,
         NATURAL_RULING,
     ],
     headings=["Destruction"],

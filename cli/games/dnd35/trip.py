@@ -4,14 +4,6 @@ from meneuse.cli.declare import Command, Failing, Known, filled, flag, needs, op
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
-from meneuse.cli.games.dnd35.options import (
-    CONTEST_WORDS,
-    IMPROVED_RULING,
-    STABLE_RULING,
-    TIE_RULING,
-    opportunity,
-    show_too_large,
-)
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.rules.dnd35.contest import ContestTable, Size
@@ -29,14 +21,14 @@ WORDS: Words = {
     "missed": N_("no hit"),
     "held": N_("nobody falls"),
     "countered": N_("attacker prone"),
-    **CONTEST_WORDS,
+    **options.CONTEST_WORDS,
     "touch": N_("touch attack"),
 }
 
 
 def show(page: Page, result: Trip, size: Size, vs_size: Size, touch: int | None) -> None:
     if result.outcome == "impossible":
-        show_too_large(page, size, vs_size)
+        options.show_too_large(page, size, vs_size)
         return
     page.verdict(_(_VERDICTS[result.outcome]), "good" if result.outcome == "tripped" else "bad")
     show_steps(page)
@@ -49,7 +41,7 @@ def show(page: Page, result: Trip, size: Size, vs_size: Size, touch: int | None)
         )
     elif result.outcome == "held" and not page.tables[ContestTable].can_topple(vs_size, size):
         page.say(_("The attacker is too large to be tripped in return."))
-    page.say(opportunity(result.provokes), _("The touch attack is taken to have hit.") if touch is None else "")
+    page.say(options.opportunity(result.provokes), _("The touch attack is taken to have hit.") if touch is None else "")
 
 
 _TOUCH_AC: Known[Any] = Known(lambda one: known.touch_ac(one, ranged=False))
@@ -110,9 +102,9 @@ COMMAND = Command(
             ),
             N_("The text grants the counter without detail. The feat helps to trip, and stability to stay up."),
         ),
-        TIE_RULING,
-        IMPROVED_RULING,
-        STABLE_RULING,
+        options.TIE_RULING,
+        options.IMPROVED_RULING,
+        options.STABLE_RULING,
         NATURAL_RULING,
     ],
     headings=["Croc-en-jambe"],

@@ -1,8 +1,9 @@
 from meneuse.cli.declare import N_, Command, Failing, argument, option
 from meneuse.cli.games.d20 import attack as shared
 from meneuse.cli.games.d20 import known
-from meneuse.cli.games.d20.rulings import ORDER_ASSUMED, REDUCTION
-from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
+from meneuse.cli.games.d20.exchange import SWING_WORDS
+from meneuse.cli.games.d20.options import VS_WHILE
+from meneuse.cli.games.d20.rulings import ATTACK, DAMAGE_RULING, ORDER_ASSUMED, REDUCTION, THREAT_RULING
 from meneuse.rules.pathfinder.attack import attack
 
 COMMAND = Command(
@@ -35,18 +36,18 @@ COMMAND = Command(
         option("--ac --ca", N_("The target's usual AC."), on=known.AC),
         shared.RANGED,
         *shared.WHILE,
-        shared.VS_WHILE,
+        VS_WHILE,
         shared.VS_DEXTERITY,
         *shared.WEAPON,
     ],
     checks=shared.CHECKS,
     from_scene=known.sides,
     acts=True,
-    words=shared.WORDS,
+    words=SWING_WORDS,
     fails=Failing(("miss",)),
     errors=shared.ERRORS,
     odds=["damage"],
-    rulings=[THREAT_RULING, shared.RULINGS[0], DAMAGE_RULING, *shared.RULINGS[1:], REDUCTION, ORDER_ASSUMED],
+    rulings=[THREAT_RULING, ATTACK[0], DAMAGE_RULING, *ATTACK[1:], REDUCTION, ORDER_ASSUMED],
     keywords="hit toucher critical critique ac ca miss chance camouflage concealment sneak sournoise",
     tables=["attack", "condition"],
 )

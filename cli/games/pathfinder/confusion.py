@@ -1,7 +1,7 @@
 from meneuse.cli.declare import Call, Command, Known, Role, assumed, option
 from meneuse.cli.games.d20 import known
-from meneuse.cli.games.d20.views.defences import DEFENCES
-from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, ask_for_score, show_steps
+from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
+from meneuse.cli.games.d20.views.rolls import ask_for_score, show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
 from meneuse.rules.d20.abilities import losses
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE
@@ -28,7 +28,6 @@ WORDS: Words = {
     "attacks": N_("attacks the nearest creature"),
     "behaviour": N_("behaviour"),
     **DAMAGE_WORDS,
-    **DEFENCES,
 }
 
 

@@ -2,9 +2,11 @@ from typing import Any
 
 from meneuse.cli.declare import Call, Command, Failing, Known, Refusal, Role, argument, option
 from meneuse.cli.games.d20 import known, options, rulings, weapons
+from meneuse.cli.games.d20.rulings import DAMAGE_RULING
 from meneuse.cli.games.d20.views.condition_names import condition_name, refuse_the_hindered
 from meneuse.cli.games.d20.views.creatures import immune_text
-from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, DAMAGE_WORDS, SAVE_RULING, show_steps
+from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
+from meneuse.cli.games.d20.views.rolls import SAVE_RULING, show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, at_hp, show_next
 from meneuse.cli.output import N_, Page, Words, _, damage_text, headed, number
 from meneuse.rules.d20.conditions.wounds import status

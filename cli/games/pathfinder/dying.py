@@ -4,7 +4,7 @@ from meneuse.cli.games.d20.views.condition_names import PUBLISHED
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
 from meneuse.cli.output import N_, Page, Words, _
-from meneuse.rules.d20.conditions.wounds import Dying
+from meneuse.rules.d20.conditions.dying import Dying
 from meneuse.rules.pathfinder.dying import dying
 
 WORDS: Words = {"stable": N_("stable"), "dying": N_("dying"), "dead": N_("dead"), **WOUND_WORDS}

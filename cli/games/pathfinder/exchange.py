@@ -1,13 +1,21 @@
-from meneuse.cli.declare import N_, filled, flag
-from meneuse.cli.games.d20.exchange import command, show
-from meneuse.cli.games.d20.rulings import ORDER_ASSUMED
+from meneuse.cli.declare import N_, Call, filled, flag
+from meneuse.cli.games.d20.exchange import command
+from meneuse.cli.games.d20.rulings import DAMAGE_RULING, ORDER_ASSUMED, THREAT_RULING
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
-from meneuse.cli.games.d20.views.rolls import DAMAGE_RULING, THREAT_RULING
+from meneuse.cli.output import Page
+from meneuse.rules.d20.attacks.exchange import Exchange
 from meneuse.rules.pathfinder.exchange import exchange
+
+
+def _show(page: Page, result: Exchange, call: Call) -> None:
+    from meneuse.cli.games.d20.exchange_view import show
+
+    show(page, result, call)
+
 
 COMMAND = command(
     exchange,
-    show,
+    _show,
     [flag("--charge", N_("At the end of a charge: +2 to hit, -2 to AC."))],
     [
         THREAT_RULING,

@@ -1,7 +1,7 @@
 from meneuse.cli.declare import N_, POINTS, Command, argument, option
 from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE, SOURCE_MEANINGS
 from meneuse.cli.output import Page, _, damage_text, percent
-from meneuse.rules.d20.defences.incorporeal import Harm, incorporeal
+from meneuse.rules.pathfinder.incorporeal import Harm, incorporeal
 
 
 def show(page: Page, harm: Harm) -> None:

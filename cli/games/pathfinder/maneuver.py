@@ -24,10 +24,10 @@ from meneuse.cli.declare import (
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import attack, known, options
-from meneuse.cli.games.d20 import options as sizes
 from meneuse.cli.games.d20.options import show_sizes
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, naming_condition
-from meneuse.cli.games.d20.views.rolls import DAMAGE_WORDS, effort_text, show_steps
+from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
+from meneuse.cli.games.d20.views.rolls import effort_text, show_steps
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.fighters.matchup import line_matchup
@@ -155,13 +155,13 @@ def command(kind: ManeuverKind | None, **texts: Any) -> Command:
             *([] if kind else [argument(N_("KIND"), N_("Which manoeuvre."), _KIND)]),
             argument(N_("CMB"), N_("The attacker's usual CMB."), who=_number("cmb", "cmb_for", kind)),
             option("--cmd --dmd", N_("The target's usual CMD."), on=_number("cmd", "cmd_against", kind)),
-            sizes.OWN_SIZE,
-            sizes.VS_SIZE,
+            options.OWN_SIZE,
+            options.VS_SIZE,
             *(one for owner, own in _OWN.items() if kind in (None, owner) for one in own),
             options.WHILE,
             attack.STRENGTH,
             options.DEXTERITY,
-            attack.VS_WHILE,
+            options.VS_WHILE,
             option(
                 "--vs-str --contre-for", N_("The target's usual Strength score; 10 unless given."), SCORE, on=known.STR
             ),

@@ -4,7 +4,7 @@ from meneuse.cli.games.d20.views.condition_names import STABLE_DC_RULING
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
 from meneuse.cli.output import N_, Page, Tone, Words, _, shows
-from meneuse.rules.d20.conditions.wounds import Stable
+from meneuse.rules.d20.conditions.dying import Stable
 from meneuse.rules.pathfinder.stable import Steadied, stable
 
 WORDS: Words = {

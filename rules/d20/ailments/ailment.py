@@ -7,7 +7,6 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
-from meneuse.rules.d20.ailments.symptoms import Loss, frequency_of, harms_of, span_of
 from meneuse.rules.errors import RuleError
 from meneuse.rules.names import fold
 from meneuse.tables import Count, DataError, Percent, Table
@@ -35,10 +34,14 @@ class Ailment(Table, frozen=True, omit_defaults=True):
     @property
     def abilities(self) -> set[str]:
         """Those that it damages."""
+        from meneuse.rules.d20.ailments.symptoms import Loss, harms_of
+
         return {harm.of for harms in harms_of(self.effect) for harm in harms if isinstance(harm, Loss)}
 
 
 def check_texts(effect: str | None, onset: str | None, frequency: str | None) -> None:
+    from meneuse.rules.d20.ailments.symptoms import frequency_of, harms_of, span_of
+
     readers = (("effect", harms_of, effect), ("onset", span_of, onset), ("frequency", frequency_of, frequency))
     for key, read, text in readers:
         try:
@@ -80,6 +83,8 @@ class AilmentTable(Table, frozen=True):
     strikes_as_onset_ends: bool
 
     def __post_init__(self) -> None:
+        from meneuse.rules.d20.ailments.symptoms import frequency_of
+
         frequency_of(self.usual_frequency)
         for key in self.listed:
             if not re.fullmatch(r"[^\W\d_][\w-]*", key):
@@ -103,6 +108,8 @@ class AilmentTable(Table, frozen=True):
 
     def times(self, ailment: Ailment, doses: int) -> int | None:
         """The saves after the first, unless they have no end."""
+        from meneuse.rules.d20.ailments.symptoms import frequency_of
+
         usual = frequency_of(ailment.frequency or self.usual_frequency).times
         share = self.dosing.duration_percent if self.dosing and self.dosing.stack else 0
         return usual and usual + (doses - 1) * (usual * share // 100)

@@ -77,6 +77,10 @@ class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     saves: tuple[Pending, ...] = ()
     unready: bool = False
 
+    @property
+    def weakened(self) -> bool:
+        return self.damage != NO_POINTS or self.drain != NO_POINTS
+
 
 NOTHING_LINGERS = Lingering()
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from meneuse.rules.d20.defences.incorporeal import percent_felt
-from meneuse.rules.d20.defences.reduction import DefencesTable, through
+from meneuse.rules.d20.defences.reduction import DefencesTable, percent_felt, through
 from meneuse.rules.d20.defences.save import SaveKind, check_kind
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.rolls import save_roll

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.attacks.arms import Arm, all_routines, arm_in
-from meneuse.rules.d20.attacks.edition import MAX_MULTIPLIER, Edition
+from meneuse.rules.d20.attacks.blow import MAX_MULTIPLIER, Edition
 from meneuse.rules.d20.attacks.exchange import exposures, wounds
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Plan, Tactics, TacticsTable, planned, weapon_types
 from meneuse.rules.d20.conditions.condition import effort_cost

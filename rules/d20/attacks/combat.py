@@ -11,8 +11,7 @@ from meneuse.rules.d20.ailments.illness import Course
 from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.ailments.symptoms import span_of
 from meneuse.rules.d20.attacks.arms import all_routines, arm_of, chosen
-from meneuse.rules.d20.attacks.blow import Blow, Swing
-from meneuse.rules.d20.attacks.edition import Edition
+from meneuse.rules.d20.attacks.blow import Blow, Edition, Swing
 from meneuse.rules.d20.attacks.exchange import carried, delivers, wounds
 from meneuse.rules.d20.attacks.tactics import Plan, Tactics, TacticsTable
 from meneuse.rules.d20.conditions.condition import effort_cost, forbidding
@@ -82,11 +81,8 @@ class Combat(combat.Duelling[Fighter, Health]):
             swing, one = dice.part(blow), defender.one
             # With no Fortitude, `check` has found that a massive blow kills in any case.
             dc = one.fighter.stat_block.number("fortitude") is not None and self._save_owed(one, swing.damage)
-            return (
-                swing.damage,
-                swing.nonlethal,
-                bool(dc and _fortitude_save(dice, one, dc, "massive-damage").outcome == "failed"),
-            )
+            slain = dc and _fortitude_save(dice, one, dc, "massive-damage").outcome == "failed"
+            return swing.damage, swing.nonlethal, bool(slain)
 
         blows = self._blows(attacker, defender)
         if any(self._poisons(*blow) for blow in blows):
@@ -137,13 +133,8 @@ def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
     """A round on fire, a Fortitude save, or all that is due of its poisons or of its diseases."""
     result: Burn | Save | Course
     if owed.roll == "poison" or owed.roll == "disease":
-        result = roll_owed_saves(
-            dice,
-            one,
-            owed.roll,
-            fortitude=one.fighter.save_bonus("fortitude", one.counted, one.health.boosts, one.game.tables),
-            tables=tables,
-        )
+        fortitude = one.fighter.save_bonus("fortitude", one.counted, one.health.boosts, one.game.tables)
+        result = roll_owed_saves(dice, one, owed.roll, fortitude=fortitude, tables=tables)
     elif owed.roll == "burn":
         reflex = one.fighter.save_bonus("reflex", one.counted, one.health.boosts, one.game.tables)
         result = burn(dice, reflex or 0, rounds=1, defences=one.fighter.stat_block.defences, tables=tables)

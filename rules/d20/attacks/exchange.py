@@ -5,10 +5,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.ailments.lingering import Ail, Case
-from meneuse.rules.d20.attacks.blow import Blow, Swing
-from meneuse.rules.d20.attacks.edition import for_a_round
+from meneuse.rules.d20.attacks.blow import Blow, Swing, for_a_round
 from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.conditions.condition import effort_cost
 from meneuse.rules.d20.fighters.fighter import Contender, Health
@@ -89,6 +87,7 @@ def struck(dice: Dice, plan: Plan, defender: Contender) -> Exchange:
     toll, _ = dice.play(swing, _Toll(), is_down, len(plan.blows))
     health, status = after(toll.damage, toll.nonlethal)
     assert health.hp is not None
+    survived = [] if dice.exact or status == "dead" else swings
     return Exchange(
         damage=toll.damage + toll.nonlethal - (health.nonlethal - before.nonlethal),
         nonlethal=health.nonlethal - before.nonlethal,
@@ -99,10 +98,8 @@ def struck(dice: Dice, plan: Plan, defender: Contender) -> Exchange:
         fortitude_dc=None if status == "dead" else toll.fortitude_dc,
         hp_lost=effort_cost(plan.sides.attacker_state, plan.tables),
         ac_changes=plan.tactics.ac_changes,
-        exposures=() if dice.exact or status == "dead" else tuple(exposures(plan, swings, defender)),
-        saves_owed=0
-        if dice.exact or status == "dead"
-        else sum(bool(game.save_owed(fighter, before, one.damage)) for one in swings),
+        exposures=tuple(exposures(plan, survived, defender)),
+        saves_owed=sum(bool(game.save_owed(fighter, before, one.damage)) for one in survived),
     )
 
 
@@ -116,6 +113,8 @@ def exposures(plan: Plan, swings: Sequence[Swing], defender: Contender) -> Itera
 def carried(plan: Plan, blow: Blow, defender: Contender) -> Iterator[Case]:
     """The poisons and diseases that come with a blow, but for those to which the defender is immune."""
     for rider in blow.strike.riders:
+        from meneuse.rules.d20.ailments.exposure import rider_cases
+
         cases = rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables)
         yield from (case for case in cases if not defender.game.immunity(defender.fighter, defender.health, case.kind))
 

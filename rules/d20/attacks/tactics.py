@@ -8,11 +8,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from meneuse.rules.d20.attacks.arms import Arm, Quality, Routine, Weapons, arm_in, chosen
-from meneuse.rules.d20.attacks.blow import Blow
-from meneuse.rules.d20.attacks.edition import Edition, Stance
+from meneuse.rules.d20.attacks.blow import Blow, Edition, Stance
 from meneuse.rules.d20.conditions.condition import ability_modifier
-from meneuse.rules.d20.defences.incorporeal import Source, check_source, incorporeal
-from meneuse.rules.d20.defences.reduction import PHYSICAL, reduction
+from meneuse.rules.d20.defences.reduction import PHYSICAL, Source, check_source, percent_taken, reduction
 from meneuse.rules.d20.fighters.fighter import usual_score
 from meneuse.rules.d20.fighters.matchup import Matchup, weapon_flaws, without_scores
 from meneuse.rules.d20.rolls import NO_THREAT
@@ -113,11 +111,9 @@ class Plan:
 
     def arm(self, strike: Strike) -> Arm:
         weapon = self.tactics.weapon
-        return (
-            weapon.arm
-            if isinstance(weapon, LineWeapon)
-            else arm_in(self.routine, strike, self.tables, self.table.weapons)
-        )
+        if isinstance(weapon, LineWeapon):
+            return weapon.arm
+        return arm_in(self.routine, strike, self.tables, self.table.weapons)
 
     def critical(self, strike: Strike) -> tuple[int, int]:
         """The weapon's lowest face that threatens, and its multiplier, whatever the target."""
@@ -185,7 +181,7 @@ class Plan:
                 reaching=self._reaching,
                 types=frozenset({strike.type}) if strike.type else types,
                 nonlethal=strike.nonlethal or tactics.nonlethal,
-                percent=incorporeal(0, source, tables=self.tables).percent if sides.source_matters else 100,
+                percent=percent_taken(source, self.tables) if sides.source_matters else 100,
                 source=source if sides.source_matters else "force",
                 unsure=self._is_unsure(strike, types, modifiers),
                 defences=self.target.stat_block.defences,
@@ -278,9 +274,8 @@ class Plan:
         if types and types.isdisjoint(PHYSICAL) and not strike.type:
             if reduction(defences, types | PHYSICAL) < reduction(defences, types):
                 return True
-            if self.arm(strike).grip is None and reduction(defences, types) < reduction(
-                defences, types - {"magic", "epic"}
-            ):
+            passes_by_magic = reduction(defences, types) < reduction(defences, types - {"magic", "epic"})
+            if self.arm(strike).grip is None and passes_by_magic:
                 return not self.arm(strike).enhancement
             if not PHYSICAL.isdisjoint((*defences.immune, *defences.vulnerable, *dict(defences.percent))):
                 return True

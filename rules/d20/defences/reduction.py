@@ -1,15 +1,21 @@
 """What stands between damage and a creature's hit points, in both d20 games."""
 
 from collections.abc import Collection, Sequence
+from typing import Literal, get_args
 
+from meneuse.rules.d20.conditions.table import ConditionTable
+from meneuse.rules.d20.rolls import risk_roll
 from meneuse.rules.d20.sheets.damage_types import ENERGIES, reductions
 from meneuse.rules.d20.sheets.stat_block import Defences
+from meneuse.rules.dice import Dice
+from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
 from meneuse.tables import Count, Percent, Table, Tables
 
 PHYSICAL = frozenset({"slashing", "piercing", "bludgeoning"})
 # Damage of one of these types is no weapon's, whatever else it is.
 WEAPONLESS = frozenset({*ENERGIES, "poison", "disease"})
+Source = Literal["mundane", "magic", "force", "ghost-touch"]
 
 
 class DefencesTable(Table, frozen=True):
@@ -81,3 +87,21 @@ def _is_immune(defences: Defences, types: frozenset[str], weapon: bool) -> bool:
 def is_ordered(felt: Added) -> bool:
     """Whether another order of those defences might have given another result."""
     return sum(term.source not in ("rolled", "immunity") for term in felt.terms) > 1
+
+
+def check_source(source: Source) -> None:
+    if source not in get_args(Source):
+        raise RuleError("unknown-source", source=source)
+
+
+def percent_taken(source: Source, tables: Tables) -> int:
+    return {"mundane": 0, "magic": tables[ConditionTable].figures.incorporeal_percent}.get(source, 100)
+
+
+def is_ignored(dice: Dice, source: Source, tables: Tables) -> bool:
+    """Only in 3.5 is there such a chance, and so a roll."""
+    return source == "magic" and risk_roll(dice, tables[ConditionTable].incorporeal_chance, "no-body")
+
+
+def percent_felt(dice: Dice, source: Source, tables: Tables) -> int:
+    return 0 if is_ignored(dice, source, tables) else percent_taken(source, tables)

@@ -42,17 +42,6 @@ class Fighter(game.Fighter, frozen=True):
         effect, other = self.under(conditions, tables), self.scores.get(score, usual) - losses(conditions).get(score, 0)
         return ability_modifier({"str": effect.strength, "dex": effect.dexterity}.get(score, other))
 
-    def strength_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
-        return None if self.strength is None else self.modifier("str", self.strength, conditions, tables)
-
-    def dex_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
-        return None if self.dex is None else self.modifier("dex", self.dex, conditions, tables)
-
-    def better_modifier(self, conditions: Sequence[str], tables: Tables) -> int | None:
-        """Of Strength and Dexterity, if both are known."""
-        strength, dex = self.strength_modifier(conditions, tables), self.dex_modifier(conditions, tables)
-        return None if strength is None or dex is None else max(strength, dex)
-
     def fortitude(self, usual: int, conditions: Sequence[str], tables: Tables) -> int:
         return usual + self.under(conditions, tables).modifiers.fortitude
 

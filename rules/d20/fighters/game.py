@@ -2,12 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from msgspec import json
 from msgspec.structs import replace
 
-from meneuse.rules.d20.abilities import ABILITIES
+from meneuse.rules.d20.abilities import ABILITIES, Ability
 from meneuse.rules.d20.ailments.lingering import (
     DROWNED,
     DYING,
@@ -23,7 +22,6 @@ from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.conditions.wounds import status
 from meneuse.rules.d20.fighters import upkeep
 from meneuse.rules.d20.fighters.fighter import Fighter, Health, check_change
-from meneuse.rules.d20.fighters.weakening import Weakening
 from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable, EarlierKeys, merged, nature_of
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.stat_block import shift, stat_block_of
@@ -62,8 +60,8 @@ class FighterTable(EarlierKeys, frozen=True):
     night_healing: Count
     day_healing: Count
     nonlethal_healing: Count
-    abilities: Weakening
-    skills: dict[Literal["str", "dex", "con", "int", "wis", "cha"], tuple[str, ...]]
+    abilities: upkeep.Weakening
+    skills: dict[Ability, tuple[str, ...]]
 
 
 class D20Game(Game[Fighter, Health]):
@@ -73,7 +71,7 @@ class D20Game(Game[Fighter, Health]):
     sheet_type = Sheet
 
     @property
-    def _weakening(self) -> Weakening:
+    def _weakening(self) -> upkeep.Weakening:
         return self.tables[self.TABLE].abilities
 
     def verify(self, combatant: Combatant) -> None:
@@ -121,42 +119,35 @@ class D20Game(Game[Fighter, Health]):
         state = super().status(fighter, health)
         if health.lingering == NOTHING_LINGERS:
             return state
-        brought = self._weakening.brought(fighter, health)
+        brought = self._weakening.brought(fighter, health) if health.lingering.weakened else ()
         out = state in ("ok", "staggered", "disabled") and ("unconscious" in brought or health.lingering.drowning)
         return "dead" if "dead" in brought or health.lingering.drowning == DROWNED else "unconscious" if out else state
 
     def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
         usual = super().counted(fighter, health)
-        if health.lingering == NOTHING_LINGERS:
-            return usual
-        brought: list[str] = [
-            state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed")
-        ]
-        if health.lingering.unready and "flat-footed" not in usual and self.status(fighter, health) != "dead":
-            brought.append("flat-footed")
-        return *usual, *brought, *self._weakening.losses(fighter, health)
+        unready = health.lingering.unready and "flat-footed" not in usual and self.status(fighter, health) != "dead"
+        if not health.lingering.weakened:
+            return *usual, *["flat-footed"] * unready
+        brought = (state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed"))
+        return *usual, *brought, *["flat-footed"] * unready, *self._weakening.losses(fighter, health)
 
     def drained(self, fighter: Fighter, health: Health) -> int:
-        lost = 0 if health.lingering == NOTHING_LINGERS else self._weakening.hit_points_lost(fighter, health)
+        lost = self._weakening.hit_points_lost(fighter, health) if health.lingering.weakened else 0
         return super().drained(fighter, health) + lost
 
     def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
-        return fighter.scores if health.lingering == NOTHING_LINGERS else self._weakening.scores(fighter, health)
+        return self._weakening.scores(fighter, health) if health.lingering.weakened else fighter.scores
 
     def injuries(self, fighter: Fighter, health: Health) -> Injuries:
         lingering = health.lingering
+        owed = upkeep.still_owing(health, self.conditions).saves if self.status(fighter, health) != "dead" else ()
         return Injuries(
             ability_damage=lingering.damage.listed(),
             ability_drain=lingering.drain.listed(),
             ailments=tuple(map(upkeep.shown, lingering.ailments)),
             burning=(None,) * lingering.burning,
             drowning=0 < lingering.drowning < DROWNED,
-            saves_owed=tuple(
-                OwedSave(one.against, one.times, one.wait, one.dc)
-                for one in (
-                    upkeep.still_owing(health, self.conditions).saves if self.status(fighter, health) != "dead" else ()
-                )
-            ),
+            saves_owed=tuple(OwedSave(one.against, one.times, one.wait, one.dc) for one in owed),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
@@ -184,9 +175,8 @@ class D20Game(Game[Fighter, Health]):
             return health, ()
         health = replace(health, lingering=upkeep.later(upkeep.still_owing(health, self.conditions), passage))
         if health.lingering.drowning and passage.rounds:
-            return self._drowning(fighter, health, health.lingering.drowning + passage.rounds), (
-                Due(fighter.name, "drowning", 0),
-            )
+            health = self._drowning(fighter, health, health.lingering.drowning + passage.rounds)
+            return health, (Due(fighter.name, "drowning", 0),)
         return health, ()
 
     def fighter(self, combatant: Combatant) -> Fighter:
@@ -234,8 +224,7 @@ class D20Game(Game[Fighter, Health]):
 
     def through(self, dice: Dice, fighter: Fighter, health: Health, hurt: Hurt, types: Sequence[str]) -> Added:
         """An energy is taken to come from a spell, which matters to someone incorporeal."""
-        from meneuse.rules.d20.defences.incorporeal import percent_felt
-        from meneuse.rules.d20.defences.reduction import WEAPONLESS, through
+        from meneuse.rules.d20.defences.reduction import WEAPONLESS, percent_felt, through
 
         shares = []
         bodiless = types and (fighter.stat_block.incorporeal or "incorporeal" in health.conditions)
@@ -270,11 +259,8 @@ class D20Game(Game[Fighter, Health]):
             return Unhealed("lacks", "hp" if fighter.hd else "hd", health)
         points = days * table.day_healing + nights * table.night_healing
         hp = restored(health.hp, points * fighter.hd, fighter.max_hp)
-        if (
-            fighter.max_hp
-            and not abilities.heals_while_ailing
-            and (withheld := upkeep.hit_points_withheld(health.lingering))
-        ):
+        withheld = not abilities.heals_while_ailing and upkeep.hit_points_withheld(health.lingering)
+        if fighter.max_hp and withheld:
             hp = max(health.hp, min(hp, fighter.max_hp - withheld))
         nonlethal = max(0, health.nonlethal - seconds // HOUR * table.nonlethal_healing * fighter.hd)
         risen = hp > health.hp and hp >= self.drained(fighter, health)
@@ -303,11 +289,8 @@ class D20Game(Game[Fighter, Health]):
         figures = self.tables[ConditionTable].figures
         if seconds >= figures.fatigued_rest_hours * HOUR:
             return replace(health, conditions=others)
-        return (
-            replace(health, conditions=(*others, "fatigued"))
-            if seconds >= figures.exhausted_rest_hours * HOUR
-            else health
-        )
+        eased = seconds >= figures.exhausted_rest_hours * HOUR
+        return replace(health, conditions=(*others, "fatigued")) if eased else health
 
     def _rescored(self, fighter: Fighter, health: Health, effect: Weaken | Restore) -> Health:
         """The dead get nothing back. Someone stable who loses hit points by it is dying again."""
@@ -333,7 +316,7 @@ class D20Game(Game[Fighter, Health]):
         """A living creature dies so many hit points below 0."""
 
     def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
-        con = fighter.con if health.lingering == NOTHING_LINGERS else self.scores(fighter, health).get("con")
+        con = self.scores(fighter, health).get("con") if health.lingering.weakened else fighter.con
         lifeless = fighter.stat_block.nature.lifeless
         if lifeless and health.nonlethal > hp > 0:
             return "unconscious"  # a swarm, since the others take none

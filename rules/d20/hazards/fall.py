@@ -61,11 +61,8 @@ def fall(
     count, gentle_die = table.dice_for(feet), table.die
     gentle = (jump or check is not None) + soft
     if water:
-        count, gentle, gentle_die = (
-            max(0, count - table.water.harmless_dice),
-            table.water.nonlethal_dice,
-            table.water.die,
-        )
+        count = max(0, count - table.water.harmless_dice)
+        gentle, gentle_die = table.water.nonlethal_dice, table.water.die
     elif count and check is not None and check_roll(dice, (check,), table.check_dc, "check"):
         count -= 1
     gentle = min(gentle, count)

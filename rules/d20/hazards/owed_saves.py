@@ -105,35 +105,19 @@ class _Sickbed:
         if left == 0:
             self._ends.add("ran-out" if now.failed else "resisted")
             return None
-        return replace(
-            case,
-            **now._asdict(),
-            wait=case.wait + wait,
-            period=period,
-            left=left,
-            hp_lost=min(case.hp_lost + lost, MAX_NUMBER),
-        )
+        hp_lost = min(case.hp_lost + lost, MAX_NUMBER)
+        return replace(case, **now._asdict(), wait=case.wait + wait, period=period, left=left, hp_lost=hp_lost)
 
     def _add_doses(self, dice: Dice, running: Case, new: Case) -> None:
         """Their first save is at the DC of all the doses. A success leaves the earlier ones as they were."""
         illness = Illness(new, min(running.doses + new.doses, MAX_NUMBER), self._tables)
-        now, lost = self._step(
-            dice,
-            illness,
-            Progress(dealt=running.dealt),
-            replace(new, fortitude=running.fortitude) if new.fortitude is None else new,
-        )
+        saving = replace(new, fortitude=running.fortitude) if new.fortitude is None else new
+        now, lost = self._step(dice, illness, Progress(dealt=running.dealt), saving)
         if now.failed:
             before, after = (illness.table.times(new.ailment, doses) or 0 for doses in (running.doses, illness.doses))
             left = running.left and running.left + after - before
-            worse = replace(
-                running,
-                doses=illness.doses,
-                left=left,
-                successes=0,
-                dealt=now.dealt,
-                hp_lost=min(running.hp_lost + lost, MAX_NUMBER),
-            )
+            hp_lost = min(running.hp_lost + lost, MAX_NUMBER)
+            worse = replace(running, doses=illness.doses, left=left, successes=0, dealt=now.dealt, hp_lost=hp_lost)
             self.running[self.running.index(running)] = worse
 
     def _step(self, dice: Dice, illness: Illness, now: Progress, case: Case) -> tuple[Progress, int]:

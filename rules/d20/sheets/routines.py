@@ -41,13 +41,9 @@ _MODES = f"[ *{_MASK}]*+"
 _JOINT = r"[,;.&]|\b(?:and|et|plus|or|ou)\b"
 _OVER = rf"(?= ?(?:{_JOINT}|$))"
 _DAMAGE = rf"(?:\(_*\) ?)?(?:, ?)?\(#+\){_MODES}(?:\(_*\){_MODES})*"
-_ENDING = rf"{_BONUSES}{_MODES}(?:{_DAMAGE}|(?:\(_*\) ?)*{_OVER})"
-# In `épée +1, +13 (1d8+4)` the first number is part of the name.
-_ENHANCEMENT = rf"[-+][0-9](?:/\+[0-9])? ?(?:\(_*\) ?)?,? ?(?:{_MASK}++ ?)*{_ENDING}"
-_END = re.compile(
-    rf"(?<![0-9/])(?!{_ENHANCEMENT})(?=(?P<bonuses>{_BONUSES})){_ENDING}|\(#+\)(?! ?,? ?{_ENDING})",
-    re.IGNORECASE,
-)
+_END = re.compile(rf"(?P<bonuses>{_BONUSES}){_MODES}(?:{_DAMAGE}|(?:\(_*\) ?)*{_OVER})|\(#+\)", re.IGNORECASE)
+# These end no attack if a bonus follows: the +1 of `épée +1, +13 (1d8+4)` is part of the name.
+_EARLY = re.compile(rf"(?:[-+][0-9](?:/\+[0-9])? ?(?:\(_*\) ?)?,? ?(?:{_MASK}++ ?)*|\(#+\) ?,? ?)(?=[-+])")
 # The French of 3.5 has `morsure (+5) (1d6)`, and `morsure (+5 corps à corps, 1d6)`.
 _BRACKETED = rf"(?i)\(({_BONUSES}(?:[ *]*+{_MODE})*+[ *]*+)(?:\)(?=,? ?\([0-9])|([,;] ?)(?=[0-9]+d[0-9]))"
 # What follows the damage may be more of it: `(1d6+3) + 1d6 fire`, `(2d6) fire`.
@@ -170,10 +166,23 @@ def _brackets_masked(text: str) -> str:
     return "".join(parts) + text[done:]
 
 
+def _endings(masked: str) -> Iterator[re.Match[str]]:
+    """The numbers that end each attack."""
+    start = 0
+    while found := _END.search(masked, start):
+        start = found.start()
+        within_a_number = found["bonuses"] and start and masked[start - 1] in "0123456789/"
+        if within_a_number or ((early := _EARLY.match(masked, start)) and _END.match(masked, early.end())):
+            start += 1
+        else:
+            yield found
+            start = found.end()
+
+
 def _spans(text: str, masked: str) -> Iterator[tuple[str, int, int, re.Match[str] | None]]:
     """What joins each attack to the last, where it lies, and its numbers if it has any."""
     done = 0
-    for ending in (*_END.finditer(masked), None):
+    for ending in (*_endings(masked), None):
         stop = ending.start() if ending else len(text.rstrip(" .,;"))
         while True:
             leading = _LEADING.match(masked, done, max(done, stop))
@@ -193,10 +202,8 @@ def _spans(text: str, masked: str) -> Iterator[tuple[str, int, int, re.Match[str
 
 
 def _strike(text: str, start: int, ending: re.Match[str], ranged: bool, last: Strike | None) -> Strike:
-    name, masks = (
-        text[start : ending.start()].strip(" ,:*"),
-        re.compile(f"{_MASK}+").finditer(ending.string, *ending.span()),
-    )
+    name = text[start : ending.start()].strip(" ,:*")
+    masks = re.compile(f"{_MASK}+").finditer(ending.string, *ending.span())
     modes = " ".join(text[found.start() : found.end()] for found in masks).lower()
     brackets = [found.span(1) for found in re.compile(r"\(([#_]*)\)").finditer(ending.string, *ending.span())]
     damage_first = sorted(brackets, key=lambda span: ending.string[span[0]] != "#")

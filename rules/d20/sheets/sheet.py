@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import field
 from msgspec.structs import asdict
 
+from meneuse.rules.d20.abilities import ABILITIES
 from meneuse.rules.d20.ailments.ailment import AilmentKind, Carrying, Cure, Described
 from meneuse.rules.d20.sheets.creature_names import (
     CreatureType,
@@ -24,7 +25,6 @@ from meneuse.rules.names import fold, kebab
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
-SCORES = ("str", "dex", "con", "int", "wis", "cha")
 
 
 class Carried(sheet.Keyed, frozen=True, kw_only=True):
@@ -154,7 +154,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
                 return cls.respelt_value(key, value.split(","))
             case "immune" | "vulnerable" | "subtypes", list() if all(isinstance(word, str) for word in value):
                 return list(dict.fromkeys(filter(None, map(subtype_id if key == "subtypes" else immunity_id, value))))
-            case _, str() if key in (*SCORES, "cmb", "cmd") and value.strip() in tuple("-\u2013\u2014\u2212"):
+            case _, str() if key in (*ABILITIES, "cmb", "cmd") and value.strip() in tuple("-\u2013\u2014\u2212"):
                 return None
         return super().respelt_value(key, value)
 

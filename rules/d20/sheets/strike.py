@@ -47,22 +47,25 @@ class Strike(Struct, frozen=True, kw_only=True):
 # Patterns are compiled when first used, since most commands that read a sheet never read its attacks.
 _THREAT = r"(?i)(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9])|/ ?(19|20)(?![0-9]| ?-)"
 _MULTIPLIER = r"(?i)(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])"
+# Each has a sign without which it cannot match, and so need not be compiled.
 _RESPELLINGS = (
     # PCGen says how a weapon is held before its dice.
-    (r"^ ?\([^()0-9]*\) ?(?=[1-9][0-9]?d[1-9][0-9]?(?:[-+][0-9]++)?(?:/x[2-9])?(?:$|[ ,;]))", ""),
+    ("(", r"^ ?\([^()0-9]*\) ?(?=[1-9][0-9]?d[1-9][0-9]?(?:[-+][0-9]++)?(?:/x[2-9])?(?:$|[ ,;]))", ""),
     # No stat block divides its damage: this is a multiplier that has lost its sign.
-    (r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])", r"\1/x\2"),
+    ("/", r"(?i)^( ?[0-9]*d[0-9]++(?: ?[-+] ?[0-9]++)*+) *+/ ?([2-6])(?![-0-9d])", r"\1/x\2"),
     # In `1d6+3+1 fire`, only the last point is fire.
-    (r"(?i)([-+] ?[0-9]++) ?\+(?= ?[0-9]++ (?!plus|and|et|x|non|damage|point|de d)[^\W\d])", r"\1 plus "),
+    ("+", r"(?i)([-+] ?[0-9]++) ?\+(?= ?[0-9]++ (?!plus|and|et|x|non|damage|point|de d)[^\W\d])", r"\1 plus "),
 )
 _PIECES = r"(?i)\([^()]*\)|\[[^][]*\]|([,;&]|\b(?:plus|and|et)\b|\+(?= ?(?:[0-9]+d[0-9]|[^\W\d])))"
 _AMOUNT = r"(?i)([0-9]{0,3} ?d[0-9]{1,3}|[0-9]{1,4})((?: ?[-+] ?[0-9]{1,4})*)(?![0-9]|d[0-9])\**(.*)"
 _IDLE = {"damage", "points", "point", "pts", "of", "degats", "degat", "de", "d", "du", "hp", "pv"}
 _NONLETHAL = {"nonlethal", "subdual", "nonletaux", "nonletal", "nonletale", "nonlethaux"}
-_NOT_HIT_POINTS = (
-    r"\b(?:str|dex|con|int|wis|cha|for|sag|strength|dexterit[ye]|constitution|intelligence|wisdom|charism[ae]|sagesse"
-    r"|ability|caracteristiques?|drain|bleed|saignement|levels?|niveaux?|rounds?|minutes?|ft|feet|m|cases?|hours?)\b"
-)
+_NOT_HIT_POINTS = {
+    "str", "dex", "con", "int", "wis", "cha", "for", "sag", "strength", "dexterity", "dexterite", "constitution",
+    "intelligence", "wisdom", "charisma", "charisme", "sagesse", "ability", "caracteristique", "caracteristiques",
+    "drain", "bleed", "saignement", "level", "levels", "niveau", "niveaux", "round", "rounds", "minute", "minutes",
+    "ft", "feet", "m", "case", "cases", "hour", "hours",
+}  # fmt: skip
 # Dice that only some targets take, that only some blows deal, or that are not taken off hit points at once.
 _AT_TIMES = (
     r"\b(?:vs|versus|against|to|if|when|while|on|per|with|or|contre|aux?|si|quand|sur|par|avec|ou|(?:un)?holy|anarchic"
@@ -75,8 +78,8 @@ _AT_TIMES = (
 def dealing(strike: Strike, text: str) -> Strike:
     threat = re.search(_THREAT, text)
     rest = re.sub(_THREAT, " ", text, count=1)
-    for pattern, instead in _RESPELLINGS:
-        rest = re.sub(pattern, instead, rest)
+    for sign, pattern, instead in _RESPELLINGS:
+        rest = re.sub(pattern, instead, rest) if sign in rest else rest
     multiplier = re.search(_MULTIPLIER, rest)
     damage = kind = None
     extras, riders, nonlethal = [], [], False
@@ -147,4 +150,4 @@ def _dice(amount: re.Match[str], text: str) -> str:
 
 def _spares_hit_points(printed: str, words: list[str]) -> bool:
     """In French `Force` is the ability, and `force` the energy."""
-    return bool(re.search(_NOT_HIT_POINTS, " ".join(words)) or re.search(r"\bForce\b|points? de force", printed))
+    return bool(_NOT_HIT_POINTS.intersection(words) or re.search(r"\bForce\b|points? de force", printed))

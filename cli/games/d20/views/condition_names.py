@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 
 from meneuse.cli import language
 from meneuse.cli.declare import Choices, Refusal, Vocabulary, assumed, filled
-from meneuse.cli.games.d20.views.descriptions import BEHAVIOURS, BENEFITS, DESCRIPTIONS, Description
 from meneuse.cli.output import N_, _, _n, capital, number, percent, signed
 from meneuse.cli.reading.vocabulary import Hinted
 from meneuse.rules import RuleError
@@ -17,6 +16,7 @@ from meneuse.rules.facts import Term
 from meneuse.tables import Tables
 
 if TYPE_CHECKING:
+    from meneuse.cli.games.d20.views.descriptions import Description
     from meneuse.rules.d20.fighters.matchup import Matchup
 
 TARGETS = {
@@ -102,12 +102,12 @@ def condition_name(key: str, tables: Tables) -> str:
     return _names(key, tables)[language.current() == "fr"]
 
 
-def _descriptions(tables: Tables) -> Mapping[str, Description]:
+def _descriptions(tables: Tables) -> Mapping[str, "Description"]:
     if tables[ConditionTable].GAME == "pathfinder":
-        return DESCRIPTIONS
-    from meneuse.cli.games.d20.views import descriptions_3_5
-
-    return descriptions_3_5.DESCRIPTIONS
+        from meneuse.cli.games.d20.views.descriptions import DESCRIPTIONS
+    else:
+        from meneuse.cli.games.d20.views.descriptions_3_5 import DESCRIPTIONS
+    return DESCRIPTIONS
 
 
 def borrowed_text(key: str, tables: Tables) -> str:
@@ -148,6 +148,8 @@ def condition_explanation(key: str, tables: Tables) -> list[str]:
 
 
 def _filled(message: str, key: str, tables: Tables) -> str:
+    from meneuse.cli.games.d20.views.descriptions import BEHAVIOURS
+
     table = tables[ConditionTable]
     entry = table.conditions[key]
     behaviours = (
@@ -173,6 +175,8 @@ def _filled(message: str, key: str, tables: Tables) -> str:
 
 
 def benefit_text(key: str, benefit: Benefit, wording: str | None = None) -> str:
+    from meneuse.cli.games.d20.views.descriptions import BENEFITS
+
     sentences = [_(wording or BENEFITS[key], **{name: signed(amount) for name, amount in asdict(benefit).items()})]
     if benefit.per_day:
         sentences.append(_n("{n} use a day.", "{n} uses a day.", benefit.per_day))

@@ -1,9 +1,8 @@
 """The types and sources of damage, and what a creature's defences do to them."""
 
 from meneuse.cli.declare import Choice, Choices, Refusal, Vocabulary, filled
-from meneuse.cli.output import N_, _, listed
-from meneuse.rules.d20.defences.incorporeal import Source
-from meneuse.rules.d20.defences.reduction import PHYSICAL, WEAPONLESS
+from meneuse.cli.output import N_, Words, _, listed
+from meneuse.rules.d20.defences.reduction import PHYSICAL, WEAPONLESS, Source
 from meneuse.rules.d20.sheets.damage_types import NAMES
 from meneuse.tables import Tables
 
@@ -19,6 +18,15 @@ DEFENCES = {
     "reduction": N_("damage reduction"),
     "resistance": N_("energy resistance"),
     "vulnerability": N_("vulnerability"),
+}
+DAMAGE_WORDS: Words = {
+    "damage": N_("damage"),
+    "sneak-attack": N_("sneak attack"),
+    "extra": N_("extra damage"),
+    "total-damage": N_("total damage"),
+    "least": N_("least damage"),
+    **DEFENCES,
+    "base": "",
 }
 
 

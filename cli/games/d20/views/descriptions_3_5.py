@@ -58,8 +58,7 @@ DESCRIPTIONS = {
         PATHFINDER["dying"].summary,
         N_(
             "Each round it has a {stabilize_chance}% chance of becoming stable, and else loses {hit_points_lost} hp. "
-            "It "
-            "is dead at {dead_at} hp."
+            "It is dead at {dead_at} hp."
         ),
     ),
     "energy-drained": Description(

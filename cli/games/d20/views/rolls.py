@@ -6,35 +6,14 @@ from msgspec import Struct
 
 from meneuse.cli.declare import filled
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, SOURCES, condition_name, source_name
-from meneuse.cli.games.d20.views.defences import DEFENCES
-from meneuse.cli.output import N_, Page, Words, _, listed, number, percent, shows, sum_text
+from meneuse.cli.output import N_, Page, _, listed, number, percent, shows, sum_text
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Added, Term
 
-DAMAGE_WORDS: Words = {
-    "damage": N_("damage"),
-    "sneak-attack": N_("sneak attack"),
-    "extra": N_("extra damage"),
-    "total-damage": N_("total damage"),
-    "least": N_("least damage"),
-    **DEFENCES,
-    "base": "",
-}
-
 UNPRINTED = N_("The text does not cover this, and the game's reference document does.")
 SAVE_RULING = filled(N_("A natural 1 fails a save, and a natural 20 makes it."), PUBLISHED)
-THREAT_RULING = filled(
-    N_("A natural 1 misses. A natural 20 hits and threatens a critical hit, which a second hit confirms."), PUBLISHED
-)
-DAMAGE_RULING = filled(
-    N_(
-        "A critical hit rolls the damage twice, modifiers included, and sneak attack dice once. Damage "
-        "under 1 becomes 1 nonlethal point."
-    ),
-    PUBLISHED,
-)
 
 
 class _Step(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from meneuse.cli.output import N_, Page, Words, _, capital, number, shows, signed
 from meneuse.rules.d20.conditions.condition import ability_modifier
-from meneuse.rules.d20.conditions.wounds import Weakened
+from meneuse.rules.d20.conditions.dying import Weakened
 
 WOUND_WORDS: Words = {"constitution": N_("Constitution check"), "hp": N_("hit points")}
 ERRORS = {
