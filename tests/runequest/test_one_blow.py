@@ -198,7 +198,5 @@ def test_grouped_keywords_are_checked_like_any_other():
 
 @pytest.mark.parametrize("line", ["attack ana bo", "rq attack war-axe --who ana", "check war-axe --who ana"])
 def test_total_darkness_is_not_taken_for_one_of_a_fighters_skills(line):
-    write_sheets(SHEETS)
-    play("scene new --game runequest", "scene add Ana,Bo")
     unopposed = "--defence none" * line.startswith("attack")
     assert result(f"{line} {unopposed} --darkness total -d 90")["chance"] == 110 - 75
