@@ -1,9 +1,9 @@
 import re
 import textwrap
-import time
 
 import pytest
 
+from benchmarks.importing import FILLERS
 from d20_blocks import COLUMNS, ENGLISH, ENGLISH_KEYS, FRENCH, LATER, TABLE
 from meneuse.rules.statblocks.reading import read_blocks, usable_name
 
@@ -157,30 +157,10 @@ def test_a_name_is_one_that_a_scene_takes(printed, name):
     assert usable_name(printed) == name
 
 
-@pytest.mark.parametrize(
-    "unit",
-    [
-        " ",
-        "\n",
-        "(",
-        "(a)",
-        "[a|",
-        "<a ",
-        "+1/",
-        "+1, ",
-        "a-\n",
-        "AC 1 ",
-        "Fort +1 ",
-        "or ",
-        "<!--",
-        "<style>",
-        "|",
-        "*a",
-    ],
-)
-def test_no_text_makes_a_pattern_run_away(unit):
-    start = time.process_time()
-    read_blocks(unit * (200_000 // len(unit)))
+@pytest.mark.parametrize("filler", FILLERS)
+def test_no_text_makes_a_pattern_run_away(filler):
+    """An exponential pattern would never end. `benchmarks/importing.py` finds a quadratic one."""
+    run = filler * (600 // len(filler))
+    assert read_blocks(run) == []
     for label in ("Melee ", "clod +6", "DR 5/", "Skills ", "Immune ", "hp 68", "Fort +9", "Stalker"):
-        read_blocks(ENGLISH.replace(label, label + unit * (1800 // len(unit))))
-    assert time.process_time() - start < 10
+        assert only(ENGLISH.replace(label, f"{label} {run} ", 1)).sheet.ac == 19, label

@@ -1,8 +1,8 @@
 import textwrap
-import time
 
 import pytest
 
+from benchmarks.importing import FILLERS
 from d20_blocks import COLUMNS, ENGLISH, FRENCH, TABLE
 from meneuse.rules.statblocks.reading import read_blocks
 from support import play, result, said
@@ -189,8 +189,7 @@ def test_what_is_said_of_the_next_creature_is_not_taken():
     assert carried(TABLE + OLDER) == [None]
 
 
-@pytest.mark.parametrize("filler", ["Poison (Ex) ", "Fort DC 1; effect ", "; cure ", "a. ", " ", "\n", "1d2 Str and "])
-def test_a_long_entry_takes_no_long_time(filler):
-    started = time.process_time()
-    assert len(read_blocks(stalker(STING[:-1] + filler * (100_000 // len(filler))))) == 1
-    assert time.process_time() - started < 5
+@pytest.mark.parametrize("filler", FILLERS)
+def test_a_long_entry_spoils_nothing_else(filler):
+    (found,) = read_blocks(stalker(STING[:-1] + filler * (2000 // len(filler))))
+    assert (found.sheet.hp, found.sheet.cmd) == (68, 23)

@@ -1,12 +1,12 @@
 """RuneQuest's stat blocks, in the layouts that a page or a PDF gives."""
 
 import textwrap
-import time
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.importing import FILLERS
 from meneuse.rules.runequest.sheet import Sheet
 from meneuse.rules.statblocks.reading import read_blocks
 from meneuse.rules.statblocks.runequest import reader as runequest
@@ -288,34 +288,11 @@ def test_other_text_has_no_block(text):
     assert blocks(text) == []
 
 
-@pytest.mark.parametrize(
-    "piece",
-    [
-        " ",
-        "\t",
-        "\n",
-        "a",
-        "a ",
-        "A\n",
-        "1",
-        "1 ",
-        "1D6+",
-        "-",
-        "*",
-        "(",
-        "STR ",
-        "STR 1 ",
-        "Leg ",
-        "Weapon % ",
-        "A: ",
-        "\t.",
-    ],
-)
-def test_no_text_makes_a_pattern_run_away(piece):
-    began = time.process_time()
+@pytest.mark.parametrize("filler", FILLERS)
+def test_no_text_makes_a_pattern_run_away(filler):
+    """An exponential pattern would never end. `benchmarks/importing.py` finds a quadratic one."""
     for cut in ("STR", "Right Leg", "Battle Axe", "Dodge", "Hit Points"):
-        blocks(orlaf().replace(cut, piece * (40_000 // len(piece)) + cut) + orlaf())
-    assert time.process_time() - began < 5
+        assert blocks(orlaf() + orlaf().replace(cut, filler * (600 // len(filler)) + cut))[0].keys == ORLAF, cut
 
 
 @given(
