@@ -7,6 +7,8 @@ from meneuse.cli.run.root import ROOT
 COMMANDS = list(ROOT.walk())
 BY_GAME = [variant for node in COMMANDS for variant in node.variants.values()]
 RULE_COMMANDS = [node for node in COMMANDS if node.system or node.name == "roll"]
+# `rq fall` is the very command that `fall` is, so a test that draws many lines needs only one of them.
+DISTINCT_RULES = [node for node in RULE_COMMANDS if not node.is_alias]
 
 
 def named(nodes):

@@ -1,6 +1,7 @@
 """Random expressions, and random lines for any command."""
 
 from functools import cache
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -60,68 +61,78 @@ def expressions(endless=True, most_dice=4, leaves=5):
 
 @cache
 def _values(kind, extreme):
+    """The words to pick from. The ends of a range are listed again, so that they come up more often."""
     if isinstance(kind, Several):
         return _values(kind.each, extreme)
     if kind is SIDES.kind:
-        return st.sampled_from(["ana vs ogre", "ana,gob1 contre ogre:2", "gob vs ana", "all"])
+        return ["ana vs ogre", "ana,gob1 contre ogre:2", "gob vs ana", "all"]
     if kind.live == "fighters":
-        return st.sampled_from(["ogre", "gob2", "gob,ana", "all"] if kind.several else ["ogre", "ogre ana", "g1 ana"])
+        return ["ogre", "gob2", "gob,ana", "all"] if kind.several else ["ogre", "ogre ana", "g1 ana"]
     if isinstance(kind, Modifier):
-        return st.integers(-60, 60).map("{:+}".format)
+        return [f"{number:+}" for number in (*range(-60, 61), *[0] * 12)]
     if isinstance(kind, Whole):
         least, most = max(kind.least, -12), min(kind.most, 160 if kind.percentage else 24)
-        usual = st.integers(least, max(least, most))
-        return (usual | st.sampled_from([kind.least, kind.most]) if extreme else usual).map(str)
+        usual = range(least, max(least, most) + 1)
+        ends = [least, max(least, 0), *([kind.least, kind.most] if extreme else [])]
+        return [str(number) for number in (*usual, *ends * (1 + len(usual) // 6))]
     if isinstance(kind, Length):
-        return st.sampled_from(["0", "1", "2,5", "7", "12m", "20ft", *(["1000000"] if extreme else [])])
+        return ["0", "1", "2,5", "7", "12m", "20ft", *(["1000000"] if extreme else [])]
     if isinstance(kind, Time):
-        return st.sampled_from(["1r", "3r", "10min", "2h", "3d"])
+        return ["1r", "3r", "10min", "2h", "3d"]
     dice = ["1d6", "1d8+1", "2d6-3", "3", "-1d4", "1d7w", *(["1d6e", "0", "60d6kh3"] if extreme else [])]
     if isinstance(kind, Notation):
-        return st.sampled_from(dice)
-    return st.sampled_from([offer.word for offer in kind.offers(BUILTIN)] or [*dice, "Ana:12", "Bo:3"])
+        return dice
+    return [offer.word for offer in kind.offers(BUILTIN)] or [*dice, "Ana:12", "Bo:3"]
 
 
-@st.composite
-def lines(draw, node, extreme=True):
+def sound_line(node, pick, extreme=True):
     """Arguments of the right kinds, though they may not make sense together."""
-    words = list(node.path)
-    parameters = node.command.parameters
-    optional = [parameter for parameter in parameters if not parameter.required]
-    chosen = draw(st.lists(st.sampled_from(optional), unique=True, max_size=5)) if optional else []
+    words, parameters = list(node.path), node.command.parameters
+    optional = [parameter.name for parameter in parameters if not parameter.required]
+    chosen = pick.sample(optional, pick.randint(0, min(5, len(optional))))
+    if pick.random() < 0.15:  # some commands refuse nearly every set of options but those of their examples
+        example = pick.choice(node.command.examples).split()
+        chosen = [one.name for one in parameters if not one.flags or set(one.flags) & set(example)]
     for parameter in parameters:
-        if parameter.required or parameter in chosen:
-            for _ in range(
-                draw(st.integers(1, 3)) if parameter.kind and parameter.kind.several and not parameter.kind.live else 1
-            ):
+        if parameter.required or parameter.name in chosen:
+            kind = parameter.kind
+            for _ in range(pick.randint(1, 3) if kind and kind.several and not kind.live else 1):
                 words += parameter.flags[:1]
-                words += [draw(_values(parameter.kind, extreme))] if parameter.kind else []
+                words += [pick.choice(_values(kind, extreme))] if kind else []
     return words
 
 
-@cache
-def garbled_lines(node):
-    """Any text, among the command's own options and a few troublesome values."""
-    flags = [flag for parameter in node.command.parameters for flag in parameter.flags]
-    odd = [
-        "-",
-        "--",
-        "",
-        " ",
-        "-d",
-        "--seed",
-        "--ask",
-        "-e",
-        "-q",
-        "nan",
-        "1e9",
-        "9" * 5000,
-        "1/0",
-        "\udcff",
-        "\x1b[2J",
-    ]
-    word = st.sampled_from([*flags, *odd, "0", "-1", "7", "²", "٣", "{x}", "a:b:c", ":", ","]) | st.text(max_size=8)
-    garble = st.lists(word, max_size=4)
-    return st.builds(
-        lambda line, junk, cut: line[: len(node.path) + cut] + junk, lines(node), garble, st.integers(0, 9)
-    )
+_TROUBLESOME = [
+    "-", "--", "", " ", "-d", "--seed", "--ask", "-e", "-q", "nan", "1e9", "9" * 5000, "1/0", "\udcff", "\x1b[2J", "0",
+    "-1", "7", "²", "٣", "{x}", "a:b:c", ":", ",",
+]  # fmt: skip
+_CHARACTERS = [range(0x20, 0x7F), range(0x100), range(0xD800), range(0xE000, 0x110000)]
+
+
+def garbled_line(node, pick):
+    """The start of a sound line, then any text, among the command's own options and a few troublesome values."""
+    known = [*(flag for parameter in node.command.parameters for flag in parameter.flags), *_TROUBLESOME]
+
+    def text():
+        return "".join(chr(pick.choice(pick.choice(_CHARACTERS))) for _ in range(pick.randint(1, 8)))
+
+    junk = [pick.choice(known) if pick.random() < 0.6 else text() for _ in range(pick.randint(0, 4))]
+    return sound_line(node, pick)[: len(node.path) + pick.randint(0, 9)] + junk
+
+
+def tried(check, draw, count, seed):
+    """What `check` says of each different line of `count` that `draw` makes, and of more until it says true of one.
+
+    Hypothesis would take longer to draw a line than `mj` takes to answer it, and a line is too short to need shrinking.
+    """
+    pick, said = Random(seed), {}
+    for place in range(10 * count):
+        if place >= count and any(said.values()):
+            break
+        if (line := tuple(draw(pick))) not in said:
+            try:
+                said[line] = check(list(line))
+            except Exception as error:
+                error.add_note(f"It was given {line!a}")
+                raise
+    return said.values()

@@ -5,16 +5,14 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from command_tree import BY_GAME, COMMANDS, RULE_COMMANDS, named
+from command_tree import BY_GAME, COMMANDS, DISTINCT_RULES, RULE_COMMANDS, named
 from meneuse.cli import language
 from meneuse.cli.output.page import Page
 from meneuse.cli.run.root import ROOT
 from meneuse.rules.facts import LABELLED
 from meneuse.rules.names import fold
-from strategies import garbled_lines, lines
+from strategies import garbled_line, sound_line, tried
 from support import answer, mj, prepare_examples, said, words
 
 LANGUAGES = pytest.mark.parametrize("lang", language.LANGUAGES)
@@ -55,55 +53,51 @@ def test_examples_run(node, lang, strict_words):
             assert said(with_seed(example, node), lang)
 
 
-@named(RULE_COMMANDS)
-@settings(max_examples=50)
-@given(data=st.data(), seed=st.integers(0, 10_000))
-def test_any_sound_line_replays_from_its_faces_and_reads_well(node, strict_words, data, seed):
-    replays_and_reads_well(node, data.draw(lines(node)), seed)
-
-
-def replays_and_reads_well(node, line, seed):
-    seeded = [*line, "--seed", str(seed)] if node.command.rolls else line
-    done = mj([*seeded, "--json"])
-    if done.status:
-        assert (done.status, done.out) == (2, "")
-        return
-    first = done.json
-    assert answer([*seeded, "--lang", "fr"]) == first
-    if faces := [face for roll in first["rolls"] for face in roll["faces"]]:
-        assert answer([*line, "-d", ",".join(map(str, faces))]) == {**first, "seed": None}
-    for lang in language.LANGUAGES:
-        text = said(seeded, lang)
-        assert "{" not in text
-        assert "None" not in text
-
-
-@named(BY_GAME)
-def test_any_sound_exchange_replays_from_its_faces_and_reads_well(node, strict_words):
+@named([*DISTINCT_RULES, *BY_GAME])
+def test_any_sound_line_replays_from_its_faces_and_reads_well(node, strict_words):
     prepare_examples(node)
 
-    @settings(max_examples=100)
-    @given(data=st.data(), seed=st.integers(0, 10_000))
-    def check(data, seed):
-        replays_and_reads_well(node, data.draw(lines(node)), seed)
+    def draw(pick):
+        return [*sound_line(node, pick), *["--seed", str(pick.randrange(10_000))] * node.command.rolls]
 
-    check()
+    def is_answered(seeded):
+        done = mj([*seeded, "--json"])
+        if done.status:
+            assert (done.status, done.out) == (2, "")
+            return False
+        first = done.json
+        assert answer([*seeded, "--lang", "fr"]) == first
+        if faces := [face for roll in first["rolls"] for face in roll["faces"]]:
+            assert answer([*seeded[:-2], "-d", ",".join(map(str, faces))]) == {**first, "seed": None}
+        for lang in language.LANGUAGES:
+            text = said(seeded, lang)
+            assert "{" not in text
+            assert "None" not in text
+        return True
+
+    assert any(tried(is_answered, draw, 100 if node in BY_GAME else 50, node.name))
 
 
-@named(COMMANDS)
-@settings(max_examples=50)
-@given(data=st.data(), mode=st.sampled_from([["--json"], [], ["--lang=fr"]]))
-def test_no_text_raises_anything_but_a_refusal(node, data, mode):
-    done = mj([*mode, *["--seed=1"] * node.command.takes_dice, *data.draw(garbled_lines(node))])
-    assert "\x1b" not in done.text
-    if done.status > 1:
-        assert done.out == ""
-        assert json.loads(done.err.splitlines()[-1])["error"]["message"] if mode == ["--json"] else done.err
+@named([node for node in COMMANDS if not node.is_alias])
+def test_no_text_raises_anything_but_a_refusal(node):
+    def draw(pick):
+        mode = pick.choice([["--json"], [], ["--lang=fr"]])
+        return [*mode, *["--seed=1"] * node.command.takes_dice, *garbled_line(node, pick)]
+
+    def is_refused(line):
+        done = mj(line)
+        assert "\x1b" not in done.text
+        if done.status > 1:
+            assert done.out == ""
+            assert json.loads(done.err.splitlines()[-1])["error"]["message"] if line[0] == "--json" else done.err
+        return done.status > 1
+
+    assert any(tried(is_refused, draw, 50, node.name))
 
 
 @named([*COMMANDS, *BY_GAME])
 def test_no_two_options_share_a_flag(node):
-    flags = [flag for parameter in node.command.parameters for flag in parameter.flags]
+    flags = [flag for parameter in (*node.command.parameters, *node.shared_options) for flag in parameter.flags]
     assert len(flags) == len(set(flags))
 
 

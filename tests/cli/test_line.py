@@ -1,7 +1,7 @@
 import pytest
 
 from meneuse.cli.version import __version__
-from support import answer, mj, refusal, result, value
+from support import answer, mj, refusal, result, said, value
 
 
 @pytest.mark.parametrize(
@@ -129,4 +129,5 @@ def test_mj_alone_lists_commands_by_game():
 
 def test_version_and_help():
     assert mj("--version").out == f"mj {__version__}\n"
-    assert mj("help fall").out == mj("fall 7 -h").out == mj("--help fall").out
+    assert said("help fall") == said("fall 7 -h") == said("--help fall")
+    assert said("help fall").startswith("mj fall HEIGHT")

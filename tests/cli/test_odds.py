@@ -8,16 +8,14 @@ from math import sqrt
 
 import msgspec
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from command_tree import RULE_COMMANDS, named
+from command_tree import DISTINCT_RULES, named
 from meneuse.cli.output.chart import chance_text
 from meneuse.cli.run.counts import Counts
-from strategies import lines
+from strategies import sound_line, tried
 from support import MJ, answer, mj, refusal, said, words
 
-ROLLING = [node for node in RULE_COMMANDS if node.command.rolls]
+ROLLING = [node for node in DISTINCT_RULES if node.command.rolls]
 
 
 def chances(line, field="value"):
@@ -53,15 +51,16 @@ def test_seeded_rolls_agree_with_the_odds_of_each_example(node):
 
 
 @named(ROLLING)
-@settings(max_examples=12)
-@given(data=st.data())
-def test_seeded_rolls_agree_with_the_odds_of_any_line(node, short_odds, data):
-    line = data.draw(lines(node, extreme=False))
-    done = mj([*line, "--odds", "--json"])
-    assert done.status in (0, 2)
-    if done.status == 0:
-        assert_rolls_agree(line, done.json["odds"], 300)
-        assert "%" in said([*line, "--odds"], "fr")
+def test_seeded_rolls_agree_with_the_odds_of_any_line(node, short_odds):
+    def is_weighed(line):
+        done = mj([*line, "--odds", "--json"])
+        assert done.status in (0, 2)
+        if done.status == 0:
+            assert_rolls_agree(line, done.json["odds"], 300)
+            assert "%" in said([*line, "--odds"], "fr")
+        return done.status == 0
+
+    assert any(tried(is_weighed, lambda pick: sound_line(node, pick, extreme=False), 12, node.name))
 
 
 def test_the_envelope_of_odds():

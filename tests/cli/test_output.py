@@ -48,7 +48,7 @@ def test_colour_is_for_terminals_that_want_it():
 def test_a_label_is_never_markup_or_an_escape(mode):
     done = mj(["roll", "1d6", "[bold]feu[/bold] \x1b[2J \x9b2J \udcff", *mode])
     assert not {"\x1b", "\x9b"} & set(done.text)
-    assert done.status == 2 or "[bold]feu[/bold]" in done.text
+    assert ("--nope" if "--nope" in mode else "[bold]feu[/bold]") in done.text
 
 
 def test_wide_characters_count_twice():

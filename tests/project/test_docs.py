@@ -26,6 +26,7 @@ def test_commands_print_what_the_page_shows(page):
         pytest.skip("jq is not installed")
     shutil.copytree(PROJECT / "docs/examples", "docs/examples")
     exported = {"MJ_LANG": "fr" if page.name == "demarrage.md" else "en"}
+    assert all(block.startswith("$ ") for block in blocks(page, "console"))
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
         exported |= re.findall(r"^export (\w+)=(\S+)$", command)
         assert shell(f"exec 2>&1; {command}", **exported).out == shown, command
@@ -34,6 +35,7 @@ def test_commands_print_what_the_page_shows(page):
 @pages_with("pycon")
 def test_python_gives_what_the_page_shows(page):
     test = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page.name, str(page), 0)
+    assert test.examples
     assert doctest.DocTestRunner().run(test).failed == 0
 
 

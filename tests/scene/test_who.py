@@ -1,11 +1,9 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from scenes import start
 
 from command_tree import RULE_COMMANDS, named
 from meneuse.rules.scene.store import SceneFile
-from strategies import lines
+from strategies import sound_line, tried
 from support import answer, mj, play, refusal, result, said, value
 
 SCORES = "--str 12 --con 14 --siz 13 --dex 14 --pow 15 --ac 16 --armor 2 --hd 4"
@@ -121,19 +119,28 @@ def test_a_stray_shot_spares_the_target():
 
 
 @named([node for node in RULE_COMMANDS if node.system])
-@settings(max_examples=12)
-@given(data=st.data(), game=st.sampled_from(["pathfinder", "runequest"]), damage=st.sampled_from([0, 20, 23]))
-def test_any_line_can_take_the_scene_and_be_undone(node, data, game, damage):
-    start(f"scene new --game {game}", f"scene add Ana,Troll --hp 20 {SCORES}", f"scene hurt ana {damage}")
+def test_any_line_can_take_the_scene_and_be_undone(node):
     command, file = node.command, SceneFile("mj-scene.toml")
-    before = file.read()
-    line = [*data.draw(lines(node, extreme=False)), "--who", "ana", *["--on", "troll"] * command.targets]
-    done = mj([*line, *["--apply"] * bool(command.aftermath), *["--seed", "1"] * node.command.rolls])
-    assert done.status in (0, 2)
-    if file.read() != before:
-        assert done.status == 0
-        play("scene undo")
-        assert file.read() == before
+
+    def draw(pick):
+        setting = pick.choice(["pathfinder", "runequest", node.system]), pick.choice([0, 20, 23])
+        line = [*sound_line(node, pick, extreme=False), "--who", "ana", *["--on", "troll"] * command.targets]
+        # A save is applied only where it is owed, so some lines apply nothing.
+        return [*setting, *line, *["--apply"] * bool(command.aftermath and pick.random() < 0.9)]
+
+    def is_answered(case):
+        game, damage, *line = case
+        start(f"scene new --game {game}", f"scene add Ana,Troll --hp 20 {SCORES}", f"scene hurt ana {damage}")
+        before = file.read()
+        done = mj([*line, *["--seed", "1"] * command.rolls])
+        assert done.status in (0, 2)
+        if file.read() != before:
+            assert done.status == 0
+            play("scene undo")
+            assert file.read() == before
+        return done.status == 0
+
+    assert any(tried(is_answered, draw, 12, node.name))
 
 
 def test_someone_knocked_out_wakes_when_the_roll_says():

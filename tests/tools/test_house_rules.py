@@ -1,5 +1,4 @@
 import os
-import shutil
 import tomllib
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from meneuse.rules import dice, runequest
 from meneuse.tables import BUILTIN
 from meneuse.tables.house import HouseRules
 from meneuse.tables.ids import OWNERS, table_ids
-from support import PROJECT, answer, mj, refusal, result, said, shell, value
+from support import answer, mj, refusal, result, said, value
 
 D8 = 'die = "1d8"\n'
 
@@ -138,19 +137,13 @@ def test_a_misnamed_file_that_has_a_tables_keys_is_told(name):
     assert "Did you mean runequest/fall.toml?" in refusal("fall 7", status=4)
 
 
-def test_a_short_name_keeps_its_game_when_another_gains_that_table(home):
-    package = shutil.copytree(PROJECT / "src", home / "copy", ignore=shutil.ignore_patterns("__pycache__"))
-    write(package / "meneuse/tables/pathfinder/fall.toml", 'die = "1d4"')
-
-    def run(line):
-        return shell(f"mj {line}", PYTHONPATH=str(package))
-
-    assert "pathfinder/fall" in run("table -q").out
-    assert run("table show fall --json").json["result"]["id"] == "runequest/fall"
+def test_a_short_name_keeps_its_game_when_another_has_that_table_too():
+    assert {"pathfinder/fall", "runequest/fall"} <= set(value("table"))
+    assert result("table show fall")["id"] == "runequest/fall"
     write("mj-tables/pathfinder/fall.toml", D8)
-    assert run("fall 7 --json").json["house_rules"] == []
+    assert answer("fall 7")["house_rules"] == []
     write("mj-tables/fall.toml", D8)
-    assert "Did you mean runequest/fall.toml?" in run("fall 7").text
+    assert "Did you mean runequest/fall.toml?" in refusal("fall 7", status=4)
 
 
 def test_each_short_name_that_works_is_given_to_its_game():

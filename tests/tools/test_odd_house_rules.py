@@ -5,15 +5,14 @@ from pathlib import Path
 
 import pytest
 import tomli_w
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from command_tree import RULE_COMMANDS
+from command_tree import DISTINCT_RULES
 from meneuse.cli.run.routing import route
 from meneuse.cli.session import Session
 from meneuse.cli.surroundings import Surroundings
 from meneuse.tables.house import HouseRules
 from meneuse.tables.ids import table_ids
+from strategies import tried
 from support import mj, words
 
 ODD = {
@@ -37,7 +36,7 @@ def seeded(line):
 @cache
 def tables_read():
     """By the line of each example."""
-    examples = (words(example) for node in RULE_COMMANDS for example in node.command.examples)
+    examples = (words(example) for node in DISTINCT_RULES for example in node.command.examples)
     lines = [[word for word in example if word != "--odds"] for example in examples]
     calls = (Session(Surroundings()).answer([*line, "--tables", "empty"], 1).call for line in lines)
     return [(line, {shape.ID for shape in call.tables._loaded}) for line, call in zip(lines, calls, strict=True)]
@@ -50,13 +49,25 @@ def test_no_value_gives_a_traceback(table):
     path.parent.mkdir(parents=True)
     lines = [*(line for line, read in tables_read() if table in read), ["table", "show", table]]
 
-    @settings(max_examples=25)
-    @given(st.data())
-    def change_one_key(data):
-        keys, usual = data.draw(st.sampled_from(list(leaves(HouseRules().data(table)))))
-        odd = data.draw(st.sampled_from(ODD[type(usual)]))
-        path.write_text(tomli_w.dumps(reduce(lambda inner, key: {key: inner}, reversed(keys), odd)))
-        for line in data.draw(st.lists(st.sampled_from(lines), min_size=1, max_size=4)):
-            assert mj(seeded(line)).status in (0, 2, 3, 4)
+    keys = list(leaves(HouseRules().data(table)))
 
-    change_one_key()
+    def draw(pick):
+        nested, usual = pick.choice(keys)
+        # Where a key takes only a few names, the value of another key is the only odd one that loads.
+        another = pick.choice([other for _, other in keys if type(other) is type(usual)])
+        odd = pick.choice([*ODD[type(usual)], another])
+        text = tomli_w.dumps(reduce(lambda inner, key: {key: inner}, reversed(nested), odd))
+        return [text, *map(tuple, pick.sample(lines, min(3, len(lines))))]
+
+    def loads(case):
+        text, *chosen = case
+        path.write_text(text)
+        for line in chosen:
+            done = mj(seeded(list(line)))
+            assert (bool(done.out), bool(done.err)) == (done.status == 0, done.status > 1)
+            if done.status == 4:
+                assert path.name in done.err
+                return False
+        return True
+
+    assert any(tried(loads, draw, 25, table))

@@ -2,12 +2,10 @@ import json
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from command_tree import COMMANDS, RULE_COMMANDS, named
-from strategies import lines
+from command_tree import COMMANDS, DISTINCT_RULES, named
+from strategies import sound_line, tried
 from support import answer, mj, prepare_examples, words
 
 
@@ -30,14 +28,21 @@ def test_real_output_fits_the_schema(node):
             validator(node.name).validate(json.loads(row))
 
 
-@named(RULE_COMMANDS)
-@settings(max_examples=15)
-@given(data=st.data(), mode=st.sampled_from([["--seed=1"], ["--times=2"], ["--odds"]]))
-def test_the_output_of_any_line_fits_the_schema(node, short_odds, data, mode):
-    done = mj([*data.draw(lines(node, extreme=False)), *mode * node.command.rolls, "--json"])
-    assert done.status in (0, 2)
-    for row in done.out.splitlines() if len(done.out) < 100_000 else ():
-        validator(node.name).validate(json.loads(row))
+@named(DISTINCT_RULES)
+def test_the_output_of_any_line_fits_the_schema(node, short_odds):
+    def draw(pick):
+        mode = pick.choice(["--seed=1", "--times=2", "--odds"])
+        return [*sound_line(node, pick, extreme=False), *[mode] * node.command.rolls, "--json"]
+
+    def rows_checked(line):
+        done = mj(line)
+        assert done.status in (0, 2)
+        rows = done.out.splitlines() if len(done.out) < 100_000 else []
+        for row in rows:
+            validator(node.name).validate(json.loads(row))
+        return len(rows)
+
+    assert any(tried(rows_checked, draw, 15, node.name))
 
 
 def test_the_schema_of_everything_is_sound_and_covers_errors():
