@@ -13,10 +13,10 @@ from meneuse.cli.language import _
 from meneuse.cli.reading.line import Line, line_command, missing
 from meneuse.cli.reading.shared import SHARED
 from meneuse.cli.run.filling import fill, only
-from meneuse.cli.scene.faults import some_of, worded
+from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_path
-from meneuse.cli.wording.phrases import listed
+from meneuse.cli.wording.phrases import listed, some_of
 from meneuse.rules import games
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.names import name_key

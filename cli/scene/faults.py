@@ -1,15 +1,14 @@
 """Word the scene's own errors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import N_, _
-from meneuse.cli.wording.phrases import either, suggestion
+from meneuse.cli.wording.phrases import MOST_NAMES, some_of, suggestion
 from meneuse.rules import RuleError
 from meneuse.rules.names import kebab
 
-_MOST_NAMES = 12
 _MESSAGES = {
     "unknown-combatant": N_("Nobody in the scene is named “{found}”."),
     "ambiguous-name": N_("“{found}” could be {fitting}."),
@@ -44,10 +43,6 @@ _MESSAGES = {
 }
 
 
-def some_of(names: Sequence[str]) -> str:
-    return either([*names[:_MOST_NAMES], *"…" * (len(names) > _MOST_NAMES)])
-
-
 @contextmanager
 def worded() -> Iterator[None]:
     try:
@@ -59,7 +54,7 @@ def worded() -> Iterator[None]:
             raise
         message = _(_MESSAGES[error.code], **error.details | {"fitting": some_of(error.details.get("fitting", ()))})
         if known := error.details.get("known"):
-            cast = ", ".join(known[:_MOST_NAMES]) + "…" * (len(known) > _MOST_NAMES)
+            cast = ", ".join(known[:MOST_NAMES]) + "…" * (len(known) > MOST_NAMES)
             message += " " + (suggestion(error.details["found"], known) or _("It has: {names}.", names=cast))
         raise Refusal(error.code, message) from None
 

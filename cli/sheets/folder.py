@@ -1,17 +1,19 @@
 """Where sheets are, and the one that a name means."""
 
 import os
+import re
 
 from meneuse.cli.declare import Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAMES
 from meneuse.cli.sheets.views import sheet_fault
-from meneuse.cli.wording.phrases import either, suggestion
+from meneuse.cli.wording.phrases import some_of, suggestion
 from meneuse.rules.fight.sheet import Sheet
+from meneuse.rules.names import kebab
 from meneuse.rules.shelf import Filed, Shelf
 from meneuse.tables import DataError
 
-_MOST_NAMES = 12
+_LONGEST_STEM = 60
 
 
 def shelf(call: Call) -> Shelf:
@@ -24,6 +26,12 @@ def home_folder(call: Call) -> str:
     """Where new sheets go."""
     here, named = call.surroundings.local("sheets"), call.surroundings.environment.get("MJ_SHEETS")
     return here if os.path.isdir(here) or not named else call.surroundings.path(named)
+
+
+def file_stem(name: str) -> str:
+    """Windows would take `con.toml` for its console, so such a name gets a number."""
+    stem = kebab(name)[:_LONGEST_STEM].strip("-")
+    return f"{stem}-1" if re.fullmatch("con|prn|aux|nul|com[0-9]|lpt[0-9]", stem) else stem
 
 
 def create(path: str, text: str) -> None:
@@ -45,8 +53,7 @@ def chosen(sheets: Shelf, name: str, game: str | None = None) -> Filed:
     begun = sheets.begun(name, game)
     names = list(dict.fromkeys(one.name for one in begun))
     if len(names) > 1:
-        fitting = either([*names[:_MOST_NAMES], *"…" * (len(names) > _MOST_NAMES)])
-        raise Refusal("ambiguous-name", _("“{found}” could be {fitting}.", found=name, fitting=fitting))
+        raise Refusal("ambiguous-name", _("“{found}” could be {fitting}.", found=name, fitting=some_of(names)))
     if not begun:
         raise Refusal("unknown-sheet", no_sheet_text(sheets, name, game))
     return begun[0]

@@ -14,10 +14,10 @@ from meneuse.cli.declare import N_, Call, Refusal, _
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.output import _n
 from meneuse.cli.reading.values import STANDARD_INPUT
-from meneuse.cli.sheets.folder import create, home_folder, shelf
+from meneuse.cli.sheets.folder import create, file_stem, home_folder, shelf
 from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.wording.file_faults import encoding_warnings, file_refusal, system_reason
-from meneuse.rules.names import kebab, name_key
+from meneuse.rules.names import name_key
 from meneuse.rules.shelf import Filed
 from meneuse.rules.statblocks.d20 import hero_lab
 from meneuse.rules.statblocks.reading import Imported, read_blocks, usable_name
@@ -25,8 +25,6 @@ from meneuse.tables import DataError
 from meneuse.tables.files import MAX_FILE_BYTES, decode, keep_copy, read_bytes, read_text, write_bytes
 from meneuse.tables.reading import STRING_OR_COMMENT, parse_own_toml
 
-_LONGEST_STEM = 60
-_DEVICES_OF_WINDOWS = "con|prn|aux|nul|com[0-9]|lpt[0-9]"
 _FAULTS = {
     "unpacks-too-large": N_("once unpacked, a file is limited to 10 MB ({limit} bytes)."),
     "bad-archive": N_("this archive is damaged, locked or packed in an unusual way. Save it again in Hero Lab."),
@@ -155,10 +153,9 @@ def _section(one: Imported) -> str:
 
 def _write(folder: str, one: Imported) -> str:
     os.makedirs(folder, exist_ok=True)
-    stem = kebab(one.name)[:_LONGEST_STEM].strip("-")
+    stem = file_stem(one.name)
     text = tomli_w.dumps({"game": one.game}) + f"\n{_section(one)}"
-    # Windows would take `con.toml` for its console.
-    numbers = count(2 if re.fullmatch(_DEVICES_OF_WINDOWS, stem) else 1)
+    numbers = count(1)
     while True:
         number = next(numbers)
         path = os.path.join(folder, f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml")

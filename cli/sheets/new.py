@@ -7,13 +7,12 @@ from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, o
 from meneuse.cli.errors import BAD_FILE
 from meneuse.cli.games import GAME_NAME
 from meneuse.cli.output import Page
-from meneuse.cli.sheets.folder import create, home_folder, shelf
+from meneuse.cli.sheets.folder import create, file_stem, home_folder, shelf
 from meneuse.cli.sheets.views import views_of
 from meneuse.rules.games import GameId
 from meneuse.rules.names import kebab
 
 _LONGEST_NAME = 200
-_LONGEST_STEM = 60
 
 
 class Written(Struct, frozen=True):
@@ -30,7 +29,7 @@ def _new(call: Call, name: str, game: GameId) -> Written:
     name = name.strip()
     if not kebab(name) or len(name) > _LONGEST_NAME or "," in name or not name.isprintable() or name == "game":
         raise Refusal("bad-name", _("A name is text of 1 to {limit} characters, with no comma.", limit=_LONGEST_NAME))
-    stem, sheets = os.path.join(home_folder(call), kebab(name)[:_LONGEST_STEM]), shelf(call)
+    stem, sheets = os.path.join(home_folder(call), file_stem(name)), shelf(call)
     namesake = any(other.game != game and other.file == f"{stem}.toml" for other in sheets.begun(name))
     path = f"{stem}-{game}.toml" if namesake else f"{stem}.toml"
     same = sheets.named(name, game)

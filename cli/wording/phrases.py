@@ -107,3 +107,10 @@ def suggestion(text: str, names: Iterable[str], found: Sequence[str] = ()) -> st
     """A sentence with the names `found`, or else the nearest ones. Empty if none is near."""
     near = found or nearest(text, names)
     return _("Did you mean {names}?", names=either(near)) if near else ""
+
+
+MOST_NAMES = 12
+
+
+def some_of(names: Sequence[str]) -> str:
+    return either([*names[:MOST_NAMES], *"…" * (len(names) > MOST_NAMES)])

@@ -5,6 +5,7 @@ them. A fight is a timeline that stays in memory, and makes those rolls at once.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from math import inf
 from typing import Any
 
@@ -60,12 +61,16 @@ class Timeline:
         self.cast, self.waiting = list(cast), list[int]()
         self.round, self.seconds, self.turn, self.slots = round, now.seconds, turn, dict(slots or {})
         self.events: list[tuple[int, Event]] = []
-        self._a_round = Passage(game.round_seconds(), 1, new_round=True)
+        self._game = game
         # Most turns of a fight never ask what moment it is, so this may be whoever began the turn, as it then was.
         self._now: Moment | tuple[int, Contender[Any, Any]] = now
         # No timer runs out before this second, which spares most turns from looking at everyone.
         self._soonest = min([one.timers.soonest for one in self.cast], default=inf)
         self.owing = {index for index, one in enumerate(self.cast) if one.owed and _has_due(one)}
+
+    @cached_property
+    def _a_round(self) -> Passage:
+        return Passage(self._game.round_seconds(), 1, new_round=True)
 
     @property
     def now(self) -> Moment:

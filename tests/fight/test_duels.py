@@ -46,8 +46,9 @@ def test_a_massive_blow_kills_on_a_failed_save_and_each_calls_for_its_own():
 def test_fortitude_is_asked_for_only_if_a_massive_blow_can_be_survived():
     ana = {"melee": "axe +5 (1d12+10/x3)"}
     assert duel("dnd35", ana, {"hp": 30}).odds().omitted == 0
-    with pytest.raises(RuleError, match="lacks-key found=Bo key=fortitude"):
-        duel("dnd35", ana, {"hp": 60})
+    for hp in 55, 60:  # at 55 the greatest blow kills, but a smaller one is massive too
+        with pytest.raises(RuleError, match="lacks-key found=Bo key=fortitude"):
+            duel("dnd35", ana, {"hp": hp})
 
 
 def test_whoever_cannot_be_hurt_wins_and_two_such_draw():

@@ -201,6 +201,13 @@ def test_lost_scores_and_effects_reach_the_blow(change, weapon, bonus, damage):
     assert (swing["bonus"], swing["damage"]) == (bonus, damage)
 
 
+def test_two_hands_multiply_a_strength_bonus_but_not_a_penalty():
+    """Str 18 gave +6, and Str 6 gives −2."""
+    stage(Ana={"hp": 9, "str": 18, "melee": "greataxe +9 (1d12+6)"}, Bo=DUMMY)
+    play("scene set ana --str 6")
+    assert result("attack ana bo -d 19,12")["damage"] == 10
+
+
 def test_a_charge_costs_ac_for_a_round_and_temporary_hit_points_go_first():
     stage(Ana=KNIGHT, Bo=KNIGHT)
     play("scene heal bo 3 --temp")

@@ -102,7 +102,7 @@ def test_a_block_with_no_name_takes_that_of_its_file():
     Path("nul-ish.txt").write_text("Init +1\nAC 12\nhp 5\n")
     assert value("sheet import nul-ish.txt") == ["Nul-Ish"]
     assert value("sheet import -", stdin="Aux CR 1\nAC 12\nhp 5\n") == ["Aux"]
-    assert written() == ["aux-2.toml", "nul-ish.toml"]
+    assert written() == ["aux-1.toml", "nul-ish.toml"]
 
 
 def test_after_a_failure_the_same_line_adds_the_rest(monkeypatch):

@@ -53,7 +53,8 @@ class Combat(combat.Duelling[Fighter, Health]):
         massive = self._save_owed(defender, MAX_NUMBER) and any(
             self._save_owed(defender.after(*wounds(swing.damage, 0)), swing.damage)
             for blow, _ in blows
-            for swing in extremes(blow)
+            if any(self._save_owed(defender, greatest.damage) for greatest in extremes(blow))
+            for swing in odds(blow)
         )
         if massive or any(self._poisons(*blow) for blow in blows):
             raise RuleError("lacks-key", found=defender.name, key="fortitude")

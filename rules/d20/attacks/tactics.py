@@ -221,7 +221,9 @@ class Plan:
             return
         arm = self.arm(strike)
         if arm.grip == "two-handed" and not strike.ranged:
-            now, printed = (int(one * self.table.two_handed_strength_percent / 100) for one in (now, printed))
+            # Only a bonus is multiplied, never a penalty.
+            share = self.table.two_handed_strength_percent
+            now, printed = (one * share // 100 if one > 0 else one for one in (now, printed))
         elif arm.grip == "bow":
             most = printed if "composite" in arm.types else 0
             now, printed = min(now, most), min(printed, most)
