@@ -177,7 +177,7 @@ def test_lookups_beside_a_pathfinder_scene(words, found):
     ("word", "found"),
     [("poisons", "runequest/poison"), ("intangible", "pathfinder/incorporeal"), ("parer", "homebrew/defend")],
 )
-def test_new_entries_take_no_word_from_older_ones(word, found):
+def test_a_rule_comes_before_an_entry_that_only_shares_its_name(word, found):
     assert answer(f"rule {word}")["value"] == found
 
 

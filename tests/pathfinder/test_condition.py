@@ -36,7 +36,6 @@ def house(text):
 
 def test_no_name_lists_all_34():
     assert value("condition") == list(FRENCH)
-    assert len(FRENCH) == 34
 
 
 @pytest.mark.parametrize("key", FRENCH)

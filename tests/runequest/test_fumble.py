@@ -49,7 +49,8 @@ def test_each_row_has_its_faces_and_its_dice(first, last, row, own):
         rolled = answer(f"rq fumble -d {face},...")
         assert (rolled["value"], rolled["result"]["roll"]) == ([row], face)
         assert [roll["dice"] for roll in rolled["rolls"]] == ["1d100", *own]
-    assert said(f"rq fumble -d {first},... --seed 1", "fr") != said(f"rq fumble -d {first},... --seed 1")
+    english, french = (said(f"rq fumble -d {first},... --seed 1", lang) for lang in ("en", "fr"))
+    assert english.partition(" RuneQuest")[0] not in french
 
 
 @pytest.mark.parametrize(

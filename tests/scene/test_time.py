@@ -136,7 +136,7 @@ def test_a_batch_reads_the_scene_and_writes_it_only_if_allowed():
     lines = "scene show a\ncondition --who a\nscene hurt a 1d6\nfall 3 --who a --apply\nscene show --scene x\n"
     assert mj("batch", stdin=lines).out.count("not-allowed") == 3
     first, second = (mj("batch --allow-files --seed 5", stdin="scene hurt a 1d1000\nscene undo").out for _ in range(2))
-    assert first == second
+    assert (first, "error" in first) == (second, False)
 
 
 def test_a_disease_caught_earlier_keeps_the_interval_begun(glorantha):

@@ -300,7 +300,9 @@ def test_no_text_makes_a_pattern_run_away(filler):
     st.integers(0, 600),
 )
 def test_whatever_is_read_makes_a_sheet(words, place):
-    for one in read_blocks(f"{orlaf()[:place]} {' '.join(words)} {orlaf()[place:]}", "runequest"):
+    found = read_blocks(f"{orlaf()[:place]} {' '.join(words)} {orlaf()[place:]}", "runequest")
+    assert found or place < orlaf().index("Right Leg")
+    for one in found:
         assert Sheet.read(one.keys) == one.sheet
 
 

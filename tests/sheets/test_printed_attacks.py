@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from meneuse.rules.d20.sheets.damage_types import Reduction, reductions
@@ -120,7 +120,7 @@ def test_any_text_is_refused_or_gives_dice_that_roll(parts):
     try:
         found = routines("axe +1 (1d6" + "".join(parts))
     except DataError:
-        return
+        reject()
     for strike in (strike for routine in found for strike in routine):
         for dice in filter(None, [strike.damage, *(extra.dice for extra in strike.extras)]):
             parse(dice)

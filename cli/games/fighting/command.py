@@ -28,7 +28,7 @@ def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
     combat, cast = battle.combat, zip((*teams.ours, *teams.theirs), battle.cast, strict=True)
     notes = [_("Plain tactics: no magic, no movement, no surprise, no flight.")]
     if teams.game == "runequest":
-        notes.append(_("The fumble table is left out."))
+        notes.append(_("The fumble table is left out, and no impaling weapon sticks."))
     if out := [f"{one.name} ({told.cause_text(call, cause)})" for one in battle.cast if (cause := combat.down(one))]:
         notes.append(_("Down from the start: {names}.", names=listed(out)))
     fighting = [(combatant, one) for combatant, one in cast if not combat.down(one)]

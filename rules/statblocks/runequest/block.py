@@ -123,10 +123,12 @@ def _left_over(text: str, printed: str, above: str) -> Iterator[str]:
         is_beside = RUBBED in left
         if not re.search(r"\w", words) or (not is_beside and words.isdigit()):
             continue
-        has_number = re.search(r"\d\D+\d|\b(?!1?[dD]20)\S*\d", words) and not re.match(r"(?i)\W*(?:page|chap)", words)
+        # The time of these searches grows as the square of a word's length.
+        start = words[:200]
+        has_number = re.search(r"\d\D+\d|\b(?!1?[dD]20)\S*\d", start) and not re.match(r"(?i)\W*(?:page|chap)", start)
         if is_heading(words) and not has_number:
             continue
-        is_listed = _NUMBERED.search(_AGE.sub("", words[:200])) or any(map(is_magic, words.split(",", 9)))
+        is_listed = _NUMBERED.search(_AGE.sub("", start)) or any(map(is_magic, words.split(",", 9)))
         if is_beside or is_listed or _FIGHTING.search(words):
             yield one_line(line) if len(line) <= _LONGEST_LEFT_OVER else words[:_LONGEST_LEFT_OVER]
 
