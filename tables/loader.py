@@ -1,9 +1,12 @@
 """Load a table as its type, once."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from typing import Any, ClassVar, TypeVar, cast
+from zlib import crc32
 
+import msgspec
 from msgspec import Struct
 
 from meneuse.tables.checks import DataError
@@ -27,7 +30,18 @@ def builtin_text(table_id: str) -> str:
 
 
 def builtin_data(table_id: str) -> dict[str, Any]:
-    return parse_toml(builtin_text(table_id))
+    """Parsing TOML is slow, so each install does it once. A table that was edited since then is parsed here."""
+    text = builtin_text(table_id)
+    compiled = _compiled().get(crc32(text.encode()))
+    return msgspec.json.decode(compiled, type=dict[str, Any]) if compiled else parse_toml(text)
+
+
+@cache
+def _compiled() -> dict[int, msgspec.Raw]:
+    """By the checksum of each table's text."""
+    with suppress(OSError), open(os.path.join(FOLDER, "compiled.json"), "rb") as file:
+        return msgspec.json.decode(file.read(), type=dict[int, msgspec.Raw])
+    return {}
 
 
 @cache

@@ -1,7 +1,6 @@
 """Read TOML, and convert it to its type."""
 
 import re
-import tomllib
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,6 +19,8 @@ STRING_OR_COMMENT = (
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    import tomllib
+
     # The parser's time and memory grow as the square of the parts of one key.
     if any(line.count(".") >= _MOST_KEY_PARTS for line in text.split("\n")) and _has_long_key(text):
         raise DataError("too-deep", limit=MAX_DEPTH)

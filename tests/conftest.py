@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from meneuse.rules.dice.exact import cost
-from tools.catalogue import compile_french
+from tools.compiling import compile_all
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -16,7 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("support")
-compile_french()
+compile_all()
 # Without bytecode, each of the many processes that the tests start would compile all of mj again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False

@@ -1,4 +1,4 @@
-"""Compile the translations into every wheel, editable ones included."""
+"""Compile the translations and the tables into every wheel, editable ones included."""
 
 import runpy
 from pathlib import Path
@@ -7,6 +7,6 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class CompileTranslations(BuildHookInterface):
+class Compile(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        runpy.run_path(str(Path(self.root, "tools", "catalogue.py")), run_name="__main__")
+        runpy.run_path(str(Path(self.root, "tools", "compiling.py")), run_name="__main__")

@@ -7,8 +7,8 @@ from meneuse.cli.completion.commands import commands_text
 from meneuse.cli.completion.shells import FILE_NAMES, script
 from meneuse.cli.tools.lookup.index import index_text
 from meneuse.cli.tools.manual import man
-from tools.catalogue import compile_french
 from tools.command_reference import command_reference
+from tools.compiling import compile_all
 from tools.game_pages import game_pages
 
 PROJECT = Path(__file__).resolve().parents[1]
@@ -24,7 +24,7 @@ def generated() -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    compile_french()
+    compile_all()
     files = generated()
     for page in PROJECT.glob("man/*.1"):
         if f"man/{page.name}" not in files:

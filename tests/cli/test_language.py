@@ -10,7 +10,7 @@ from meneuse.cli.tools.table.comments import comments
 from meneuse.tables.ids import table_ids
 from meneuse.tables.loader import builtin_text
 from support import PROJECT, mj, said
-from tools.catalogue import french_catalogues
+from tools.compiling import french_catalogues
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,6 @@ import re
 from typing import Any
 
 import msgspec
-import tomli_w
 from msgspec.structs import replace
 
 from meneuse.rules import games
@@ -129,7 +128,7 @@ def to_text(data: Data, head: str, turn: str | None) -> str:
     sections = {key: value for key, value in own.items() if key not in _KEYS[Scene] and isinstance(value, dict)}
     top = {"format": FORMAT, "history": head, **{key: value for key, value in own.items() if key not in sections}}
     top |= {"turn": turn} if turn else {}
-    parts = [HEADER + _lines(top), *([tomli_w.dumps(sections)] if sections else [])]
+    parts = [HEADER + _lines(top), *([_dumps(sections)] if sections else [])]
     return "\n".join([*parts, *(f"[[cast]]\n{_lines(combatant)}" for combatant in data.get("cast", ()))])
 
 
@@ -174,7 +173,7 @@ def _lines(data: Data, prefix: str = "") -> str:
 
 
 def _key(key: str) -> str:
-    return key if key.isascii() and key.isidentifier() else tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+    return key if key.isascii() and key.isidentifier() else _dumps({key: 0}).removesuffix(" = 0\n")
 
 
 def _inline(value: Any, multiline: bool = False) -> str:
@@ -191,4 +190,10 @@ def _inline(value: Any, multiline: bool = False) -> str:
         )
     # tomli-w's multi-line strings would lose a carriage return.
     multiline = multiline and isinstance(value, str) and "\r" not in value
-    return tomli_w.dumps({"v": value}, multiline_strings=multiline)[len("v = ") : -1]
+    return _dumps({"v": value}, multiline_strings=multiline)[len("v = ") : -1]
+
+
+def _dumps(data: dict[str, Any], multiline_strings: bool = False) -> str:
+    import tomli_w  # a line that only reads the scene is spared it
+
+    return tomli_w.dumps(data, multiline_strings=multiline_strings)

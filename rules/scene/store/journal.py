@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from typing import Literal, Protocol
 
 import msgspec
-import tomli_w
 from msgspec import Struct
 
 from meneuse.rules.errors import RuleError
@@ -54,6 +53,8 @@ def entry_for(act: Act, previous: str | None, before: Data | None, after: Data, 
     own = os.urandom(6).hex()
     if before is None:
         return Entry(own, act)
+    import tomli_w
+
     old, new = difference(before, after)
     undo, redo = (other, own) if act.kind == "undo" else (own, other)
     return Entry(own, act, previous, undo, redo, tomli_w.dumps({"old": old, "new": new}), FORMAT)
