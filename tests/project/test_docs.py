@@ -6,7 +6,8 @@ import shutil
 
 import pytest
 
-from support import PROJECT, shell
+from meneuse.cli.run.routing import route
+from support import PROJECT, mj, shell, words
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
@@ -20,16 +21,27 @@ def pages_with(kind):
 
 
 @pages_with("console")
-def test_commands_print_what_the_page_shows(page):
+def test_commands_print_what_the_page_shows(page, monkeypatch):
+    """A command is a process the first time that a page shows it, which tests its imports, and if it needs a shell."""
     text = "".join(blocks(page, "console"))
     if "jq" in text and not shutil.which("jq"):
         pytest.skip("jq is not installed")
     shutil.copytree(PROJECT / "docs/examples", "docs/examples")
     exported = {"MJ_LANG": "fr" if page.name == "demarrage.md" else "en"}
     assert all(block.startswith("$ ") for block in blocks(page, "console"))
+    seen = set()
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
         exported |= re.findall(r"^export (\w+)=(\S+)$", command)
-        assert shell(f"exec 2>&1; {command}", **exported).out == shown, command
+        plain = re.fullmatch(r"mj ([-+\w ,./:=%]+)", command)
+        node = plain and route(words(plain[1]))[0]
+        if node and node in seen:
+            for name, text in exported.items():
+                monkeypatch.setenv(name, text)
+            done = mj(plain[1])
+        else:
+            done = shell(f"exec 2>&1; {command}", **exported)
+        seen.add(node)
+        assert done.out + done.err == shown, command
 
 
 @pages_with("pycon")
