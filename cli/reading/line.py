@@ -70,9 +70,7 @@ class LineCommand(TyperCommand):
         try:
             given, _extra, _order = self._parser.parse_args(self._for_typer(words, tables))
         except typer.TyperException as error:
-            if (flag := getattr(error, "option_name", "")) in self.options:
-                raise Refusal("usage", _("{option} takes no value.", option=flag)) from None
-            raise unknown_option(flag, list(self.options)) from None
+            raise unknown_option(getattr(error, "option_name", ""), list(self.options)) from None
         line, positional = Line(), given.pop("words")
         for name, texts in given.items():
             option, is_own = self.declared[name]
@@ -97,6 +95,8 @@ class LineCommand(TyperCommand):
             if flag[1] != "-" and not self.options.keys() >= set(flags):
                 raise unknown_option(flag, list(self.options))  # Typer would read `-dice` as `-d ice`
             if not (option := self.options.get(flags[-1])) or not option.kind:
+                if option and equals:
+                    raise Refusal("usage", _("{option} takes no value.", option=flag))
                 named.append(word)
                 continue
             if equals:

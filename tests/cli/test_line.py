@@ -78,6 +78,7 @@ def test_a_name_is_read_in_either_language(name):
         ("poison 12", ["--con"]),
         ("poison 12 --con 14 --con 15", ["--con", "twice"]),
         ("poison 12 --con 14 --slow=no", ["--slow takes no value"]),
+        ("roll 1d6 -q=1", ["-q takes no value"]),
         ("poison 12 --con 7,5", ["--con", "whole"]),
         ("poison 1,000 --con 7", ["POT", "comma"]),
         ("poison 12 --con 0", ["--con", "from 1"]),
