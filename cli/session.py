@@ -18,8 +18,6 @@ from meneuse.cli.surroundings import Surroundings
 from meneuse.rules import RuleError
 from meneuse.tables import BUILTIN, DataError
 
-_FAULTS = (RuleError, DataError, OSError)
-
 
 class Session:
     """Its lines share its surroundings, its language, the paths of its `usual` options, and what they `may` do."""
@@ -47,7 +45,7 @@ class Session:
                 reply = self.answer(words)
                 call = reply.call
                 return self._write(reply)
-        except (Refusal, *_FAULTS) as error:
+        except (Refusal, RuleError, DataError, OSError) as error:
             if isinstance(error, OSError) and not error.filename:
                 raise
             return self.refuse(error, words, call)
@@ -64,7 +62,7 @@ class Session:
                 return self._rule_on(call, seed, earlier)
             except SceneMoved:
                 earlier = call
-            except _FAULTS as error:
+            except (RuleError, DataError) as error:
                 raise as_refusal(error, call) from error
 
     def refuse(self, error: Exception, words: Sequence[str], call: Call | None = None) -> int:

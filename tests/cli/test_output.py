@@ -75,6 +75,10 @@ def test_a_closed_pipe_ends_quietly():
     assert (done.out, done.err) == ("141\n", "")
 
 
+def test_a_prompt_into_a_closed_pipe_ends_as_quietly():
+    assert shell("{ sleep 0.3; mj roll 1d6 --ask 2>&1; echo $? >status; } | true; cat status").out == "141\n"
+
+
 def test_a_full_disk_is_a_file_error():
     if not os.path.exists("/dev/full"):
         pytest.skip("this system has no /dev/full")

@@ -51,6 +51,11 @@ def test_fortitude_is_asked_for_only_if_a_massive_blow_can_be_survived():
             duel("dnd35", ana, {"hp": hp})
 
 
+def test_a_rolled_fight_needs_no_odds_of_a_blow_that_always_kills():
+    wyrm = {"melee": "bite +20 (100d100/x4 plus 50d20 fire plus 40d20 cold)"}
+    assert duel("dnd35", wyrm, {"hp": 60}, first="Ana").fight(dice.Given("10, t100, t50, t40")).dead == ("Bo",)
+
+
 def test_whoever_cannot_be_hurt_wins_and_two_such_draw():
     tough = {"dr": "10/-"}
     assert dict(duel("pathfinder", tough, {}).odds().items()) == {"win": 1}

@@ -1,6 +1,7 @@
 """A whole fight in the d20 games: the blows of a full attack, and the owed rolls that both games share."""
 
 from abc import abstractmethod
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
@@ -50,13 +51,7 @@ class Combat(combat.Duelling[Fighter, Health]):
         blows = self._blows(self.profile(attacker), self.profile(defender))
         if defender.fighter.stat_block.number("fortitude") is not None:
             return
-        massive = self._save_owed(defender, MAX_NUMBER) and any(
-            self._save_owed(defender.after(*wounds(swing.damage, 0)), swing.damage)
-            for blow, _ in blows
-            if any(self._save_owed(defender, greatest.damage) for greatest in extremes(blow))
-            for swing in odds(blow)
-        )
-        if massive or any(self._poisons(*blow) for blow in blows):
+        if any(self._may_owe_a_save(defender, blow) or self._poisons(blow, cases) for blow, cases in blows):
             raise RuleError("lacks-key", found=defender.name, key="fortitude")
 
     def strike(
@@ -125,6 +120,15 @@ class Combat(combat.Duelling[Fighter, Health]):
         onset = span_of(case.ailment.onset)
         least = onset and (as_dice(onset.count).least or 0) * onset.unit.in_seconds(self.game.round_seconds())
         return (least or 0) < self.longest
+
+    def _may_owe_a_save(self, one: Contender, blow: Blow) -> bool:
+        """Whether it could survive the least massive damage that a hit or a critical hit of this blow can deal."""
+        if not self._save_owed(one, MAX_NUMBER):
+            return False
+        massive = bisect_left(range(MAX_NUMBER), True, key=lambda damage: bool(self._save_owed(one, damage)))
+        ends = zip(extremes(blow, worst=("damage", "extra")), extremes(blow), strict=True)
+        lightest = (max(least.damage, massive) for least, greatest in ends if greatest.damage >= massive)
+        return any(self._save_owed(one.after(*wounds(damage, 0)), damage) for damage in lightest)
 
     def _save_owed(self, one: Contender, damage: int) -> int | None:
         return self.game.save_owed(one.fighter, one.health, damage)
