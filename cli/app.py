@@ -38,7 +38,6 @@ def mj() -> None:
 
 def run_process(words: Sequence[str]) -> int:
     """The app's exit status. Whatever goes wrong, nobody gets a traceback."""
-    surroundings = Surroundings.of_process()
     try:
         app(words)
     except SystemExit as done:
@@ -48,6 +47,7 @@ def run_process(words: Sequence[str]) -> int:
     except Exception as error:
         if isinstance(error.__cause__, KeyboardInterrupt):
             return INTERRUPTED  # Python 3.11 wraps one that comes while a class is made
+        surroundings = Surroundings.of_process()
         surroundings.out.discard()
         # Python would exit with 1, which a script reads as a failed roll.
         return PIPE_CLOSED if isinstance(error, BrokenPipeError) else Session(surroundings).refuse(error, words)

@@ -67,11 +67,8 @@ class Terminal:
         """In UTF-8 whatever the stream, with its lines and tabs, but no other control character."""
         return re.sub(_UNSAFE, lambda found: found[0] if found[0] in "\n\t" else ascii(found[0])[1:-1], text).encode()
 
-    def encoded(self, text: str) -> bytes:
-        return text.encode(self._encoding, "replace")
-
     def write(self, text: str) -> None:
-        self.write_bytes(self.encoded(text))
+        self.write_bytes(text.encode(self._encoding, "replace"))
 
     def write_bytes(self, data: bytes) -> None:
         if self.stream is None:

@@ -42,11 +42,11 @@ def decode(data: bytes) -> Decoded:
 
 def read_bytes(path: str) -> bytes:
     try:
-        # Opening a pipe would wait for ever.
-        if not stat.S_ISREG(mode := (status := os.stat(path)).st_mode) and not stat.S_ISDIR(mode):
-            raise DataError("not-text")
-        if stat.S_ISDIR(mode):
+        status = os.stat(path)
+        if stat.S_ISDIR(status.st_mode):
             raise DataError("unreadable", errno=errno.EISDIR)  # Windows would call it a matter of permission
+        if not stat.S_ISREG(status.st_mode):
+            raise DataError("not-text")  # opening a pipe would wait for ever
         # Over hundreds of small files, a file object costs more than the one read that each needs.
         descriptor = _patiently(partial(os.open, path, _READ_BYTES))
         try:

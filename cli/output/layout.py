@@ -121,7 +121,8 @@ class _Layout:
             yield Text.assemble(last_line, " " * max(min(_TAG_COLUMN, room) - used, GAP), tag)
         else:
             yield last_line
-            yield from [Padding.indent(tag, 2)] * bool(page.tag)
+            if page.tag:
+                yield Padding.indent(tag, GAP)
 
     def rows(self, rows: Iterable[Row], width: int) -> Iterator[RenderableType]:
         """A label that is wider than its column takes a line of its own."""
@@ -130,9 +131,11 @@ class _Layout:
             run = list(group)
             if fit:
                 yield _table([[self.text(row.label), self.text(row.text)] for row in run], widths)
-            for row in [] if fit else run:
+                continue
+            for row in run:
                 yield self.paragraph(row.label, GAP)
-                yield from [self.paragraph(row.text, width + 2 * GAP)] * bool(row.text)
+                if row.text:
+                    yield self.paragraph(row.text, width + 2 * GAP)
 
     def grid(self, grid: Grid) -> RenderableType:
         """The widest columns wrap until it fits, but never within a word. Failing that, each row is a paragraph."""

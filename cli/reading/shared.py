@@ -116,7 +116,7 @@ GENERAL_OPTIONS = (
 )
 SHARED = (*DICE_OPTIONS, *SCENE_OPTIONS, EXIT_STATUS, *GENERAL_OPTIONS)
 
-_BY_NAME = {option.name: option for option in SHARED}
+SHARED_BY_NAME = {option.name: option for option in SHARED}
 _CLASHES = (
     ("json", "quiet"),
     ("odds", "times"),
@@ -130,9 +130,9 @@ _CLASHES = (
 def read_shared(texts: dict[str, list[str]], tables: Tables, surroundings: Surroundings) -> Shared:
     for first, second in _CLASHES:
         if first in texts and second in texts:
-            raise clash(_BY_NAME[first].label, _BY_NAME[second].label)
+            raise clash(SHARED_BY_NAME[first].label, SHARED_BY_NAME[second].label)
     values: dict[str, Any] = {
-        name: read_parameter(_BY_NAME[name], words, tables, surroundings) if words else True
+        name: read_parameter(SHARED_BY_NAME[name], words, tables, surroundings) if words else True
         for name, words in texts.items()
         if name != "help"
     }

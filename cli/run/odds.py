@@ -24,6 +24,10 @@ from meneuse.rules.dice.exact import cost
 if TYPE_CHECKING:
     from meneuse.cli.reading.ranges import Range
 
+_SECONDS = cost.EXPRESSION_BUDGET / cost.SECOND
+# Before this, the pace tells more of imports and cold caches than of the job.
+_TRIAL_SECONDS = 2
+
 
 def weigh(call: Call) -> Fields:
     command = call.node.command
@@ -38,11 +42,6 @@ def weigh(call: Call) -> Fields:
     return fields
 
 
-_SECONDS = cost.EXPRESSION_BUDGET / cost.SECOND
-# Before this, the pace tells more of imports and cold caches than of the job.
-_TRIAL_SECONDS = 2
-
-
 def compare(call: Call, compared: "Range") -> int:
     """Nothing is written until every value has its answer, so that a refusal comes alone."""
     rows, terminal = _rows(call, compared), call.surroundings.out
@@ -52,10 +51,10 @@ def compare(call: Call, compared: "Range") -> int:
         chunks = [bare_odds(fields, f"{value:f}\t").encode() for value, _one, fields in rows]
     else:
         from meneuse.cli.output.comparison import comparison_page
-        from meneuse.cli.output.layout import page_text
+        from meneuse.cli.output.layout import show
 
-        page = comparison_page(call, compared, [fields for _value, _one, fields in rows], terminal)
-        chunks = [terminal.encoded(page_text(page, terminal))]
+        show(comparison_page(call, compared, [fields for _value, _one, fields in rows], terminal), terminal)
+        return 0
     for chunk in chunks:
         terminal.write_bytes(chunk)
     return 0

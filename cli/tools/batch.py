@@ -15,7 +15,7 @@ from meneuse.cli.output.reply import Reply
 from meneuse.cli.reading.kinds import FILE
 from meneuse.cli.reading.line import Line
 from meneuse.cli.reading.ranges import take_range
-from meneuse.cli.reading.shared import SHARED
+from meneuse.cli.reading.shared import SHARED_BY_NAME
 from meneuse.cli.reading.values import STANDARD_INPUT
 from meneuse.cli.session import Session, as_refusal
 from meneuse.cli.surroundings import Surroundings
@@ -25,7 +25,6 @@ from meneuse.rules.limits import MAX_SEED
 from meneuse.tables import DataError
 
 _REFUSED = ("times", "quiet", "ask")
-_SHARED = {option.name: option for option in SHARED}
 
 
 class Batch:
@@ -92,18 +91,18 @@ class Batch:
 
     def _check(self, node: Node, line: Line) -> None:
         if Job in node.command.results:
-            raise self._not_here(f"mj {node.name}")
+            raise _not_here(f"mj {node.name}")
         for name in _REFUSED:
             if name in line.shared:
-                raise self._not_here(_SHARED[name].label)
+                raise _not_here(SHARED_BY_NAME[name].label)
         if line.may_have_range and take_range(line, node.command.parameters):
             raise Refusal("usage", _("A range cannot be used in a batch: give each value a line of its own."))
-        given = [(_SHARED[name], words) for name, words in line.shared.items()]
+        given = [(SHARED_BY_NAME[name], words) for name, words in line.shared.items()]
         given += [(node.command.by_name[name], words) for name, words in line.own.items()]
         for parameter, words in given:
             source = parameter.kind and parameter.kind.path == "file" and not parameter.flags
             if parameter.kind and STANDARD_INPUT in words and (source or parameter.kind.piped(words)):
-                raise self._not_here(f"“{STANDARD_INPUT}”")
+                raise _not_here(f"“{STANDARD_INPUT}”")
             if parameter.kind and parameter.kind.path:
                 self._need_files()
         if "apply" in line.shared or (node.command.writes and node.command.uses_scene):
@@ -120,9 +119,9 @@ class Batch:
         if not self.allow_files:
             raise needs_files()
 
-    @staticmethod
-    def _not_here(what: str) -> Refusal:
-        return Refusal("usage", _("{what} cannot be used in a batch.", what=what))
+
+def _not_here(what: str) -> Refusal:
+    return Refusal("usage", _("{what} cannot be used in a batch.", what=what))
 
 
 def _batch(
@@ -134,7 +133,7 @@ def _batch(
     allow_scene: bool = False,
 ) -> Job:
     if call.shared.quiet:
-        raise Refusal("usage", _("{what} cannot be used in a batch.", what="--quiet"))
+        raise _not_here("--quiet")
     return Job(partial(Batch(call, seed, text, allow_files, allow_scene).run, _lines(file, call.surroundings)))
 
 

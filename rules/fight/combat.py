@@ -39,7 +39,7 @@ class Profile(Generic[F, H]):
 
     @cached_property
     def helpless(self) -> bool:
-        return bool(self.hindrance) and "helpless" in self.one.game.conditions.in_effect(self.one.counted, None)[0]
+        return self.one.helpless
 
     @cached_property
     def rank(self) -> tuple[object, ...]:

@@ -463,6 +463,10 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
         return self.game.unable(self.fighter, self.health)
 
     @property
+    def helpless(self) -> bool:
+        return bool(self.unable) and "helpless" in self.game.conditions.in_effect(self.counted, None)[0]
+
+    @property
     def counted(self) -> tuple[str, ...]:
         return self.game.counted(self.fighter, self.health)
 

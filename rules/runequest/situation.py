@@ -107,11 +107,10 @@ def with_attacker(
 
 
 def with_target(at: Situation, one: Contender, tables: Tables) -> Situation:
-    helpless = bool(one.unable) and "helpless" in one.game.conditions.in_effect(one.counted, None)[0]
     return replace(
         at,
         target_prone=at.target_prone or "prone" in one.health.conditions,
-        target_helpless=at.target_helpless or helpless,
+        target_helpless=at.target_helpless or one.helpless,
         target=one.name,
         body=armored_body(one.fighter, one.health, tables),
         opening=opening(one.health),
