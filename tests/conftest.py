@@ -21,6 +21,8 @@ compile_all()
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+UNSET = {"BASH_COMPLETION_USER_DIR", "COLUMNS", "LANGUAGE", "LINES", "MANPATH", "NO_COLOR", "ZDOTDIR"}
+
 
 def pytest_collection_finish():
     """Thousands of tests stay in memory to the end, and the collector would go through them again and again."""
@@ -34,10 +36,10 @@ def home(tmp_path_factory, monkeypatch):
     # `tmp_path` would list the folders of all earlier tests to find a free name.
     folder = Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
     for name in list(os.environ):
-        if name.startswith(("MJ_", "XDG_", "LC_")) or name in ("LANGUAGE", "NO_COLOR", "ZDOTDIR"):
+        if name.startswith(("MJ_", "XDG_", "LC_")) or name in UNSET:
             monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(folder))
-    monkeypatch.setenv("LANG", "C.UTF-8")
+    for name, setting in {"HOME": str(folder), "LANG": "C.UTF-8", "SHELL": "/bin/bash", "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, setting)
     monkeypatch.chdir(folder)
     return folder
 

@@ -119,10 +119,10 @@ def _short(path: str) -> str:
 
 
 def _word(path: str, shell: Shell) -> str:
-    """One word, in which the shell expands nothing but a first `~`."""
-    if shell == "powershell":  # it takes curly apostrophes for straight ones
-        return "'" + re.sub("['‘-‛]", r"\g<0>\g<0>", path) + "'"
+    """One word, in which the shell expands nothing but the home folder."""
     home, rest = ("~/", _short(path)[2:]) if _short(path) != path else ("", path)
+    if shell == "powershell":  # it takes curly quotes for straight ones, and leaves a quoted `~` as it is
+        return '"' + home.replace("~", "$HOME") + re.sub('[`$"“-„]', r"`\g<0>", rest) + '"'
     if shell == "fish" and shlex.quote(rest) != rest:
         return home + "'" + re.sub(r"['\\]", r"\\\g<0>", rest) + "'"
     return home + shlex.quote(rest)

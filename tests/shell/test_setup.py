@@ -13,13 +13,6 @@ SCRIPTS = {
 PROGRAMS = {"bash": "bash", "zsh": "zsh", "fish": "fish", "powershell": "pwsh"}
 
 
-@pytest.fixture(autouse=True)
-def plain_environment(monkeypatch):
-    monkeypatch.delenv("MANPATH", raising=False)
-    monkeypatch.delenv("BASH_COMPLETION_USER_DIR", raising=False)
-    monkeypatch.setenv("SHELL", "/bin/bash")
-
-
 def files(folder):
     return {str(path): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
@@ -74,10 +67,19 @@ def test_start_up_lines_are_printed_whole():
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
-def test_start_up_lines_quote_an_odd_folder(home, monkeypatch, name):
+def test_start_up_lines_do_not_spell_out_the_home_folder(home, name):
+    assert str(home) not in said(f"setup --shell {name} --dry-run")
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.parametrize("at_home", [True, False])
+def test_start_up_lines_quote_an_odd_folder(home, monkeypatch, name, at_home):
     if not shutil.which(PROGRAMS[name]):
         pytest.skip(f"{name} is not installed")
-    folder = home / ("l'été d’or $(touch ran)" + " \\" * (name != "powershell"))  # which reads a backslash as a slash
+    # PowerShell reads a backslash as a slash.
+    folder = home / ("l'été d’or \"a\" “b” „c `n $(touch ran)" + " \\" * (name != "powershell"))
+    monkeypatch.setenv("HOME", str(home if at_home else home / "elsewhere"))
+    (home / "elsewhere").mkdir()
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     (setup,) = result(f"setup --shell {name}")["shells"]
     (home / "lines.ps1").write_text("\n".join([*setup["completion_lines"], *setup["man_lines"], "printenv MANPATH"]))
