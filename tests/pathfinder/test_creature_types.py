@@ -153,6 +153,15 @@ def test_a_coup_de_grace_needs_a_weapon_that_touches_the_incorporeal():
     assert value("pf coup-de-grace 1d8+1 --who ana --on wisp -d 5,5") == "dead"
 
 
+def test_a_source_of_damage_is_not_enough_against_damage_reduction():
+    wisp = {"hp": 30, "incorporeal": True}
+    stage(Wisp=wisp, Demon=wisp | {"dr": "10/cold iron"})
+    for source in ("magic", "ghost-touch"):
+        assert "scene hurt" in refusal(f"pf incorporeal 24 --source {source} --who demon --apply")
+    assert value("pf incorporeal 24 --source force --who demon") == 24
+    assert value("pf incorporeal 24 --source magic --who wisp") == 12
+
+
 def test_a_house_rule_of_the_earlier_keys_still_holds():
     Path("mj-tables/pathfinder").mkdir(parents=True)
     Path("mj-tables/pathfinder/fighter.toml").write_text('no_vitals = ["undead"]\n')
