@@ -45,6 +45,7 @@ class GuardKeywords(TypedDict, total=False):
     vs_modifier: int
     parry_hp: Positive | None
     parry_damage: Expression | str | None
+    parry_kind: DamageKind | None
     parry_with: str | None
     earlier_defences: Count
 
@@ -109,8 +110,12 @@ def _guard(given: GuardKeywords, defender: Contender | None) -> Guard | None:
     if (hp := given.get("parry_hp")) is None:
         raise RuleError("missing-value", name="parry_hp")
     damage, name = given.get("parry_damage"), given.get("parry_with")
-    weapon = None if damage is None else Weapon.of(damage, None).bounded()
-    return Guard("parry", parry, terms, earlier, hp, weapon, name, _slot(defender, name))
+    slot = _slot(defender, name)
+    kind = given.get("parry_kind") or (
+        defender.fighter.weapons[slot].kind if defender and slot is not None else "slash"
+    )
+    weapon = None if damage is None else Weapon.of(damage, None, kind).with_bonus_apart().bounded()
+    return Guard("parry", parry, terms, earlier, hp, weapon, name, slot)
 
 
 def _slot(one: Contender | None, name: str | None) -> int | None:

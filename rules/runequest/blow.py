@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice, Pool
 from meneuse.rules.dice.expression import as_dice
 from meneuse.rules.errors import check_range
-from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, Spend, hurt
+from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, hurt
 from meneuse.rules.runequest.body import usual_body
 from meneuse.rules.runequest.chance import AttackLevel, attack_roll, capped
 from meneuse.rules.runequest.check import Level, Side, excess_losses, succeeded
@@ -27,7 +27,7 @@ from meneuse.rules.runequest.defence import (
 )
 from meneuse.rules.runequest.effects import Defended, Envenomed, WeaponStruck
 from meneuse.rules.runequest.location import Body, find_part, hit_location, location_bands
-from meneuse.rules.runequest.setbacks import LOST, label_of
+from meneuse.rules.runequest.setbacks import used_up
 from meneuse.rules.runequest.situation import DefenceKind, Situation
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.rules.runequest.wounds import WoundsTable
@@ -78,7 +78,7 @@ class Blow(Struct, frozen=True, kw_only=True):
         if self.parry_damage and self.parry_slot is not None:
             target += (WeaponStruck(self.parry_slot, self.parry_damage),)
         target += hurt(self.blow, self.location) + ((Envenomed(self.poison),) if self.poison else ())
-        return Aftermath(actor, (*target, *[Spend(label_of(LOST[kind])) for kind in self.denied]))
+        return Aftermath(actor, target + used_up(self.denied))
 
 
 class Attack(Blow, frozen=True, kw_only=True):

@@ -18,7 +18,8 @@ from meneuse.rules.runequest.defence import Guard, defence_roll, given_guard
 from meneuse.rules.runequest.effects import Defended
 from meneuse.rules.runequest.location import Body, hit_location
 from meneuse.rules.runequest.resist import overcomes
-from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.setbacks import used_up
+from meneuse.rules.runequest.situation import DefenceKind, Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Table, Tables
 
@@ -55,13 +56,14 @@ class Grapple(Move, frozen=True):
     """Our move, and as `vs` the opponent's, if they wrestle too."""
 
     vs: Move | None = None
+    denied: tuple[DefenceKind, ...] = ()
 
     @property
     def value(self) -> GrappleOutcome:
         return self.outcome
 
     def aftermath(self) -> Aftermath:
-        return Aftermath(_thrown(self.vs), (Defended(),) * bool(self.defence) + _thrown(self))
+        return Aftermath(_thrown(self.vs), (Defended(),) * bool(self.defence) + _thrown(self) + used_up(self.denied))
 
 
 class Acting(Struct, frozen=True):
@@ -147,13 +149,14 @@ def grapple(
         swing, at = prepare(Swing(vs, vs_terms), Situation(body=own_body, armor=own_armor), defender, attacker, tables)
         theirs = _Attempt(vs_step, swing, at, their_loss, us, _contest(vs_step, them, us))
         our_move, their_move = _both(dice, ours, theirs, countering, tables)
-        return _result(_land(dice, our_move, ours, tables), _land(dice, their_move, theirs, tables))
+        return Grapple(**asdict(_land(dice, our_move, ours, tables)), vs=_land(dice, their_move, theirs, tables))
+    denied = at.denied if step == "grab" else ()
     if vs is not None and defence:
         guard = Guard("dodge" if defence == "dodge" else "parry", vs, vs_terms)
         if made := given_guard(dice, guard, defender, at, tables):
-            return _result(_defended(dice, swing, made, defence, at, tables))
+            return Grapple(**asdict(_defended(dice, swing, made, defence, at, tables)), denied=denied)
     ours = _Attempt(step, swing, at, 0, them, _contest(step, us, them))
-    return _result(_land(dice, _try(dice, ours, tables), ours, tables))
+    return Grapple(**asdict(_land(dice, _try(dice, ours, tables), ours, tables)), denied=denied)
 
 
 def _contest(step: Step, actor: _Wrestler, victim: _Wrestler) -> tuple[tuple[str, int], tuple[str, int]] | None:
@@ -218,7 +221,3 @@ def _land(dice: Dice, move: Move, attempt: _Attempt, tables: Tables) -> Move:
 
 def _thrown(move: Move | None) -> Effects:
     return hurt(move.damage, move.location) + become("prone") if move and move.outcome == "thrown" else ()
-
-
-def _result(ours: Move, theirs: Move | None = None) -> Grapple:
-    return Grapple(**asdict(ours), vs=theirs)

@@ -8,6 +8,8 @@ from meneuse.rules.dice import Bands, Dice
 from meneuse.rules.fight.effects import Aftermath, become
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import CheckTable
+from meneuse.rules.runequest.contender import Contender
+from meneuse.rules.runequest.situation import check_attacker
 from meneuse.tables import BUILTIN, Count, Tables
 
 KillOutcome = Literal["killed", "failure", "fumble"]
@@ -30,8 +32,9 @@ def last_failure(skill: int, table: CheckTable) -> int:
 
 
 @checked
-def kill(dice: Dice, skill: Count, *, tables: Tables = BUILTIN) -> Kill:
+def kill(dice: Dice, skill: Count, *, attacker: Contender | None = None, tables: Tables = BUILTIN) -> Kill:
     """Only the faces that always fail spare the victim. The skill says which of them are fumbles."""
+    check_attacker(attacker)
     table = tables[CheckTable]
     bands: list[tuple[int, KillOutcome]] = [
         (table.always_fails - 1, "killed"),

@@ -1,6 +1,7 @@
 """Shoving an opponent back."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +13,8 @@ from meneuse.rules.runequest.chance import manoeuvre_roll
 from meneuse.rules.runequest.check import Level, level_roll, pass_roll, succeeded
 from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.resist import resistance_chance
-from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.setbacks import used_up
+from meneuse.rules.runequest.situation import DefenceKind, Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
@@ -38,13 +40,14 @@ class Knockback(Struct, frozen=True):
     target_prone: bool = False
     prone: bool = False
     fumble: bool = False
+    denied: tuple[DefenceKind, ...] = ()
 
     @property
     def value(self) -> KnockbackOutcome:
         return self.outcome
 
     def aftermath(self) -> Aftermath:
-        return Aftermath(become("prone", self.prone), become("prone", self.target_prone))
+        return Aftermath(become("prone", self.prone), become("prone", self.target_prone) + used_up(self.denied))
 
 
 @checked
@@ -67,14 +70,15 @@ def knockback(
     table = tables[KnockbackTable]
     swing, at = prepare(Swing(skill, (("modifiers", modifier),)), Situation(), attacker, defender, tables, boosts)
     blow = manoeuvre_roll(dice, swing, at, tables)
+    ending = partial(Knockback, chance=blow.chance, denied=at.denied)
     if not succeeded(blow.level):
-        return Knockback("missed", blow.chance, fumble=blow.level == "fumble")
+        return ending("missed", fumble=blow.level == "fumble")
     chance = resistance_chance(dice, ("str-siz", strength + siz), ("siz-dex", target_siz + target_dex), tables)
     level = level_roll(dice, chance, "resistance", tables)
     if succeeded(level):
         metres = max(0, dice.total(table.push, "metres"))
-        return Knockback(_WON[level], blow.chance, metres, target_prone=level != "success")
+        return ending(_WON[level], metres=metres, target_prone=level != "success")
     fumble = level == "fumble"
     if not pass_roll(dice, dex * table.dex_multiplier, "dex", tables):
-        return Knockback("fell", blow.chance, prone=True, fumble=fumble)
-    return Knockback("rebounded", blow.chance, max(0, dice.total(table.rebound, "metres")), fumble=fumble)
+        return ending("fell", prone=True, fumble=fumble)
+    return ending("rebounded", metres=max(0, dice.total(table.rebound, "metres")), fumble=fumble)

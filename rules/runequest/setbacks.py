@@ -1,14 +1,14 @@
 """What a fumble or an impale leaves. A scene holds each as an effect, by a label such as `fumble:dropped:0`."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from meneuse.rules.fight.boosts import FUMBLE
-from meneuse.rules.fight.effects import Boost, Lasts, PutBoost
+from meneuse.rules.fight.effects import Boost, Effects, Lasts, PutBoost, Spend
 from meneuse.rules.fight.game import Health
 
 Action = Literal["attack", "parry", "dodge"]
-# A `lost-` defence is spent by the next attack. A label ends with the percentage of `open`, the place in the body of
-# `armor`, and the weapon's slot for the last four.
+# A label ends with the percentage of `open`, the place in the body of `armor`, or the weapon's slot for the last four.
 Setback = Literal[
     "no-attack", "no-parry", "no-dodge", "lost-parry", "lost-dodge", "slowed", "open", "armor", "shield", "dropped",
     "broken", "stuck",
@@ -32,6 +32,11 @@ def suffers(health: Health, setback: Setback, number: int | None = None) -> bool
 
 def is_denied(health: Health, action: Action) -> bool:
     return suffers(health, BARRED[action]) or (action in LOST and suffers(health, LOST[action]))
+
+
+def used_up(denied: Iterable[Action]) -> Effects:
+    """A lost defence ends with the attack that it would have met."""
+    return tuple([Spend(label_of(LOST[kind])) for kind in denied])
 
 
 def opening(health: Health) -> int:

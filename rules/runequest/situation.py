@@ -87,10 +87,14 @@ def prepare(
     boosts: Sequence[Boost] = (),
 ) -> tuple[Swing, Situation]:
     """Either fighter is None when only its numbers were given. `boosts` are then the attacker's effects."""
-    if attacker and is_denied(attacker.health, "attack"):
-        raise RuleError("attack-denied", who=attacker.name)
+    check_attacker(attacker)
     swing, at = with_attacker(swing, at, attacker, tables, boosts)
     return swing, with_target(at, defender, tables) if defender else at
+
+
+def check_attacker(one: Contender | None) -> None:
+    if one and is_denied(one.health, "attack"):
+        raise RuleError("attack-denied", who=one.name)
 
 
 def with_attacker(

@@ -13,7 +13,8 @@ from meneuse.rules.runequest.check import Level, succeeded
 from meneuse.rules.runequest.contender import Contender
 from meneuse.rules.runequest.damage import Weapon, damage_roll
 from meneuse.rules.runequest.resist import overcomes
-from meneuse.rules.runequest.situation import Situation, prepare
+from meneuse.rules.runequest.setbacks import used_up
+from meneuse.rules.runequest.situation import DefenceKind, Situation, prepare
 from meneuse.rules.runequest.weapons import Swing
 from meneuse.tables import BUILTIN, Count, Positive, Table, Tables
 
@@ -35,6 +36,7 @@ class Stun(Struct, frozen=True):
     location: str | None = None
     damage: int = 0
     target_prone: bool = False
+    denied: tuple[DefenceKind, ...] = ()
 
     @property
     def value(self) -> StunOutcome:
@@ -42,7 +44,7 @@ class Stun(Struct, frozen=True):
 
     def aftermath(self) -> Aftermath:
         fallen = become("unconscious", self.outcome == "stunned") + become("prone", self.target_prone)
-        return Aftermath(target=hurt(self.damage, self.location) + fallen)
+        return Aftermath(target=hurt(self.damage, self.location) + fallen + used_up(self.denied))
 
 
 @checked
@@ -66,8 +68,8 @@ def stun(
     swing, at = prepare(swing, Situation(aim=head), attacker, defender, tables, boosts)
     blow = manoeuvre_roll(dice, swing, at, tables)
     if not succeeded(blow.level):
-        return Stun("missed", blow.chance, blow.level)
+        return Stun("missed", blow.chance, blow.level, denied=at.denied)
     force = damage_roll(dice, swing.weapon, tables, armor=armor) if swing.weapon else 0
     if not force or not overcomes(dice, ("damage", force), ("head-hp", head_hp), tables):
-        return Stun("conscious", blow.chance, blow.level, head)
-    return Stun("stunned", blow.chance, blow.level, head, tables[StunTable].damage, target_prone=True)
+        return Stun("conscious", blow.chance, blow.level, head, denied=at.denied)
+    return Stun("stunned", blow.chance, blow.level, head, tables[StunTable].damage, target_prone=True, denied=at.denied)

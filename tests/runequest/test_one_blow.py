@@ -37,7 +37,7 @@ weapons = [{ name = "shield", skill = 60, damage = "1d4", hp = 7 }]
 """
 # The numbers of those sheets, as `rq attack` takes them.
 WEAPONS = {"war-axe": "--damage 1d8+2 --bonus 1d4", "fang": "--damage 1d6 --bonus 1d4 --kind impale --natural"}
-DEFENCES = {"none": "", "dodge": "--dodge dodge", "parry": "--parry shield --parry-hp 7 --parry-damage '1d4 plus 1d6'"}
+DEFENCES = {"none": "", "dodge": "--dodge dodge", "parry": "--parry shield --parry-hp 7 --parry-damage 1d4+1d6"}
 STATES = [
     "scene condition ana prone",
     "scene condition bo prone",
@@ -125,10 +125,48 @@ def test_the_fighters_state_counts_in_every_attack_roll(line, state, chance):
     assert said(f"{line} {BOTH}", "fr")
 
 
-@pytest.mark.parametrize("line", MANOEUVRES)
+@pytest.mark.parametrize("line", [*MANOEUVRES, "rq kill 60"])
 def test_a_lost_attack_is_a_lost_manoeuvre(line):
     play("rq fumble --who ana -a -d 6")
     assert "Ana cannot attack" in refusal(f"{line} {BOTH}")
+
+
+@pytest.mark.parametrize("face", [40, 90])
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        (f"rq knockback 60 {SCORES}", []),
+        ("rq stun 120 --damage 0", []),
+        ("rq grapple grab 60", []),
+        ("rq grapple grab 60 --vs 50 --defence dodge", []),
+        ("rq grapple hold 60 --str 12 --target-str 12", ["parry"]),
+        ("rq throw 5 --str 12 --skill 60", ["parry"]),
+    ],
+)
+def test_a_manoeuvre_that_could_be_parried_uses_up_a_lost_parry(line, left, face):
+    play("rq fumble --who bo -a -d 1", f"{line} {BOTH} -a --seed 1 -d {face},...")
+    assert result("attack ana bo")["denied"] == left
+
+
+@pytest.mark.parametrize(
+    ("damage", "faces", "lost"),
+    [
+        ("1d8+1", "5,3", 6 + 4 - 6),
+        ("1d8+1+1d4", "5,3,2", 6 + 4 + 2 - 6),
+        ("1d8+1-1d4", "5,3,2", 6 + 4 - 2 - 6),
+        ("1d8+1+1d4 --parry-kind crush", "5,2", 6 + 2 + 4 - 6),
+    ],
+)
+def test_a_parry_that_strikes_back_with_a_special_does_not_double_the_bonus(damage, faces, lost):
+    line = f"rq attack 60 --parry 60 --parry-hp 7 --weapon-hp 6 --parry-damage {damage} -d 50,1,{faces}"
+    assert result(line)["weapon_damage"] == lost
+
+
+def test_a_parrying_weapon_that_is_named_has_the_special_of_its_sheet():
+    write_sheets(SHEETS.replace('damage = "1d4", hp = 7', 'damage = "1d4", hp = 7, kind = "crush"'))
+    play("scene set bo --sheet bo")
+    found = result(f"rq attack war-axe {BOTH} {DEFENCES['parry']} --weapon-hp 6 -d 50,1,3,2")
+    assert found["weapon_damage"] == result("attack ana bo -d 50,1,3,2")["weapon_damage"] == 3 + 2 + 6 - 6
 
 
 def test_an_effect_on_a_named_skill_counts_once_and_is_no_excess():

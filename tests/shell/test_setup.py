@@ -77,7 +77,7 @@ def test_start_up_lines_quote_an_odd_folder(home, monkeypatch, name, at_home):
     if not shutil.which(PROGRAMS[name]):
         pytest.skip(f"{name} is not installed")
     # PowerShell reads a backslash as a slash.
-    folder = home / ("l'été d’or \"a\" “b” „c `n $(touch ran)" + " \\" * (name != "powershell"))
+    folder = home / ('l\'été d’or "a" “b” „c `n $(touch ran)' + " \\" * (name != "powershell"))
     monkeypatch.setenv("HOME", str(home if at_home else home / "elsewhere"))
     (home / "elsewhere").mkdir()
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))

@@ -221,8 +221,11 @@ COMMAND = Command(
         option("--parry --parade", N_("The skill of the target's parry."), PERCENT, N_("SKILL"), on=BY_NAME),
         option("--parry-hp --pv-parade", N_("The hit points of the weapon that parries.")),
         option(
-            "--parry-damage --degats-parade", N_("Its damage, bonus included, for a parry that strikes back."), DAMAGE
+            "--parry-damage --degats-parade",
+            N_("Its damage, with the bonus last, for a parry that strikes back: 1d8+1+1d4."),
+            DAMAGE,
         ),
+        options.PARRY_KIND,
         option("--weapon-hp --pv-arme", N_("The hit points of the attacking weapon.")),
         options.VS_MODIFIER,
         options.SHARE,
@@ -238,7 +241,7 @@ COMMAND = Command(
         at_most_one("vs", "dodge", "parry"),
         needs("parry", "parry_hp", "parry_damage"),
         needs("parry_hp", "parry"),
-        needs("parry_damage", "weapon_hp"),
+        needs("parry_damage", "weapon_hp", "parry_kind"),
         at_most_one("natural", "weapon_hp"),
         _check_defence,
         options.check_aim,

@@ -1,5 +1,6 @@
 from meneuse.cli.declare import Command
-from meneuse.cli.games.runequest import options
+from meneuse.cli.games.runequest import known, options
+from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS
 from meneuse.cli.games.runequest.views.rolls import FAILED_ROLL, LEVELS, LEVELS_RULING, fumble_line
 from meneuse.cli.output import N_, Page, Words, _, capital
 from meneuse.rules.runequest.check import CheckTable
@@ -35,9 +36,11 @@ COMMAND = Command(
     examples=["rq kill 50", "rq kill 50 -d 98"],
     parameters=[options.SKILL],
     targets=True,
+    from_scene=known.fighters,
     acts=True,
     words=WORDS,
     fails=FAILED_ROLL,
+    errors=BLOW_ERRORS,
     rulings=[LEVELS_RULING],
     headings=["Adversaire Impuissant"],
     keywords="coup de grâce tuer execute exécuter",

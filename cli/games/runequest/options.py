@@ -125,6 +125,9 @@ WITH = option("--with --avec", N_("The weapon, if not the first that is usable."
 WEAPON_DAMAGE = option("--damage --degats", N_("The weapon's damage: 1d8+1."), DAMAGE)
 BONUS = option("--bonus", N_("The attacker's damage bonus: 1d4."))
 WEAPON_KIND = option("--kind --type", N_("The weapon's special: impale, slash (the default) or crush."), Choice(_KINDS))
+PARRY_KIND = option(
+    "--parry-kind --type-parade", N_("The parrying weapon's special. By default its sheet's, or slash."), Choice(_KINDS)
+)
 ARMOR = option("--armor --armure", N_("The target's armour points, magic included."), on=known.ARMOR)
 PRONE = flag("--prone --au-sol", N_("The attacker is on the ground."), who=known.PRONE, to="stance", through=_stance)
 ABOVE = flag("--above --en-selle", N_("A rider strikes down with a one-handed weapon."), to="stance", through=_stance)
