@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from meneuse.rules.d20.defences.reduction import Source, check_source, percent_taken
+from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Aftermath, hurt
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.ranges import checked
@@ -28,8 +29,19 @@ class Harm(Struct, frozen=True):
 
 
 @checked
-def incorporeal(damage: Annotated[int, Meta(ge=0, le=MAX_RESULT)], source: Source, *, tables: Tables = BUILTIN) -> Harm:
-    """`force` also stands for an incorporeal attacker or effect."""
+def incorporeal(
+    damage: Annotated[int, Meta(ge=0, le=MAX_RESULT)],
+    source: Source,
+    *,
+    reduces: bool = False,
+    tables: Tables = BUILTIN,
+) -> Harm:
+    """`force` also stands for an incorporeal attacker or effect.
+
+    If the creature `reduces` damage, a source that may be a weapon is refused, since it does not say which.
+    """
     check_source(source)
+    if reduces and source in ("magic", "ghost-touch"):
+        raise RuleError("unknown-weapon")
     percent = percent_taken(source, tables)
     return Harm(damage * percent // 100, damage, percent, source)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from meneuse.cli.declare import N_, POINTS, Call, Command, Refusal, Role, argument, option
+from meneuse.cli.declare import N_, POINTS, Command, Role, argument, option
 from meneuse.cli.games.d20.views.defences import HALF_RULING, SOURCE, SOURCE_MEANINGS
 from meneuse.cli.output import Page, _, damage_text, percent
 from meneuse.rules.pathfinder.incorporeal import Harm, incorporeal
@@ -14,17 +14,6 @@ def show(page: Page, harm: Harm) -> None:
 
 def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     return {"reduces": bool(who and who.fighter.stat_block.defences.dr)}
-
-
-def _check(call: Call, source: str, reduces: bool = False) -> None:
-    """A source does not say whether it is a weapon, nor which."""
-    if reduces and source in ("magic", "ghost-touch"):
-        message = _(
-            "{name} has damage reduction, so what strikes matters. For a weapon, use mj attack; for a spell, mj scene "
-            "hurt with --type.",
-            name=call.names["who"],
-        )
-        raise Refusal("usage", message)
 
 
 COMMAND = Command(
@@ -45,8 +34,13 @@ COMMAND = Command(
         argument(N_("DAMAGE"), N_("The damage as it was rolled."), POINTS),
         option("--source", N_("What deals it."), SOURCE, N_("SOURCE")),
     ],
-    checks=[_check],
     from_scene=_from_scene,
+    errors={
+        "unknown-weapon": N_(
+            "This creature has damage reduction, so what strikes matters. For a weapon, use mj attack; for a spell, "
+            "mj scene hurt with --type."
+        )
+    },
     rulings=[HALF_RULING],
     headings=["Intangible"],
     keywords="ghost fantôme spectre shadow ombre force",
