@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from meneuse.rules.dice import Dice, Expression, Pool, as_dice
-from meneuse.rules.dice.annotated import damage_parts
+from meneuse.rules.dice import Dice, Expression, as_dice
+from meneuse.rules.dice.annotated import bare, damage_parts
 from meneuse.rules.dice.nodes import Sum
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
@@ -39,12 +39,12 @@ class Weapon(Struct, frozen=True, cache_hash=True):
 
     def with_bonus_apart(self) -> "Weapon":
         """For damage that includes its bonus, which is the last of several groups of dice: `1d8+1+1d4`."""
-        terms = list(self.damage.terms) if isinstance(self.damage, Sum) else []
-        groups = [place for place, (_, term) in enumerate(terms) if isinstance(term, Pool)]
+        terms = list(whole.terms) if isinstance(whole := bare(self.damage), Sum) else []
+        groups = [place for place, (_, term) in enumerate(terms) if term.least != term.greatest]
         if len(groups) < 2:
             return self
         sign, bonus = terms.pop(groups[-1])
-        return replace(self, damage=Sum(terms), bonus=bonus if sign > 0 else as_dice(f"-{bonus}"))
+        return replace(self, damage=Sum(terms), bonus=bonus if sign > 0 else as_dice(f"-({bonus})"))
 
     @property
     def greatest(self) -> int:
