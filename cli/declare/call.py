@@ -19,11 +19,15 @@ T = TypeVar("T")
 
 
 class Permissions(Struct, frozen=True):
-    """The lines of a batch may come from strangers. `check` refuses a line once it is split, before it is read."""
+    """The lines of a batch may come from strangers. `check` refuses a line once it is split, before it is read.
+
+    `ask` puts a question to whoever is at the keyboard. A blank answer has the program make the roll.
+    """
 
     name_paths: bool = True
     read_notes: bool = True
     check: Callable[[Node, Line], None] | None = None
+    ask: Callable[[str], str] | None = None
 
 
 class Call(Struct):

@@ -23,6 +23,8 @@ from meneuse.cli.declare import (
     Whole,
     _,
     argument,
+    at_most_one,
+    flag,
     option,
 )
 from meneuse.cli.declare.parameters import OwnParameter
@@ -183,6 +185,8 @@ LASTING = _Lasting()
 WHO = N_("Names with commas, a band, a side, or all. A beginning is enough: gob1,2.")
 # In the order in which their dice are rolled.
 _NUMBERS = ("max_hp", "hp", "init", "strength", "con", "siz", "dex", "pow", "ac", "armor", "hd")
+# The field of a combatant that each flag sets, and to what.
+_MARKS = {"player": ("player", True), "npc": ("player", False), "hidden": ("hidden", True), "shown": ("hidden", False)}
 
 Numbers = Mapping[str, int | Expression | None]
 
@@ -198,6 +202,14 @@ def rolled_numbers(dice: Dice, numbers: Numbers | None, whose: str) -> dict[str,
         dice.announce(about=whose)
         found[name] = None if amount is None else rolled(dice, amount, name, least.get(name))
     return found
+
+
+def _marks(call: Call) -> dict[str, bool]:
+    return {field: value for name, (field, value) in _MARKS.items() if call.has(name)}
+
+
+def _mark(flags: str, help: str) -> OwnParameter:
+    return flag(flags, help, to="marks", through=_marks)
 
 
 def _number(flags: str, help: str, rollable: type[Rollable] | None = None) -> OwnParameter:
@@ -217,6 +229,10 @@ LASTS = option(
 STATS = (
     option("--sheet --fiche", N_("The sheet to take the numbers from."), Text(live="sheets"), N_("NAME")),
     option("--side --camp", N_("A side, whose name then stands for its members."), TEXT, N_("NAME")),
+    _mark("--player --joueur", N_("A player's character, who rolls their own dice and so owes their saves.")),
+    _mark("--npc --pnj", N_("Not a player's character, whatever its sheet says.")),
+    _mark("--hidden --cache", N_("Leave it out of what the players see.")),
+    _mark("--shown --visible", N_("Let the players see it.")),
     option("--attack --attaque", N_("In a d20 game, its attacks: 'club +7 (2d8+7)'."), TEXT),
     _number("--hp --pv", N_("Hit points, and their maximum unless that is known."), HitPoints),
     _number("--max-hp --pv-max", N_("The most hit points."), HitPoints),
@@ -238,3 +254,4 @@ STATS = (
     ),
     option("--notes", N_("Anything worth remembering."), TEXT),
 )
+STATS_CHECKS = (at_most_one("player", "npc"), at_most_one("hidden", "shown"))

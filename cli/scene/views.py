@@ -151,6 +151,10 @@ def _change_text(change: Change, tables: Tables) -> str:
             return _("joins") if after else _("leaves")
         case "tended":
             return _("tended") if after else ""
+        case "player":
+            return _("a player's") if after else _("no longer a player's")
+        case "hidden":
+            return _("hidden from the players") if after else _("shown to the players")
         case "notes":
             return _("notes changed")
         case "status":

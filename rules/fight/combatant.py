@@ -103,6 +103,20 @@ class Disease(Part, frozen=True):
     attacks: Name | None = field(default=None, name="mj_attacks")
 
 
+class Owing(Part, frozen=True):
+    """A roll that has been called for and not yet made, as an `Owed` describes it.
+
+    `waits` has what is to happen once it is made, in its game's own keys.
+    """
+
+    roll: Name
+    system: Name
+    times: Positive = 1
+    about: Name | None = None
+    dc: Signed | None = None
+    waits: dict[str, Any] = {}
+
+
 class _Reader(Protocol[_F, _H]):
     """The part of a `Game` that reads a combatant."""
 
@@ -117,6 +131,7 @@ class Combatant(Part, frozen=True):
     - `waiting` is whether its turn is still to come in this round. None leaves that to the order of turns.
     - `slot` is where a delay has put its turn.
     - `state` is what its game alone keeps of a fight, and `sheet` is its own copy of its sheet, with the dice rolled.
+    - A `player` rolls its dice at the table, the players do not see one who is `hidden`, and `owing` is oldest first.
     """
 
     name: Name
@@ -146,6 +161,9 @@ class Combatant(Part, frozen=True):
     temp_hp: Count = field(default=0, name="mj_temp_hp")
     state: dict[str, Any] = field(default_factory=dict, name="mj_state")
     sheet: dict[str, Any] = field(default_factory=dict, name="mj_sheet")
+    player: bool = field(default=False, name="mj_player")
+    hidden: bool = field(default=False, name="mj_hidden")
+    owing: tuple[Owing, ...] = field(default=(), name="mj_owed")
 
     def __post_init__(self) -> None:
         if self.hp is None:

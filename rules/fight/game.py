@@ -89,6 +89,7 @@ class Owed(Struct, frozen=True, cache_hash=True):
     about: str | None = None
     lacks: str | None = None
     name: str = ""
+    dc: int | None = None
 
 
 class Order(Struct, frozen=True):
@@ -440,11 +441,12 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
     fighter: F
     health: H
     timers: Timers = NO_TIMERS
+    player: bool = False
 
     @staticmethod
     def of(game: Game[Any, Any], combatant: Combatant) -> "Contender[Any, Any]":
         timers = Timers(*(getattr(combatant, name) for name in Timers.__struct_fields__))
-        return Contender(game, *combatant.read_by(game), timers)
+        return Contender(game, *combatant.read_by(game), timers, combatant.player)
 
     def stored_in(self, combatant: Combatant) -> Combatant:
         """The combatant that it was made `of`, with its present health and timers."""

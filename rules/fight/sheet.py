@@ -46,13 +46,17 @@ class Keyed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Sheet(Keyed, frozen=True, kw_only=True):
-    """`init` is a bonus. The `ROLLED` fields may hold dice, which each fighter rolls in that order."""
+    """`init` is a bonus. The `ROLLED` fields may hold dice, which each fighter rolls in that order.
+
+    A `player` rolls that fighter's dice at the table.
+    """
 
     SPELLINGS = {
         "hp": "pv pdv hit_points points_de_vie",
         "init": "initiative",
         "skills": "compétences skill compétence",
         "notes": "note",
+        "player": "joueur joueuse pj pc",
     }
     ROLLED: ClassVar[tuple[str, ...]] = ("hp",)
 
@@ -60,6 +64,7 @@ class Sheet(Keyed, frozen=True, kw_only=True):
     init: Signed | None = None
     skills: dict[str, Signed] = {}
     notes: str | None = None
+    player: bool = False
 
     @classmethod
     def read(cls, data: Mapping[str, Any], tables: Tables = BUILTIN) -> Self:

@@ -30,6 +30,7 @@ class HomebrewSheet(Struct, frozen=True, kw_only=True):
     armor: int | None
     skills: dict[str, int]
     notes: str | None
+    player: bool
     damage: Expression | None
     blocks: int | None
 

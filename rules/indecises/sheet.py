@@ -20,6 +20,7 @@ class IndecisesSheet(Struct, frozen=True, kw_only=True):
     ranged: bool
     skills: dict[str, int]
     notes: str | None
+    player: bool
 
     @property
     def value(self) -> str:

@@ -114,6 +114,7 @@ class Shown(Struct, frozen=True, kw_only=True):
     weapons: tuple[Weapon, ...]
     skills: dict[str, int]
     notes: str | None
+    player: bool
     averaged: bool
 
     @property
@@ -275,6 +276,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             weapons=tuple(usual.ranked(weapon, tables) for weapon in usual.own_weapons(tables)),
             skills=self.skills if given else {"dodge": dodge or 0, **self.skills},
             notes=self.notes,
+            player=self.player,
             averaged=usual != self,
         )
 

@@ -133,7 +133,9 @@ def enlisted(name: str, sheet: Sheet, *, tables: Tables = BUILTIN, **numbers: in
     fields: dict[str, Any] = {"max_hp": None if (numbers.get("hp") or 0) > 0 else most, **_own(sheet), **numbers}
     copy = sheet.data()
     extra = {"notes": copy.pop("notes")} if sheet.notes is not None else {}
-    return Combatant(name, skills=dict(sheet.skills), sheet=copy, extra=extra, **fields)
+    return Combatant(
+        name, skills=dict(sheet.skills), sheet=copy, extra=extra, player=copy.pop("player", False), **fields
+    )
 
 
 def refitted(game: Game[Any, Any], one: Combatant, sheet: Sheet, *, tables: Tables = BUILTIN) -> Combatant:
@@ -149,6 +151,7 @@ def refitted(game: Game[Any, Any], one: Combatant, sheet: Sheet, *, tables: Tabl
         hp=one.hp if most is None else min(max(most - lost, -MAX_NUMBER), MAX_NUMBER),
         skills={name: value for name, value in one.skills.items() if name not in old.skills} | new.skills,
         sheet=new.sheet,
+        player=one.player or new.player,
         extra=one.extra | {key: value for key, value in new.extra.items() if key not in one.extra},
     )
     places = game.locations(game.fighter(one)) or {}

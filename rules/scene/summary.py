@@ -72,6 +72,8 @@ class Summary(Injuries, frozen=True):
     temp_hp: int = 0
     rank: int | None = None
     effects: tuple[LastingBoost, ...] = ()
+    player: bool = False
+    hidden: bool = False
 
     @property
     def value(self) -> str:
@@ -110,6 +112,8 @@ def sheet(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) -> Su
         notes=None if notes is None else "\n".join(map(str, notes if isinstance(notes, list) else [notes])),
         unable=game.unable(fighter, health),
         side=combatant.side,
+        player=combatant.player,
+        hidden=combatant.hidden,
         temp_hp=combatant.temp_hp,
         rank=game.order(fighter, health).rank,
         effects=tuple(
@@ -162,6 +166,8 @@ def _of_combatant(scene: Scene, combatant: Combatant, tables: Tables) -> dict[st
         "disabled": list(found.disabled),
         **{f"weapon:{weapon.name}": weapon.hp for weapon in found.weapons},
         "side": found.side,
+        "player": found.player,
+        "hidden": found.hidden,
         "poison": sum(one.damage for one in found.poisons),
         "diseases": list(found.diseases),
         **{f"damage:{ability}": points for ability, points in found.ability_damage.items()},

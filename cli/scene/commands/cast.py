@@ -59,6 +59,7 @@ def _add(
     numbers: options.Numbers | None = None,
     skills: Mapping[str, int] | None = None,
     notes: str | None = None,
+    marks: Mapping[str, bool] | None = None,
 ) -> Answer[Changed]:
     def newcomer(own: str, taken: Sheet | None) -> Combatant:
         rolled = rolled_sheet(dice, taken, own, numbers or ()) if taken else None
@@ -66,7 +67,7 @@ def _add(
         one = scenes.enlisted(own, rolled, tables=call.tables, **stats) if rolled else Combatant(own, **stats)
         extra = {"notes": notes} if notes else one.extra
         known = one.named_skills() if skills else one.skills
-        return replace(one, side=side, skills=known | as_stored(skills or {}, known), extra=extra)
+        return replace(one, side=side, skills=known | as_stored(skills or {}, known), extra=extra, **marks or {})
 
     def make(scene: Scene) -> Scene:
         sheets, files = shelf(call), list[str]()
@@ -93,7 +94,7 @@ def _sheet_for(call: Call, sheets: Shelf, game: str, name: str, asked: str | Non
             call.notes.append(_("The sheet is {name}.", name=taken.name))
         return taken
     filed = sheets.named(name, game) or sheets.named(band_name(name), game)
-    if not filed and sheets.folders and call.given.keys() <= {"name", "count", "side", "init"}:
+    if not filed and sheets.folders and call.given.keys() <= {"name", "count", "side", "init", "hidden", "npc"}:
         (call.warnings if sheets.begun(name, game) else call.notes).append(no_sheet_text(sheets, name, game))
         call.notes.append(_("To give it one: {line}", line=f"mj scene set {typed(name)} --sheet …"))
     return filed
@@ -127,6 +128,7 @@ ADD = Command(
         option("--count --nombre", N_("So many of them, numbered."), Whole(1, MAX_CAST)),
         *options.STATS,
     ],
+    checks=options.STATS_CHECKS,
     words=WORDS,
     writes=True,
     uses_scene=True,
@@ -143,6 +145,7 @@ def _set(
     numbers: options.Numbers | None = None,
     skills: Mapping[str, int] | None = None,
     notes: str | None = None,
+    marks: Mapping[str, bool] | None = None,
 ) -> Answer[Changed]:
     from meneuse.rules.scene.turns import settled
 
@@ -160,6 +163,7 @@ def _set(
             if attack is not None:
                 one = replace(one, sheet=with_attack(call, scene.game, sheet_of(one, game.sheet_type), attack).data())
             one = one if side is None else replace(one, side=side or None)
+            one = replace(one, **marks or {})
             stats = options.rolled_numbers(dice, numbers, one.name)
             changed.append(updated(game, one, stats, as_stored(skills or {}, one.named_skills()), notes))
         return scene.with_changed(*changed)
@@ -195,6 +199,7 @@ SET = Command(
     value=N_("the names of those concerned."),
     examples=["scene set troll --hp 25 --skill fortitude=11", "scene set gobelin --init 1d20+6"],
     parameters=[options.ALL_NAMES, *options.STATS],
+    checks=options.STATS_CHECKS,
     words=WORDS,
     writes=True,
     uses_scene=True,

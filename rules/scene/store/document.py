@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from meneuse.rules import games
-from meneuse.rules.fight.combatant import Affliction, Boosting, Combatant, Disease, Moment, Part, Poison
+from meneuse.rules.fight.combatant import Affliction, Boosting, Combatant, Disease, Moment, Owing, Part, Poison
 from meneuse.rules.fight.sheet import under
 from meneuse.rules.names import name_key
 from meneuse.rules.scene.state import Scene
@@ -33,11 +33,13 @@ _PARTS: dict[type[Part], dict[str, type[Part]]] = {
         "diseases": Disease,
         "mj_effects": Boosting,
         "mj_slot": Moment,
+        "mj_owed": Owing,
     },
     Boosting: {"ends": Moment},
     Affliction: {"ends": Moment},
     Poison: {"due": Moment},
     Disease: {},
+    Owing: {},
     Moment: {},
 }
 _KEYS = {shape: set(shape.__struct_encode_fields__) - {"extra"} for shape in _PARTS}
