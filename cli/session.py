@@ -1,4 +1,4 @@
-"""One line in, one answer out. A process and a batch are both thin users of this."""
+"""One line in, one answer out. A process, a batch and the prompt are all thin users of this."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
@@ -44,7 +44,7 @@ class Session:
             with self.speaking(words):
                 reply = self.answer(words)
                 call = reply.call
-                return self._write(reply)
+                return self.write(reply)
         except (Refusal, RuleError, DataError, OSError) as error:
             if isinstance(error, OSError) and not error.filename:
                 raise
@@ -106,7 +106,7 @@ class Session:
         answer = settle(call, seed)
         return Reply(call, job=answer.result) if isinstance(answer.result, Job) else Reply(call, answer)
 
-    def _write(self, reply: Reply) -> int:
+    def write(self, reply: Reply) -> int:
         call = reply.call
         if reply.job:
             status = reply.job.run()

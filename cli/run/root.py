@@ -11,6 +11,7 @@ _by_fighters = partial(Entry, module="gathered")
 
 _DICE = (Entry("roll", ("jet", "lancer")), Entry("draw", ("tirer", "tirage"), package="meneuse.cli.draw"))
 _FIGHTS = (
+    Entry("play", ("jouer",), package="meneuse.cli.play"),
     _by_fighters(
         "attack", ("attaque", "attaquer"), N_("One fighter strikes another, in any game."), by_game="exchange"
     ),

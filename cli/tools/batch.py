@@ -134,10 +134,10 @@ def _batch(
 ) -> Job:
     if call.shared.quiet:
         raise _not_here("--quiet")
-    return Job(partial(Batch(call, seed, text, allow_files, allow_scene).run, _lines(file, call.surroundings)))
+    return Job(partial(Batch(call, seed, text, allow_files, allow_scene).run, lines_of(file, call.surroundings)))
 
 
-def _lines(file: str, surroundings: Surroundings) -> Iterator[str | Refusal]:
+def lines_of(file: str, surroundings: Surroundings) -> Iterator[str | Refusal]:
     try:
         if file != STANDARD_INPUT:
             with open(surroundings.path(file), "rb") as source:

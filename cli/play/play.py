@@ -1,0 +1,54 @@
+"""The command, and its lines when they come from a file or a pipe."""
+
+from functools import partial
+
+from meneuse.cli.declare import N_, Call, Command, Job, Refusal, Whole, option
+from meneuse.cli.errors import BAD_INPUT
+from meneuse.cli.play.evening import QUIT, Evening
+from meneuse.cli.tools.batch import lines_of
+from meneuse.rules.limits import MAX_SEED
+
+
+def _play(call: Call, seed: int | None = None) -> Job:
+    return Job(partial(_read_input, Evening(call, seed)))
+
+
+def _read_input(evening: Evening) -> int:
+    status, shared = 0, evening.call.shared
+    form = ["--json"] * shared.json + ["--quiet"] * shared.quiet
+    for line in lines_of("-", evening.call.surroundings):
+        words: list[str] = []
+        try:
+            if isinstance(line, Refusal):
+                raise line
+            if line.lower() in QUIT:
+                break
+            if words := evening.read(line):
+                words = [*form, *words]
+                evening.session.write(evening.answer(words))
+        except Exception as error:
+            if isinstance(error, OSError) and not error.filename:
+                raise
+            evening.session.refuse(error, words)
+            status = BAD_INPUT
+    return status
+
+
+COMMAND = Command(
+    _play,
+    summary=N_("One prompt for the evening, with the fight in view."),
+    details=[
+        N_(
+            "Type any line without its mj: it is in the scene's game, and is recorded unless it begins with ? or asks "
+            "for odds or repeats. a is attack, c is cast, and any other beginning that fits one command will do. "
+            "Enter alone is the next turn. Tab completes, a pasted stat block joins the scene, and Ctrl-D leaves."
+        ),
+        N_(
+            "From a file or a pipe, it reads lines with no panel and no question. The exit status is then 2 if any "
+            "line failed."
+        ),
+    ],
+    examples=["play", "play --scene crypt.toml --lang fr"],
+    parameters=[option("--seed", N_("Make the whole evening repeatable."), Whole(0, MAX_SEED))],
+    uses_scene=True,
+)
