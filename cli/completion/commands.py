@@ -31,7 +31,7 @@ def commands_text() -> str:
     groups = {
         group.name: _Group(
             " ".join(option.name for option in early_options(group)),
-            {node.entry.name: node.summary for node in group.children},
+            {node.entry.name: node.summary for node in (*group.children, *group.verbs)},
         )
         for group in (ROOT, *ROOT.children)
         if group.is_group
@@ -47,7 +47,7 @@ def options_of(group: Node) -> list[Parameter]:
 def commands_of(group: Node) -> tuple[list[Offer], list[Offer]]:
     """Their English and French names, then their other names."""
     summaries, usual, others = _gathered(group).summaries, [], []
-    for entry in (node.entry for node in group.children):
+    for entry in (node.entry for node in (*group.children, *group.verbs)):
         summary = _(summaries.get(entry.name, ""))
         aliases = [Offer(kebab(alias), summary) for alias in entry.aliases]
         # An alias that only lengthens the name would stop Tab short of the space after it.

@@ -21,7 +21,7 @@ class Entry(Struct, frozen=True):
     A group typed alone runs its `default` command, or else shows its help. Its commands' modules are in its `package`,
     or else beside its neighbours'. A command is the `COMMAND` of the module of its name. Or else its `module`, which
     serves several, makes it with `command_for(node)`. A command `by_game` is, in each game that `offers` it, the module
-    of that name.
+    of that name. The commands of a `bare` group may be typed without it.
     """
 
     name: str
@@ -32,6 +32,7 @@ class Entry(Struct, frozen=True):
     package: str = ""
     module: str = ""
     by_game: str = ""
+    bare: bool = False
 
 
 class Section(Struct, frozen=True):
@@ -56,6 +57,9 @@ class Node:
 
     A bare command that is also in its game's group follows the game: `by_system` has it for each that has the rule.
     That one in the group is a `namesake`, as are those of the other games.
+
+    The root's `verbs` are the commands of a bare group whose names are free. A command that has taken such a name has
+    that `verb`, and gives way to it before the name of one of the cast.
     """
 
     def __init__(self, path: tuple[str, ...], entry: Entry, section: Section, package: str) -> None:
@@ -65,14 +69,17 @@ class Node:
         self.variants: dict[str, Node] = {}
         self.by_system: dict[str, Node] = {}
         self.namesake: Node | None = None
+        self.verbs: list[Node] = []
+        self.verb: Node | None = None
 
     @cached_property
     def children(self) -> list["Node"]:
         return [Node((*self.path, entry.name), entry, self.section, self.package) for entry in self.entry.entries]
 
     def child(self, word: str) -> "Node | None":
-        exact = (node for node in self.children if word == node.entry.name)
-        return next(exact, None) or next((node for node in self.children if node.is_named(word)), None)
+        nodes = [*self.children, *self.verbs]
+        exact = (node for node in nodes if word == node.entry.name)
+        return next(exact, None) or next((node for node in nodes if node.is_named(word)), None)
 
     def is_named(self, word: str) -> bool:
         return fold(word) in map(fold, (self.entry.name, *self.entry.aliases))
@@ -149,4 +156,11 @@ def root_of(*sections: Section) -> Node:
     for group in (node for node in root.children if node.system and node.is_group):
         for inner in (inner for inner in group.children if inner.entry.name in bare):
             bare[inner.entry.name].followed(str(group.system), inner)
+    taken = {node.entry.name: node for node in root.children}
+    for verb in (verb for group in root.children if group.entry.bare for verb in group.children):
+        if verb.entry.name in taken:
+            for node in (taken[verb.entry.name], *taken[verb.entry.name].by_system.values()):
+                node.verb = verb
+        else:
+            root.verbs.append(verb)
     return root

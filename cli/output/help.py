@@ -60,8 +60,13 @@ def explanation(parameter: Parameter, node: Node) -> str:
 
 
 def descriptions(node: Node) -> list[str]:
+    if node.is_group:
+        bare = _("The verbs of mj scene work without it too: mj next, mj hurt ogre 7, mj show, mj undo.")
+        return [bare] if node.verbs or node.entry.bare else []
     command = node.command
     paragraphs = [_(paragraph) for paragraph in command.details]
+    if verb := node.verb:
+        paragraphs.append(_("Followed by the name of one of the cast, it is {line}.", line=f"mj {verb.name}"))
     if command.value:
         paragraphs.append(_("Value: {value}", value=_(command.value)))
     if node.entry.aliases:
@@ -133,7 +138,7 @@ def _help_page(node: Node, width: int) -> Page:
     page, blank = Page(), Verbatim("\n")
     page.heading(usage(node))
     page.blocks.append(Prose(_(node.summary if node.path else TAGLINE), indent=0))
-    for text in [] if node.is_group else descriptions(node):
+    for text in descriptions(node):
         page.blocks += [blank, Prose(text, indent=0)]
     sections = command_sections(node) if node.is_group else [*own_sections(node), *shared_sections(node)]
     for section in (section for section in sections if section.rows):

@@ -1,4 +1,4 @@
-"""Which game's command a bare `fall` or `attack` is, and what people are told of that."""
+"""Which command a bare `fall`, `attack` or `condition` is, and what people are told of that."""
 
 import os
 import re
@@ -54,11 +54,17 @@ def chosen_game(call: Call) -> str | None:
 
 
 def _choose(call: Call) -> None:
-    """The call's node becomes that of the chosen game, if it has the rule."""
+    """The call's node becomes that of the chosen game, if it has the rule, or else the scene's verb of that name."""
     usual, game = call.node, chosen_game(call)
     if game in usual.by_system:
         call.node = usual.by_system[game]
-    elif game:
+    if usual.verb and call.words and os.path.lexists(scene_path(call)):
+        from meneuse.cli.run.verbs import names_the_cast
+
+        if names_the_cast(call, usual.verb):
+            call.node = usual.verb
+            return
+    if game and game not in usual.by_system:
         titles = {"game": _(GAMES[game].title), "owner": _(usual.section.title)}
         call.game_remark = _("{game} has no such rule: this one is borrowed from {owner}.", **titles)
 

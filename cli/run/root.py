@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare.tree import Entry, Section, root_of
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import N_
@@ -22,7 +24,7 @@ _LIST, _SHOW, _CHECK = Entry("list", ("liste",)), Entry("show", ("voir", "affich
 _SHEET = (_LIST, _SHOW, Entry("new", ("nouvelle",)), Entry("import", ("importer",)), _CHECK)
 _TABLE = (_LIST, _SHOW, Entry("export", ("exporter",)), _CHECK)
 _TOOLS = (
-    SCENE,
+    replace(SCENE, bare=True),
     Entry(
         "sheet",
         ("fiche", "sheets", "fiches"),

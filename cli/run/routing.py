@@ -116,7 +116,7 @@ def _unknown_command(group: Node, word: str) -> Refusal:
     # A command that was typed without its group, or under the wrong one, is the likeliest slip.
     everywhere = [inner for node in ROOT.children for inner in (node, *node.children)]
     elsewhere = [f"mj {node.name}" for node in everywhere if node.is_named(word)]
-    names = [name for node in group.children for name in (node.entry.name, *node.entry.aliases)]
+    names = [name for node in (*group.children, *group.verbs) for name in (node.entry.name, *node.entry.aliases)]
     hint = suggestion(word, names, found=elsewhere) or _(
         "Type {line} for the list.", line=" ".join(["mj", *group.path])
     )

@@ -93,6 +93,7 @@ def output_schema(node: Node) -> Schema:
     named = (ROOT if everything else node).walk()
     nodes = [own for inner in named for own in (inner.variants or inner.by_system).values() or [inner]]
     nodes = [inner for inner in nodes if Job not in inner.command.results]
+    nodes += [node.verb] if node.verb else []
     definitions = Definitions()
     choices = [_envelope(inner, definitions) for inner in nodes] + [_ERROR] * everything
     body = choices[0] if len(choices) == 1 else {"title": f"mj {node.name}".strip(), "anyOf": choices}

@@ -156,7 +156,7 @@ def test_paths_are_left_to_the_shell(line, kind):
 def test_a_group_accepts_the_commands_and_options_offered(node):
     commands = summaries(f"mj {node.name} ")
     assert {route([*node.path, word])[0]: summary for word, summary in commands.items()} == {
-        child: child.summary for child in node.children
+        child: child.summary for child in (*node.children, *node.verbs)
     }
     for child in node.children:
         for name in child.entry.aliases:

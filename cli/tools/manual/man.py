@@ -102,14 +102,14 @@ def _overview() -> list[str]:
         line for part in help.command_sections(ROOT) for line in roff.subsection(part.title, roff.terms(part.rows))
     ]
     return [
-        *roff.section(_("Description"), roff.paragraphs(*map(_, _INTRODUCTION))),
+        *roff.section(_("Description"), roff.paragraphs(*map(_, _INTRODUCTION), *help.descriptions(ROOT))),
         *roff.section(_("Commands"), commands),
         *_shared(ROOT, [*early_options(ROOT), VERSION]),
     ]
 
 
 def _group(group: Node) -> list[str]:
-    texts = [_(group.summary)]
+    texts = [_(group.summary), *help.descriptions(group)]
     if group.entry.default:
         texts.append(_("Typed alone, it runs {line}.", line=f"mj {group.name} {group.entry.default}"))
     shared = dict.fromkeys([*early_options(group), *(o for node in group.walk() for o in node.shared_options)])
