@@ -33,7 +33,7 @@ class NamedFighters:
         self._names: Sequence[str] | None = None
         named = call.path_option("--scene") or call.shared.scene
         scene = read(call) if named or os.path.lexists(scene_path(call)) else None
-        if call.node.entry.by_game == "fight":
+        if call.node.entry.by_game in ("fight", "encounter"):
             self._scene = self._of_teams(scene)
         elif scene:
             self._scene = scene
