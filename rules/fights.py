@@ -1,16 +1,14 @@
 """Whole fights, in any game that has damage."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
-from typing import Any
 
 from meneuse.rules import games
-from meneuse.rules.dice import Dice
 from meneuse.rules.errors import LimitError, RuleError
 from meneuse.rules.fight.battle import Battle
-from meneuse.rules.fight.combat import Rolled
 from meneuse.rules.fight.combatant import Combatant
-from meneuse.rules.fight.game import Contender, Owed
+from meneuse.rules.fight.game import Contender
 from meneuse.rules.limits import MAX_FIGHTERS
 from meneuse.rules.scene.clock import in_rounds_from_now
 from meneuse.rules.scene.state import Scene
@@ -38,16 +36,10 @@ def battle(
     if game == "indecises":
         raise RuleError("no-damage")
     own = games.game(game, tables)
-
-    def roll_owed(dice: Dice, one: Contender[Any, Any], owed: Owed) -> Rolled:
-        """The roll is of any game, since a RuneQuest fighter may bleed by Pathfinder's rule."""
-        rolled: Rolled = import_module(f"meneuse.rules.{owed.system}.combat").roll_owed(dice, one, owed, tables)
-        return rolled
-
     us, them = (
         [Contender.of(own, in_rounds_from_now(scene, own, one) if scene else one) for one in side]
         for side in (ours, theirs)
     )
     combat = import_module(f"meneuse.rules.{game}.combat").Combat(own)
     begun = any(one.waiting is not None for one in (*ours, *theirs))
-    return Battle(combat, roll_owed, us, them, begun=begun, first=first, focus=focus)
+    return Battle(combat, partial(games.roll_owed, tables=tables), us, them, begun=begun, first=first, focus=focus)

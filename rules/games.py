@@ -5,11 +5,13 @@ from functools import cache, cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from meneuse.rules.fight.game import Conditions, Game, Status
+from meneuse.rules.dice import Dice
+from meneuse.rules.fight.game import Conditions, Contender, Game, Owed, Status
 from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, Tables
 
 if TYPE_CHECKING:
+    from meneuse.rules.fight.combat import Rolled
     from meneuse.rules.runequest.poison import PoisonTable
 
 __all__ = ["game"]
@@ -75,6 +77,12 @@ def game(name: str, tables: Tables = BUILTIN) -> Game[Any, Any]:
 def _class_of(name: str) -> Any:
     class_name = _CLASSES[name]
     return getattr(import_module(f"meneuse.rules.{name}.fighter"), class_name)
+
+
+def roll_owed(dice: Dice, one: Contender[Any, Any], owed: Owed, tables: Tables) -> "Rolled":
+    """The roll is of any game, since a RuneQuest fighter may bleed by Pathfinder's rule."""
+    rolled: Rolled = import_module(f"meneuse.rules.{owed.system}.combat").roll_owed(dice, one, owed, tables)
+    return rolled
 
 
 def named(text: str) -> GameId | None:

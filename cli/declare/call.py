@@ -38,6 +38,7 @@ class Call(Struct):
     `game_remark` tells people, even with `-q`, that the answer is not of the game that they play.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
     `scene_file` is kept once opened, so that a line parses it only once, and `scene_seen` is what it first held.
+    `scene` is the one that filled the line, which may be made of sheets.
     `answers` are those typed at prompts, each with its roll. `stage` fills the line of a command that goes by its
     fighters' game.
     """
@@ -59,6 +60,7 @@ class Call(Struct):
     saved: bool = False
     scene_file: Any = None
     scene_seen: Any = None
+    scene: Any = None
     answers: dict[str, list[str]] = {}
     stage: Callable[[Line], None] | None = None
 
@@ -113,20 +115,24 @@ R = TypeVar("R")
 
 
 class Applied(Struct, frozen=True):
-    """What `--apply` changed in the scene, and its view."""
+    """What came of a result in the scene, and its view."""
 
     changed: object
     show: Callable[..., None]
 
 
 class Answer(Struct, Generic[R], frozen=True):
-    """`record` and `seed` are those of its dice. The view may ask for what `context` holds, by name."""
+    """`record` and `seed` are those of its dice. The view may ask for what `context` holds, by name.
+
+    It is `followed` by the saves that it called for, which were rolled at once.
+    """
 
     result: R
     record: list[object] = []
     seed: int | None = None
     context: dict[str, object] = {}
     applied: Applied | None = None
+    followed: Applied | None = None
 
     def telling(self, **context: object) -> Self:
         return replace(self, context=self.context | context)

@@ -46,6 +46,7 @@ class Command(Struct, dict=True, eq=False):
     - `title` names the rule, `summary` is one line, `details` are paragraphs, and `value` says what the value is.
     - `examples` are lines to type, less their `mj`. A test runs them.
     - `checks` refuse a line whose parameters do not go together.
+    - `rearranges` moves words between the parameters of a `Line`, where their places alone do not tell.
     - `aftermath` gives the effects that `--apply` applies, if the result's own method of that name will not do.
     - `completes` takes a result, and adds what only the line knows, such as another line to type.
     - `tells_changes` is for a view that says what those effects do, so that `--apply` need not repeat it.
@@ -77,6 +78,7 @@ class Command(Struct, dict=True, eq=False):
     examples: Sequence[str] = ()
     parameters: Sequence[OwnParameter] = ()
     checks: Sequence[Callable[..., None]] = ()
+    rearranges: Callable[[Any], None] | None = None
     aftermath: Callable[..., Aftermath] | None = None
     completes: Callable[..., Any] | None = None
     tells_changes: bool = False

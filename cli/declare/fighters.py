@@ -10,7 +10,8 @@ from msgspec import Struct
 from meneuse.cli.declare.known import Role
 from meneuse.cli.declare.parameters import argument, flag, option
 from meneuse.cli.language import N_
-from meneuse.cli.reading.kinds import Text
+from meneuse.cli.reading.announced import Said
+from meneuse.cli.reading.kinds import Kind, Text
 from meneuse.tables import Tables
 
 if TYPE_CHECKING:
@@ -24,6 +25,14 @@ class _UpToModifiers(Text):
         return max(1, len(list(takewhile(not_, signed))))
 
 
+class _Said(Kind):
+    def span(self, words: Sequence[str], tables: Tables) -> int:
+        return 0
+
+    def read_words(self, words: Sequence[str], tables: Tables) -> Said:
+        return Said(*words)
+
+
 FIGHTERS = argument(
     N_("[WHO] TARGET"),
     N_("Who strikes, if it is not that one's turn, and whom. The beginning of a name is enough."),
@@ -31,9 +40,18 @@ FIGHTERS = argument(
     name="fighters",
     to="defender",
 )
+# Its words come among those of the fighters, since only the cast can tell where a name ends.
+SAID = argument(
+    N_("TOTAL [DAMAGE]"),
+    N_("What a player announces: the attack, then the damage."),
+    _Said(),
+    name="said",
+    key_as="announced",
+    to="announced",
+)
 TARGETS = argument(
     N_("TARGETS"),
-    N_("Names with commas, a band, a side, or all."),
+    N_("Names with commas, a band, a side, or all. One may have the total of its save: ana=17."),
     Text(several=True, live="fighters"),
     name="names",
     to="targets",

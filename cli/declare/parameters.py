@@ -1,7 +1,7 @@
 """A command's own arguments and options. Each one's type, default and range are those of its rule's parameter."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from fractions import Fraction
 from typing import Any, TypedDict, Unpack, get_args
 
@@ -36,7 +36,8 @@ class Passing(Filling, total=False):
     """`name` is its rule's name for it. Or else `through` turns it into the rule's parameter `to`.
 
     `key_as` is what JSON calls an argument, if not that name. One that `spreads` is read as the values of others.
-    One that is `optional` may be left out, though its rule has no default for it.
+    One that is `optional` may be left out, though its rule has no default for it. Any other is needed
+    `unless` the line has one of those parameters.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Passing(Filling, total=False):
     through: Callable[..., object]
     spreads: bool
     optional: bool
+    unless: tuple[str, ...]
 
 
 class OwnParameter(Parameter, frozen=True):
@@ -55,6 +57,10 @@ class OwnParameter(Parameter, frozen=True):
     through: Callable[..., object] | None = None
     spreads: bool = False
     optional: bool = False
+    unless: tuple[str, ...] = ()
+
+    def is_required(self, given: Container[str]) -> bool:
+        return self.required and not any(name in given for name in self.unless)
 
     def filled(self, **filling: Unpack[Filling]) -> "OwnParameter":
         return replace(self, **filling)

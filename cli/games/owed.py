@@ -1,7 +1,7 @@
-"""The line that makes each roll that a scene may call for."""
+"""The name of each roll that a scene may call for, and the line that makes it."""
 
 from meneuse.cli.games.common import GROUPS
-from meneuse.cli.output import N_, _
+from meneuse.cli.output import N_, _, percent
 from meneuse.rules.fight.game import Owed
 from meneuse.rules.limits import MAX_ROUNDS
 
@@ -16,10 +16,40 @@ ROLLS = {
     "save": N_("Fortitude save"),
     "massive-damage": N_("save against massive damage"),
     "negative-level": N_("save against a negative level"),
+    "fumble": N_("fumble table"),
+    "slash": N_("to stay conscious"),
+    "impale": N_("to free the weapon"),
+}
+TESTS = {
+    "fortitude": N_("Fortitude"),
+    "reflex": N_("Reflex"),
+    "will": N_("Will"),
+    "constitution": N_("Constitution check"),
+    "stabilize": N_("to stabilize"),
+    "resistance": N_("resistance"),
 }
 # The line of any other makes all the rolls at once.
 ONE_BY_ONE = ("bleed", "confusion", "save")
 _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
+
+
+def owed_name(owed: Owed) -> str:
+    """`Reflex`, or `Fortitude (poison)`."""
+    test, cause = (
+        _(TESTS.get(owed.test or "", "")),
+        _(ROLLS.get(owed.about or "" if owed.roll == "save" else owed.roll, "")),
+    )
+    return f"{test} ({cause})" if test and cause and owed.roll != "save" else cause or test
+
+
+def owed_text(owed: Owed) -> str:
+    """`Fortitude DC 13 (poison)`."""
+    name, bracket, cause = owed_name(owed).partition(" (")
+    if owed.dc is not None:
+        name = _("{save} DC {dc}", save=name, dc=owed.dc)
+    elif owed.die == "1d100":
+        name += ", d100" + ("" if owed.chance is None else " " + _("against {chance}", chance=percent(owed.chance)))
+    return name + bracket + cause
 
 
 def owed_line(owed: Owed, who: list[str], con: int | None, bleeds: bool) -> list[str]:

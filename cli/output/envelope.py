@@ -77,6 +77,8 @@ def of_result(call: Call, answer: Answer[Any]) -> Document:
     document["rolls"] = rolls_of(answer.record)
     document["value"] = answer.result.value
     document["result"] = answer.result
+    if answer.followed:
+        document["saves"] = answer.followed.changed
     if answer.applied:
         document["applied"] = answer.applied.changed
     return document

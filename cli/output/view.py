@@ -1,6 +1,7 @@
 """A result or a refusal, for people."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 import meneuse.cli.output.steps  # noqa: F401  (it registers the views of rolls, sums and rounds)
@@ -9,6 +10,7 @@ from meneuse.cli.declare.call import Answer, Call, Printout
 from meneuse.cli.language import _
 from meneuse.cli.output.envelope import rolled_seed
 from meneuse.cli.output.page import Page
+from meneuse.rules.facts import Bout
 
 
 def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
@@ -20,7 +22,8 @@ def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
 
 
 def viewed(call: Call, answer: Answer[Any]) -> Page:
-    page = blank_page(call, answer.record)
+    own = takewhile(lambda fact: not isinstance(fact, Bout), answer.record)
+    page = blank_page(call, list(own) if answer.followed else answer.record)
     if isinstance(answer, Printout):
         page.verbatim(answer.text)
     elif show := call.node.command.show:
@@ -30,8 +33,8 @@ def viewed(call: Call, answer: Answer[Any]) -> Page:
 
 def result_page(call: Call, answer: Answer[Any]) -> Page:
     page = viewed(call, answer)
-    if answer.applied:
-        answer.applied.show(page)
+    for later in filter(None, [answer.followed, answer.applied]):
+        later.show(page)
     add_notes(page, call, rolled_seed(answer))
     return page
 

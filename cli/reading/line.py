@@ -159,7 +159,8 @@ def _assign(line: Line, words: deque[str], arguments: list[Parameter], tables: T
         if words and argument.kind:
             count = len(words) if argument.kind.several else argument.kind.span(list(words), tables)
             taken = [words.popleft() for _word in range(count)]
-            line.own[argument.name] = taken if argument.kind.several else [" ".join(taken)]
+            if taken:
+                line.own[argument.name] = taken if argument.kind.several else [" ".join(taken)]
     if words:
         message = _("“{word}” is one argument too many.", word=words[0])
         if "dice" in line.shared and words[0].lstrip("t").isdigit():

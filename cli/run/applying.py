@@ -1,36 +1,65 @@
-"""`--apply`: apply the effects of a rule's result in the scene."""
+"""What comes of a rule's result in the scene: the saves that it calls for, and with `--apply` all its effects."""
 
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from meneuse.cli.declare.call import Answer, Applied, Call
 from meneuse.cli.language import _
 from meneuse.cli.output.page import Page
-from meneuse.cli.scene.saving import Changed, act_of, changed, if_unmoved, unknown_scores, write
+from meneuse.cli.scene.faults import worded
+from meneuse.cli.scene.saving import Changed, Source, act_of, changed, if_unmoved, unknown_scores, write
 from meneuse.cli.scene.views import show_backup, show_saved, standing_text
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.effects import Weaken
 from meneuse.rules.scene.applying import apply_each
-from meneuse.rules.scene.history import Act, Saved
+from meneuse.rules.scene.history import Saved
+from meneuse.rules.scene.ledger import paid
 from meneuse.rules.scene.state import Scene
 
+# These rules make the owed roll of the same name. The game itself counts any other that a line makes.
+_PAYING = ("dying", "stable", "bleed", "confusion", "burn", "fumble", "slash", "impale")
 
-def apply(call: Call, answer: Answer[Any]) -> Applied:
-    """Nothing happens to an actor whom the line did not name."""
+
+def follow_up(call: Call, answer: Answer[Any], dice: Source | None) -> Answer[Any]:
+    """`dice` are the rule's own, which go on with the saves."""
+    scene, targets = _affected(call, answer.result)
+    if dice and getattr(answer.result, "calls_for_saves", False):
+        from meneuse.cli.games.owed_view import rolls_made, show_made
+        from meneuse.rules.scene.owed import roll_after_a_blow
+
+        totals: Any = {name: call.derived.get("announced_save") for name in targets}
+        scene = roll_after_a_blow(dice, call.scene, scene, totals, tables=call.tables)
+        if record := dice.take():
+            followed = Applied(made := rolls_made(record), partial(show_made, record=record, call=call))
+            answer = replace(answer, record=answer.record + record, seed=dice.seed, followed=followed)
+            call.derived["saves_made"] = {one.roll for one in made}
+    if dice:
+        dice.finish()
+    if not call.shared.apply:
+        return answer
+    saved = write(call, lambda file: file.change(if_unmoved(call, lambda _scene: (scene, act_of(call, answer)))))
+    result = changed(saved, call.tables)
+    show = partial(_show, result=result, saved=saved, told=call.node.command.tells_changes)
+    return replace(answer, applied=Applied(result, show))
+
+
+def _affected(call: Call, result: Any) -> tuple[Scene, list[str]]:
+    """The scene afterwards, and the result's targets. Nothing happens to an actor whom the line did not name."""
     assert call.node.command.aftermath
-    aftermath = call.bind(call.node.command.aftermath, 1)(answer.result)
-
-    def made(scene: Scene) -> tuple[Scene, Act]:
+    scene, aftermath = call.scene, call.bind(call.node.command.aftermath, 1)(result)
+    if "who" in call.names and call.node.entry.name in _PAYING:
+        times: Any = call.given.get("rounds") or call.given.get("hours") or 1
+        scene = scene.with_changed(paid(scenes.find(scene, call.names["who"])[0], call.node.entry.name, times))
+    with worded():
         for role, effects in (("on", aftermath.target), ("who", aftermath.actor)):
             if effects and role in call.names:
                 scene = scenes.apply(scene, call.names[role], *effects, tables=call.tables)
             for ability in {effect.ability for effect in effects if isinstance(effect, Weaken) and role in call.names}:
                 call.notes += unknown_scores(scene, scenes.find(scene, call.names[role]), ability, call.tables)
-        return apply_each(scene, dict(aftermath.others), tables=call.tables), act_of(call, answer)
-
-    saved = write(call, lambda file: file.change(if_unmoved(call, made)))
-    result = changed(saved, call.tables)
-    return Applied(result, partial(_show, result=result, saved=saved, told=call.node.command.tells_changes))
+        scene = apply_each(scene, dict(aftermath.others), tables=call.tables)
+    return scene, [call.names["on"]] if "on" in call.names else list(dict(aftermath.others))
 
 
 def _show(page: Page, result: Changed, saved: Saved, told: bool) -> None:

@@ -5,11 +5,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import cast
 
+from msgspec.structs import astuple, replace
+
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SIDES, TARGETS, Teams
+from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SAID, SIDES, TARGETS, Teams
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.games import GAMES
 from meneuse.cli.language import _
+from meneuse.cli.reading.announced import Said, begins_a_total, said_in, with_totals
 from meneuse.cli.reading.line import Line, line_command, missing
 from meneuse.cli.reading.shared import SHARED
 from meneuse.cli.run.filling import fill, only
@@ -17,7 +20,7 @@ from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_path
 from meneuse.cli.wording.phrases import listed, some_of
-from meneuse.rules import games
+from meneuse.rules import RuleError, games
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.names import name_key
 from meneuse.rules.scene import Scene, find
@@ -27,6 +30,8 @@ _MOST_WORDS = 30
 
 class NamedFighters:
     """It makes the call's node that of their game. With no scene, it makes one of the sheets that are named."""
+
+    _said = Said()
 
     def __init__(self, call: Call) -> None:
         self._call = call
@@ -58,22 +63,53 @@ class NamedFighters:
             return
         if self._names is not None and call.shared.apply:
             read(call)  # which says that there is no scene
+        if call.shared.times:
+            # Nothing is recorded, so nobody could make an owed roll later.
+            scene = replace(scene, cast=tuple(replace(one, player=False) for one in scene.cast))
         if TARGETS.name in call.node.command.by_name:
-            game = games.game(scene.game, call.tables)
-            with worded():
-                named = self._names or [one.name for one in find(scene, _typed_targets(line))]
-            call.derived["targets"] = [Contender.of(game, one) for one in scene.cast if one.name in set(named)]
+            fill_targets(call, line, scene, of_sheets=bool(self._names))
             return
         who, on = self._names or self._in_the_scene(line)
         line.own.pop(FIGHTERS.name, None)
+        if self._said != Said():
+            if SAID.name not in call.node.command.by_name:
+                raise Refusal("usage", _("This game takes no announced total: give the faces with -d."))
+            line.own[SAID.name] = list(astuple(self._said))
         call.filled[FIGHTERS.name] = [who, on]
         call.names = {"who": who, "on": on}
         fill(call, line, scene)
 
+    def _pair(self, line: Line, named: Callable[[str], str], is_whole: Callable[[str], bool]) -> tuple[str | None, str]:
+        """The longest names win, so a number after a band's name is its member's. What follows them is announced."""
+        words = " ".join(line.own.get(FIGHTERS.name, ())).split()
+        first = 0 if "on" in line.shared else 1
+        ends = [end for end in range(first, min(len(words), _MOST_WORDS)) if begins_a_total(words[end])]
+        faults = []
+        for end in [len(words), *reversed(ends)]:
+            text, save = " ".join(words[:end]), ""
+            if "=" in text and not is_whole(text):
+                text, _equals, save = text.rpartition("=")
+            try:
+                if " " in save.strip():
+                    raise Refusal("usage", _("“{word}” is one argument too many.", word=save.split()[1]))
+                pair = _pair(line, text.strip(), named, is_whole)
+            except (Refusal, RuleError) as fault:
+                faults.append(fault)
+            else:
+                self._said = replace(said_in(words[end:]), save=save)
+                return pair
+        raise faults[-1]
+
     def _in_the_scene(self, line: Line) -> tuple[str, str]:
         scene = self._scene
         whole = {name_key(one.name) for one in scene.cast}
-        who, on = _pair(line, lambda name: only(scene, name, "mj attack").name, lambda name: name_key(name) in whole)
+
+        def named(name: str) -> str:
+            found = find(scene, name)  # most names that are tried fail, and wording each fault would be slow
+            return (found[0] if len(found) == 1 else only(scene, name, "mj attack")).name
+
+        with worded():
+            who, on = self._pair(line, named, lambda name: name_key(name) in whole)
         if not (who := who or (scene.turn.name if scene.turn else None)):
             raise Refusal("usage", _("It is nobody's turn: name who strikes, or begin with mj scene init or next."))
         if who == on:
@@ -105,14 +141,32 @@ class NamedFighters:
         call, sheets = self._call, shelf(self._call)
         line = call.node.parser.split(call.words, call.tables)
         if TARGETS.name in call.node.command.by_name:
-            names = [name.strip() for name in _typed_targets(line).split(",") if name.strip()] or [""]
+            names = [name for name, _total in with_totals(_typed_targets(line))] or [""]
         else:
-            who, on = _pair(line, lambda name: chosen(sheets, name).name, lambda name: bool(sheets.named(name)))
+            who, on = self._pair(line, lambda name: chosen(sheets, name).name, lambda name: bool(sheets.named(name)))
             if who is None:
                 raise Refusal("usage", _("With no scene, name who strikes as well as the target."))
             names = [who, on]
         scene = scene_of_sheets(call, sheets, names)
         return scene, [one.name for one in scene.cast]
+
+
+def fill_targets(call: Call, line: Line, scene: Scene | None = None, *, of_sheets: bool = False) -> None:
+    """Those whom the line lists, and any totals of their saves. A scene made `of_sheets` has just those."""
+    from meneuse.cli.scene.announcing import named_with_totals, one_total_each
+
+    text, scene = _typed_targets(line), scene or read(call)
+    if scene.game != call.node.system:
+        titles = {"game": _(GAMES[scene.game].title), "games": _(call.node.section.title)}
+        raise Refusal("wrong-game", _("mj {command} is for {games}, not {game}.", command=call.node.name, **titles))
+    if of_sheets:
+        named = list(zip(scene.cast, [total for _name, total in with_totals(text)], strict=True))
+    else:
+        named = named_with_totals(scene, text)
+    game, names = games.game(scene.game, call.tables), {one.name for one, _total in named}
+    call.scene = scene
+    call.derived["targets"] = [Contender.of(game, one) for one in scene.cast if one.name in names]
+    call.derived["totals"] = one_total_each(named)
 
 
 def _typed_targets(line: Line) -> str:
@@ -121,10 +175,11 @@ def _typed_targets(line: Line) -> str:
     return " ".join(line.own[TARGETS.name])
 
 
-def _pair(line: Line, named: Callable[[str], str], is_whole: Callable[[str], bool]) -> tuple[str | None, str]:
+def _pair(
+    line: Line, text: str, named: Callable[[str], str], is_whole: Callable[[str], bool]
+) -> tuple[str | None, str]:
     """Who strikes and whom, from `--who`, `--on` and the line's words, of which one name may take several."""
     who, on = (named(line.shared[role][0]) if role in line.shared else None for role in ("who", "on"))
-    text = " ".join(line.own.get(FIGHTERS.name, ()))
     if who and on and text:
         raise clash("--on", FIGHTERS.label)
     if on:
@@ -136,8 +191,8 @@ def _pair(line: Line, named: Callable[[str], str], is_whole: Callable[[str], boo
     cuts = [(" ".join(words[:cut]), text.split(None, cut)[cut]) for cut in range(1, len(words))]
     cuts.sort(key=lambda cut: -sum(map(is_whole, cut)))
     for first, second in cuts:
-        with suppress(Refusal):
+        with suppress(Refusal, RuleError):
             return named(first), named(second)
-    with suppress(Refusal):
+    with suppress(Refusal, RuleError):
         return None, named(text)
     return named(cuts[0][0]), named(cuts[0][1])

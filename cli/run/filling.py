@@ -1,5 +1,6 @@
 """`--who` and `--on`: fill a rule's parameters in from the scene."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -49,6 +50,7 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         if call.shared.apply and affected not in call.names:
             raise lacking("--apply", f"--{affected}")
         scene = read(call)
+    call.scene = scene
     known = {role: _role(call, line, scene, only(scene, name, f"--{role}")) for role, name in call.names.items()}
     call.names = {role: one.name for role, one in known.items()}
     if command.acts and "who" in known:
@@ -72,7 +74,7 @@ def fill(call: Call, line: Line, scene: Scene | None = None) -> None:
         elif source and source.read and (not own.only_with or command.by_name[own.only_with].name in line.own):
             if (value := source.read(one)) is not None:
                 call.filled[own.name] = value
-            elif own.required:
+            elif own.is_required(line.own):
                 raise _unknown(one, source, own)
     if command.from_scene:
         call.derived |= command.from_scene(known.get("who"), known.get("on"))
@@ -169,4 +171,7 @@ def _unknown(one: Role[Any], source: Known[Any], own: Parameter) -> Refusal:
     message = _("{argument} is missing, and the scene has none for {name}.", argument=own.label, name=one.name)
     if setting := source.setting if isinstance(source.setting, str) else source.setting(one):
         message += " " + _("Give it here, or with {line}.", line=f"mj scene set {typed(one.name)} {setting}")
-    return Refusal("missing-argument", message, argument=own.key)
+    refusal = Refusal("missing-argument", message, argument=own.key)
+    if setting.endswith("N"):
+        refusal.details |= {"name": one.name, "key": own.key, "setting": re.sub("[ =]N$", "=", setting)}
+    return refusal

@@ -63,7 +63,7 @@ def _reads(node: Node, words: list[str], call: Call) -> bool:
             take_range(line, command.parameters)
         for own in command.parameters:
             from_scene = (own.who and "who" in line.shared) or (own.on and "on" in line.shared)
-            if own.name not in line.own and own.required and not from_scene:
+            if own.name not in line.own and own.is_required(line.own) and not from_scene:
                 return False
             if own.kind and own.name in line.own and STANDARD_INPUT not in line.own[own.name]:
                 read_parameter(own, line.own[own.name], tables, call.surroundings)

@@ -37,8 +37,14 @@ def prepare(call: Call, line: Line, seed: int | None) -> "Range | None":
 
         if (compared := take_range(line, command.parameters)) and not shared.odds:
             raise naming(compared.parameter, _needs_odds(call.node))
+    if command.rearranges:
+        command.rearranges(line)
     if call.stage:
         call.stage(line)
+    elif command.rearranges and "names" in line.own:
+        from meneuse.cli.run.fighters import fill_targets
+
+        fill_targets(call, line)
     elif shared.who is not None or shared.on is not None or shared.apply:
         from meneuse.cli.run.filling import fill
 
@@ -78,7 +84,7 @@ def complete(call: Call) -> Call:
 def _read(call: Call, own: OwnParameter, line: Line) -> None:
     words = line.own.get(own.name)
     if words is None:
-        if own.required and own.name not in call.filled:
+        if own.is_required(line.own) and own.name not in call.filled:
             raise missing(own)
     elif own.kind is None:
         call.given[own.name] = True

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from meneuse.cli.declare.call import Call
 from meneuse.cli.language import N_, _, word
@@ -22,21 +23,30 @@ _AGAINST = {
 }
 
 
-def asked_dice(call: Call) -> dice.Asked:
+def asked_dice(call: Call, seed: int | None) -> dice.Asked:
+    """Without `--ask`, only the `players_rolls` are asked for."""
     surroundings, command = call.surroundings, call.node.command
     answers, terminal, at_keyboard = surroundings.stdin, surroundings.err, surroundings.at_keyboard
     earlier, given = call.answers, list[str]()
-    call.answers = {"seed": earlier.get("seed") or [str(dice.Seeded(call.shared.seed).seed)]}
+    call.answers = {"seed": earlier.get("seed") or [str(dice.Seeded(seed).seed)]}
 
     def ask(needed: MoreDiceNeeded) -> str:
         nonlocal given
+        if not call.shared.ask:
+            players: Any = call.derived["players_rolls"]
+            if not (about := players.get(needed.details["purpose"])):
+                return ""
+            needed.details["about"] = about
         roll = f"{needed.details.get('about')}, {next_roll(needed, command)}"
         given = call.answers.setdefault(roll, [])
         given += earlier.get(roll, [])[len(given) :][:1] or [prompt(needed)]
         return given[-1]
 
     def prompt(needed: MoreDiceNeeded) -> str:
-        terminal.write(terminal.plain(_("{roll}? ", roll=_question(call, needed, asked.record))))
+        question = _("{roll}? ", roll=_question(call, needed, asked.record))
+        if call.may.ask:
+            return call.may.ask(question)
+        terminal.write(terminal.plain(question))
         answer = b""
         with suppress(OSError):  # a stream that is closed has no more answers
             answer = answers.buffer.readline(_LONGEST_ANSWER) if answers else b""
@@ -48,7 +58,7 @@ def asked_dice(call: Call) -> dice.Asked:
 
     def refuse(error: RuleError) -> None:
         # From a pipe, the next line answers the next question, and must not be taken for a second try.
-        if not at_keyboard:
+        if not (at_keyboard or call.may.ask):
             raise error
         given.pop()
         write_refusal(worded(error, command), terminal)

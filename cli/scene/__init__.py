@@ -17,6 +17,7 @@ _ENTRIES = (
     Entry("init", ("initiative",), module="order"),
     Entry("delay", ("retarder",), module="order"),
     Entry("next", ("suivant",), module="time"),
+    Entry("owed", ("dû", "dus")),
     Entry("wait", ("attendre",), module="time"),
     Entry("rest", ("repos",), module="time"),
     Entry("show", ("voir", "afficher")),

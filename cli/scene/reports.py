@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.cli.declare import Answer, Call
 from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_line
@@ -12,8 +13,8 @@ from meneuse.cli.games.scene_words import condition_text, label_text, status_tex
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
 from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
 from meneuse.rules import games
+from meneuse.rules.fight.effects import OwedRoll as Roll
 from meneuse.rules.fight.game import Due, Owed
-from meneuse.rules.fight.game import OwedRoll as Roll
 from meneuse.rules.fight.timers import Ended
 from meneuse.rules.scene import Combatant, Report, Scene, Summary, sheet
 from meneuse.rules.scene.history import Change, Saved
@@ -69,9 +70,12 @@ def _owed_roll(owed: Owed, scene: Scene, combatant: Combatant, call: Call) -> Ow
     return OwedRoll(owed.name, owed.roll, owed.times, line, owed.about if owed.roll == "save" else None)
 
 
-def show_turn(page: Page, result: Passed, saved: Saved) -> None:
+def show_turn(page: Page, result: Passed, saved: Saved, at_prompt: bool = False) -> None:
+    """A prompt has its panel for how everyone stands, and asks for what is owed."""
+    result = replace(result, owed=[]) if at_prompt else result
     if one := saved.scene.turn:
-        page.row(_("to act"), standing_text([sheet(saved.scene, one, tables=page.tables)], page.tables))
+        if not at_prompt:
+            page.row(_("to act"), standing_text([sheet(saved.scene, one, tables=page.tables)], page.tables))
         if result.unable:
             page.say(unable_text(one.name, result.unable, page.tables))
     show_events(page, result, saved)

@@ -37,6 +37,11 @@ class Changed(Struct, frozen=True):
         return list(dict.fromkeys([*(one.name for one in self.cast), *(one.name for one in self.changes if one.name)]))
 
 
+def any_dice(dice: Source) -> Given:
+    """The same dice, as ones that take the faces and the totals which the scene already has."""
+    return dice if isinstance(dice, Given) else Given("...", dice.seed)
+
+
 def if_unmoved(call: Call, make: Callable[[Scene], tuple[Scene, Act]]) -> Callable[[Scene], tuple[Scene, Act]]:
     """What was ruled on one scene is not recorded in another."""
 

@@ -12,6 +12,7 @@ from msgspec import Struct, structs
 
 from meneuse.cli.declare import N_, Command, Job, Kind, Printout, Refusal, _, argument
 from meneuse.cli.declare.tree import Node
+from meneuse.cli.games.owed_view import Made
 from meneuse.cli.output.envelope import SCHEMA, Roll
 from meneuse.cli.output.odds import FieldOdds
 from meneuse.cli.run.root import ROOT
@@ -120,6 +121,8 @@ def _envelope(node: Node, definitions: Definitions) -> Schema:
     schema["properties"]["warnings"] = {"type": "array", "items": {"type": "string"}}
     if command.aftermath:
         schema["properties"]["applied"] = definitions.schema(Changed)
+    if hasattr(command.results[0], "calls_for_saves"):
+        schema["properties"]["saves"] = {"type": "array", "items": definitions.schema(Made)}
     if not command.rolls:
         return schema | {"required": [*heading, *settled]}
     if command.repeats:

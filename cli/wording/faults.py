@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from meneuse.cli.errors import BAD_FILE, INTERNAL_FAULT, MORE_DICE, Refusal
 from meneuse.cli.language import N_, Words, _, _n, word
 from meneuse.cli.wording.file_faults import file_refusal, system_fault
-from meneuse.cli.wording.phrases import grouped
+from meneuse.cli.wording.phrases import grouped, typed
 from meneuse.rules import MoreDiceNeeded, RuleError
 from meneuse.tables import DataError
 
@@ -21,6 +21,12 @@ MESSAGES = {
         "This needs “{key}”, which {found} lacks. Add it to the sheet; a scene takes that again with mj scene set "
         "and --sheet."
     ),
+    "has-a-rank": N_("{found} acts by strike rank, so an initiative would count for nothing."),
+    "owed-lacks-dice": N_("The scene does not know how much {found} bleeds: give the damage as a total, with =N."),
+    "owed-lacks-dc": N_(
+        "The scene has no DC for that save of {found}: roll it with --dc, by the line that mj next gives."
+    ),
+    "owed-takes-no-total": N_("The oldest roll of {found} takes no total: name that one without any."),
     # Notation
     "too-many-dice": N_("One roll is limited to {limit} dice, explosions and rerolls included."),
     "negative-count": N_("A number of dice cannot be negative."),
@@ -70,6 +76,8 @@ MESSAGES = {
     "bad-faces": N_(
         "“{found}” is not a face. Write faces like 12,2,5, a total like t11, and ... at the end to roll the rest."
     ),
+    "bad-announced": N_("This roll is {dice}, which cannot come to {total}."),
+    "no-natural": N_("This roll is {dice}: give the number that it shows."),
     "bad-total": N_("{dice} cannot come to {total}."),
     "total-inside-group": N_("t{total} comes in the middle of {dice}. Give all its faces, or its total alone."),
     "bad-face": N_(
@@ -77,6 +85,9 @@ MESSAGES = {
         "written t{face}."
     ),
     "faces-left": N_("Faces are left over: {faces}. Check their order, or end with ... to ignore them."),
+}
+_SETTINGS = {key: f"--{key}=" for key in ("hp", "ac", "con", "dex", "str", "siz", "pow", "hd")} | {
+    key: f"--skill {key}=" for key in ("fortitude", "reflex", "will", "cmb", "cmd", "touch", "flat_footed")
 }
 
 
@@ -121,7 +132,18 @@ def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:
         details["roll"] = next_roll(error, about)
     place = (error.details["text"], error.details["position"]) if "position" in details else None
     own = about.errors if about else {}
+    if error.code == "lacks-key":
+        return _lacking(own.get(error.code), details["found"], details["key"])
     return Refusal(error.code, _(own.get(error.code) or MESSAGES[error.code], **details), place=place)
+
+
+def _lacking(own: str | None, name: Any, key: Any) -> Refusal:
+    """Where one number would mend it, `setting` is the option of `scene set` to which that number is added."""
+    refusal = Refusal("lacks-key", _(own or MESSAGES["lacks-key"], found=name, key=key), name=name, key=key)
+    if setting := _SETTINGS.get(key):
+        refusal.details["setting"] = setting
+        refusal.advice.append(_("Or: {line}", line=f"mj scene set {typed(name)} {setting}N"))
+    return refusal
 
 
 def _spelt(name: str, value: Any, about: Wording | None) -> object:

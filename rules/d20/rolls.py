@@ -6,6 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from meneuse.rules.dice import Bands, Dice
+from meneuse.rules.dice.base import Announced, T
+from meneuse.rules.errors import RuleError
 
 D20 = 20
 NO_THREAT = D20 + 1
@@ -13,12 +15,16 @@ Outcome = Literal["miss", "hit", "critical"]
 
 
 class Checked(Struct, frozen=True):
-    """Follows a d20 in the record. `target` is an AC if `against_ac`, and else a DC."""
+    """Follows a d20 in the record, or stands for one that was `announced`.
+
+    `target` is an AC if `against_ac`, and else a DC.
+    """
 
     modifiers: tuple[int, ...]
     target: int
     success: bool
     against_ac: bool = False
+    announced: Announced | None = None
 
 
 class Risked(Struct, frozen=True):
@@ -57,24 +63,38 @@ def attack_roll(
     """Here `critical` is only a threat, which a second roll must confirm."""
     needed = min(max(ac - bonus, always_misses + 1), always_hits, D20 + 1)
     dice.announce("ac", ac)
-    outcome = dice.pick(_attack_faces(needed, threat), purpose)
-    dice.note(Checked((bonus,), ac, outcome != "miss", against_ac=True))
+    faces, said = _attack_faces(needed, threat), dice.take_total(purpose)
+    outcome = _as_announced(said, faces, ac, "miss", "hit") if said else dice.pick(faces, purpose)
+    dice.note(Checked((bonus,), ac, outcome != "miss", True, said))
     return outcome
 
 
 def check_roll(dice: Dice, modifiers: tuple[int, ...], dc: int, purpose: str, *, twenty_succeeds: bool = False) -> bool:
     """A natural 1 means nothing to a check, and a natural 20 only where a rule says so."""
     dice.announce("dc", dc)
-    success = dice.pick(at_least(face_needed(dc - sum(modifiers), twenty_succeeds=twenty_succeeds)), purpose)
-    dice.note(Checked(modifiers, dc, success))
+    faces, said = at_least(face_needed(dc - sum(modifiers), twenty_succeeds=twenty_succeeds)), dice.take_total(purpose)
+    success = _as_announced(said, faces, dc, False, True) if said else dice.pick(faces, purpose)
+    dice.note(Checked(modifiers, dc, success, False, said))
     return success
 
 
-def save_roll(dice: Dice, bonus: int, dc: int, purpose: str, about: str | None = None) -> bool:
+def save_roll(
+    dice: Dice, bonus: int | None, dc: int, purpose: str, about: str | None = None, said: Announced | None = None
+) -> bool:
+    """The bonus need not be known for a save that is announced."""
     dice.announce("dc", dc, about)
-    success = dice.pick(at_least(face_needed(dc - bonus, one_fails=True, twenty_succeeds=True)), purpose)
-    dice.note(Checked((bonus,), dc, success))
+    said = said or dice.take_total(purpose)
+    if bonus is None and not said:
+        raise RuleError("no-bonus")
+    faces = at_least(face_needed(dc - (bonus or 0), one_fails=True, twenty_succeeds=True))
+    success = _as_announced(said, faces, dc, False, True) if said else dice.pick(faces, purpose)
+    dice.note(Checked((bonus or 0,), dc, success, False, said))
     return success
+
+
+def _as_announced(said: Announced, faces: Bands[T], target: int, short: T, reached: T) -> T:
+    """A total meets its target as it is, and a natural face counts as if it had been rolled."""
+    return faces.outcome(said.natural or D20) if said.total is None else reached if said.total >= target else short
 
 
 def risk_roll(dice: Dice, chance: int, purpose: str) -> bool:

@@ -37,6 +37,21 @@ class Worked(Struct, frozen=True, gc=False):
     rolls: int
 
 
+class Announced(Struct, frozen=True, omit_defaults=True):
+    """What a player says of their own roll: its `total` with all their bonuses, or else a `natural` 1 or 20.
+
+    An attack may be just a confirmed `critical` hit. The total holds what the game master has `added` to it.
+    """
+
+    total: int | None = None
+    natural: int | None = None
+    critical: bool = False
+    added: int = 0
+
+    def plus(self, modifier: int) -> "Announced":
+        return self if self.total is None else Announced(self.total + modifier, added=self.added + modifier)
+
+
 class PutOff(Struct, frozen=True):
     """A step that is still to be rolled, with the faces already given for it."""
 
@@ -51,6 +66,24 @@ class Dice(ABC):
     """
 
     exact = False
+    # What a player has announced for the next roll.
+    heard: Announced | None = None
+
+    @property
+    def spent(self) -> bool:
+        """Whether the faces that were given have run out, and no more may be rolled."""
+        return False
+
+    @property
+    def has_faces(self) -> bool:
+        """Whether some faces that were given are still to be used."""
+        return False
+
+    def take_total(self, purpose: str) -> Announced | None:
+        """A rule asks this before a d20 to which it would add bonuses, since an announced total holds them already."""
+        if heard := self.heard:
+            self.heard = None
+        return heard
 
     @abstractmethod
     def total(self, pool: Expression | str, purpose: str) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from meneuse.rules.dice.bands import Bands
-from meneuse.rules.dice.base import Against, Dice, PutOff, Roll, T
-from meneuse.rules.dice.expression import Expression
+from meneuse.rules.dice.base import Against, Dice, PutOff, Roll, T, Worked
+from meneuse.rules.dice.expression import Expression, as_dice
 from meneuse.rules.dice.faces import Faces, Total
 from meneuse.rules.dice.pool import Pool
 from meneuse.rules.dice.rolling import Rolling
@@ -28,6 +28,37 @@ class Given(Rolling):
     def finish(self) -> None:
         """Refuse faces left over, which mean that dice were misassigned."""
         self._faces.finish()
+
+    @property
+    def spent(self) -> bool:
+        return not (self._faces.waiting or self._may_roll)
+
+    @property
+    def has_faces(self) -> bool:
+        return bool(self._faces.waiting)
+
+    def total(self, pool: Expression | str, purpose: str) -> int:
+        return self._as_heard(as_dice(pool), purpose) if self.heard else super().total(pool, purpose)
+
+    def pick(self, bands: Bands[T], purpose: str) -> T:
+        return bands.outcome(self._as_heard(bands.die, purpose)) if self.heard else super().pick(bands, purpose)
+
+    def _as_heard(self, expression: Expression, purpose: str) -> int:
+        """With no bonus to hold, an announced number is what the dice came to."""
+        heard, least, most = self.take_total(purpose), expression.least, expression.greatest
+        total = heard.total if heard else None
+        if total is None:
+            raise RuleError("no-natural", dice=str(expression))
+        if (least is not None and total < least) or (most is not None and total > most):
+            raise RuleError("bad-announced", total=total, dice=str(expression))
+        if isinstance(expression, Pool):
+            self._record.append(Roll(purpose, expression, (total,) * (expression.count == 1), total))
+        else:
+            self._record.append(Worked(purpose, as_dice(str(total)), total, 0))
+        return total
+
+    def put_first(self, faces: str) -> None:
+        self._faces.waiting.extendleft(reversed(Faces(faces).waiting))
 
     def stop_early(self) -> None:
         self._faces.open = True

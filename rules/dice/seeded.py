@@ -26,6 +26,9 @@ class Seeded(Rolling):
         self.seed = int.from_bytes(os.urandom(_DRAWN_SEED_BYTES)) if seed is None else seed
         self._random = Random(self.seed).random
 
+    def finish(self) -> None:
+        """Unlike given dice, these leave no face over."""
+
     def totals(self, expression: Expression | str, times: int) -> list[int]:
         """Roll again and again on the same stream, and record nothing, which is several times quicker."""
         return list(islice(self.each_total(expression), max(times, 0)))

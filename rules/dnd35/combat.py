@@ -7,6 +7,7 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.dnd35.attack import edition
 from meneuse.rules.dnd35.confusion import confusion
 from meneuse.rules.dnd35.dying import dying
+from meneuse.rules.dnd35.stable import stable
 from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.fight.combat import Rolled
 from meneuse.rules.fight.game import Owed
@@ -26,4 +27,7 @@ def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
     if owed.roll == "dying":
         sank = dying(dice, one.hp or 0, rounds=1, tables=tables)
         return Rolled(sank, sank.aftermath(since=one.hp).actor)
+    if owed.roll == "stable":
+        lay = stable(dice, one.hp or 0, tended=one.health.recovery == "tended", hours=1, tables=tables)
+        return Rolled(lay, lay.aftermath(since=one.hp).actor)
     return combat.roll_owed(dice, one, owed, tables)

@@ -1,5 +1,8 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
+from collections.abc import Sequence
+
+from meneuse.rules.d20.attacks.blow import AnnouncedBlow
 from meneuse.rules.d20.attacks.exchange import Exchange, struck
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import Conditions
@@ -37,6 +40,8 @@ def exchange(
     sneak: Expression | str | None = None,
     broken: bool = False,
     source: Source | None = None,
+    qualities: Sequence[str] = (),
+    announced: AnnouncedBlow | None = None,
     tables: Tables = BUILTIN,
 ) -> Exchange:
     """One swing or a `full` attack, which may be made `defensive`ly. The rest is as in `pathfinder.exchange`."""
@@ -56,6 +61,8 @@ def exchange(
         sneak=sneak,
         broken=broken,
         source=source,
+        qualities=tuple(qualities),
+        announced=announced,
     )
     sides = matchup(attacker, defender, tables, conditions, vs_conditions)
     return struck(dice, planned(sides, tactics), defender)

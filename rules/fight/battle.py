@@ -12,7 +12,7 @@ from meneuse.rules.dice import Dice, Distribution, Pool
 from meneuse.rules.dice.base import PutOff
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout, Round
-from meneuse.rules.fight.combat import Combat, Duelling, Profile, Rolled
+from meneuse.rules.fight.combat import Combat, Duelling, Profile, Rolled, RollMade
 from meneuse.rules.fight.combatant import START, Moment
 from meneuse.rules.fight.effects import Clear, Unready
 from meneuse.rules.fight.game import Contender, Owed
@@ -68,15 +68,6 @@ class Befell(Struct, frozen=True):
     """Tells the record what time did to someone, who is given as it was left."""
 
     event: Event
-    after: Contender[Any, Any]
-
-
-class RollMade(Struct, frozen=True):
-    """Follows the dice of an owed roll in the record. If the faces that were given ran out, it is not `rolled`."""
-
-    owed: Owed
-    rolled: Rolled | None
-    before: Contender[Any, Any]
     after: Contender[Any, Any]
 
 

@@ -1,6 +1,6 @@
 """How a game's fighters strike in a whole fight. Each game that has damage has a `Combat`, in its `combat.py`.
 
-That module also has `roll_owed`, which makes the game's owed rolls with the rules that their lines run in a scene.
+That module also has `roll_owed`, which makes the game's owed rolls, in a fight and in a scene alike.
 """
 
 from abc import ABC, abstractmethod
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.fight.combatant import Moment
 from meneuse.rules.fight.effects import Boost, Effects
-from meneuse.rules.fight.game import FIT, Contender, F, Game, H, Passage
+from meneuse.rules.fight.game import FIT, Contender, F, Game, H, Owed, Passage
 from meneuse.rules.fight.timeline import turn_of
 from meneuse.rules.fight.timers import time_passed, turn_begun, turns_ended, without
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS, REMEMBERED
@@ -26,6 +26,15 @@ class Rolled(Struct, frozen=True):
     result: Any
     effects: Effects
     strikes: bool = True
+
+
+class RollMade(Struct, frozen=True):
+    """Follows the dice of an owed roll in the record. If the faces that were given ran out, it is not `rolled`."""
+
+    owed: Owed
+    rolled: Rolled | None
+    before: Contender[Any, Any]
+    after: Contender[Any, Any]
 
 
 class Profile(Generic[F, H]):

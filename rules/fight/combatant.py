@@ -12,7 +12,7 @@ from typing import Annotated, Any, Protocol, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
-from meneuse.rules.fight.effects import Boost, Recovery, Severity
+from meneuse.rules.fight.effects import Boost, OwedIn, OwedRoll, Recovery, Severity
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.ranges import range_of
 from meneuse.tables import Count, Positive, Signed
@@ -109,12 +109,15 @@ class Owing(Part, frozen=True):
     `waits` has what is to happen once it is made, in its game's own keys.
     """
 
-    roll: Name
-    system: Name
+    roll: OwedRoll
+    system: OwedIn
     times: Positive = 1
     about: Name | None = None
-    dc: Signed | None = None
     waits: dict[str, Any] = {}
+
+    @property
+    def key(self) -> tuple[str, str, str | None]:
+        return self.roll, self.system, self.about
 
 
 class _Reader(Protocol[_F, _H]):

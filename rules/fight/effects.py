@@ -1,6 +1,6 @@
 """What a result does to someone, as values. A rule gives them, and a game or the scene applies them."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -11,6 +11,11 @@ Location = Literal["right-leg", "left-leg", "abdomen", "chest", "right-arm", "le
 # Below 0 hit points: no longer dying, then also safe from losing more, then conscious again.
 Recovery = Literal["stable", "tended", "awake"]
 SaveCause = Literal["massive-damage", "negative-level"]
+OwedRoll = Literal[
+    "bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save", "fumble", "slash", "impale"
+]
+# The games whose rules call for such rolls.
+OwedIn = Literal["pathfinder", "dnd35", "runequest"]
 Severity = Literal["mild", "acute", "serious", "terminal"]
 
 
@@ -178,9 +183,18 @@ class Infected(Struct, frozen=True):
     attacks: str | None = None
 
 
+class CallFor(Struct, frozen=True):
+    """A roll is owed, by the rules of the game `system`. What `waits` on it is in that game's own keys."""
+
+    roll: OwedRoll
+    system: OwedIn
+    waits: dict[str, Any]
+    about: str | None = None
+
+
 # A game applies these to a fighter's health. The others need a scene, for its clock or its cast.
 HealthEffect = Hurt | Heal | GainTemporary | Afflict | Clear | Recover | Weaken | Restore | GameEffect
-Effect = HealthEffect | SetHitPoints | EndIn | PutBoost | Spend | Poisoned | Infected
+Effect = HealthEffect | SetHitPoints | EndIn | PutBoost | Spend | Poisoned | Infected | CallFor
 Effects = tuple[Effect, ...]
 
 

@@ -24,6 +24,7 @@ from meneuse.rules.fight.effects import (
     Heal,
     HealthEffect,
     Hurt,
+    OwedRoll,
     Recover,
     Recovery,
     Restore,
@@ -42,7 +43,9 @@ __all__ = ["Contender"]
 Status = Literal["ok", "staggered", "unconscious", "disabled", "dying", "stable", "dead", "down", "incapacitated"]
 # Those in which someone fights on.
 FIT: tuple[Status, ...] = ("ok", "staggered")
-OwedRoll = Literal["bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save"]
+
+
+W = TypeVar("W")
 
 
 class Fighter(Struct, frozen=True, cache_hash=True):
@@ -73,11 +76,13 @@ class Health(Struct, frozen=True):
 
 
 class Owed(Struct, frozen=True, cache_hash=True):
-    """A roll that the clock calls for, by the rules of the game `system`.
+    """A roll that a blow or the clock calls for, by the rules of the game `system`.
 
     - It comes again `each` round or hour, for as long as one of the conditions that are its `causes` lasts, if any is.
     - Or else it has fallen due so many `times`, and stays owed until it is made. If it is `late`, it waits for no turn.
     - It may be `about` a location, a potency or the cause of a save, and it `lacks` a number that nobody has given.
+    - In a scene, something of its game's own `waits` on it, and a `single` one is made alone though more are due.
+      Its first roll is there known as a `test`, which is a `die` against a `dc` or a `chance`.
     """
 
     roll: OwedRoll
@@ -89,7 +94,21 @@ class Owed(Struct, frozen=True, cache_hash=True):
     about: str | None = None
     lacks: str | None = None
     name: str = ""
+    waits: dict[str, Any] | None = None
+    single: bool = False
+    test: str | None = None
+    die: str | None = None
     dc: int | None = None
+    chance: int | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str | None]:
+        return self.roll, self.system, self.about
+
+    def waiting(self, shape: type[W]) -> W:
+        """What `waits` on it, which may have been edited by hand."""
+        with under(f"{self.name}.mj_owed.waits"):
+            return convert(self.waits, shape)
 
 
 class Order(Struct, frozen=True):

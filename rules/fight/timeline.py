@@ -61,7 +61,7 @@ class Timeline:
         self.cast, self.waiting = list(cast), list[int]()
         self.round, self.seconds, self.turn, self.slots = round, now.seconds, turn, dict(slots or {})
         self.events: list[tuple[int, Event]] = []
-        self._game = game
+        self.game = game
         # Most turns of a fight never ask what moment it is, so this may be whoever began the turn, as it then was.
         self._now: Moment | tuple[int, Contender[Any, Any]] = now
         # No timer runs out before this second, which spares most turns from looking at everyone.
@@ -70,7 +70,7 @@ class Timeline:
 
     @cached_property
     def _a_round(self) -> Passage:
-        return Passage(self._game.round_seconds(), 1, new_round=True)
+        return Passage(self.game.round_seconds(), 1, new_round=True)
 
     @property
     def now(self) -> Moment:

@@ -15,6 +15,7 @@ from meneuse.rules.errors import LimitError
 from meneuse.rules.fight.combatant import START, Affliction, Boosting, Disease, Moment, Poison
 from meneuse.rules.fight.effects import (
     Afflict,
+    CallFor,
     Clear,
     Effect,
     Effects,
@@ -66,8 +67,8 @@ def affected(
             # Someone who is on the ground for a few rounds stays there, if the wound is one that fells.
             brought = game.apply(fighter, replace(one.health, conditions=()), effect).conditions
             one = affected(one, Afflict(brought, again=False), now, acting)
-        case SetHitPoints():
-            raise TypeError("only a scene sets hit points, since that may change their maximum")
+        case SetHitPoints() | CallFor():
+            raise TypeError("only a scene sets hit points, which may change their maximum, or waits for a roll")
         case EndIn():
             if effect.condition not in one.health.conditions:
                 return one

@@ -1,6 +1,8 @@
 """One fighter's attack on another, from the first d20 to the hit points lost."""
 
-from meneuse.rules.d20.attacks.blow import Edition, Multiplier, Stance, Threat
+from collections.abc import Sequence
+
+from meneuse.rules.d20.attacks.blow import AnnouncedBlow, Edition, Multiplier, Stance, Threat
 from meneuse.rules.d20.attacks.exchange import Exchange, struck
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import Conditions
@@ -46,6 +48,8 @@ def exchange(
     sneak: Expression | str | None = None,
     broken: bool = False,
     source: Source | None = None,
+    qualities: Sequence[str] = (),
+    announced: AnnouncedBlow | None = None,
     tables: Tables = BUILTIN,
 ) -> Exchange:
     """One swing of the first melee routine, or of `weapon`. A `full` attack goes on until the target is down.
@@ -67,6 +71,8 @@ def exchange(
         sneak=sneak,
         broken=broken,
         source=source,
+        qualities=tuple(qualities),
+        announced=announced,
     )
     sides = matchup(attacker, defender, tables, conditions, vs_conditions)
     return struck(dice, planned(sides, tactics), defender)

@@ -143,12 +143,15 @@ def _roll(dice: Dice, ours: Added, theirs: Added, helpless: bool) -> tuple[bool,
     ours.tell(dice)
     theirs.tell(dice)
     if helpless:
+        if dice.heard:
+            raise RuleError("total-for-the-helpless")
         return True, max(0, D20 + ours.total - theirs.total)
     dice.announce("dc", theirs.total)
-    face = dice.total(_D20, "maneuver")
-    margin = face + ours.total - theirs.total
-    success = face == D20 or (face > 1 and margin >= 0)
-    dice.note(Checked((ours.total,), theirs.total, success))
+    said = dice.take_total("maneuver")
+    face = said.natural if said else dice.total(_D20, "maneuver")
+    margin = ((said and said.total) or 0 if face is None else face + ours.total) - theirs.total
+    success = face == D20 or (face != 1 and margin >= 0)
+    dice.note(Checked((ours.total,), theirs.total, success, False, said))
     return success, margin
 
 

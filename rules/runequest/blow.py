@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Pool
 from meneuse.rules.dice.expression import as_dice
-from meneuse.rules.errors import check_range
+from meneuse.rules.errors import MoreDiceNeeded, check_range
 from meneuse.rules.fight.effects import Aftermath, Effects, Hurt, hurt
 from meneuse.rules.runequest.body import usual_body
 from meneuse.rules.runequest.chance import AttackLevel, attack_roll, capped
 from meneuse.rules.runequest.check import Level, Side, excess_losses, succeeded
 from meneuse.rules.runequest.contender import Contender
-from meneuse.rules.runequest.damage import Weapon
+from meneuse.rules.runequest.damage import AnnouncedDamage, Weapon
 from meneuse.rules.runequest.defence import (
     Cell,
     Defence,
@@ -138,7 +138,11 @@ def let_in(dice: Dice, made: Attack, harm: str, swing: Swing, at: Situation, tab
     elsewhere = made.covered or made.victim not in (None, TARGET)
     if swing.weapon is None or elsewhere or (made.location and harm == "rolled"):
         return made
-    if harm == "greatest":
+    # The player did not know that the blow would land so, and a damage of another grade does not serve.
+    said = swing.announced
+    if said and (harm != "rolled" or said.amount is None or made.level in ("special", "critical")):
+        swing = replace(swing, announced=None)
+    if harm == "greatest" and swing.weapon:
         swing = replace(swing, weapon=Weapon(as_dice(str(swing.weapon.greatest)), extra=swing.weapon.extra))
     level: Level = "critical" if harm == "critical" else "success"
     made, at = replace(made, victim=TARGET), _with_own_names(at, tables)
@@ -235,10 +239,21 @@ def _damaged(
     hit: Outcome = "hit" if made.victim == TARGET else "miss"
     if swing.weapon is None:
         return replace(made, outcome=hit) if parry_hp is None else replace(made, outcome=None, parry_damage=None)
-    wound, lost = dice.familiar(strike_through, cell, swing.weapon, parry_hp, at.armor_at(made.location or ""), tables)
+    weapon = _as_announced(dice, swing.announced, swing.weapon, made, cell, tables) if swing.announced else swing.weapon
+    wound, lost = dice.familiar(strike_through, cell, weapon, parry_hp, at.armor_at(made.location or ""), tables)
     blow = (wound or 0) if made.victim == TARGET and not (made.vs and succeeded(made.vs.level)) else 0
     outcome, poison = "parried" if wound is None else hit, swing.poison if blow else None
     return replace(made, damage=wound or 0, blow=blow, outcome=outcome, parry_damage=lost, poison=poison)
+
+
+def _as_announced(dice: Dice, said: AnnouncedDamage, own: Weapon, made: Attack, cell: Cell, tables: Tables) -> Weapon:
+    """A defence may change the grade of the damage. Odds then fall back on the weapon's own dice."""
+    usual = cell_for("success" if made.level == "stray" else made.level, None, tables).damage
+    if said.amount is not None and cell.damage == (said.grade or ("normal" if usual == "none" else usual)):
+        return Weapon(as_dice(str(said.amount)), kind=own.kind, final=True)
+    if dice.exact or (said.amount is None and said.may_roll):
+        return own
+    raise MoreDiceNeeded("no-damage-announced", purpose="damage", dice=str(own.damage), grade=cell.damage)
 
 
 def _struck_back(dice: Dice, cell: Cell, swing: Swing, guard: Guard | None, tables: Tables) -> int | None:

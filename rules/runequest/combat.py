@@ -21,10 +21,11 @@ from meneuse.rules.runequest.blow import Attack, special_after, strike
 from meneuse.rules.runequest.burn import burn
 from meneuse.rules.runequest.contender import Contender, Fighter, Health, readiness
 from meneuse.rules.runequest.defence import Guard, best_guard
+from meneuse.rules.runequest.fumble import fumble_later
 from meneuse.rules.runequest.poison import poison
 from meneuse.rules.runequest.setbacks import is_denied
 from meneuse.rules.runequest.situation import Situation, with_attacker, with_target
-from meneuse.rules.runequest.specials import slash
+from meneuse.rules.runequest.specials import Waiting, slash, special_roll
 from meneuse.rules.runequest.weapons import Swing, swing_of
 from meneuse.rules.runequest.wounds import out_of_use
 from meneuse.tables import Tables
@@ -102,7 +103,15 @@ class Combat(combat.Combat[Fighter, Health]):
 
 
 def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
-    """The resistance roll of each dose of a venom, or a round on fire, which nobody stops to put out."""
+    """What follows a blow, the resistance to each dose of a venom, or a round on fire that nobody puts out."""
+    if owed.waits:
+        waiting = owed.waiting(Waiting)
+        made = (
+            fumble_later(dice, one, waiting, tables)
+            if owed.roll == "fumble"
+            else special_roll(dice, owed.roll, waiting.basis or 0, one.fighter.con or 0, waiting.slot, tables)
+        )
+        return Rolled(made, made.aftermath().actor)
     if owed.roll == "poison":
         potency = int(owed.about or 0)
         resisted = poison(dice, potency, one.fighter.con or 1, doses=owed.times, tables=tables)

@@ -14,6 +14,7 @@ from meneuse.rules.runequest.check import Level
 from meneuse.tables import Table, Tables
 
 DamageKind = Literal["impale", "slash", "crush"]
+Grade = Literal["normal", "special", "critical"]
 
 
 class DamageTable(Table, frozen=True):
@@ -23,13 +24,17 @@ class DamageTable(Table, frozen=True):
 
 
 class Weapon(Struct, frozen=True, cache_hash=True):
-    """The dice that a blow deals: the weapon's own, its wielder's `bonus`, and what effects add as `boosts`."""
+    """The dice that a blow deals: the weapon's own, its wielder's `bonus`, and what effects add as `boosts`.
+
+    A `final` damage is one that a player has worked out, to which the level of the hit adds nothing more.
+    """
 
     damage: Expression
     bonus: Expression | None = None
     kind: DamageKind = "slash"
     extra: Expression | None = None
     boosts: tuple[tuple[str, int], ...] = ()
+    final: bool = False
 
     @staticmethod
     def of(damage: Expression | str, bonus: Expression | str | None, kind: DamageKind = "slash") -> "Weapon":
@@ -60,12 +65,24 @@ class Weapon(Struct, frozen=True, cache_hash=True):
         return self
 
 
+class AnnouncedDamage(Struct, frozen=True):
+    """What a player has worked out, for a `grade` that is by default that of their own roll.
+
+    With no `amount` a hit is refused, unless its dice `may_roll`.
+    """
+
+    amount: int | None
+    grade: Grade | None = None
+    may_roll: bool = True
+
+
 class Nil(Struct, frozen=True):
     """Follows a sum below 0, which counts as 0."""
 
 
 def damage_roll(dice: Dice, weapon: Weapon, tables: Tables, *, level: Level = "success", armor: int = 0) -> int:
     """The damage past armour, never negative."""
+    level = "success" if weapon.final else level
     rolls = tables[DamageTable].special_rolls[weapon.kind] if level in ("special", "critical") else 1
     parts = [("weapon", weapon.damage)] * rolls
     crush = 0

@@ -5,6 +5,7 @@ from typing import Unpack
 from msgspec.structs import replace
 
 from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice.base import PutOff
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import LABELLED
 from meneuse.rules.fight.effects import Aftermath
@@ -12,10 +13,11 @@ from meneuse.rules.fight.game import Status
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.blow import Blow, let_in, special_after, strike, wounded
 from meneuse.rules.runequest.contender import Contender
+from meneuse.rules.runequest.damage import AnnouncedDamage
 from meneuse.rules.runequest.defence import Chosen, Outcome, best_guard
-from meneuse.rules.runequest.fumble import Fumble, fumble_or_owe
+from meneuse.rules.runequest.fumble import Fumble, fumble_or_owe, is_players
 from meneuse.rules.runequest.situation import Situation, SituationKeywords, prepare
-from meneuse.rules.runequest.specials import Special, impale, slash
+from meneuse.rules.runequest.specials import Special, special_roll
 from meneuse.rules.runequest.weapons import Swing, swing_of
 from meneuse.tables import BUILTIN, Tables
 
@@ -43,6 +45,10 @@ class Exchange(Blow, frozen=True, kw_only=True):
     def value(self) -> int:
         return self.damage
 
+    @property
+    def calls_for_saves(self) -> bool:
+        return bool(self.poison)
+
     def aftermath(self) -> Aftermath:
         wounds = self.wounds()
         actor, target = wounds.actor, wounds.target
@@ -68,17 +74,20 @@ def exchange(
     defence: Chosen | None = None,
     parry_with: str | None = None,
     vs_modifier: int = 0,
+    announced: AnnouncedDamage | None = None,
     tables: Tables = BUILTIN,
     **situation: Unpack[SituationKeywords],
 ) -> Exchange:
     """The attacker's first usable weapon meets the target's best defence, unless either is chosen.
 
     The fumble table comes next, which exact dice leave out, and last the roll that a slash or an impale adds.
+    A player owes those rolls, unless their faces are given.
     """
     if defender.health.hp is None:
         raise RuleError("lacks-key", found=defender.name, key="hp")
     swing = swing_of(attacker, tables, weapon, modifier, mount_bonus)
     swing, at = prepare(swing, Situation.of(situation), attacker, defender, tables)
+    swing = replace(swing, announced=announced)
     guard = best_guard(dice, defender, swing.missile, at, tables, defence, parry_with, vs_modifier)
     made = strike(dice, swing, guard, at, tables)
 
@@ -109,16 +118,20 @@ def exchange(
 def _special_or_owed(
     dice: Dice, made: Blow, swing: Swing, attacker: Contender, hit: Contender, tables: Tables
 ) -> Special | None:
-    kind = special_after(made, swing, hit, tables)
+    if (kind := special_after(made, swing, hit, tables)) is None:
+        return None
+    own = swing.skill + sum(amount for source, amount in swing.terms if source.startswith(LABELLED))
+    roller, basis = (hit, made.taken(hit.fighter.body, tables)) if kind == "slash" else (attacker, max(0, own))
 
     def roll(dice: Dice) -> Special:
-        dice.announce(about=hit.name if kind == "slash" else attacker.name)
-        if kind == "slash":
-            return slash(dice, made.taken(hit.fighter.body, tables), hit.fighter.con or 0, tables=tables)
-        skill = swing.skill + sum(amount for source, amount in swing.terms if source.startswith(LABELLED))
-        return impale(dice, max(0, skill), slot=swing.slot, tables=tables)
+        dice.announce(about=roller.name)
+        return special_roll(dice, kind, basis, roller.fighter.con or 0, swing.slot, tables)
 
-    if kind is None:
-        return None
-    rolled = roll(dice) if dice.exact and kind == "slash" else dice.aside(roll)
-    return rolled if isinstance(rolled, Special) else Special(kind, "owed", slot=swing.slot, faces=rolled.faces)
+    rolled = (
+        roll(dice) if dice.exact and kind == "slash" else PutOff() if is_players(dice, roller) else dice.aside(roll)
+    )
+    return (
+        rolled
+        if isinstance(rolled, Special)
+        else Special(kind, "owed", slot=swing.slot, faces=rolled.faces, basis=basis)
+    )

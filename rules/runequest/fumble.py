@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from meneuse.rules.dice import Bands, Dice, Expression
+from meneuse.rules.dice.base import PutOff
 from meneuse.rules.dice.rolling import Rolling
 from meneuse.rules.errors import LimitError
 from meneuse.rules.fight.boosts import FUMBLE
-from meneuse.rules.fight.effects import Afflict, Aftermath, Boost, Effect, Effects, PutBoost, Through, Turns
+from meneuse.rules.fight.effects import Afflict, Aftermath, Boost, CallFor, Effect, Effects, PutBoost, Through, Turns
 from meneuse.rules.names import words_of
 from meneuse.rules.runequest.body import HUMANOID
 from meneuse.rules.runequest.contender import Contender
@@ -19,6 +20,7 @@ from meneuse.rules.runequest.damage import Weapon, damage_roll
 from meneuse.rules.runequest.effects import WeaponStruck
 from meneuse.rules.runequest.location import hit_location
 from meneuse.rules.runequest.setbacks import BARRED, LOST, Action, suffer
+from meneuse.rules.runequest.specials import Waiting
 from meneuse.rules.runequest.weapons import damage_of, named_slots, ready_slots
 from meneuse.tables import BUILTIN, Count, DataError, Signed, Table, Tables
 from meneuse.tables.checks import check_ranges
@@ -134,6 +136,9 @@ class Fumble(Struct, frozen=True):
         return tuple([mishap.row for mishap in self.results])
 
     def aftermath(self) -> Aftermath:
+        if self.owed:
+            waiting = Waiting(self.weapon.slot if self.weapon else None, ",".join(self.faces), defence=self.defence)
+            return Aftermath((CallFor("fumble", "runequest", to_builtins(waiting)),))
         each = (effect for mishap in self.results for effect in self._effects(mishap))
         return Aftermath((*self._losses("attack"), *self._losses("parry"), *self._losses("dodge"), *each))
 
@@ -209,8 +214,19 @@ def fumble_or_owe(
             then(dice, rolled)
         return rolled
 
-    made = dice.aside(roll)
+    made = PutOff() if then is None and is_players(dice, fumbler) else dice.aside(roll)
     return made if isinstance(made, Fumble) else replace(unrolled, owed=True, faces=made.faces)
+
+
+def is_players(dice: Dice, roller: Contender) -> bool:
+    """Whether a roll that follows a blow is left to a player."""
+    return roller.player and not (dice.has_faces or dice.exact)
+
+
+def fumble_later(dice: Dice, fumbler: Contender, waiting: Waiting, tables: Tables) -> Fumble:
+    """The roll that was owed. Its fumbler may have taken another sheet since."""
+    slot = waiting.slot if waiting.slot in range(len(fumbler.fighter.weapons)) else None
+    return _rolled(dice, _unrolled(fumbler, slot, bool(waiting.defence)), fumbler, tables)
 
 
 def _unrolled(fumbler: Contender, slot: int | None, defence: bool) -> Fumble:

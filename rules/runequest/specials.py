@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.duration import HOUR, Duration
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Afflict, Aftermath, Turns
+from meneuse.rules.fight.effects import Afflict, Aftermath, CallFor, Turns
 from meneuse.rules.ranges import checked
 from meneuse.rules.runequest.check import skill_roll, succeeded
 from meneuse.rules.runequest.setbacks import suffer
@@ -23,11 +23,20 @@ class SpecialsTable(Table, frozen=True):
     impale_rounds: Positive
 
 
+class Waiting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a scene's file keeps of a fumble or a special whose roll is owed, so its keys never change."""
+
+    slot: Count | None = None
+    faces: str = ""
+    basis: Count | None = None
+    defence: bool | None = None
+
+
 class Special(Struct, frozen=True):
     """A slash's victim may be unconscious for some `hours`, and the weapon in that `slot` stuck for some `rounds`.
 
     In an exchange whose dice stop short it is `owed`, with the `faces` already given. The command line then adds the
-    `line` that makes the roll.
+    `line` that makes the roll. Its `basis` is then the slash's damage, or the skill that frees the weapon.
     """
 
     kind: Literal["slash", "impale"]
@@ -38,16 +47,24 @@ class Special(Struct, frozen=True):
     slot: int | None = None
     faces: tuple[str, ...] = ()
     line: str | None = None
+    basis: int | None = None
 
     @property
     def value(self) -> str:
         return self.outcome
 
     def aftermath(self) -> Aftermath:
+        if self.outcome == "owed":
+            waits = to_builtins(Waiting(self.slot, ",".join(self.faces), self.basis or 0))
+            return Aftermath((CallFor(self.kind, "runequest", waits),))
         if self.hours:
             return Aftermath((Afflict(("unconscious",), Duration(seconds=self.hours * HOUR)),))
         stuck = self.rounds and self.slot is not None
         return Aftermath((suffer("stuck", Turns(self.rounds), self.slot),) if stuck else ())
+
+
+def special_roll(dice: Dice, kind: str, basis: int, con: int, slot: int | None, tables: Tables) -> Special:
+    return slash(dice, basis, con, tables=tables) if kind == "slash" else impale(dice, basis, slot=slot, tables=tables)
 
 
 @checked

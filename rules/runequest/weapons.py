@@ -11,7 +11,7 @@ from meneuse.rules.fight.boosts import boost_terms
 from meneuse.rules.names import name_key, words_of
 from meneuse.rules.runequest.check import Terms
 from meneuse.rules.runequest.contender import Contender, readiness, weapon_hp
-from meneuse.rules.runequest.damage import Weapon
+from meneuse.rules.runequest.damage import AnnouncedDamage, Weapon
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
 from meneuse.rules.runequest.location import Part
 from meneuse.rules.runequest.setbacks import suffers
@@ -34,6 +34,7 @@ class Swing(Struct, frozen=True):
     missile: bool = False
     poison: int | None = None
     flesh: Part | None = None
+    announced: AnnouncedDamage | None = None
 
 
 def swing_of(

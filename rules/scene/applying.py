@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from meneuse.rules import games
 from meneuse.rules.errors import RuleError, check_range
 from meneuse.rules.fight.combatant import Combatant
-from meneuse.rules.fight.effects import Clear, Effect, Effects, Heal, Hurt, PutBoost, Relieved, SetHitPoints
-from meneuse.rules.fight.game import Contender, Game, known_hp, restored
+from meneuse.rules.fight.effects import CallFor, Clear, Effect, Effects, Heal, Hurt, PutBoost, Relieved, SetHitPoints
+from meneuse.rules.fight.game import Contender, Game, Owed, known_hp, restored
 from meneuse.rules.fight.timers import affected
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.scene.cast import check_name, updated
 from meneuse.rules.scene.clock import is_recent
+from meneuse.rules.scene.ledger import entered, tidied
 from meneuse.rules.scene.naming import find
 from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
@@ -40,12 +41,16 @@ def apply_each(scene: Scene, effects: Mapping[str, Effects], *, tables: Tables =
 
 def _affected(scene: Scene, game: Game[Any, Any], combatant: Combatant, effect: Effect) -> Combatant:
     one = Contender.of(game, combatant)
+    combatant = tidied(combatant, one)
+    if isinstance(effect, CallFor):
+        return entered(combatant, one, [Owed(effect.roll, effect.system, about=effect.about, waits=effect.waits)])
     if isinstance(effect, SetHitPoints):
         return combatant if one.status == "dead" else updated(game, combatant, {"hp": effect.hp})
     if isinstance(effect, PutBoost):
         check_name(effect.boost.label)
     acting = scene.turn is not None and scene.turn.name == one.name
-    return affected(one, effect, scene.now, acting).stored_in(combatant)
+    one = affected(one, effect, scene.now, acting)
+    return tidied(one.stored_in(combatant), one)
 
 
 def hurt(

@@ -1,6 +1,6 @@
 """Turns and time in a scene. Each step opens the scene as a timeline, moves that on, and stores it again."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from meneuse.rules.fight.combatant import Affliction, Boosting, Combatant, Momen
 from meneuse.rules.fight.game import Contender, Due, Game, Owed, Unhealed
 from meneuse.rules.fight.timeline import FIRST_TURN, Timeline, turns_before
 from meneuse.rules.fight.timers import Ended, elapsed, without
+from meneuse.rules.scene.ledger import entered, tidied
 from meneuse.rules.scene.naming import find
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.turns import is_waiting, turn_at
@@ -32,6 +33,7 @@ class Report(Struct, frozen=True):
     due: tuple[Due, ...] = ()
     owed: tuple[Owed, ...] = ()
     unhealed: tuple[Unrested, ...] = ()
+    passed_over: tuple[str, ...] = ()
 
 
 def next_turn(scene: Scene, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]:
@@ -138,11 +140,18 @@ def _opened(scene: Scene, tables: Tables) -> Timeline:
     return timeline
 
 
-def _stored(scene: Scene, timeline: Timeline, owed: Iterable[Owed], tables: Tables) -> tuple[Scene, Report]:
+def _stored(scene: Scene, timeline: Timeline, owed: Sequence[Owed], tables: Tables) -> tuple[Scene, Report]:
     """A poison that has bitten is remembered for only as long as an antidote could undo it."""
     scene = replace(scene, now=replace(timeline.now, extra=scene.now.extra), round=timeline.round)
-    cast = []
+    cast, called = [], dict[str, list[Owed]]()
+    for roll in owed:
+        # A bleed may have ended by the time that its damage is rolled.
+        bleeds = timeline.game.conditions.bleeds(roll.causes) if roll.roll == "bleed" else ()
+        called.setdefault(roll.name, []).append(
+            replace(roll, waits={"dice": list(map(str, bleeds))}) if bleeds else roll
+        )
     for combatant, one in zip(scene.cast, timeline.cast, strict=True):
+        combatant = entered(combatant, one, called[one.name]) if one.name in called else tidied(combatant, one)
         poisons = tuple(own for own in one.timers.poisons if own.due or is_recent(own, scene, tables))
         cast.append(replace(one.stored_in(combatant), poisons=poisons))
     ended = tuple(event for _, event in timeline.events if isinstance(event, Ended))

@@ -1,5 +1,6 @@
 """The order of turns. However it changes within a round, nobody acts twice or loses a turn."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -49,16 +50,34 @@ def settled(scene: Scene, game: Game[Any, Any]) -> Scene:
 
 
 def roll_initiative(
-    dice: Dice, scene: Scene, names: str | None = None, *, together: bool = False, tables: Tables = BUILTIN
+    dice: Dice,
+    scene: Scene,
+    names: str | None = None,
+    *,
+    together: bool = False,
+    totals: Mapping[str, int] | None = None,
+    tables: Tables = BUILTIN,
 ) -> tuple[Scene, list[Initiative]]:
-    """They roll in the cast's order, and each band rolls once if `together`. With no bonus, one keeps its total."""
+    """They roll in the cast's order, and each band rolls once if `together`. With no bonus, one keeps its total.
+
+    With the `totals` that some have announced, by name, the others all roll; but once a fight has begun, only those
+    who are named or have no place yet.
+    """
     game = games.game(scene.game, tables)
     scene = settled(scene, game)
     chosen = {one.name for one in (scene.cast if names is None else find(scene, names))}
+    if totals:
+        chosen |= {one.name for one in scene.cast if one.init is None or not scene.round}
     shared: dict[str, int | None] = {}
     rolls, changed = [], []
     for one in scene.cast:
         fighter, health = one.read_by(game)
+        if totals and one.name in totals:
+            if game.order(fighter, health).rank is not None:
+                raise RuleError("has-a-rank", found=one.name)
+            check_range("init", totals[one.name], -MAX_NUMBER)
+            changed.append(replace(one, init=totals[one.name], slot=None))
+            continue
         if one.name not in chosen or fighter.init_bonus is None:
             continue
         key = (together and band_key(name_key(one.name))) or name_key(one.name)

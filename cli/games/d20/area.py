@@ -9,15 +9,15 @@ from meneuse.cli.declare.fighters import TARGETS
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import rulings
 from meneuse.cli.games.d20.exchange import state_text
-from meneuse.cli.games.d20.exchange_view import massive_text, no_body_text, terms_text, workings
-from meneuse.cli.games.d20.save import KINDS
+from meneuse.cli.games.d20.exchange_view import massive_text, no_body_text, workings
+from meneuse.cli.games.d20.save import KINDS, show_save
 from meneuse.cli.games.d20.views.defences import DAMAGE_TYPES, DEFENCES, TYPES
-from meneuse.cli.games.d20.views.rolls import SAVE_RULING
-from meneuse.cli.output import Page, _, damage_text, headed, listed, number
+from meneuse.cli.games.d20.views.rolls import SAVE_RULING, checks_in, terms_text
+from meneuse.cli.output import Page, _, damage_text, headed, listed, typed
 from meneuse.rules.d20.attacks.area import Area, Reached, area
 from meneuse.rules.d20.defences.reduction import is_ordered
 from meneuse.rules.d20.defences.save import SaveKind
-from meneuse.rules.d20.rolls import Checked, Risked
+from meneuse.rules.d20.rolls import Risked
 from meneuse.rules.dice import Expression, Roll
 
 
@@ -30,19 +30,16 @@ def _show(page: Page, result: Area, call: Call, dc: int, save: SaveKind, types: 
     page.verdict(headed(damage_text(result.rolled), _("{save} DC {dc}", save=KINDS.name(save), dc=dc)))
     rolled = next(workings(page.record), ("", "0"))[1]
     page.row(listed(map(TYPES.name, types)) or _("damage"), f"{rolled} = {result.rolled}")
-    faces = (roll.total for roll, fact in pairwise(page.record) if isinstance(roll, Roll) and isinstance(fact, Checked))
+    checks = checks_in(page.record)
     reached = (entry for entry in page.record if isinstance(entry, Reached))
     risks = _risks(page.record)
     for one in result.targets:
-        if one.saved is None:
-            page.row(one.name, _("already dead"))
+        if one.saved is None or one.damage is None:
+            page.row(one.name, _("save owed") if one.owed else _("already dead"))
             continue
-        face, fact = next(faces), next(reached)
-        total = face + fact.bonus.total
-        outcome = _("success") if one.saved else _("failure")
-        if one.saved != (total >= dc):
-            outcome += " " + _("(natural {face})", face=face)
-        page.row(one.name, f"{face}{terms_text(page, fact.bonus.terms)} = {number(total)}, {outcome}")
+        fact = next(reached)
+        assert fact.damage
+        show_save(page, one.name, *next(checks), fact)
         if risk := next(risks):
             page.extend(risk, _("; "))
         changes = terms_text(page, fact.damage.terms[1:])
@@ -52,6 +49,10 @@ def _show(page: Page, result: Area, call: Call, dc: int, save: SaveKind, types: 
         if is_ordered(fact.damage) and rulings.ORDER_ASSUMED in call.node.command.rulings:
             page.assume(rulings.ORDER_ASSUMED)
     page.say(*(massive_text(one.name, one.fortitude_dc) for one in result.targets))
+    if (owing := [typed(one.name) for one in result.targets if one.owed]) and not call.may.ask:
+        totals = ",".join(f"{name}=N" for name in owing)
+        line = f"mj owed {totals}" if call.shared.apply else totals
+        page.note(_("Give the players' totals with: {line}", line=line))
     if not types:
         page.note(_("With no --type, the damage meets no immunity, resistance or vulnerability."))
 
@@ -77,7 +78,11 @@ def command(own_rulings: Sequence[Ruling], tables: Sequence[str], **more: Any) -
             N_(
                 "The damage is rolled once, then each target's save in the order of the cast; the dead roll nothing. "
                 "A save halves it, and then it meets each one's defences against its --type."
-            )
+            ),
+            N_(
+                "A player owes that save, unless the line has its total: ana=17, bo=nat1. With -a, their damage waits "
+                "for mj owed, and until then their value is null. --odds and --times roll for everybody."
+            ),
         ],
         value=N_("the hit points that each target loses."),
         examples=["area 3d6 gobelin --dc 14 --type fire -a", "area 2d6 ogre,gob1 --dc 13 --save fortitude --negates"],

@@ -1,6 +1,7 @@
 from meneuse.cli.declare import Command, Failing, filled, flag, option
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.save import KINDS
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.defences import DEFENCES
 from meneuse.cli.games.d20.views.rolls import SAVE_RULING, UNPRINTED, show_steps
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
@@ -25,7 +26,7 @@ def show(page: Page, result: Burn, smother: bool) -> None:
         )
 
 
-COMMAND = Command(
+_COMMAND = Command(
     burn,
     show,
     title=N_("Fire"),
@@ -51,3 +52,4 @@ COMMAND = Command(
     rulings=[filled(N_("Fire deals 1D6 each round, until a DC 15 Reflex save."), UNPRINTED), SAVE_RULING],
     tables=["burn"],
 )
+COMMAND = with_total(_COMMAND, "reflex", naturals_decide=True, once="rounds")

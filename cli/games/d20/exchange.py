@@ -5,15 +5,17 @@ from contextlib import suppress
 from typing import Any
 
 from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Text, at_most_one, flag, option
-from meneuse.cli.declare.fighters import FIGHTERS, contenders
+from meneuse.cli.declare.fighters import FIGHTERS, SAID, contenders
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import options, rulings
 from meneuse.cli.games.d20.views.condition_names import STATUS_WORDS, naming_condition, status_text
-from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS, SOURCE
+from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS, SOURCE_MEANINGS, WEAPON_SOURCES
 from meneuse.cli.output import N_, Page, Words, _
+from meneuse.cli.reading.announced import Said
 from meneuse.rules import RuleError
 from meneuse.rules.d20.attacks.arms import is_weapon
+from meneuse.rules.d20.attacks.blow import AnnouncedBlow
 from meneuse.rules.d20.attacks.exchange import Exchange
 from meneuse.rules.dice import Seeded
 from meneuse.tables import Tables
@@ -61,6 +63,18 @@ class _Weapon(Text):
         return next((count for count in named if is_weapon(" ".join(words[:count]), tables)), 1)
 
 
+def _source(call: Call, source: Any) -> str | None:
+    """The strongest of those that matter to an incorporeal target. The others are qualities."""
+    call.derived["qualities"] = tuple(key for key in source if key not in SOURCE_MEANINGS)
+    return next((key for key in reversed(SOURCE_MEANINGS) if key in source), None)
+
+
+def _announced(call: Call, said: Said | None = None) -> AnnouncedBlow | None:
+    from meneuse.cli.games.d20.announced import announced_blow
+
+    return announced_blow(call, said or Said())
+
+
 def _check(call: Call, tables: Tables) -> None:
     """One run, on dice of its own, meets what conditions forbid, to name them. Other faults wait for the real run."""
     with (
@@ -93,13 +107,25 @@ def command(
             ),
             N_(
                 "Dice, swing by swing: the d20, the d100 of a miss chance, the d20 that confirms a threat, the damage, "
-                "the sneak attack, then the extra dice."
+                "the sneak attack, then the extra dice. Last come the saves that the hits call for, which a player "
+                "owes, as does anyone if the faces stop short."
+            ),
+            N_(
+                "A player's totals are final, and hold all their own bonuses: 23 11 is 23 to hit and 11 damage. The "
+                "attack may be nat1, nat20 or crit, and the damage 11+4fire. A signed modifier and --flanking still "
+                "add, and all that is on the target's side counts."
             ),
         ],
         value=N_("the hit points that the target loses."),
-        examples=["attack ogre", "attack gob2 --flanking --power 1 -a", "attack ogre ana --full --odds"],
+        examples=[
+            "attack ogre",
+            "attack ogre 23 11+4fire -a",
+            "attack gob2 --flanking --power 1 -a",
+            "attack ogre ana --full --odds",
+        ],
         parameters=[
             FIGHTERS,
+            SAID.passed(through=_announced),
             MODIFIERS,
             option(
                 "--with --avec",
@@ -122,9 +148,10 @@ def command(
             options.BROKEN,
             option(
                 "--source",
-                N_("What the weapon is, if its name does not say: magic, or ghost touch."),
-                SOURCE,
+                N_("What the weapon counts as, if its name does not say: magic, silver, ghost touch…"),
+                WEAPON_SOURCES,
                 N_("SOURCE"),
+                through=_source,
             ),
         ],
         checks=[at_most_one("charge", "full"), _check],
@@ -139,6 +166,8 @@ def command(
             "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
             "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
             **AILMENT_ERRORS,
+            "full-announced": N_("--full takes no announced total: give each swing its own line."),
+            "no-critical": N_("{found} takes no critical hit. Give the ordinary damage, after the total or nat20."),
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
         },
         rulings=[*own_rulings, *rulings.EXCHANGE, *rulings.ATTACK],

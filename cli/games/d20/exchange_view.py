@@ -9,7 +9,7 @@ from meneuse.cli.games.d20 import attack, rulings
 from meneuse.cli.games.d20.exchange import state_text
 from meneuse.cli.games.d20.views.ailments import show_exposures
 from meneuse.cli.games.d20.views.creatures import creature_word
-from meneuse.cli.games.d20.views.rolls import effort_text, named_sum, term_name
+from meneuse.cli.games.d20.views.rolls import announced_text, effort_text, named_sum, note_terms_counted, terms_text
 from meneuse.cli.output import Page, _, _n, damage_text, headed, listed, number, percent, signed
 from meneuse.cli.output.working import working
 from meneuse.rules.d20.ailments.exposure import rider_cases
@@ -67,16 +67,11 @@ def massive_text(name: str, dc: int | None) -> str:
     return _("Massive damage: {name} owes a Fortitude save, DC {dc}, or dies.", name=name, dc=dc) if dc else ""
 
 
-def terms_text(page: Page, terms: Sequence[Term]) -> str:
-    """` + 2 (flanking) − 2 (shaken)`."""
-    named = ((term.amount, term_name(page, term)) for term in terms)
-    return "".join(f" {'−' if n < 0 else '+'} {abs(n)}" + f" ({name})" * bool(name) for n, name in named)
-
-
 def _show_numbers(page: Page, blows: Sequence[Blow]) -> None:
     """What all the swings share is said once."""
     rolled = [(blow.to_hit, blow.ac) for blow in blows if blow.to_hit]
-    for changes in dict.fromkeys(to_hit.terms[1:] for to_hit, _ac in rolled if to_hit.terms[1:]):
+    shared = (to_hit.terms[1:] for to_hit, _ac in rolled if to_hit.terms[1:] and not blows[0].announced)
+    for changes in dict.fromkeys(shared):
         text = named_sum(page, rolled[0][0].terms) if len(rolled) == 1 else terms_text(page, changes).strip()
         page.row(page.word("attack-bonus"), text)
     for ac in dict.fromkeys(ac for _to_hit, ac in rolled):
@@ -85,7 +80,8 @@ def _show_numbers(page: Page, blows: Sequence[Blow]) -> None:
 
 
 def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -> None:
-    steps = []
+    first = record[0] if record else None
+    steps = [_announced_text(page, first, blow)] if isinstance(first, Checked) else []
     for roll, fact in pairwise(record):
         if isinstance(roll, Roll) and isinstance(fact, Checked):
             steps.append(_check_text(roll, fact, blow, alone))
@@ -96,7 +92,7 @@ def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -
             steps.append(
                 _("miss chance {chance}: {face}, {outcome}", chance=percent(fact.chance), face=roll.total, outcome=end)
             )
-    page.row(blow.strike.name, _("; ").join(steps) or _("no attack roll"))
+    page.row(blow.strike.name or _("attack"), _("; ").join(steps) or _("no attack roll"))
     if record and isinstance(dealt := record[-1], Dealt):
         text = _damage_text(page, blow, record, dealt)
         page.row(_("damage"), text) if alone else page.extend(text, _("; "))
@@ -105,6 +101,19 @@ def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -
 def no_body_text(roll: Roll, risk: Risked) -> str:
     end = _("no damage") if risk.failed else _("risk avoided")
     return _("incorporeal {chance}: {face}, {outcome}", chance=percent(risk.chance), face=roll.total, outcome=end)
+
+
+def _announced_text(page: Page, check: Checked, blow: Blow) -> str:
+    assert check.announced and blow.to_hit
+    said, added = check.announced, terms_text(page, blow.to_hit.terms[1:])
+    if said.total is None:
+        return announced_text(said)
+    text = f"{number(said.total - said.added)}{added} = " * bool(added) + number(said.total)
+    return (
+        _("{total} against AC {ac}", total=text, ac=number(check.target))
+        + ", "
+        + (_("hit") if check.success else _("miss"))
+    )
 
 
 def _check_text(roll: Roll, check: Checked, blow: Blow, alone: bool) -> str:
@@ -122,14 +131,16 @@ def _check_text(roll: Roll, check: Checked, blow: Blow, alone: bool) -> str:
 
 def _damage_text(page: Page, blow: Blow, record: Sequence[object], dealt: Dealt) -> str:
     extras = iter(blow.extras + blow.burst)
-    parts = []
+    said = (blow.announced and blow.announced.damage) or ()
+    parts = [f"{amount} ({creature_word(kind)})" if kind else str(amount) for amount, kind in said]
     for purpose, text in workings(record):
         if purpose in ("damage", "sneak-attack", "extra"):
             kind = blow.strike.type if purpose == "damage" else next(extras).type if purpose == "extra" else None
             name = creature_word(kind) if kind else page.word(purpose) * (purpose != "damage")
             parts.append(text + f" ({name})" * bool(name))
     total = dealt.total
-    text = f"{' + '.join(parts)}{terms_text(page, dealt.changes)} = {total}"
+    text = f"{' + '.join(parts)}{terms_text(page, dealt.changes)}"
+    text += f" = {total}" * (not said or len(said) > 1 or bool(dealt.changes))
     return text + (", " + damage_text(dealt.nonlethal, True) if dealt.nonlethal else "")
 
 
@@ -170,11 +181,26 @@ def _show_follow_ups(page: Page, result: Exchange, plan: Plan, hits: Sequence[Bl
     )
 
 
+def _show_announced(page: Page, plan: Plan, blow: Blow, hit: bool) -> None:
+    said = blow.announced.damage if blow.announced and hit else None
+    sneak = [Term("sneak-attack", 1)] * bool(said and plan.tactics.sneak)
+    note_terms_counted(page, [*blow.counted, *sneak])
+    dealt = page.record[-1]
+    stopped = {term.source for term in dealt.changes} if said and isinstance(dealt, Dealt) else set()
+    if stopped & {"reduction", "incorporeal"} and not (
+        blow.strike.name or plan.tactics.source or plan.tactics.qualities
+    ):
+        page.note(_("Nothing says what the weapon is. If it passes, give --source, like magic,silver."))
+    if said and not blow.takes_precision and all(kind != "precision" for _amount, kind in said):
+        page.note(_("{name} takes no sneak attack here: if the damage holds one, leave it out.", name=plan.target.name))
+
+
 def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:
     sides, tactics, target = plan.sides, plan.tactics, plan.target
     faces = [entry.total for entry in page.record if isinstance(entry, Roll) and entry.purpose == "attack"]
     dealing = [blow for blow in hits if blow.strike.damage]
     spared = any(blow.threat > max(faces, default=0) >= blow.strike.threat for blow in dealing) and not tactics.broken
+    dealing = [blow for blow in dealing if not (blow.announced and blow.announced.damage)]
     no_sneak = tactics.sneak is not None and any(blow.sneak is None for blow in dealing)
     page.say(
         attack.vitals_text(spared, no_sneak, sides),
@@ -184,8 +210,10 @@ def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:
         _("The target cannot be flanked.") if tactics.flanking and not sides.can_be_flanked else "",
         _("No sneak attack dice: the target has concealment.") if no_sneak and not sides.allows_sneak else "",
     )
-    for blow in dealing:
-        if blow.unsure:
+    if plan.blows[0].announced:
+        _show_announced(page, plan, plan.blows[0], bool(hits))
+    for blow in hits:
+        if blow.unsure and blow.strike.name and blow.strike.damage:
             page.note(
                 _(
                     "“{weapon}” is not in the table of weapons: it counts as one-handed, and as neither "

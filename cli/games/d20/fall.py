@@ -1,6 +1,7 @@
 from meneuse.cli.declare import Command, argument, assumed, filled, flag, option
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.lengths import FEET, feet_text
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.rolls import UNPRINTED, show_steps
 from meneuse.cli.output import N_, Page, Words, _, damage_text, listed
 from meneuse.rules.d20.hazards.fall import Fall, FallTable, fall
@@ -34,7 +35,7 @@ def show(page: Page, result: Fall, feet: Measure, check: int | None, water: bool
         page.assume(LIMIT_FIRST)
 
 
-COMMAND = Command(
+_COMMAND = Command(
     fall,
     show,
     title=N_("Falling"),
@@ -74,3 +75,4 @@ COMMAND = Command(
     ],
     tables=["fall"],
 )
+COMMAND = with_total(_COMMAND, "check")

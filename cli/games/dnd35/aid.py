@@ -1,5 +1,6 @@
 from meneuse.cli.declare import Command, Failing, argument
 from meneuse.cli.games.d20 import known
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS
@@ -20,7 +21,7 @@ def show(page: Page, result: Aid) -> None:
     page.say(_("It takes a standard action, within reach of a foe in melee with the ally."))
 
 
-COMMAND = Command(
+_COMMAND = Command(
     aid,
     show,
     title=N_("Aid another"),
@@ -47,3 +48,4 @@ COMMAND = Command(
     tables=["aid", "d20"],
     own_tables=own_tables,
 )
+COMMAND = with_total(_COMMAND, "bonus", naturals_decide=True)

@@ -4,6 +4,7 @@ from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.exchange import SWING_WORDS
 from meneuse.cli.games.d20.options import VS_WHILE
 from meneuse.cli.games.d20.rulings import ORDER_FILLED, REDUCTION
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.actions import charge_path
 from meneuse.cli.games.dnd35.rolls import (
@@ -69,7 +70,7 @@ def _sides(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, obj
 
 _AC: Known[Fighter] = Known(known.MELEE_AC.read, "--ac N", _set_aside)
 
-COMMAND = Command(
+_COMMAND = Command(
     attack,
     show,
     title=N_("Attacking, charging or on the defensive"),
@@ -115,3 +116,4 @@ COMMAND = Command(
     tables=["attack", "d20", "grid"],
     own_tables=own_tables,
 )
+COMMAND = with_total(_COMMAND, "bonus")

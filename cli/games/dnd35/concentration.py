@@ -14,6 +14,7 @@ from meneuse.cli.declare import (
     skill,
 )
 from meneuse.cli.games.d20 import known
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35.rolls import ROLL_WORDS
 from meneuse.cli.output import N_, Page, Words, _
@@ -50,7 +51,7 @@ def _conscious(who: Role[Any] | None, on: None) -> dict[str, object]:
     return {}
 
 
-COMMAND = Command(
+_COMMAND = Command(
     concentration,
     show,
     title=N_("Concentration on a spell"),
@@ -85,3 +86,4 @@ COMMAND = Command(
     keywords="spell sort cast casting defensively incanter injury blessure continuous continu acid arrow flèche acide",
     tables=["concentration"],
 )
+COMMAND = with_total(_COMMAND, "bonus")

@@ -2,6 +2,7 @@ from typing import Any
 
 from meneuse.cli.declare import Command, Failing, Known, argument, at_most_one, filled, flag, option
 from meneuse.cli.games.d20 import known
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.dnd35 import options
 from meneuse.cli.games.dnd35.rolls import NATURAL_RULING, ROLL_WORDS, distance
@@ -48,7 +49,7 @@ def show(page: Page, result: Splash) -> None:
 
 _TOUCH_AC: Known[Any] = Known(lambda one: None if "intersection" in one.typed else known.touch_ac(one, ranged=True))
 
-COMMAND = Command(
+_COMMAND = Command(
     splash,
     show,
     title=N_("Splash weapons"),
@@ -105,3 +106,4 @@ COMMAND = Command(
     tables=["splash", "d20", "grid"],
     own_tables=own_tables,
 )
+COMMAND = with_total(_COMMAND, "bonus", naturals_decide=True)

@@ -6,11 +6,12 @@ from typing import Any
 from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
-from meneuse.cli.games.owed import ROLLS
+from meneuse.cli.games.owed import ROLLS, TESTS
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
 from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.facts import Round
-from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup, RollMade
+from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup
+from meneuse.rules.fight.combat import RollMade
 from meneuse.rules.fight.effects import Afflict, Poisoned, Weaken
 from meneuse.rules.fight.game import Contender, Owed
 from meneuse.rules.fight.timers import Ended
@@ -46,12 +47,8 @@ WORDS: Words = {
     "target": N_("target"),
     "unarmed": N_("no weapon left"),
     # The dice of the owed rolls, as a prompt or a lack of faces names them.
-    "fortitude": N_("Fortitude"),
-    "reflex": N_("Reflex"),
+    **TESTS,
     "second-save": N_("another save"),
-    "constitution": N_("Constitution check"),
-    "stabilize": N_("to stabilize"),
-    "resistance": N_("resistance"),
     "bleeding": N_("bleed"),
     "behaviour": N_("behaviour"),
     "onset": N_("onset"),
@@ -88,7 +85,7 @@ def show(
         elif isinstance(fact, Befell):
             page.row(fact.after.name, _event_text(page, fact, label_text))
         elif isinstance(fact, RollMade):
-            outcome = _("; ").join(_roll_texts(page, fact)) or _("nothing")
+            outcome = _("; ").join(roll_texts(page, fact)) or _("nothing")
             page.row(fact.after.name, headed(roll_name(fact.owed), outcome))
         elif isinstance(fact, LastRolls):
             page.heading(_("Meanwhile, the dying"))
@@ -153,7 +150,7 @@ def _event_text(page: Page, befell: Befell, label_text: Callable[[str], str]) ->
     return headed(_(_TOLLS[event.cause]), ", ".join(parts))
 
 
-def _roll_texts(page: Page, made: RollMade) -> Iterator[str]:
+def roll_texts(page: Page, made: RollMade) -> Iterator[str]:
     from meneuse.cli.games.d20.views.ailments import harms_text
 
     if made.rolled is None:

@@ -4,9 +4,10 @@ from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.exchange import SWING_WORDS
 from meneuse.cli.games.d20.options import VS_WHILE
 from meneuse.cli.games.d20.rulings import ATTACK, DAMAGE_RULING, ORDER_ASSUMED, REDUCTION, THREAT_RULING
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.rules.pathfinder.attack import attack
 
-COMMAND = Command(
+_COMMAND = Command(
     attack,
     shared.show,
     title=N_("Attacks under conditions"),
@@ -51,3 +52,4 @@ COMMAND = Command(
     keywords="hit toucher critical critique ac ca miss chance camouflage concealment sneak sournoise",
     tables=["attack", "condition"],
 )
+COMMAND = with_total(_COMMAND, "bonus")

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from meneuse.cli.declare import Command, Several, argument, option
 from meneuse.cli.games.d20 import known
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.output import N_, Page, Words, _, capital, damage_text, headed
 from meneuse.cli.reading.dice import Notation
@@ -39,7 +40,7 @@ class _Bleed(Notation):
         return count
 
 
-COMMAND = Command(
+_COMMAND = Command(
     bleed,
     show,
     title=N_("Bleeding"),
@@ -67,3 +68,4 @@ COMMAND = Command(
     keywords="blood sang hémorragie saigner heal premiers secours first aid",
     tables=["condition"],
 )
+COMMAND = with_total(_COMMAND, "heal")

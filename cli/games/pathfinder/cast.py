@@ -22,6 +22,7 @@ from meneuse.cli.declare import (
 )
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import known, options
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.combined import ACTIONS
 from meneuse.cli.games.d20.views.condition_names import (
     BLEED_BENEFIT_RULING,
@@ -168,7 +169,7 @@ def _check(
         claim(benefits, effect, tables)
 
 
-COMMAND = Command(
+_COMMAND = Command(
     cast,
     show,
     title=N_("Casting under conditions"),
@@ -237,3 +238,4 @@ COMMAND = Command(
     keywords="spell sort concentration lanceur caster components composantes benefit avantage",
     tables=["condition", "benefits", "cast"],
 )
+COMMAND = with_total(_COMMAND, "bonus")

@@ -3,6 +3,7 @@ from typing import Any
 from meneuse.cli.declare import Call, Command, Failing, Known, Refusal, Role, argument, option
 from meneuse.cli.games.d20 import known, options, rulings, weapons
 from meneuse.cli.games.d20.rulings import DAMAGE_RULING
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.condition_names import condition_name, refuse_the_hindered
 from meneuse.cli.games.d20.views.creatures import immune_text
 from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
@@ -70,7 +71,7 @@ def _check(call: Call, sides: Matchup | None) -> None:
             raise Refusal("immune", immune_text(sides.target.name, Immunity("critical-hits", "incorporeal")))
 
 
-COMMAND = Command(
+_COMMAND = Command(
     coup_de_grace,
     show,
     title=N_("Coup de grace"),
@@ -115,3 +116,4 @@ COMMAND = Command(
     keywords="helpless achever finish execute kill tuer asleep endormi",
     tables=["attack", "condition"],
 )
+COMMAND = with_total(_COMMAND, "fortitude", naturals_decide=True)

@@ -1,5 +1,6 @@
 from meneuse.cli.declare import Command, Failing, filled, flag, option
 from meneuse.cli.games.d20 import known, options
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
@@ -24,7 +25,7 @@ def show(page: Page, result: Dying, con: int, con_loss: int, rounds: int | None,
         show_next(page, "dying", result.hp, con, *["--bleeding"] * bleeding, f"--rounds {rounds}")
 
 
-COMMAND = Command(
+_COMMAND = Command(
     dying,
     show,
     title=N_("Dying"),
@@ -58,3 +59,4 @@ COMMAND = Command(
     keywords="agonie agonisant stabilize stabiliser death mort negative hp pv négatifs",
     tables=["condition"],
 )
+COMMAND = with_total(_COMMAND, once="rounds")

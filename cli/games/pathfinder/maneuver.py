@@ -25,15 +25,16 @@ from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import attack, known, options
 from meneuse.cli.games.d20.options import show_sizes
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, naming_condition
 from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
 from meneuse.cli.games.d20.views.rolls import effort_text, show_steps
 from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.fighters.matchup import line_matchup
+from meneuse.rules.d20.rolls import Checked
 from meneuse.rules.d20.sheets.creature_names import MANEUVERS, ManeuverKind
 from meneuse.rules.d20.sheets.sheet import Size
-from meneuse.rules.dice import Roll
 from meneuse.rules.pathfinder.maneuver import Maneuver, ManeuverTable, maneuver
 from meneuse.tables import Tables
 
@@ -68,7 +69,7 @@ def show(page: Page, result: Maneuver, kind: ManeuverKind, size: Size, vs_size: 
         verdict = headed(verdict, page.word("miss-chance"))
     page.verdict(verdict, "good" if result.outcome == "success" else "bad")
     show_steps(page)
-    if not any(isinstance(entry, Roll) and entry.purpose == "maneuver" for entry in page.record):
+    if not any(isinstance(entry, Checked) for entry in page.record):
         page.say(_("A helpless target cannot resist: it counts as a 20."))
     page.say(
         _("Roll the damage, less the object's hardness.")
@@ -147,7 +148,7 @@ def command(kind: ManeuverKind | None, **texts: Any) -> Command:
     if kind:
         rule = partial(maneuver, kind=kind)
         rule.__annotations__ = maneuver.__annotations__
-    return Command(
+    own = Command(
         rule,
         show,
         value=N_("success, failure or backfire."),
@@ -174,8 +175,14 @@ def command(kind: ManeuverKind | None, **texts: Any) -> Command:
         words=WORDS,
         fails=Failing(("failure", "backfire")),
         odds={None: ["squares", "damage"], "bull-rush": ["squares"], "sunder": ["damage"]}.get(kind, []),
+        errors={
+            "total-for-the-helpless": N_(
+                "Against someone helpless nothing is rolled: leave --total out, and give the CMB."
+            )
+        },
         **texts,
     )
+    return with_total(own, "cmb")
 
 
 COMMAND = command(

@@ -1,5 +1,6 @@
 from meneuse.cli.declare import Command, Failing, flag, option
 from meneuse.cli.games.d20 import known, options
+from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.condition_names import STABLE_DC_RULING
 from meneuse.cli.games.d20.views.rolls import show_steps
 from meneuse.cli.games.d20.views.wounds import ERRORS, WOUND_WORDS, at_hp, show_constitution, show_next
@@ -42,7 +43,7 @@ def _show_steadied(page: Page, fact: Steadied) -> None:
     page.extend(_("as if tended"), " → ")
 
 
-COMMAND = Command(
+_COMMAND = Command(
     stable,
     show,
     title=N_("Waking once stable"),
@@ -77,3 +78,4 @@ COMMAND = Command(
     keywords="wake réveil conscience unconscious inconscient tended secouru stabilisé",
     tables=["condition"],
 )
+COMMAND = with_total(_COMMAND, once="hours")

@@ -1,17 +1,47 @@
 """`mj attack` between two RuneQuest fighters."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from meneuse.cli.declare import MODIFIERS, TEXT, Call, Choice, Command, Failing, Vocabulary, assumed, option
-from meneuse.cli.declare.fighters import FIGHTERS, contenders
+from msgspec.structs import replace
+
+from meneuse.cli.declare import (
+    MODIFIERS,
+    TEXT,
+    Call,
+    Choice,
+    Command,
+    Failing,
+    Refusal,
+    Vocabulary,
+    assumed,
+    needs,
+    option,
+)
+from meneuse.cli.declare.fighters import FIGHTERS, SAID, contenders
 from meneuse.cli.errors import clash
 from meneuse.cli.games.runequest import fumble, options
 from meneuse.cli.games.runequest.views import attack, specials, wounds
 from meneuse.cli.games.runequest.views.attack import BROKEN, OUTCOMES, assume_defence, cell_of
 from meneuse.cli.games.runequest.views.blows import BLOW_ERRORS
 from meneuse.cli.games.runequest.views.rolls import level_name, location_name, show_sure
-from meneuse.cli.output import N_, Page, Words, _, _n, capital, damage_text, either, headed, number, percent, sum_text
+from meneuse.cli.output import (
+    N_,
+    Page,
+    Words,
+    _,
+    _n,
+    capital,
+    damage_text,
+    either,
+    headed,
+    listed,
+    number,
+    percent,
+    sum_text,
+)
+from meneuse.cli.reading.announced import Said
 from meneuse.rules.dice.base import Roll, Worked
 from meneuse.rules.facts import LABELLED, Added, Term
 from meneuse.rules.fight.effects import Effects, HealthEffect
@@ -19,6 +49,7 @@ from meneuse.rules.runequest.blow import TARGET, Blow
 from meneuse.rules.runequest.chance import Capped, Divided
 from meneuse.rules.runequest.check import Sure
 from meneuse.rules.runequest.contender import Contender, readiness, weapon_hp
+from meneuse.rules.runequest.damage import AnnouncedDamage, Grade
 from meneuse.rules.runequest.defence import Chosen, Clash, Unguarded, Unreturned
 from meneuse.rules.runequest.exchange import Exchange, exchange
 from meneuse.rules.runequest.ranks import TimeTable
@@ -73,7 +104,7 @@ def show(
         _("Fighter 1 is the target; the others follow in any order agreed.") if result.level == "stray" else "",
         _("Deal that damage to whoever is hit with mj scene hurt.") if result.victim not in (None, TARGET) else "",
     )
-    if result.poison:
+    if result.poison and "saves_made" not in call.derived:
         page.say(attack.poison_line(result.poison, defender.name))
     fumblers = [(attacker, True)] * (result.level == "fumble") + [(defender, result.parry_slot is not None)]
     for fumbled, (fumbler, chosen) in zip(result.fumbles, fumblers, strict=False):
@@ -83,7 +114,12 @@ def show(
     if result.denied:
         lost = either(_(fumble.ACTIONS[kind]) for kind in result.denied)
         page.note(_("After a fumble, {name} is unable {actions}.", name=defender.name, actions=lost))
-    _note_what_lacks(page, result, attacker, defender)
+    said = call.derived.get("announced")
+    if isinstance(said, AnnouncedDamage) and said.amount is not None and (cell := cell_of(page)) and cell.lands:
+        if labels := [boost.label for boost in attacker.health.boosts if boost.damage]:
+            page.note(_("Taken as counted in what was announced: {names}.", names=listed(labels)))
+    else:
+        _note_what_lacks(page, result, attacker, defender)
     assume_defence(page, result, own.natural)
     _assume_guard(page, result, defender, striking, chosen=defence == "dodge" or bool(parry_with))
     if any(wounds.is_revivable(now) and was.status != "dead" for was, now in ((attacker, striker), (defender, struck))):
@@ -168,7 +204,7 @@ def _damage_text(page: Page, facts: Facts, against: int | None) -> str:
         if isinstance(fact, Roll):
             terms.append(Term(f"{LABELLED}{fact.dice}", fact.total))
         elif isinstance(fact, Worked):
-            terms[len(terms) - fact.rolls :] = [Term(f"{LABELLED}{fact.expression}" if fact.rolls else "", fact.total)]
+            terms[len(terms) - fact.rolls :] = [Term(LABELLED + str(fact.expression) * bool(fact.rolls), fact.total)]
         elif isinstance(fact, Added) and fact.purpose == "greatest-damage":
             terms, greatest = list(fact.terms), True
         elif isinstance(fact, Added):
@@ -251,6 +287,34 @@ _DEFENCES: Vocabulary[Chosen] = Vocabulary(
 )
 
 
+_GRADES: Vocabulary[Grade] = Vocabulary(
+    {
+        "normal": ("normal", "normal", "normaux"),
+        "special": ("special", "spécial", "spéciaux"),
+        "critical": ("critical", "critique", "critiques"),
+    }
+)
+
+
+def _announced(call: Call, said: Said | None = None, grade: Grade | None = None) -> AnnouncedDamage:
+    """A d100 holds no bonus, so it is simply the first face."""
+    assert said
+    if said.save or not re.fullmatch("[0-9]{1,3}", said.roll) or not re.fullmatch("[0-9]{0,6}", said.damage):
+        raise Refusal("bad-value", _("In RuneQuest a player announces the d100, then any damage as one number: 35 9."))
+    shared = call.shared
+    if shared.times:
+        raise clash(SAID.label, "--times")
+    rest = shared.dice or ("" if shared.odds or shared.ask else "...")
+    call.shared = replace(shared, dice=f"{said.roll},{rest}")
+    return AnnouncedDamage(int(said.damage) if said.damage else None, grade, shared.dice is not None or shared.ask)
+
+
+def _ask_a_player(call: Call, defender: Contender) -> None:
+    """At the prompt, a player rolls their own defence."""
+    if call.may.ask and defender.player and not call.shared.wants_dice:
+        call.derived["players_rolls"] = dict.fromkeys(("parry", "dodge"), defender.name)
+
+
 def _check_defence(call: Call, defence: Chosen | None) -> None:
     idle = {"dodge": ["parry_with"], "none": ["parry_with", "vs_modifier", "share"]}.get(defence or "", [])
     if defence and (labels := [call.label(name) for name in idle if call.has(name)]):
@@ -275,34 +339,53 @@ COMMAND = Command(
         N_(
             "Then come those of mj rq fumble, for the attacker and then the defender if they fumbled, and last those "
             "of mj rq slash or mj rq impale. If given dice stop short of these, the answer stands and the roll is "
-            "owed. --odds leaves the fumble table out."
+            "owed. --odds leaves the fumble table out. A player owes them too, and the resistance to a venom."
+        ),
+        N_(
+            "35 9 announces the d100, and the damage as the player worked it out for that roll, before armour. If "
+            "the defence changes its grade, the line must be typed again with that damage and --grade."
         ),
     ],
     value=N_("the hit points that the target loses."),
     examples=[
         "attack ogre",
+        "attack ogre 35 9 -d 90,12",
         "attack ogre ana --parry-with shield -d 30,70,19,6,2,3",
         "attack g1 +10 --aim head --defence dodge --odds",
     ],
     parameters=[
         FIGHTERS,
+        SAID.passed(through=_announced),
         MODIFIERS,
         options.WITH,
         option("--defence --defense", N_("The target's defence, if not its best."), Choice(_DEFENCES), N_("DEFENCE")),
         option("--parry-with --parer-avec", N_("The weapon that the target parries with."), TEXT, N_("WEAPON")),
+        option(
+            "--grade --degre",
+            N_("The grade of the announced damage, if the defence has changed it."),
+            Choice(_GRADES),
+            N_("GRADE"),
+        ),
         options.VS_MODIFIER,
         options.SHARE,
         *options.SITUATION,
         options.MOUNT_BONUS,
     ],
-    checks=[*options.STANCES, options.check_aim, _check_defence],
+    checks=[*options.STANCES, options.check_aim, _check_defence, needs("said", "grade"), _ask_a_player],
     from_scene=contenders,
     acts=True,
     natural_skills=True,
     completes=fumble.with_owed_lines,
     tells_changes=True,
     targets=True,
-    words={**fumble.WORDS, **WORDS, "value": N_("damage")},
+    words={
+        **fumble.WORDS,
+        **WORDS,
+        "value": N_("damage"),
+        "normal-damage": N_("normal damage"),
+        "special-damage": N_("special damage"),
+        "critical-damage": N_("critical damage"),
+    },
     fails=Failing(test=lambda result: result.outcome != "hit", text=N_("the blow is not a hit")),
     odds=["status", "outcome", "location"],
     errors={

@@ -95,17 +95,28 @@ def show(page: Page, result: Fumble, fumbler: Contender | None, weapon: str | No
     page.verdict(capital(_("; ").join(map(page.word, rows))), "bad")
     for mishap in result.results:
         page.row("d100", headed(_face(mishap), _told(page, mishap, result, fumbler)))
-    if any(mishap.laid_open for mishap in result.results):
-        faces = ",".join(str(face) for roll in page.record if isinstance(roll, Roll) for face in roll.faces)
-        page.say(_("To settle that blow, undo the attack and type it again, with {faces} after its dice.", faces=faces))
+    _tell_if_laid_open(page, result, page.record)
     _follow_up(page, result, fumbler, call, chosen=weapon is not None)
+
+
+def show_owed(page: Page, result: Fumble, fumbler: Contender, record: Sequence[object], call: Call) -> None:
+    """Once a scene has made the roll."""
+    in_scene = replace(call, shared=replace(call.shared, apply=True), names={"who": fumbler.name})
+    show_briefly(page, result, fumbler, in_scene, chosen=True)
+    _tell_if_laid_open(page, result, record)
+
+
+def _tell_if_laid_open(page: Page, result: Fumble, record: Sequence[object]) -> None:
+    if any(mishap.laid_open for mishap in result.results):
+        faces = ",".join(str(face) for roll in record if isinstance(roll, Roll) for face in roll.faces)
+        page.say(_("To settle that blow, undo the attack and type it again, with {faces} after its dice.", faces=faces))
 
 
 def show_briefly(page: Page, result: Fumble, fumbler: Contender, call: Call, chosen: bool) -> None:
     """Under an exchange."""
     if result.line:
         page.row(_("roll owed"), headed(fumbler.name, _("fumble table")))
-        page.verbatim(f"  {result.line}")
+        page.verbatim("" if call.may.ask else f"  {result.line}")
     for mishap in result.results:
         page.row(_("fumble"), headed(f"{fumbler.name}, {_face(mishap)}", _told(page, mishap, result, fumbler)))
     _follow_up(page, result, fumbler, call, chosen)

@@ -2,10 +2,13 @@
 
 from msgspec import Struct
 
-from meneuse.cli.declare import N_, Answer, Call, Command, Text, _, flag, option
+from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, flag, option
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page
+from meneuse.cli.output.asking import asked_totals
 from meneuse.cli.scene import options
+from meneuse.cli.scene.announcing import named_with_totals, one_total_each
+from meneuse.cli.scene.files import read
 from meneuse.cli.scene.reports import Passed, passed, show_turn
 from meneuse.cli.scene.saving import Changed, Source, change, save
 from meneuse.cli.scene.views import WORDS, names_text, place_text, show_backup, turn_text
@@ -34,10 +37,11 @@ class Ordered(Passed, frozen=True):
 
 def _init(dice: Source, call: Call, name: str | None = None, together: bool = False) -> Answer[Ordered]:
     report, rolls, tables = Report(), list[Initiative](), call.tables
+    names, totals = _announced(call, name) if call.may.ask or "=" in (name or "") else (name, {})
 
     def make(scene: Scene) -> Scene:
         nonlocal report, rolls
-        scene, rolls = roll_initiative(dice, scene, name, together=together, tables=tables)
+        scene, rolls = roll_initiative(dice, scene, names, together=together, totals=totals, tables=tables)
         if not scene.round:
             scene, report = next_turn(scene, tables=tables)
         return scene
@@ -47,6 +51,19 @@ def _init(dice: Source, call: Call, name: str | None = None, together: bool = Fa
     cast = (sheet(scene, one, tables=tables) for _turn, one in turn_order(scene, games.game(scene.game, tables)))
     order = [Placed(one.name, one.init, one.rank) for one in cast]
     return passed(call, saving, report, Ordered, order=order).telling(rolls=rolls)
+
+
+def _announced(call: Call, text: str | None) -> tuple[str | None, dict[str, int]]:
+    """Those who are named, and the totals of the line. A prompt asks for those of the other players who would roll."""
+    scene = read(call)
+    named, game = named_with_totals(scene, text or "all"), games.game(scene.game, call.tables)
+    totals = one_total_each(named)
+    rolling = scene.cast if totals and not scene.round else [one for one, _total in named]
+    unranked = [one.name for one in rolling if one.player and game.order(*one.read_by(game)).rank is None]
+    found = asked_totals(call, unranked, totals, _("initiative"))
+    if any(said.total is None for said in found.values()):
+        raise Refusal("bad-value", _("A natural 1 or 20 means nothing to initiative: give the total."))
+    return text and ",".join(one.name for one, _total in named), {name: said.total or 0 for name, said in found.items()}
 
 
 def _show_init(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> None:
@@ -70,10 +87,14 @@ INIT = Command(
             "It rolls from the sheets, in the order of the cast. In a d20 game, a tie goes to the higher bonus. "
             "Those with no bonus, and those not named, keep their total. RuneQuest goes by strike rank, and rolls "
             "nothing. Once a fight has begun, it stays the same one's turn."
-        )
+        ),
+        N_(
+            "ana=17,bo=9 gives the totals that players announce, and everyone else rolls; once a fight has begun, "
+            "only those who are named or have no place yet."
+        ),
     ],
     value=N_("the names in the order of turns."),
-    examples=["scene init", "scene init gobelin --together"],
+    examples=["scene init", "scene init gobelin --together", "scene init éloïse=17"],
     parameters=[options.ALL_NAMES, flag("--together --ensemble", N_("One roll for each band."))],
     words={**WORDS, "initiative": N_("initiative")},
     writes=True,

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from meneuse.cli.declare import N_, Answer, Call, Command, _, argument
+from meneuse.cli.declare import N_, Answer, Call, Command, _, argument, flag
 from meneuse.cli.declare.tree import Node
+from meneuse.cli.games.owed_view import WORDS as OWED_WORDS
+from meneuse.cli.games.owed_view import Made, rolls_made, show_made
 from meneuse.cli.output import Page, duration
 from meneuse.cli.scene.options import ROLLABLE_TIME, RolledTime, rolled_time
 from meneuse.cli.scene.reports import Passed, passed, show_events, show_turn
-from meneuse.cli.scene.saving import Source, save
+from meneuse.cli.scene.saving import Source, any_dice, save
 from meneuse.cli.scene.views import WORDS, is_fight, show_changes, time_text, turn_text
 from meneuse.rules.duration import Duration
 from meneuse.rules.scene import Report, Scene, next_turn, rest, wait
@@ -16,21 +18,36 @@ from meneuse.rules.scene.clock import Unrested
 from meneuse.rules.scene.history import Saved
 
 
-def _next(call: Call) -> Answer[Passed]:
-    report = Report()
+class Turned(Passed, frozen=True):
+    """With `--auto`, some who cannot act were `passed_over`, and some owed rolls were `rolled`."""
+
+    passed_over: tuple[str, ...]
+    rolled: list[Made]
+
+
+def _next(dice: Source, call: Call, auto: bool = False) -> Answer[Turned]:
+    report, dice = Report(), any_dice(dice) if auto else dice
 
     def make(scene: Scene) -> Scene:
         nonlocal report
-        scene, report = next_turn(scene, tables=call.tables)
+        if auto:
+            from meneuse.rules.scene.owed import next_to_act
+
+            scene, report = next_to_act(dice, scene, tables=call.tables)
+        else:
+            scene, report = next_turn(scene, tables=call.tables)
         return scene
 
-    saving = save(call, make)
-    return passed(call, saving, report, Passed)
+    saving = save(call, make, dice)
+    return passed(call, saving, report, Turned, passed_over=report.passed_over, rolled=rolls_made(saving.record))
 
 
-def _show_next(page: Page, result: Passed, saved: Saved) -> None:
+def _show_next(page: Page, result: Turned, saved: Saved, call: Call) -> None:
     page.verdict(turn_text(saved.scene, page.tables))
-    show_turn(page, result, saved)
+    if result.passed_over:
+        page.row(_("passed over"), ", ".join(result.passed_over))
+    show_made(page, page.record, call)
+    show_turn(page, result, saved, at_prompt=bool(call.may.ask))
 
 
 NEXT = Command(
@@ -41,10 +58,12 @@ NEXT = Command(
         N_(
             "Turns go by initiative or strike rank, and skip the dead alone. It tells what ended, "
             "what fell due, and which roll is owed."
-        )
+        ),
     ],
     value=N_("the name of whose turn it is."),
-    examples=["scene next"],
+    examples=["scene next", "scene next --auto"],
+    parameters=[flag("--auto", N_("Pass over those who cannot act, and roll what anyone but a player owes."))],
+    words=OWED_WORDS,
     writes=True,
     uses_scene=True,
 )

@@ -120,7 +120,9 @@ class Illness:
         self.stacks = bool(self.table.dosing and self.table.dosing.stack)
         self.doses = doses if self.stacks else 1
 
-    def step(self, dice: Dice, now: Progress, fortitude: int, con: int | None) -> tuple[Progress, tuple[Harm, ...]]:
+    def step(
+        self, dice: Dice, now: Progress, fortitude: int | None, con: int | None
+    ) -> tuple[Progress, tuple[Harm, ...]]:
         """`con` is the Constitution that the victim has left, if its death is to be counted."""
         dice.note(Stepped(now.stage))
         first = now.stage == "exposed"
@@ -147,7 +149,7 @@ class Illness:
         dice.note(scheduled := Scheduled(wait, period, left))
         return scheduled
 
-    def _dealt(self, dice: Dice, effect: Harms, fortitude: int, dc: int, con: int | None) -> tuple[Harm, ...]:
+    def _dealt(self, dice: Dice, effect: Harms, fortitude: int | None, dc: int, con: int | None) -> tuple[Harm, ...]:
         harms = tuple(self._rolled(dice, effect))
         points, ailment = points_of(harms), self.ailment
         alive = con is None or points_of(harms, "con") < con

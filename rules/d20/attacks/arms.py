@@ -120,6 +120,10 @@ def all_routines(block: StatBlock) -> tuple[Routine, ...]:
     return *routines(block.melee), *routines(block.ranged, ranged=True)
 
 
+def has_attacks(block: StatBlock, ranged: bool) -> bool:
+    return any(strike.ranged or not ranged for routine in all_routines(block) for strike in routine)
+
+
 def chosen(fighter: Fighter, weapon: str | None, ranged: bool) -> tuple[Routine, Strike]:
     """Melee comes before range, and a routine that begins with the weapon before one that only has it."""
     every = all_routines(fighter.stat_block)

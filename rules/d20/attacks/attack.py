@@ -52,6 +52,11 @@ class Attack(Struct, frozen=True):
     def value(self) -> Outcome:
         return self.outcome
 
+    @property
+    def calls_for_saves(self) -> bool:
+        """Only its target's game can tell whether the damage is massive."""
+        return bool(self.exposures or self.damage)
+
     def aftermath(self) -> Aftermath:
         effects = told_wounds(self.damage or 0, self.nonlethal, self.nonlethal_part)
         return Aftermath(hurt(self.hp_lost), effects + (Ail(self.exposures),) * bool(self.exposures))

@@ -6,12 +6,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from meneuse.rules.d20.defences.reduction import Source, is_ignored, is_ordered, through
-from meneuse.rules.d20.rolls import D20, Outcome, attack_roll, risk_roll
+from meneuse.rules.d20.defences.reduction import WEAPONLESS, Source, is_ignored, is_ordered, through
+from meneuse.rules.d20.rolls import D20, Checked, Outcome, attack_roll, risk_roll
 from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice.base import Announced
 from meneuse.rules.duration import Duration
+from meneuse.rules.errors import MoreDiceNeeded
 from meneuse.rules.facts import Added, Term
 from meneuse.rules.fight.effects import Boost, Effects, PutBoost
 from meneuse.tables import Signed, Table, Tables
@@ -19,6 +21,8 @@ from meneuse.tables import Signed, Table, Tables
 MAX_MULTIPLIER = 10
 Multiplier = Annotated[int, Meta(ge=1, le=MAX_MULTIPLIER)]
 Threat = Annotated[int, Meta(ge=2, le=D20)]
+# The damage of each set of types, and whether it is nonlethal.
+_Parts = dict[tuple[frozenset[str], bool], int]
 
 
 class Stance(Table, frozen=True):
@@ -49,6 +53,17 @@ def for_a_round(ac_changes: Iterable[Term]) -> Effects:
     """What each way of attacking does to the attacker's own AC. A gain counts as a dodge bonus."""
     boosts = (Boost(one.source, "dodge" if one.amount > 0 else None, ac=one.amount) for one in ac_changes)
     return tuple(PutBoost(boost, Duration(rounds=1)) for boost in boosts if boost.ac)
+
+
+class AnnouncedBlow(Struct, frozen=True):
+    """A player's attack `roll`, and any `damage` that they worked out, as amounts and their types.
+
+    Without that damage a hit is refused, unless its dice `may_roll`.
+    """
+
+    roll: Announced
+    damage: tuple[tuple[int, str | None], ...] | None = None
+    may_roll: bool = True
 
 
 class Swing(Struct, frozen=True):
@@ -82,6 +97,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     - `types` say what the weapon is, and `unsure` is true if no table knows it and the target's defences care.
     - `modifiers` are added to each roll of the damage. A critical hit adds its `burst` dice to the `extras`.
     - An incorporeal target takes `percent` of what that `source` deals, but all of the `reaching` types of damage.
+    - A blow that is `announced` adds none of the attacker's own terms, which it takes as `counted`.
     """
 
     strike: Strike
@@ -103,25 +119,59 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     defences: Defences
     edition: Edition
     tables: Tables
+    announced: AnnouncedBlow | None = None
+    takes_precision: bool = True
+    counted: tuple[Term, ...] = ()
 
     def __call__(self, dice: Dice) -> Swing:
         dice.note(self)
         bonus, ac = (self.to_hit.total, self.ac.total) if self.to_hit else (None, None)
         outcome: Outcome = "hit"
-        if bonus is not None and ac is not None:
+        if self.announced:
+            outcome = self._as_announced(dice, self.announced, bonus or 0, ac or 0)
+        elif bonus is not None and ac is not None:
             outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance)
         damage, nonlethal = (0, 0) if outcome == "miss" else self.damage(dice, outcome == "critical")
         return Swing(self.strike.name, outcome, damage, nonlethal, bonus, ac)
 
+    def _as_announced(self, dice: Dice, said: AnnouncedBlow, added: int, ac: int) -> Outcome:
+        """Missing damage is asked for ahead of any miss chance, which the line would otherwise face twice."""
+        roll = said.roll.plus(added)
+        hit = roll.natural != 1 if roll.total is None else roll.total >= ac
+        dice.note(Checked((added,), ac, hit, True, roll))
+        if hit and said.damage is None and not (said.may_roll and self.strike.damage) and self._deals_damage:
+            raise MoreDiceNeeded("no-damage-announced", purpose="damage", dice=self.strike.damage)
+        if not hit or risk_roll(dice, self.miss_chance, "miss-chance"):
+            return "miss"
+        return "critical" if roll.critical else "hit"
+
+    @property
+    def _deals_damage(self) -> bool:
+        """A sheet's attack may have no damage. Of a weapon that no sheet has, nothing is known."""
+        return bool(self.strike.damage or not self.strike.name)
+
     def damage(self, dice: Dice, critical: bool) -> tuple[int, int]:
         """The lethal and the nonlethal damage of a hit, past all defences."""
-        if self.strike.damage is None or is_ignored(dice, self.source, self.tables):
+        said = self.announced and self.announced.damage
+        if not (said or self.strike.damage) or is_ignored(dice, self.source, self.tables):
             return 0, 0
-        dealt = self._dealt(dice, self.strike.damage, critical)
+        dealt = self._felt(*(self._said(said) if said else self._rolled(dice, self.strike.damage or "", critical)))
         dice.note(dealt)
         return dealt.total - dealt.nonlethal, dealt.nonlethal
 
-    def _dealt(self, dice: Dice, weapon: str, critical: bool) -> Dealt:
+    def _said(self, damage: tuple[tuple[int, str | None], ...]) -> tuple[list[Term], _Parts]:
+        terms, parts = list[Term](), _Parts()
+        for amount, kind in damage:
+            terms.append(Term("extra" if terms else "rolled", amount))
+            if kind == "precision" and not self.takes_precision:
+                terms.append(Term("immunity", -amount))
+                continue
+            types = frozenset({kind}) if kind in WEAPONLESS else self.types
+            key = types, kind == "nonlethal" or (self.nonlethal and kind not in WEAPONLESS)
+            parts[key] = parts.get(key, 0) + amount
+        return terms, parts
+
+    def _rolled(self, dice: Dice, weapon: str, critical: bool) -> tuple[list[Term], _Parts]:
         times = self.multiplier if critical else 1
         rolls: list[tuple[Expression | str, str]] = [(weapon, "damage")] * times
         rolls += [] if self.sneak is None else [(self.sneak, "sneak-attack")]
@@ -131,14 +181,16 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
         if blow < self.edition.least_damage:
             terms.append(Term("least", self.edition.least_damage - blow))
             blow, nonlethal = self.edition.least_damage, nonlethal or self.edition.least_is_nonlethal
-
-        # Each defence counts once against all the damage of its type.
         parts = {(self.types, nonlethal): blow}
         for extra in self.extras + self.burst * critical:
             untyped = extra.type in (None, "precision")
             key = (self.types, self.nonlethal) if untyped else (frozenset({str(extra.type)}), False)
             terms.append(Term("extra", max(0, dice.total(extra.dice, "extra"))))
             parts[key] = parts.get(key, 0) + terms[-1].amount
+        return terms, parts
+
+    def _felt(self, terms: list[Term], parts: _Parts) -> Dealt:
+        """Each defence counts once against all the damage of its type."""
         subdual, ordered, earlier = 0, False, dict[frozenset[str], Added]()
         for (types, subdues), damage in parts.items():
             shares = [("incorporeal", 100 if types.intersection(self.reaching) and self.percent else self.percent)]

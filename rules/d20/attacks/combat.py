@@ -11,6 +11,7 @@ from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.ailments.illness import Course
 from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.ailments.symptoms import span_of
+from meneuse.rules.d20.attacks.area import Blast, caught_in
 from meneuse.rules.d20.attacks.arms import all_routines, arm_of, chosen
 from meneuse.rules.d20.attacks.blow import Blow, Edition, Swing
 from meneuse.rules.d20.attacks.exchange import carried, delivers, wounds
@@ -26,10 +27,10 @@ from meneuse.rules.dice.extremes import extremes
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight import combat
 from meneuse.rules.fight.combat import Harm, Rolled
-from meneuse.rules.fight.effects import Effects, SaveCause
+from meneuse.rules.fight.effects import Effects, SaveCause, hurt
 from meneuse.rules.fight.game import FIT, Game, Owed
 from meneuse.rules.fight.timers import suffered
-from meneuse.rules.limits import MAX_NUMBER, REMEMBERED
+from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS, REMEMBERED
 from meneuse.tables import Tables
 
 Profile: TypeAlias = combat.Profile[Fighter, Health]
@@ -135,11 +136,16 @@ class Combat(combat.Duelling[Fighter, Health]):
 
 
 def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
-    """A round on fire, a Fortitude save, or all that is due of its poisons or of its diseases."""
+    """A round on fire, a save, or all that is due of its poisons or of its diseases."""
     result: Burn | Save | Course
+    if owed.roll == "save" and owed.waits:
+        caught = caught_in(dice, one, owed.waiting(Blast), tables)
+        return Rolled(caught, hurt(caught.damage))
     if owed.roll == "poison" or owed.roll == "disease":
         fortitude = one.fighter.save_bonus("fortitude", one.counted, one.health.boosts, one.game.tables)
-        result = roll_owed_saves(dice, one, owed.roll, fortitude=fortitude, tables=tables)
+        result = roll_owed_saves(
+            dice, one, owed.roll, fortitude=fortitude, most=1 if owed.single else MAX_ROUNDS, tables=tables
+        )
     elif owed.roll == "burn":
         reflex = one.fighter.save_bonus("reflex", one.counted, one.health.boosts, one.game.tables)
         result = burn(dice, reflex or 0, rounds=1, defences=one.fighter.stat_block.defences, tables=tables)

@@ -41,6 +41,10 @@ class Exchange(Struct, frozen=True):
     def value(self) -> int:
         return self.damage
 
+    @property
+    def calls_for_saves(self) -> bool:
+        return bool(self.exposures or self.saves_owed)
+
     def aftermath(self) -> Aftermath:
         effects = hurt(self.nonlethal, nonlethal=True) + hurt(self.damage, blow=False)
         effects += (Owe(self.fortitude_dc),) * self.saves_owed if self.fortitude_dc else ()

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from meneuse.rules.d20.attacks.arms import Arm, Quality, Routine, Weapons, arm_in, chosen
-from meneuse.rules.d20.attacks.blow import Blow, Edition, Stance
+from meneuse.rules.d20.attacks.arms import Arm, Quality, Routine, Weapons, arm_in, chosen, has_attacks
+from meneuse.rules.d20.attacks.blow import AnnouncedBlow, Blow, Edition, Stance
 from meneuse.rules.d20.conditions.condition import ability_modifier
 from meneuse.rules.d20.defences.reduction import PHYSICAL, Source, check_source, percent_taken, reduction
 from meneuse.rules.d20.fighters.fighter import usual_score
@@ -24,6 +24,7 @@ from meneuse.rules.facts import Added, Term
 from meneuse.tables import Count, Positive, Signed, Table
 
 Heft = Literal["light", "one-handed", "two-handed", "natural", "mighty", "secondary", "touch"]
+_NOT_ITS_OWN = ("modifier", "flanking")
 
 
 class TacticsTable(Table, frozen=True):
@@ -49,7 +50,10 @@ class LineWeapon(Struct, frozen=True):
 
 
 class Tactics(Struct, frozen=True, kw_only=True):
-    """How an attack is made. `weapon` names one of the attacker's own attacks, or else describes another."""
+    """How an attack is made. `weapon` names one of the attacker's own attacks, or else describes another.
+
+    `qualities` are what else that weapon counts as against damage reduction.
+    """
 
     edition: Edition
     stances: tuple[tuple[str, Stance], ...] = ()
@@ -65,6 +69,8 @@ class Tactics(Struct, frozen=True, kw_only=True):
     sneak: Expression | str | None = None
     broken: bool = False
     source: Source | None = None
+    qualities: tuple[str, ...] = ()
+    announced: AnnouncedBlow | None = None
 
     @property
     def ac_changes(self) -> tuple[Term, ...]:
@@ -98,6 +104,9 @@ class Plan:
         self.routine: Routine
         if isinstance(tactics.weapon, LineWeapon):
             self.routine, first = (tactics.weapon.strike,), tactics.weapon.strike
+        elif tactics.announced and not (tactics.weapon or has_attacks(self.attacker.stat_block, tactics.ranged)):
+            first = Strike(name="", bonuses=(0,), ranged=tactics.ranged)
+            self.routine = (first,)
         else:
             self.routine, first = chosen(self.attacker, tactics.weapon, tactics.ranged)
         self.strikes = self.routine if tactics.full else (first,)
@@ -144,6 +153,8 @@ class Plan:
     def _check(self) -> None:
         tactics, charge = self.tactics, "charge" in dict(self.tactics.stances)
         check_source(tactics.source or "mundane")
+        if tactics.announced and tactics.full:
+            raise RuleError("full-announced")
         if charge and tactics.full:
             raise RuleError("full-charge")
         if charge or tactics.full:
@@ -167,7 +178,7 @@ class Plan:
             # Of two like weapons, the second to strike at a bonus is in the off hand.
             power = self._power(strike, strike.count > 1 and bonus in strike.swings[:place])
             modifiers = tuple(term for term in (*usual, *power) if term.amount) if strike.bonuses else ()
-            yield Blow(
+            blow = Blow(
                 strike=strike,
                 to_hit=None if bonus is None else Added("attack-bonus", (Term("base", bonus), *to_hit)),
                 ac=self._ac(strike),
@@ -188,6 +199,21 @@ class Plan:
                 edition=edition,
                 tables=self.tables,
             )
+            yield self._announced(blow, tactics.announced, to_hit, source) if tactics.announced else blow
+
+    def _announced(self, blow: Blow, said: AnnouncedBlow, to_hit: tuple[Term, ...], source: Source) -> Blow:
+        """The totals hold all that is the attacker's own. Only the line's modifier and flanking are added to them."""
+        if said.roll.critical and not self.sides.takes_criticals(source):
+            raise RuleError("no-critical", found=self.target.name)
+        added = [term for term in to_hit if term.source in _NOT_ITS_OWN]
+        counted = [term for term in to_hit if said.roll.total is not None and term not in added]
+        return replace(
+            blow,
+            announced=said,
+            to_hit=Added("attack-bonus", (Term("base", 0), *added)),
+            takes_precision=self.sides.takes_sneak(source),
+            counted=(*counted, *(blow.modifiers if said.damage else ())),
+        )
 
     def _to_hit(self, strike: Strike) -> Iterator[Term]:
         tactics, state = self.tactics, self.sides.attacker_state
@@ -205,7 +231,7 @@ class Plan:
     def _ac(self, strike: Strike) -> Added:
         touch = self.tactics.touch or strike.touch
         ac = self.target.stat_block.touch if touch else self.target.ac
-        if ac is None and strike.bonuses:
+        if ac is None and (strike.bonuses or self.tactics.announced):
             raise RuleError("lacks-key", found=self.target.name, key="touch" if touch else "ac")
         terms = self.sides.guard_terms("touch" if touch else "ac", strike.ranged)
         return Added("touch-ac" if touch else "ac", (Term("base", ac or 0), *terms))
@@ -268,8 +294,16 @@ class Plan:
         arm = self.arm(strike)
         if strike.touch and arm.grip is None:
             return frozenset()
-        magic = self.tactics.source in ("magic", "force", "ghost-touch")
-        return weapon_types(self.attacker.stat_block, strike, arm, self.table).union(["magic"] * magic)
+        tactics, named = self.tactics, frozenset(self.tactics.qualities)
+        if tactics.announced and not tactics.weapon and (named or tactics.source):
+            # The player may well have drawn another weapon than the first of the sheet.
+            arm = Arm(arm.grip, arm.types & PHYSICAL, 0)
+        if not PHYSICAL.isdisjoint(named):
+            arm = replace(arm, types=arm.types - PHYSICAL)
+        if not strike.name and tactics.announced:
+            arm = replace(arm, grip="one-handed")  # so that it is taken for no part of the body
+        magic = tactics.source in ("magic", "force", "ghost-touch") or "epic" in named
+        return weapon_types(self.attacker.stat_block, strike, arm, self.table).union(named, ["magic"] * magic)
 
     def _is_unsure(self, strike: Strike, types: frozenset[str], modifiers: tuple[Term, ...]) -> bool:
         defences = self.target.stat_block.defences

@@ -93,7 +93,7 @@ class Confusion(Table, frozen=True):
 
 class ConditionTable(Table, frozen=True):
     ID = "pathfinder/condition"
-    GAME: ClassVar[str] = "pathfinder"
+    GAME: ClassVar[Literal["pathfinder", "dnd35"]] = "pathfinder"
 
     conditions: dict[str, Condition]
     ladders: dict[str, tuple[str, ...]]

@@ -27,11 +27,13 @@ def roll_owed_saves(
     *,
     fortitude: Signed | None = None,
     doses: Rounds | None = None,
+    most: Rounds = MAX_ROUNDS,
     tables: Tables = BUILTIN,
 ) -> Course:
     """All that is due, or else the first save against `what` is described. With `doses`, those are always new.
 
     `fortitude` is the victim's present bonus, which what it loses meanwhile lowers. It is by default the last one used.
+    Past the `most` rolls, the rest stay owed.
     """
     game = tables[TABLES[kind]].game
     cases = [case for case in victim.health.lingering.ailments if (case.kind, case.game) == (kind, game)]
@@ -47,15 +49,15 @@ def roll_owed_saves(
         raise RuleError("nothing-due", found=victim.name)
     if new and kind == "disease" and any(case.stage != "exposed" for case in cases):
         raise RuleError("already-ill", found=victim.name)
-    sickbed = _Sickbed(victim, fortitude, tables)
+    sickbed = _Sickbed(victim, fortitude, most, tables)
     for case in sorted([*cases, *filter(None, [new])], key=lambda case: case.stage == "exposed"):
         sickbed.take(dice, case)
     return replace(Course.of(sickbed.harms, sickbed.outcome), running=tuple(sickbed.running), were=tuple(cases))
 
 
 class _Sickbed:
-    def __init__(self, victim: Contender, fortitude: int | None, tables: Tables) -> None:
-        self._victim, self._tables = victim, tables
+    def __init__(self, victim: Contender, fortitude: int | None, most: int, tables: Tables) -> None:
+        self._victim, self._most, self._tables = victim, most, tables
         self._usual = (
             None if fortitude is None else fortitude - victim.fighter.fortitude(0, victim.counted, victim.game.tables)
         )
@@ -91,7 +93,7 @@ class _Sickbed:
 
     def _may_roll(self, case: Case) -> bool:
         """What is past the limit stays owed."""
-        return case.rolls_due > 0 and self._steps < MAX_ROUNDS and self._victim.status != "dead"
+        return case.rolls_due > 0 and self._steps < self._most and self._victim.status != "dead"
 
     def _next(self, dice: Dice, illness: Illness, case: Case) -> Case | None:
         now, lost = self._step(dice, illness, Progress(case.stage, case.successes, case.dealt, case.failed), case)
@@ -122,11 +124,12 @@ class _Sickbed:
 
     def _step(self, dice: Dice, illness: Illness, now: Progress, case: Case) -> tuple[Progress, int]:
         """Make one roll, and give the case's new progress with the hit points that it took."""
-        victim = self._victim
-        if case.fortitude is None:
-            raise RuleError("no-fortitude", found=victim.name)
-        bonus = victim.fighter.fortitude(case.fortitude, victim.counted, victim.game.tables)
-        now, harms = illness.step(dice, now, bonus, victim.health.left(victim.fighter, "con"))
+        victim, usual = self._victim, case.fortitude
+        bonus = None if usual is None else victim.fighter.fortitude(usual, victim.counted, victim.game.tables)
+        try:
+            now, harms = illness.step(dice, now, bonus, victim.health.left(victim.fighter, "con"))
+        except RuleError as error:
+            raise (RuleError("no-fortitude", found=victim.name) if error.code == "no-bonus" else error) from None
         self.harms += (still := list(_still_felt(harms, -case.wait)))
         self._victim, self._steps = victim.after(*still), self._steps + 1
         return now, sum(harm.damage for harm in still if isinstance(harm, Hurt) and not harm.nonlethal)

@@ -17,6 +17,7 @@ _NUMBERS = {
     "cmd": ("strength", "dex"),
     "bab": (),
 }
+_STORED = {*_NUMBERS, "touch", "flat_footed"}
 # Creatures of these sizes make their manoeuvres with Dexterity.
 NIMBLE = ("fine", "diminutive", "tiny")
 
@@ -80,10 +81,15 @@ def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlo
         if (number := getattr(sheet, key)) is not None
     }
     skills = combatant.named_skills().items()
-    stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _NUMBERS}
+    stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _STORED}
+    touch, flat_footed = stored.pop("touch", None), stored.pop("flat_footed", None)
+    if touch is None and sheet.touch is not None:
+        touch = sheet.touch + shift(combatant, sheet, "dex")
     return StatBlock(
-        touch=None if sheet.touch is None else sheet.touch + shift(combatant, sheet, "dex"),
-        off_guard=_off_guard(combatant, sheet),
+        touch=touch,
+        off_guard=_off_guard(combatant, sheet)
+        if flat_footed is None or combatant.ac is None
+        else combatant.ac - flat_footed,
         numbers=tuple((printed | stored).items()),
         size=sheet.size if combatant.sheet else None,
         worn=tuple(sheet.ac_bonuses.items()),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import cast
 
 from meneuse.cli.declare import Call
 from meneuse.cli.games.common import GROUPS
@@ -103,12 +104,24 @@ def owed_words(case: Case, name: str, call: Call) -> list[str]:
 
 
 def show_exposures(page: Page, cases: Iterable[Case], call: Call, target: Fighter) -> None:
+    from meneuse.rules.scene import find
+
     for case, count in Counter(cases).items():
         name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
         text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
-        page.row(_("save owed"), f"{name}, {text}")
+        rolled = case.kind in cast("set[str]", call.derived.get("saves_made", ()))
+        page.row(_("exposed to") if rolled else _("save owed"), f"{name}, {text}")
+        if rolled or call.may.ask:
+            continue
         words = ["mj", GROUPS[case.game], case.kind]
-        if call.shared.apply:
+        if call.shared.apply and find(call.scene, call.names["on"])[0].player:
+            words = [
+                "mj",
+                "owed",
+                f"{call.names['on']}=N",
+                *["--scene", call.shared.scene or ""] * bool(call.shared.scene),
+            ]
+        elif call.shared.apply:
             words = owed_words(case, call.names["on"], call)
             words += ["--fortitude", "N"] * (target.stat_block.number("fortitude") is None)
         elif (

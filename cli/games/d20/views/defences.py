@@ -61,6 +61,9 @@ SOURCE_MEANINGS: dict[Source, str] = {
     "ghost-touch": N_("ghost touch weapon"),
 }
 SOURCE = Choice(_SOURCES, lambda source, tables: _(SOURCE_MEANINGS[source]))
+WEAPON_SOURCES = Choices(
+    Vocabulary({**{key: names for key, names in NAMES.items() if key not in WEAPONLESS}, **_SOURCES.names})
+)
 HALF_RULING = filled(
     N_("Halved damage rounds down."), N_("The text does not say how to round, and the game rounds down.")
 )

@@ -1,6 +1,7 @@
 """The d20, risks and damage, as the commands of both games show them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -10,10 +11,12 @@ from meneuse.cli.output import N_, Page, _, listed, number, percent, shows, sum_
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Roll
+from meneuse.rules.dice.base import Announced
 from meneuse.rules.facts import Added, Term
 
 UNPRINTED = N_("The text does not cover this, and the game's reference document does.")
 SAVE_RULING = filled(N_("A natural 1 fails a save, and a natural 20 makes it."), PUBLISHED)
+_OWN_BONUSES = ("attack-bonus", "save-bonus", "cmb", "bonus", "concentration-bonus")
 
 
 class _Step(Struct, frozen=True):
@@ -26,12 +29,19 @@ class _Step(Struct, frozen=True):
 def show_steps(page: Page, first_round: int = 1) -> None:
     """`page.steps()`, with each d20 added to its modifiers, and the conditions in each sum named."""
     steps: list[object] = []
+    announced = any(
+        isinstance(one, Checked) and one.announced and one.announced.total is not None for one in page.record
+    )
     for entry in page.record:
-        if isinstance(entry, Checked):
+        if isinstance(entry, Checked) and entry.announced:
+            steps.append(_Step(_("announced"), check_text(None, entry)))
+        elif isinstance(entry, Checked):
             roll = steps.pop()
             assert isinstance(roll, Roll)
-            word, text = page.word(roll.purpose), _check_text(roll.total, entry)
+            word, text = page.word(roll.purpose), check_text(roll.total, entry)
             steps.append(_Step(f"{word}, d20", f"{word} {text}" if roll.purpose == "second-save" else text))
+        elif isinstance(entry, Added) and announced and entry.purpose in _OWN_BONUSES:
+            note_terms_counted(page, entry.terms[1:])
         elif isinstance(entry, Added):
             steps += [_Step(page.word(entry.purpose), named_sum(page, entry.terms))] * (len(entry.terms) > 1)
         else:
@@ -41,18 +51,46 @@ def show_steps(page: Page, first_round: int = 1) -> None:
     page.record = record
 
 
-def _check_text(face: int, check: Checked) -> str:
-    total = face + sum(check.modifiers)
+def checks_in(record: Sequence[object]) -> Iterator[tuple[int | None, Checked]]:
+    """Each d20 against a number, with its face unless it was announced."""
+    for before, fact in pairwise([None, *record]):
+        if isinstance(fact, Checked):
+            yield before.total if isinstance(before, Roll) and not fact.announced else None, fact
+
+
+def announced_text(said: Announced) -> str:
+    if said.total is None:
+        return _("critical hit") if said.critical else _("natural {face}", face=said.natural)
+    sum_so_far = f"{number(said.total - said.added)} {'−' if said.added < 0 else '+'} {abs(said.added)} = "
+    return sum_so_far * bool(said.added) + number(said.total)
+
+
+def check_text(face: int | None, check: Checked) -> str:
+    total = (face or 0) + sum(check.modifiers)
     added = "".join(f" {'−' if amount < 0 else '+'} {abs(amount)}" for amount in check.modifiers if amount)
-    text = f"{face}{added} = {number(total)}" if added else str(face)
+    text = announced_text(check.announced) if check.announced else f"{face}{added} = {number(total)}" if added else face
     if check.against_ac:
         text = _("{total} against AC {ac}", total=text, ac=number(check.target))
     else:
         text = _("{total} against DC {dc}", total=text, dc=number(check.target))
     outcome = _("success") if check.success else _("failure")
-    if check.success != (total >= check.target):
+    if not check.announced and check.success != (total >= check.target):
         outcome += " " + _("(natural {face})", face=face)
     return f"{text}, {outcome}"
+
+
+def note_terms_counted(page: Page, terms: Iterable[Term], whose: str = "") -> None:
+    """What an announced total is taken to hold, so that the game master can ask."""
+    names = dict.fromkeys(filter(None, (term_name(page, term) for term in terms if term.amount)))
+    if names:
+        note = _("Taken as counted in what was announced: {names}.", names=listed(names))
+        page.note(f"{whose} · {note}" if whose else note)
+
+
+def terms_text(page: Page, terms: Sequence[Term]) -> str:
+    """` + 2 (flanking) − 2 (shaken)`."""
+    named = ((term.amount, term_name(page, term)) for term in terms)
+    return "".join(f" {'−' if n < 0 else '+'} {abs(n)}" + f" ({name})" * bool(name) for n, name in named)
 
 
 def named_sum(page: Page, terms: Sequence[Term]) -> str:

@@ -1,0 +1,169 @@
+"""The rolls that a scene is waiting for: what they are, and making them."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NoReturn
+
+from msgspec.structs import replace
+
+from meneuse.rules import games
+from meneuse.rules.dice import Bands, Dice, Expression, Given
+from meneuse.rules.dice.base import Against, Announced
+from meneuse.rules.dice.rolling import Rolling
+from meneuse.rules.errors import MoreDiceNeeded, RuleError
+from meneuse.rules.facts import Bout
+from meneuse.rules.fight.combat import RollMade
+from meneuse.rules.fight.combatant import Combatant
+from meneuse.rules.fight.game import Contender, Owed
+from meneuse.rules.limits import MAX_ROUNDS
+from meneuse.rules.scene.applying import apply_each
+from meneuse.rules.scene.clock import Report, next_turn
+from meneuse.rules.scene.ledger import owed_by, paid
+from meneuse.rules.scene.state import Scene
+from meneuse.tables import BUILTIN, Tables
+
+# A player rolls these. Any other owed roll is some damage, which is the game master's.
+_TESTS = ("1d20", "1d100")
+# A d20 total stands for these numbers, so it needs none of them.
+_BONUSES = ("fortitude", "reflex", "will")
+
+
+class _Probe(Rolling):
+    """Dice that stop a rule at its first roll, and so tell what that roll is."""
+
+    against: dict[str, int]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.against = {}
+
+    def announce(self, against: Against | None = None, target: int | None = None, about: str | None = None) -> None:
+        self.against = {against: target} if against in ("dc", "chance") and target is not None else {}
+
+    def take_total(self, purpose: str) -> NoReturn:
+        self.total("1d20", purpose)
+
+    def pick(self, bands: Bands[Any], purpose: str) -> NoReturn:
+        self.total(bands.die, purpose)
+
+    def total(self, pool: Expression | str, purpose: str) -> NoReturn:
+        raise MoreDiceNeeded("more-dice", test=purpose, die=str(pool), **self.against)
+
+
+def owed_rolls(scene: Scene, *, tables: Tables = BUILTIN) -> list[Owed]:
+    """In the order of the cast, and each one's oldest first. Each tells of the first die that it calls for."""
+    return [owed for combatant in scene.cast for owed in owed_of(scene, combatant, tables)]
+
+
+def owed_of(scene: Scene, combatant: Combatant, tables: Tables) -> list[Owed]:
+    if not (combatant.owing or combatant.state):
+        return []
+    one = Contender.of(games.game(scene.game, tables), combatant)
+    return [_described(one, owed, tables) for owed in owed_by(one, combatant.owing)]
+
+
+def is_players(owed: Owed, combatant: Combatant) -> bool:
+    return combatant.player and owed.die in _TESTS
+
+
+def _described(one: Contender[Any, Any], owed: Owed, tables: Tables) -> Owed:
+    if (owed.lacks and owed.lacks not in _BONUSES) or (owed.waits and owed.waits.get("faces")):
+        return owed
+    try:
+        games.roll_owed(_Probe(), one, replace(owed, times=1), tables)
+    except MoreDiceNeeded as first:
+        owed = replace(owed, **first.details)
+    unknown = owed.roll == "save" and owed.test not in one.game.numbers(one.fighter, one.health)
+    return replace(owed, lacks=owed.test if unknown else owed.lacks if owed.test in _BONUSES else None)
+
+
+def roll_one(
+    dice: Dice, scene: Scene, owed: Owed, total: Announced | None = None, *, tables: Tables = BUILTIN
+) -> Scene:
+    """Make one of the `owed_rolls`, and apply what waited on it. The `total` is that of its first die."""
+    game = games.game(scene.game, tables)
+    before = Contender.of(game, _named(scene, owed.name))
+    made = replace(owed, times=1, single=True)
+    if total and owed.lacks == "dice" and total.total is not None:
+        made, total = replace(made, waits={"dice": [str(max(0, total.total))]}), None
+    elif owed.lacks in ("dice", "dc"):
+        raise RuleError(f"owed-lacks-{owed.lacks}", found=owed.name)
+    elif owed.lacks and not (total and owed.lacks in _BONUSES):
+        raise RuleError("lacks-key", found=owed.name, key=owed.lacks)
+    elif total and not owed.die:
+        raise RuleError("owed-takes-no-total", found=owed.name)
+    dice.note(Bout(owed.name))
+    dice.heard = total
+    if owed.waits and (faces := owed.waits.get("faces")):
+        assert isinstance(dice, Given)
+        dice.put_first(str(faces))
+    rolled = games.roll_owed(dice, before, made, tables)
+    scene = scene.with_changed(paid(_named(scene, owed.name), owed.roll, like=owed))
+    scene = apply_each(scene, {owed.name: rolled.effects}, tables=tables)
+    dice.note(RollMade(owed, rolled, before, Contender.of(game, _named(scene, owed.name))))
+    return scene
+
+
+def roll_all(
+    dice: Dice, scene: Scene, names: Collection[str], wanted: Callable[[Owed, Combatant], bool], tables: Tables
+) -> Scene:
+    """Every `wanted` roll of those named, and those that they lead to. What is past the limit stays owed."""
+    left = MAX_ROUNDS
+    for name in names:
+        while left:
+            combatant = _named(scene, name)
+            if not (owed := next((own for own in owed_of(scene, combatant, tables) if wanted(own, combatant)), None)):
+                break
+            scene, left = roll_one(dice, scene, owed, tables=tables), left - 1
+    return scene
+
+
+def next_to_act(dice: Dice, scene: Scene, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]:
+    """The next turn of someone who can act, or a whole round if nobody can. All but the players' own rolls are made."""
+    game, report = games.game(scene.game, tables), Report()
+
+    def rolled(scene: Scene) -> Scene:
+        names = [one.name for one in scene.cast if one.owing or one.state]
+        return roll_all(dice, scene, names, lambda owed, one: not (owed.lacks or is_players(owed, one)), tables)
+
+    def living(scene: Scene) -> int:
+        return sum(Contender.of(game, one).status != "dead" for one in scene.cast)
+
+    before, scene, passed = scene, rolled(scene), list[str]()
+    while scene is before or living(scene):
+        scene, turn = next_turn(scene, tables=tables)
+        report = Report(report.ended + turn.ended, report.due + turn.due, report.owed + turn.owed)
+        if not (acting := (scene := rolled(scene)).turn):
+            break
+        one = Contender.of(game, acting)
+        if not (one.unable or one.status == "down") or one.name in passed or len(passed) + 1 >= len(scene.cast):
+            break
+        passed.append(one.name)
+    left = {(owed.name, owed.key) for owed in owed_rolls(scene, tables=tables)}
+    still = tuple(owed for owed in dict.fromkeys(report.owed) if (owed.name, owed.key) in left)
+    return scene, replace(report, owed=still, passed_over=tuple(passed))
+
+
+def roll_after_a_blow(
+    dice: Dice, before: Scene, scene: Scene, totals: dict[str, Announced | None], *, tables: Tables = BUILTIN
+) -> Scene:
+    """The saves that a blow has just called for from its targets, who are the keys of `totals`.
+
+    They stay owed by a player who has announced none, and by anyone once the faces that were given have run out.
+    """
+    for name, total in totals.items():
+        old = {owed.key: owed.times for owed in owed_of(before, _named(before, name), tables)}
+
+        def is_new(owed: Owed, old: dict[Any, int] = old) -> bool:
+            return owed.late and owed.times > old.get(owed.key, 0)
+
+        if total and (first := next(filter(is_new, owed_of(scene, _named(scene, name), tables)), None)):
+            scene = roll_one(dice, scene, first, total, tables=tables)
+        if not _named(scene, name).player:
+            scene = roll_all(
+                dice, scene, [name], lambda owed, _: is_new(owed) and not (owed.lacks or dice.spent), tables
+            )
+    return scene
+
+
+def _named(scene: Scene, name: str) -> Combatant:
+    return next(one for one in scene.cast if one.name == name)
