@@ -1,7 +1,7 @@
 """The state that a combatant is in, as a colour and as short phrases."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.games.scene_words import (
@@ -12,7 +12,7 @@ from meneuse.cli.games.scene_words import (
     setback_of,
     status_text,
 )
-from meneuse.cli.output import N_, _, _n, name_among, number
+from meneuse.cli.output import N_, Page, _, _n, name_among, number
 from meneuse.cli.scene.views import (
     FIELDS,
     boost_details,
@@ -78,6 +78,12 @@ def _ailing_text(ailing: Ailing, scene: Scene, tables: Tables) -> str:
     name = name_among(ailing.names, unnamed) + f" ×{ailing.doses}" * (ailing.doses > 1)
     when = _("next roll in {time}", time=time_text(ailing.seconds, scene, tables)) if ailing.seconds else _("roll owed")
     return f"{name} ({when})"
+
+
+def cast_table(page: Page, heading: Sequence[str], rows: Sequence[Sequence[str]], styles: Sequence[str]) -> None:
+    """Without the columns that nobody fills."""
+    if used := [column for column in range(len(heading)) if any(row[column] for row in rows)]:
+        page.table([heading[column] for column in used], [[row[column] for column in used] for row in rows], styles)
 
 
 def location_text(one: Summary, place: str, whole: int) -> str:

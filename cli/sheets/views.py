@@ -11,7 +11,7 @@ from meneuse.tables import DataError
 
 
 def views_of(game: str) -> ModuleType:
-    """A game's `show`, `template` and `FAULTS`."""
+    """A game's `show`, `template` and `FAULTS`, and for `scene show` its `details` and `details_rows`."""
     return import_module(f"{GAMES[game].package}.sheets")
 
 

@@ -12,13 +12,16 @@ from msgspec import Struct, structs
 
 from meneuse.cli.declare import N_, Command, Job, Kind, Printout, Refusal, _, argument
 from meneuse.cli.declare.tree import Node
+from meneuse.cli.games import GAMES
 from meneuse.cli.games.owed_view import Made
 from meneuse.cli.output.envelope import SCHEMA, Roll
 from meneuse.cli.output.odds import FieldOdds
 from meneuse.cli.run.root import ROOT
 from meneuse.cli.run.routing import route
 from meneuse.cli.scene.saving import Changed
+from meneuse.cli.sheets.views import views_of
 from meneuse.rules.dice import Expression
+from meneuse.rules.fight.game import Details
 from meneuse.tables import Tables
 
 Schema = dict[str, Any]
@@ -36,6 +39,8 @@ class Definitions:
         origin, arguments = get_origin(shape), get_args(shape)
         if shape is Any:
             return {}
+        if shape is Details:
+            return self.any_of(get_type_hints(views_of(game).details)["return"] for game in GAMES)
         if shape in _SCALARS:
             return {"type": _SCALARS[shape]}
         if origin is Annotated:

@@ -205,6 +205,10 @@ class Injuries(Struct, frozen=True, kw_only=True):
     poison_damage: int = 0
 
 
+class Details(Struct, frozen=True):
+    """What a player may ask about a fighter, as it now stands. Each game's `details.py` has its own fields."""
+
+
 class Conditions(Protocol):
     """What conditions mean. Each is text, like `shaken` or `bleed:1d4`, and `held` are those put on someone."""
 

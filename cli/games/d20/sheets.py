@@ -1,9 +1,16 @@
 """A sheet of the d20 games, for people."""
 
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from meneuse.cli.games.armor_class import armor_class_text
 from meneuse.cli.games.d20.views.ailments import KINDS
+from meneuse.cli.games.d20.views.combined import SPEED_RULING
 from meneuse.cli.games.d20.views.creatures import bonus_word, creature_word
-from meneuse.cli.output import Page, _, _n, number, pieces, signed
+from meneuse.cli.output import Page, _, _n, number, percent, pieces, signed
 from meneuse.rules.d20.ailments.ailment import Described
+from meneuse.rules.d20.details import Details
 from meneuse.rules.d20.sheets.routines import routines
 from meneuse.rules.d20.sheets.sheet import Shown
 from meneuse.rules.d20.sheets.strike import Strike
@@ -17,7 +24,7 @@ def show(page: Page, shown: Shown) -> None:
     kind = f"{kind} ({subtypes})" if kind and subtypes else kind or subtypes
     scores = shown.strength, shown.dex, shown.con, shown.intelligence, shown.wis, shown.cha
     names = _("Str"), _("Dex"), _("Con"), _("Int"), _("Wis"), _("Cha")
-    evasion = _("improved evasion") if shown.evasion == "improved" else shown.evasion and _("evasion")
+    attacks = *routines(shown.melee or ""), *routines(shown.ranged or "", ranged=True)
     rows = [
         (_("creature"), _parts(kind, _("{size} size", size=size), shown.incorporeal and _("incorporeal"))),
         (_("hit points"), _parts(shown.hp and str(shown.hp), shown.hd and _("{n} HD", n=shown.hd))),
@@ -26,16 +33,15 @@ def show(page: Page, shown: Shown) -> None:
         (_("AC"), _numbers({"": shown.ac, _("touch"): shown.touch, _("flat-footed"): shown.flat_footed})),
         (_("in its AC"), _bonuses({bonus_word(key): points for key, points in shown.ac_bonuses.items()})),
         (_("saves"), _bonuses({_("Fortitude"): shown.fortitude, _("Reflex"): shown.reflex, _("Will"): shown.will})),
-        (_("defences"), _parts(shown.dr and _("DR {reduction}", reduction=shown.dr), evasion)),
-        (_("resists"), _numbers({creature_word(key): points for key, points in shown.resist.items()})),
+        (_("defences"), _parts(shown.dr and _("DR {reduction}", reduction=shown.dr), _evasion(shown.evasion))),
+        (_("resists"), _numbers(_worded(shown.resist))),
         (_("immune to"), _parts(*map(creature_word, shown.immune))),
         (_("vulnerable to"), _parts(*map(creature_word, shown.vulnerable))),
-        *_routines(_("melee"), shown.melee, ranged=False),
-        *_routines(_("ranged"), shown.ranged, ranged=True),
+        *_routine_rows(attacks),
         *((_(KINDS[kind]), _carried(own)) for kind, own in shown.carrying()),
         (_("combat"), _parts(_bonuses({_("BAB"): shown.bab, _("CMB"): shown.cmb}), _numbers({_("CMD"): shown.cmd}))),
-        (_("CMB for"), _bonuses({creature_word(key): own for key, own in shown.cmb_for.items()})),
-        (_("CMD against"), _numbers({creature_word(key): own for key, own in shown.cmd_against.items()})),
+        (_("CMB for"), _bonuses(_worded(shown.cmb_for))),
+        (_("CMD against"), _numbers(_worded(shown.cmd_against))),
         (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
         (_("skills"), _bonuses(dict(shown.skills))),
         (_("notes"), pieces((shown.notes or "").splitlines())),
@@ -43,6 +49,43 @@ def show(page: Page, shown: Shown) -> None:
     for label, text in rows:
         if text:
             page.row(label, str(text))
+
+
+def details_rows(page: Page, now: Details) -> list[tuple[str, str]]:
+    """For `scene show`, after the AC."""
+    saves = {"fortitude": _("Fortitude"), "reflex": _("Reflex"), "will": _("Will")}
+    reduction = now.dr and _("DR {reduction}", reduction=now.dr)
+    speed = "" if now.speed is None else str(now.speed)
+    if now.speed_factor != 1:
+        speed = _parts(
+            speed, _("now ×{factor}", factor=number(now.speed_factor)) if now.speed_factor else _("cannot move")
+        )
+    if 0 < now.speed_factor < Fraction(1, 2):
+        page.assume(SPEED_RULING)
+    if now.attacks and not now.can_attack:
+        page.note(_("It cannot attack now, so its attacks are as on its sheet."))
+    return [
+        (_("touch"), armor_class_text(now.touch)),
+        (_("flat-footed"), armor_class_text(now.flat_footed)),
+        (_("saves"), _bonuses({saves[kind]: bonus for kind, bonus in now.saves.items()})),
+        (_("CMB"), _bonuses({"": now.cmb, **_worded(now.cmb_for)})),
+        (_("CMD"), _numbers({"": now.cmd, **_worded(now.cmd_against)})),
+        (_("defences"), _parts(reduction, _evasion(now.evasion), now.incorporeal and _("incorporeal"))),
+        (_("resists"), _numbers(_worded(now.resist))),
+        (_("immune to"), _parts(*map(creature_word, now.immune))),
+        (_("vulnerable to"), _parts(*map(creature_word, now.vulnerable))),
+        (_("damage taken"), _parts(*(f"{creature_word(key)} {percent(own)}" for key, own in now.percent.items()))),
+        *_routine_rows(now.attacks),
+        (_("speed"), speed),
+    ]
+
+
+def _evasion(evasion: bool | str) -> str:
+    return _("improved evasion") if evasion == "improved" else _("evasion") if evasion else ""
+
+
+def _worded(numbers: Mapping[Any, int]) -> dict[str, int | None]:
+    return {creature_word(key): own for key, own in numbers.items()}
 
 
 def _carried(own: Described) -> str:
@@ -61,13 +104,16 @@ def _numbers(numbers: dict[str, int | None]) -> str:
 
 
 def _bonuses(bonuses: dict[str, int | None]) -> str:
-    return _parts(*(f"{name} {signed(own)}" for name, own in bonuses.items() if own is not None))
+    return _parts(*(f"{name} {signed(own)}".strip() for name, own in bonuses.items() if own is not None))
 
 
-def _routines(label: str, text: str | None, *, ranged: bool) -> list[tuple[str, str]]:
+def _routine_rows(attacks: Sequence[Sequence[Strike]]) -> list[tuple[str, str]]:
     """Written afresh, so that they show what was understood."""
-    found = routines(text or "", ranged=ranged)
-    return [(_("or") if place else label, _parts(*map(_strike, routine))) for place, routine in enumerate(found)]
+    labels = [_("ranged") if routine[0].ranged else _("melee") for routine in attacks]
+    return [
+        (_("or") if label in labels[:place] else label, _parts(*map(_strike, attacks[place])))
+        for place, label in enumerate(labels)
+    ]
 
 
 def _strike(strike: Strike) -> str:

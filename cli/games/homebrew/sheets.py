@@ -3,6 +3,8 @@
 from meneuse.cli.games.homebrew.words import HOW, weapon_names, weapon_traits
 from meneuse.cli.output import N_, Page, _, _n, number, signed
 from meneuse.cli.reading.vocabulary import Vocabulary
+from meneuse.rules.homebrew.details import Details
+from meneuse.rules.homebrew.details import details as details
 from meneuse.rules.homebrew.sheet import HomebrewSheet
 from meneuse.rules.homebrew.weapons import SHIELDS, WeaponTable
 
@@ -26,6 +28,20 @@ def show(page: Page, shown: HomebrewSheet) -> None:
     for label, text in rows.items():
         if text not in (None, ""):
             page.row(label, str(text))
+
+
+def details_rows(page: Page, now: Details) -> list[tuple[str, str]]:
+    weapon = now.weapon and weapon_names(page.tables).name(now.weapon)
+    return [
+        (_("attack"), "" if now.attack is None else number(now.attack)),
+        (_("weapon"), " ".join(filter(None, [weapon, now.damage]))),
+        (
+            _("defence"),
+            ", ".join(f"{HOW.name(how)} {number(now.defences[how])}" for how in HOW.names if how in now.defences),
+        ),
+        (_("shield"), Vocabulary(SHIELDS).name(now.shield) if now.shield else ""),
+        (_("armour"), str(now.armor or "")),
+    ]
 
 
 def _weapon(page: Page, shown: HomebrewSheet) -> str:

@@ -1,6 +1,8 @@
 """A sheet of Les règles Indécises, for people."""
 
 from meneuse.cli.output import Page, _, number, signed
+from meneuse.rules.indecises.details import Details
+from meneuse.rules.indecises.details import details as details
 from meneuse.rules.indecises.sheet import IndecisesSheet
 
 FAULTS: dict[str, str] = {}
@@ -19,6 +21,11 @@ def show(page: Page, shown: IndecisesSheet) -> None:
     for label, text in rows.items():
         if text not in (None, ""):
             page.row(label, str(text))
+
+
+def details_rows(page: Page, now: Details) -> list[tuple[str, str]]:
+    target = "" if now.target is None else number(now.target)
+    return [(_("attack"), signed(now.attack)), (_("dodge"), signed(now.dodge)), (_("total to reach"), target)]
 
 
 def template() -> str:

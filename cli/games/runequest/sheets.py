@@ -3,6 +3,8 @@
 from meneuse.cli.games.runequest.views.rolls import location_name
 from meneuse.cli.output import N_, Page, _, number, percent, pieces
 from meneuse.rules.runequest.derived import NO_BONUS, bonus_with
+from meneuse.rules.runequest.details import Details
+from meneuse.rules.runequest.details import details as details
 from meneuse.rules.runequest.location import Part
 from meneuse.rules.runequest.sheet import Shown, Weapon
 
@@ -35,6 +37,24 @@ def show(page: Page, shown: Shown) -> None:
         page.table(("d20", _("location"), _("armour"), _("hit points")), [_part(part) for part in shown.parts])
     if shown.averaged:
         page.note(_("Each fighter rolls its own dice. What is derived here comes from their average."))
+
+
+def details_rows(page: Page, now: Details) -> list[tuple[str, str]]:
+    armor = ", ".join(f"{location_name(place)} {points}" for place, points in now.armor.items())
+    rows = [
+        (_("armour"), armor * any(now.armor.values())),
+        (_("dodge"), "" if now.dodge is None else percent(now.dodge)),
+    ]
+    for attack in now.attacks:
+        parts = [
+            attack.skill is not None and percent(attack.skill),
+            attack.damage and f"{attack.damage} {_(_KINDS[attack.kind])}",
+            attack.sr is not None and _("SR {rank}", rank=attack.sr),
+        ]
+        rows.append((attack.name, ", ".join(part for part in parts if isinstance(part, str))))
+    if now.attacks:
+        page.note(_("The chances count effects, but neither position nor earlier defences."))
+    return rows
 
 
 def template() -> str:

@@ -211,12 +211,12 @@ class D20Game(Game[Fighter, Health]):
 
     def armor_class(self, combatant: Combatant, fighter: Fighter, health: Health) -> ArmorClass | None:
         counted = self.counted(fighter, health)
-        if combatant.ac is None or not (counted or health.boosts):
-            return None if combatant.ac is None else ArmorClass(combatant.ac, combatant.ac)
+        if fighter.ac is None or not (counted or health.boosts):
+            return None if fighter.ac is None else ArmorClass(fighter.ac, fighter.ac)
         from meneuse.rules.d20.fighters.matchup import guard_change
 
         change = guard_change(fighter, counted, health.boosts, "ac", self.tables)
-        return ArmorClass(combatant.ac + change.melee, combatant.ac + change.ranged)
+        return ArmorClass(fighter.ac + change.melee, fighter.ac + change.ranged)
 
     def check_change(self, fighter: Fighter, health: Health, name: str) -> int:
         skills = self.tables[self.TABLE].skills.items()
