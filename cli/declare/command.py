@@ -62,7 +62,7 @@ class Command(Struct, dict=True, eq=False):
     - `weighs` gives the odds of the value, and `repeats` writes all of `--times` for a rule too long
       to be run on exact dice or on one stream. The latter tells whether any result fails `-e`.
     - `first_round` gives the number of the first round that it plays, if that is not 1.
-    - `errors` word the rule's own `RuleError` codes.
+    - `errors` word the rule's own `RuleError` codes. Under `announced`, they say where a player's total goes.
     - `headings`, `keywords` and `tables` are as in `Topic`.
     - `writes` is for a command that may write a file, which a batch must be allowed to do. It never repeats.
     - `own_tables` gives the tables as its game reads them, if it shares another game's rule.

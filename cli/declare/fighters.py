@@ -49,6 +49,8 @@ SAID = argument(
     key_as="announced",
     to="announced",
 )
+SAID_HINT = {"announced": N_("What a player announces goes after the target, like mj attack ogre 23 11.")}
+TOTALS_HINT = {"announced": N_("A total that a player announces goes after their name, like ana=17.")}
 TARGETS = argument(
     N_("TARGETS"),
     N_("Names with commas, a band, a side, or all. One may have the total of its save: ana=17."),

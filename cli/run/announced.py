@@ -20,12 +20,13 @@ from meneuse.rules.dice import Roll
 def ask_for_damage(call: Call, needed: MoreDiceNeeded, source: Source) -> None:
     """A hit lacks its damage, or has that of another grade. The call is made ready to run again on the same faces."""
     said = cast(Said, call.given["said"])
-    grade, sheets_dice = needed.details.get("grade"), needed.details["dice"]
-    faces = [str(face) for roll in source.take() if isinstance(roll, Roll) for face in roll.faces]
+    grade = needed.details.get("grade")
+    # Only RuneQuest has grades. There the announced d100 is the first face, and the defence has been rolled too.
+    faces = [str(face) for roll in source.take() if isinstance(roll, Roll) for face in roll.faces][1:] if grade else []
     what = word(call.node.command.words, f"{grade}-damage" if grade else "damage")
     if not call.may.ask:
-        raise _refusal(said, what, grade, sheets_dice, faces)
-    call.shared = replace(call.shared, dice=",".join([*faces[bool(grade) :], "..."]))
+        raise _refusal(needed, said, what, faces)
+    call.shared = replace(call.shared, dice=",".join([*faces, "..."]) if grade else call.shared.dice or "...")
     call.given |= {"grade": grade} if grade else {}
 
     def run_with(damage: str) -> bool:
@@ -33,20 +34,21 @@ def ask_for_damage(call: Call, needed: MoreDiceNeeded, source: Source) -> None:
         return bool(complete(call))
 
     if not asked(call, f"{call.names['who']}, {what}", run_with):
-        if not sheets_dice:
-            raise _refusal(said, what, grade, sheets_dice, faces)
+        if not needed.details["dice"]:
+            raise _refusal(needed, said, what, faces)
         run_with("")
 
 
-def _refusal(said: Said, what: str, grade: str | None, sheets_dice: str | None, faces: list[str]) -> Refusal:
-    """In RuneQuest the defence has been rolled by now, and the line that is given keeps its faces."""
-    again = f"{said.roll} N"
-    if grade:
-        again += f" --grade {grade}" + f" -d {','.join([*faces[1:], '...'])}" * (len(faces) > 1)
+def _refusal(needed: MoreDiceNeeded, said: Said, what: str, faces: list[str]) -> Refusal:
+    grade, dice = needed.details.get("grade"), needed.details["dice"]
+    changed = grade != needed.details.get("usual")
+    again = f"{said.roll} N" + f" --grade {grade}" * changed + f" -d {','.join(faces)},..." * bool(faces)
     message = _("The blow lands, and needs its {damage}. Type the line again with: {again}", damage=what, again=again)
-    refusal = Refusal("more-dice", message, MORE_DICE, needed={"for": "damage", "dice": sheets_dice, "grade": grade})
-    if sheets_dice and not grade:
-        refusal.advice.append(_("Or end it with -d ... to have {dice} rolled.", dice=sheets_dice))
+    if changed:
+        message = _("The defence changes the grade of the damage.") + " " + message
+    refusal = Refusal("more-dice", message, MORE_DICE, needed={"for": "damage", "dice": dice, "grade": grade})
+    if dice and not grade:
+        refusal.advice.append(_("Or end it with -d ... to have {dice} rolled.", dice=dice))
     return refusal
 
 

@@ -1,6 +1,7 @@
 """A command that goes by the game: find that game, and the fighters that the line names."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import cast
@@ -14,6 +15,7 @@ from meneuse.cli.games import GAMES
 from meneuse.cli.language import _
 from meneuse.cli.reading.announced import Said, begins_a_total, said_in, with_totals
 from meneuse.cli.reading.line import Line, line_command, missing
+from meneuse.cli.reading.numbers import commas_hint
 from meneuse.cli.reading.shared import SHARED
 from meneuse.cli.run.filling import fill, only
 from meneuse.cli.scene.faults import worded
@@ -72,6 +74,8 @@ class NamedFighters:
         who, on = self._names or self._in_the_scene(line)
         line.own.pop(FIGHTERS.name, None)
         if self._said != Said():
+            if stray := re.search(r"(?:^|\0)(?:-[qea]*d|--dice)[\0=]?[^\0]+\0([0-9]+)(?:\0|$)", "\0".join(call.words)):
+                raise Refusal("usage", _("“{word}” is one argument too many.", word=stray[1]) + " " + commas_hint())
             if SAID.name not in call.node.command.by_name:
                 raise Refusal("usage", _("This game takes no announced total: give the faces with -d."))
             line.own[SAID.name] = list(astuple(self._said))

@@ -86,7 +86,7 @@ def show_events(page: Page, result: Passed, saved: Saved) -> None:
     concerned = {one.name for one in result.ended} | {one.name for one in result.due}
     standings = {one.name: sheet(scene, one, tables=page.tables) for one in scene.cast if one.name in concerned}
     _show_ends(page, result, standings)
-    _show_owed(page, result.owed)
+    _show_owed(page, result.owed, {one.name for one in scene.cast if one.player})
     show_backup(page, saved)
 
 
@@ -123,8 +123,8 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Summary]) -> Non
             page.row(_("disease"), headed(due.name, text))
 
 
-def _show_owed(page: Page, owed: Sequence[OwedRoll]) -> None:
+def _show_owed(page: Page, owed: Sequence[OwedRoll], players: set[str]) -> None:
     for one in owed:
         times = f" ×{one.times}" if one.times > 1 and one.roll in ONE_BY_ONE else ""
         page.row(_("roll owed"), headed(one.name, _(ROLLS[one.against or one.roll]) + times))
-        page.row("", one.line)
+        page.row("", f"mj owed {typed(one.name)}=N" if one.name in players else one.line)

@@ -80,10 +80,7 @@ MESSAGES = {
     "no-natural": N_("This roll is {dice}: give the number that it shows."),
     "bad-total": N_("{dice} cannot come to {total}."),
     "total-inside-group": N_("t{total} comes in the middle of {dice}. Give all its faces, or its total alone."),
-    "bad-face": N_(
-        "{face} is not a face of the next roll ({roll}), whose dice go from {least} to {most}. A total is "
-        "written t{face}."
-    ),
+    "bad-face": N_("{face} is not a face of the next roll ({roll}), whose dice go from {least} to {most}."),
     "faces-left": N_("Faces are left over: {faces}. Check their order, or end with ... to ignore them."),
 }
 _SETTINGS = {key: f"--{key}=" for key in ("hp", "ac", "con", "dex", "str", "siz", "pow", "hd")} | {
@@ -134,7 +131,13 @@ def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:
     own = about.errors if about else {}
     if error.code == "lacks-key":
         return _lacking(own.get(error.code), details["found"], details["key"])
-    return Refusal(error.code, _(own.get(error.code) or MESSAGES[error.code], **details), place=place)
+    message = _(own.get(error.code) or MESSAGES[error.code], **details)
+    # A number that does not fit the dice may be one that a player has announced, to which `t` would add the bonuses.
+    if error.code in ("bad-face", "bad-total") and "announced" in own:
+        message += " " + _(own["announced"])
+    elif error.code == "bad-face":
+        message += " " + _("The total of the dice alone, before any bonus, is written t{face}.", **details)
+    return Refusal(error.code, message, place=place)
 
 
 def _lacking(own: str | None, name: Any, key: Any) -> Refusal:

@@ -66,7 +66,7 @@ class Dice(ABC):
     """
 
     exact = False
-    # What a player has announced for the next roll.
+    # What a player has announced for the next d20 against a number.
     heard: Announced | None = None
 
     @property

@@ -24,6 +24,7 @@ class Given(Rolling):
         self._rest = Seeded(seed)
         self._may_roll = self._faces.open
         self.seed: int | None = None
+        self._total: int | None = None
 
     def finish(self) -> None:
         """Refuse faces left over, which mean that dice were misassigned."""
@@ -37,18 +38,21 @@ class Given(Rolling):
     def has_faces(self) -> bool:
         return bool(self._faces.waiting)
 
+    def put_first(self, faces: str) -> None:
+        self._faces.waiting.extendleft(reversed(Faces(faces).waiting))
+
+    def put_total(self, total: int) -> None:
+        """It is what the whole of the next roll comes to, whatever its dice."""
+        self._total = total
+
     def total(self, pool: Expression | str, purpose: str) -> int:
-        return self._as_heard(as_dice(pool), purpose) if self.heard else super().total(pool, purpose)
+        return super().total(pool, purpose) if self._total is None else self._as_put(as_dice(pool), purpose)
 
     def pick(self, bands: Bands[T], purpose: str) -> T:
-        return bands.outcome(self._as_heard(bands.die, purpose)) if self.heard else super().pick(bands, purpose)
+        return super().pick(bands, purpose) if self._total is None else bands.outcome(self._as_put(bands.die, purpose))
 
-    def _as_heard(self, expression: Expression, purpose: str) -> int:
-        """With no bonus to hold, an announced number is what the dice came to."""
-        heard, least, most = self.take_total(purpose), expression.least, expression.greatest
-        total = heard.total if heard else None
-        if total is None:
-            raise RuleError("no-natural", dice=str(expression))
+    def _as_put(self, expression: Expression, purpose: str) -> int:
+        total, self._total, least, most = self._total or 0, None, expression.least, expression.greatest
         if (least is not None and total < least) or (most is not None and total > most):
             raise RuleError("bad-announced", total=total, dice=str(expression))
         if isinstance(expression, Pool):
@@ -56,9 +60,6 @@ class Given(Rolling):
         else:
             self._record.append(Worked(purpose, as_dice(str(total)), total, 0))
         return total
-
-    def put_first(self, faces: str) -> None:
-        self._faces.waiting.extendleft(reversed(Faces(faces).waiting))
 
     def stop_early(self) -> None:
         self._faces.open = True

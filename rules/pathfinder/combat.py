@@ -45,7 +45,10 @@ def roll_owed(dice: Dice, one: Contender[Any, Any], owed: Owed, tables: Tables) 
         return Rolled(did, did.aftermath().actor, strikes=did.behaviour in ("acts", "attacks"))
     if owed.roll == "dying" or owed.roll == "stable":
         con = game.scores(fighter, one.health).get("con") or -(game.assumed_death(fighter) or 0)
-        bleeding, lost = any(own.roll == "bleed" for own in one.owed), fighter.con_loss(con, one.counted, tables)
+        bleeding, lost = (
+            "bleed" in (*owed.causes, *(own.roll for own in one.owed)),
+            fighter.con_loss(con, one.counted, tables),
+        )
         sank = (
             dying(dice, one.hp or 0, con, rounds=1, bleeding=bleeding, con_loss=lost, tables=tables)
             if owed.roll == "dying"

@@ -249,11 +249,12 @@ def _damaged(
 def _as_announced(dice: Dice, said: AnnouncedDamage, own: Weapon, made: Attack, cell: Cell, tables: Tables) -> Weapon:
     """A defence may change the grade of the damage. Odds then fall back on the weapon's own dice."""
     usual = cell_for("success" if made.level == "stray" else made.level, None, tables).damage
-    if said.amount is not None and cell.damage == (said.grade or ("normal" if usual == "none" else usual)):
+    usual = "normal" if usual == "none" else usual
+    if said.amount is not None and cell.damage == (said.grade or usual):
         return Weapon(as_dice(str(said.amount)), kind=own.kind, final=True)
     if dice.exact or (said.amount is None and said.may_roll):
         return own
-    raise MoreDiceNeeded("no-damage-announced", purpose="damage", dice=str(own.damage), grade=cell.damage)
+    raise MoreDiceNeeded("no-damage-announced", purpose="damage", dice=str(own.damage), grade=cell.damage, usual=usual)
 
 
 def _struck_back(dice: Dice, cell: Cell, swing: Swing, guard: Guard | None, tables: Tables) -> int | None:

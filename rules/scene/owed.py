@@ -21,8 +21,6 @@ from meneuse.rules.scene.ledger import owed_by, paid
 from meneuse.rules.scene.state import Scene
 from meneuse.tables import BUILTIN, Tables
 
-# A player rolls these. Any other owed roll is some damage, which is the game master's.
-_TESTS = ("1d20", "1d100")
 # A d20 total stands for these numbers, so it needs none of them.
 _BONUSES = ("fortitude", "reflex", "will")
 
@@ -62,7 +60,8 @@ def owed_of(scene: Scene, combatant: Combatant, tables: Tables) -> list[Owed]:
 
 
 def is_players(owed: Owed, combatant: Combatant) -> bool:
-    return combatant.player and owed.die in _TESTS
+    """A player rolls a d20 against a DC, or a d100. Any other roll is for some damage, and is the game master's."""
+    return combatant.player and (owed.dc is not None or owed.die == "1d100")
 
 
 def _described(one: Contender[Any, Any], owed: Owed, tables: Tables) -> Owed:
@@ -92,10 +91,14 @@ def roll_one(
     elif total and not owed.die:
         raise RuleError("owed-takes-no-total", found=owed.name)
     dice.note(Bout(owed.name))
-    dice.heard = total
-    if owed.waits and (faces := owed.waits.get("faces")):
+    faces = (owed.waits or {}).get("faces")
+    if owed.dc is not None:
+        dice.heard = total
+    elif total and total.total is None:
+        raise RuleError("no-natural", dice=owed.die)
+    elif total or faces:
         assert isinstance(dice, Given)
-        dice.put_first(str(faces))
+        dice.put_total(total.total or 0) if total else dice.put_first(str(faces))
     rolled = games.roll_owed(dice, before, made, tables)
     scene = scene.with_changed(paid(_named(scene, owed.name), owed.roll, like=owed))
     scene = apply_each(scene, {owed.name: rolled.effects}, tables=tables)
@@ -108,12 +111,19 @@ def roll_all(
 ) -> Scene:
     """Every `wanted` roll of those named, and those that they lead to. What is past the limit stays owed."""
     left = MAX_ROUNDS
+
+    def pending(name: str) -> list[Owed]:
+        combatant = _named(scene, name)
+        return [owed for owed in owed_of(scene, combatant, tables) if left and wanted(owed, combatant)]
+
     for name in names:
-        while left:
-            combatant = _named(scene, name)
-            if not (owed := next((own for own in owed_of(scene, combatant, tables) if wanted(own, combatant)), None)):
-                break
-            scene, left = roll_one(dice, scene, owed, tables=tables), left - 1
+        while rolls := pending(name):
+            # Those of several rounds go round by round, since nobody who bleeds in one can become stable in it.
+            bleeding = ("bleed",) * any(owed.roll == "bleed" for owed in rolls)
+            for key in [owed.key for owed in rolls]:
+                if owed := next((own for own in pending(name) if own.key == key), None):
+                    scene = roll_one(dice, scene, replace(owed, causes=owed.causes + bleeding), tables=tables)
+                    left -= 1
     return scene
 
 

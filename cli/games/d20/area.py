@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from meneuse.cli.declare import DICE, N_, Call, Choice, Command, Refusal, argument, flag, option
-from meneuse.cli.declare.fighters import TARGETS
+from meneuse.cli.declare.fighters import TARGETS, TOTALS_HINT
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import rulings
 from meneuse.cli.games.d20.exchange import state_text
@@ -95,6 +95,7 @@ def command(own_rulings: Sequence[Ruling], tables: Sequence[str], **more: Any) -
             flag("--negates --annule", N_("A save leaves no damage at all.")),
         ],
         checks=[_check],
+        errors=TOTALS_HINT,
         words={**KINDS.words, **DEFENCES, "damage": N_("damage"), "base": ""},
         rulings=[*rulings.AREA, SAVE_RULING, *own_rulings],
         keywords="fireball boule souffle breath evasion",

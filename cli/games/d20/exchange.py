@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Text, at_most_one, flag, option
-from meneuse.cli.declare.fighters import FIGHTERS, SAID, contenders
+from meneuse.cli.declare.fighters import FIGHTERS, SAID, SAID_HINT, contenders
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import options, rulings
@@ -166,6 +166,7 @@ def command(
             "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
             "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
             **AILMENT_ERRORS,
+            **SAID_HINT,
             "full-announced": N_("--full takes no announced total: give each swing its own line."),
             "no-critical": N_("{found} takes no critical hit. Give the ordinary damage, after the total or nat20."),
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),

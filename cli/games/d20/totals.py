@@ -44,5 +44,6 @@ def with_total(command: Command, bonus: str = "", *, naturals_decide: bool = Fal
         through=heard,
     )
     others = (replace(own, unless=(*own.unless, NAME)) if own.name == bonus else own for own in command.parameters)
-    fields: dict[str, Any] = asdict(command) | {"parameters": [*others, total]}
+    errors = {**command.errors, "announced": N_("A total that a player announces goes in --total.")}
+    fields: dict[str, Any] = asdict(command) | {"parameters": [*others, total], "errors": errors}
     return Command(**fields)

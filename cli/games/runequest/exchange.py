@@ -19,7 +19,7 @@ from meneuse.cli.declare import (
     needs,
     option,
 )
-from meneuse.cli.declare.fighters import FIGHTERS, SAID, contenders
+from meneuse.cli.declare.fighters import FIGHTERS, SAID, SAID_HINT, contenders
 from meneuse.cli.errors import clash
 from meneuse.cli.games.runequest import fumble, options
 from meneuse.cli.games.runequest.views import attack, specials, wounds
@@ -390,6 +390,7 @@ COMMAND = Command(
     odds=["status", "outcome", "location"],
     errors={
         **BLOW_ERRORS,
+        **SAID_HINT,
         **options.SHARE_ERROR,
         **options.WEAPON_ERRORS,
         **fumble.ERRORS,

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, flag, option
+from meneuse.cli.declare.fighters import TOTALS_HINT
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.output import Page
 from meneuse.cli.output.asking import asked_totals
@@ -97,6 +98,7 @@ INIT = Command(
     examples=["scene init", "scene init gobelin --together", "scene init éloïse=17"],
     parameters=[options.ALL_NAMES, flag("--together --ensemble", N_("One roll for each band."))],
     words={**WORDS, "initiative": N_("initiative")},
+    errors=TOTALS_HINT,
     writes=True,
     uses_scene=True,
 )

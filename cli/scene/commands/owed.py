@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, argument, flag, needs
+from meneuse.cli.declare.fighters import TOTALS_HINT
 from meneuse.cli.games.owed import owed_text
 from meneuse.cli.games.owed_view import WORDS, Made, rolls_made, show_made
 from meneuse.cli.output import Page, _n, typed
 from meneuse.cli.scene.announcing import named_with_totals
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.saving import Source, any_dice, save
-from meneuse.cli.scene.views import show_backup
+from meneuse.cli.scene.views import names_text, show_backup
 from meneuse.rules.fight.effects import OwedRoll
 from meneuse.rules.fight.game import Owed
 from meneuse.rules.scene import Scene
@@ -55,7 +56,8 @@ def _owed(
     def make(scene: Scene) -> Scene:
         named = named_with_totals(scene, names or "")
         if not any(owed_of(scene, one, tables) for one, _total in named):
-            raise Refusal("nothing-owed", _("No roll is owed by “{name}”.", name=names))
+            whom = names_text(list({one.name: None for one, _total in named}))
+            raise Refusal("nothing-owed", _("No roll is owed by “{name}”.", name=whom))
         for one, total in named:
             now = next(own for own in scene.cast if own.name == one.name)
             owed = owed_of(scene, now, tables)
@@ -145,6 +147,7 @@ COMMAND = Command(
     ],
     checks=[needs("names", "oldest", "drop")],
     words=WORDS,
+    errors=TOTALS_HINT,
     writes=True,
     uses_scene=True,
 )
