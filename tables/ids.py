@@ -17,7 +17,7 @@ _SHORT_NAMES = {
     "dnd35": "aid bull-rush concentration contest d20 feint grid overrun run splash sunder turn",
     "homebrew": "damage-die defend initiative resolution unarmed weapons",
     "indecises": "dodge",
-    "pathfinder": "arms benefits cast condition defences guard maneuver",
+    "pathfinder": "arms benefits cast condition defences encounter guard maneuver",
     "runequest": (
         "aim body burn chase check damage defence derived disease drown encumbrance extinguish fall first-aid "
         "fumble grapple knockback location poison ranks resist specials split stun throw time wake wounds"

@@ -106,9 +106,9 @@ def prepare_examples(node):
     Path("ogre.txt").write_text("Ogre CR 2\nInit +1\nAC 15\nhp 26\nMelee club +6 (1d10+4)\n")
     if node.path[0] == "draw":
         shutil.copytree(PROJECT / "docs/examples/random", "mj-random")
-    if node.path[0] in ("scene", "sheet", "attack", "area", "fight"):
+    if node.path[0] in ("scene", "sheet", "attack", "area", "fight", "encounter"):
         take_sheets(node.system or "pathfinder")
-    if node.path[0] in ("attack", "area", "fight"):
+    if node.path[0] in ("attack", "area", "fight", "encounter"):
         play(f"scene new --game {node.system or 'pathfinder'}", "scene add Ana,Ogre", "scene add Gobelin --count 3")
         while play("scene next")["turn"] != "Ana":
             pass

@@ -19,6 +19,7 @@ _FIGHTS = (
     ),
     _by_fighters("area", ("zone",), N_("Damage to several fighters, who each save."), by_game="area"),
     _by_fighters("fight", ("combat", "combattre"), N_("A whole fight, or the odds of winning it."), by_game="fight"),
+    _by_fighters("encounter", ("rencontre",), N_("How hard some foes are for a party."), by_game="encounter"),
 )
 _LIST, _SHOW, _CHECK = Entry("list", ("liste",)), Entry("show", ("voir", "afficher")), Entry("check", ("vérifier",))
 _SHEET = (_LIST, _SHOW, Entry("new", ("nouvelle",)), Entry("import", ("importer",)), _CHECK)

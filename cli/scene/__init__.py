@@ -21,6 +21,7 @@ _ENTRIES = (
     Entry("wait", ("attendre",), module="time"),
     Entry("rest", ("repos",), module="time"),
     Entry("show", ("voir", "afficher")),
+    Entry("xp", ("px", "expérience")),
     Entry("log", ("journal",)),
     Entry("undo", ("annuler",), module="undo"),
     Entry("redo", ("rétablir",), module="undo"),

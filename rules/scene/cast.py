@@ -2,15 +2,17 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
+from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
 from meneuse.rules.fight.combatant import Combatant, Moment, range_for
 from meneuse.rules.fight.effects import Rescored
-from meneuse.rules.fight.game import Contender, Game, sheet_of
+from meneuse.rules.fight.game import FIT, Contender, Game, sheet_of
+from meneuse.rules.fight.rating import Rated
 from meneuse.rules.fight.sheet import Sheet
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import name_key
@@ -86,9 +88,10 @@ def updated(
     return game.written(combatant, game.reset(*combatant.read_by(game))) if "hp" in numbers else combatant
 
 
-def remove(scene: Scene, names: str) -> Scene:
+def remove(scene: Scene, names: str, *, tables: Tables = BUILTIN) -> Scene:
     """The turns of those who leave keep their place in the round, so that what began on them ends on time."""
-    gone = {combatant.name for combatant in find(scene, names)}
+    leaving = find(scene, names)
+    gone = {combatant.name for combatant in leaving}
     places = [2 * index + 1 for index, combatant in enumerate(scene.cast) if combatant.name in gone]
 
     def shifted(place: int) -> int:
@@ -99,7 +102,27 @@ def remove(scene: Scene, names: str) -> Scene:
         return replace(moment, place=None if moment.place is None else shifted(moment.place), behind=behind)
 
     cast = [combatant.with_moments(moved) for combatant in scene.cast if combatant.name not in gone]
-    return replace(scene, now=moved(scene.now), cast=tuple(cast))
+    return replace(
+        scene, now=moved(scene.now), cast=tuple(cast), fallen=(*scene.fallen, *_down(scene, leaving, tables))
+    )
+
+
+def players_of(scene: Scene) -> list[Rated]:
+    """Each once, with those who were removed when they were down."""
+    everyone = (*scene.fallen, *map(Rated.of, scene.cast))
+    return [one for one in {name_key(one.name): one for one in everyone}.values() if one.player]
+
+
+def beaten(scene: Scene, *, tables: Tables = BUILTIN) -> list[Rated]:
+    """Those who are down and on no player's side, removed ones included."""
+    ours = {name_key(one.side) for one in players_of(scene) if one.side}
+    down = (*scene.fallen, *_down(scene, scene.cast, tables))
+    return [one for one in down if not one.player and name_key(one.side or "") not in ours]
+
+
+def _down(scene: Scene, some: Iterable[Combatant], tables: Tables) -> list[Rated]:
+    game = games.game(scene.game, tables)
+    return [Rated.of(one) for one in some if game.status(*one.read_by(game)) not in FIT]
 
 
 def check_name(name: str) -> None:

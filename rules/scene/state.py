@@ -1,20 +1,23 @@
 """What a scene holds. It is also the format of its file, so a released field never changes its meaning."""
 
+from msgspec import field
 from msgspec.structs import replace
 
 from meneuse.rules.fight.combatant import START, Combatant, Elapsed, Moment, Part
+from meneuse.rules.fight.rating import Rated
 from meneuse.rules.games import GameId
 from meneuse.rules.names import name_key
 from meneuse.tables import DataError
 
 
 class Scene(Part, frozen=True):
-    """`round` is 0, and `now` has no place, until the first turn."""
+    """`round` is 0, and `now` has no place, until the first turn. The `fallen` were down when they were removed."""
 
     game: GameId
     round: Elapsed = 0
     now: Moment = START
     cast: tuple[Combatant, ...] = ()
+    fallen: tuple[Rated, ...] = field(default=(), name="mj_fallen")
 
     def __post_init__(self) -> None:
         seen = set()

@@ -41,9 +41,8 @@ def only(text):
 )
 def test_a_name_and_a_size_are_found_in_any_head(head):
     found = read_blocks(f"{head}{BODY}\n{head.replace('Kelp', 'Reef').replace('KELP', 'REEF')}{BODY}")
-    assert [(one.name, one.keys) for one in found] == [
-        (f"{name} Strangler", only(PLAIN).keys) for name in ("Kelp", "Reef")
-    ]
+    keys = {key: own for key, own in only(PLAIN).keys.items() if key != "cr" or "CR" in head}
+    assert [(one.name, one.keys) for one in found] == [(f"{name} Strangler", keys) for name in ("Kelp", "Reef")]
 
 
 @pytest.mark.parametrize(

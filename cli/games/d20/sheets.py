@@ -27,6 +27,7 @@ def show(page: Page, shown: Shown) -> None:
     attacks = *routines(shown.melee or ""), *routines(shown.ranged or "", ranged=True)
     rows = [
         (_("creature"), _parts(kind, _("{size} size", size=size), shown.incorporeal and _("incorporeal"))),
+        (_("CR"), shown.cr),
         (_("hit points"), _parts(shown.hp and str(shown.hp), shown.hd and _("{n} HD", n=shown.hd))),
         (_("initiative"), shown.init is not None and signed(shown.init)),
         (_("speed"), shown.speed),
@@ -140,6 +141,7 @@ def template(*, maneuvers: bool = True) -> str:
             "# hd = 3\n# init = 2\n# ac = 16\n# touch = 12\n# flat_footed = 14\n"
             "# fortitude = 5\n# reflex = 3\n# will = 1\n# bab = 3\n"
         )
+        + _('# cr = 2              # or "1/2"; for mj encounter and mj scene xp\n')
         + _("# ac_bonuses = { armor = 4 }   # an effect of the same type does not add to these\n")
         + _("# cmb = 6\n# cmd = 18\n") * maneuvers
         + _("# cmb_for = { grapple = 10 }\n# cmd_against = { trip = 22 }\n") * maneuvers

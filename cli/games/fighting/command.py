@@ -11,6 +11,7 @@ from meneuse.cli.declare.fighters import FIRST, FOCUS, SIDES, Teams
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.errors import clash
 from meneuse.cli.games.fighting import told
+from meneuse.cli.games.fighting.encounter import difficulty_line
 from meneuse.cli.output import Words, _, headed, listed
 from meneuse.rules import RuleError, fights
 from meneuse.rules.dice import Dice, Distribution
@@ -98,7 +99,9 @@ def _battle(call: Call, teams: Teams, first: str | None = None, focus: bool = Fa
         teams.game, teams.ours, teams.theirs, scene=teams.scene, first=first, focus=focus, tables=call.tables
     )
     if not (call.shared.json or call.shared.quiet):
-        call.notes[:0] = caveats(call, teams, battle)
+        # A rating is for sides that are whole.
+        rating = "" if any(map(battle.combat.down, battle.cast)) else difficulty_line(call, teams)
+        call.notes[:0] = filter(None, [rating, *caveats(call, teams, battle)])
     return battle
 
 
@@ -167,6 +170,6 @@ def command(
         words={**told.WORDS, **words},
         fails=Failing(("loss", "draw")),
         rulings=[*rulings, *_RULINGS],
-        keywords="duel battle bataille encounter rencontre simulation survive survivre",
+        keywords="duel battle bataille simulation survive survivre",
         **own,
     )

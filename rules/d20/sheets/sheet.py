@@ -21,6 +21,7 @@ from meneuse.rules.d20.sheets.damage_types import known_type, reductions
 from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.fight import sheet
 from meneuse.rules.fight.boosts import bonus_type_id
+from meneuse.rules.fight.rating import Rating, rating_of
 from meneuse.rules.names import fold, kebab
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
 
@@ -56,6 +57,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
 
     SPELLINGS = {  # noqa: RUF012
         **sheet.Sheet.SPELLINGS,
+        "cr": "fp challenge_rating facteur_de_puissance",
         "hd": "dv hit_dice dés_de_vie",
         "ac": "ca armor_class classe_d'armure",
         "touch": "contact touch_ac ca_contact ca_de_contact",
@@ -90,6 +92,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "disease": "maladie",
     }
 
+    cr: Rating | None = None
     hd: Positive | None = None
     size: Size = "medium"
     type: CreatureType | None = None
@@ -136,6 +139,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     @classmethod
     def respelt_value(cls, key: str, value: Any) -> Any:
         match key, value:
+            case "cr", str() | float():
+                return rating_of(str(value)) or value
             case "size", str():
                 return size_id(value) or value
             case "type", str():

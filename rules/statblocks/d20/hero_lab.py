@@ -20,6 +20,7 @@ _XML = re.compile(
 )
 # Each row has a field's key, its label, and the element and attribute that hold its text.
 _NUMBERS = (
+    ("cr", "CR", "challengerating", "text"),
     ("init", "Init", "initiative", "total"),
     ("hp", "hp", "health", "hitpoints"),
     ("dice", "HD", "health", "hitdice"),

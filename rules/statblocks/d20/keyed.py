@@ -9,6 +9,7 @@ from meneuse.rules.statblocks.text import normalised
 
 # Each row has a field's key, its label, and the note's keys that give it. They are read in this order.
 _FIELDS = (
+    ("cr", "CR", "cr monstercr fp challengerating"),
     ("init", "Init", "ini init initiative"),
     ("senses", "Senses", "senses sens"),
     ("special", "Aura", "aura auras"),
@@ -47,7 +48,7 @@ _SCORES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 _LACKING = ("", "null", "none", "~", "-", "—", "false")
 # A printed block has these too, and they are not read from it either.
 _IDLE = re.compile(
-    r"layout|statblock|id|tags?|alias(?:es)?|css.*|created|updated|date|image|source.*|(?:monster)?(?:cr|xp)|fp|px|race"
+    r"layout|statblock|id|tags?|alias(?:es)?|css.*|created|updated|date|image|source.*|(?:monster)?xp|px|race"
     r"|class.*|gender|alignment|group|space|reach|feats|languages|racialmod.*|.*gear|treasure|ecology|environment"
     r"|organi[sz]ation|tactics|(?:before|during)combat|morale|basestatistics|desc.*|link.*|.*flag|fly|climb|burrow|swim"
     r"|land|agecategory|alternatenameform|uniquemonster|column.*|forcecolumns|dice|render|bestiary|export|modifier"

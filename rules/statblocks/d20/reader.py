@@ -8,6 +8,7 @@ from meneuse.rules.statblocks.block import Block, Draft
 from meneuse.rules.statblocks.d20 import attacks, defences, numbers
 from meneuse.rules.statblocks.d20.abilities import abilities, tell_unlisted
 from meneuse.rules.statblocks.d20.ailments import read_ailments
+from meneuse.rules.statblocks.d20.challenge import challenge_ratings
 from meneuse.rules.statblocks.d20.heads import read_heads
 from meneuse.rules.statblocks.d20.layout import Entry, Field, columns
 from meneuse.rules.statblocks.d20.size_and_type import read_kind
@@ -32,9 +33,9 @@ _LIKE_AN_ATTACK = re.compile(r"[-+]\d++[a-z ,]{0,20}+\(?(?:\d++)?d\d")
 _WHEN = re.compile(r"(?i)(?:when|while|with(?:out)?|if|raging|in \w+ form|quand|lorsque?|avec|sans|en rage|sous)\b")
 _LONGEST_VARIANT = 600
 _ORDER = [
-    "size", "type", "subtypes", "hp", "hd", "init", "speed", "ac", "touch", "flat_footed", "ac_bonuses", "fortitude",
-    "reflex", "will", "dr", "resist", "immune", "vulnerable", "evasion", "incorporeal", "melee", "ranged", "bab", "cmb",
-    "cmb_for", "cmd", "cmd_against",
+    "cr", "size", "type", "subtypes", "hp", "hd", "init", "speed", "ac", "touch", "flat_footed", "ac_bonuses",
+    "fortitude", "reflex", "will", "dr", "resist", "immune", "vulnerable", "evasion", "incorporeal", "melee", "ranged",
+    "bab", "cmb", "cmb_for", "cmd", "cmd_against",
 ]  # fmt: skip
 _ORDER += [key for key in Sheet.__struct_encode_fields__ if key not in (*_ORDER, "skills")] + ["skills"]
 
@@ -55,7 +56,9 @@ def blocks(entries: Iterable[Entry], game: str | None, tables: Tables) -> Iterat
         read_ailments(entry, written, drafts, own, tables)
         for draft, _ in drafts if not entry.table else ():
             tell_unlisted(draft, written)
-        for (name, _), (draft, _) in zip(heads, drafts, strict=True):
+        ratings = challenge_ratings(entry, [name for name, _ in heads], first=place == 0)
+        for (name, draft), rating in zip(heads, ratings, strict=True):
+            draft.keys |= {"cr": rating} if rating else {}
             ordered = {key: draft.keys[key] for key in _ORDER if key in draft.keys}
             yield Block(name, own, ordered, tuple(dict.fromkeys(draft.unread)))
 
