@@ -67,7 +67,7 @@ def test_the_scene_s_players_are_the_party_whichever_side_came_first():
 
 
 def test_a_fight_tells_its_difficulty_only_if_it_is_known():
-    assert "A hard encounter (CR 5, APL 3)." in said("fight level3:4 vs wight:2 --seed 1")
+    assert "For Level3 ×4, a hard encounter (CR 5, APL 3)." in said("fight level3:4 vs wight:2 --seed 1")
     assert "encounter" not in said("fight level3:4 vs wight,blank --seed 1") + said("fight blank vs wight --seed 1")
 
 

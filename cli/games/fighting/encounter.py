@@ -46,7 +46,8 @@ def difficulty_line(call: Call, teams: Teams) -> str:
     if all(one.cr for one in foes) and (module := module_of(call.node.section)):
         with suppress(RuleError):
             verdict: str = module.verdict(module.encounter(party, foes, tables=call.tables))
-            return verdict and f"{verdict}."
+            verdict = verdict[:1].lower() + verdict[1:]
+            return verdict and _("For {party}, {verdict}.", party=bands_text(party), verdict=verdict)
     return ""
 
 
