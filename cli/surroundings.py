@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Self, TextIO
+from typing import Any, Self, TextIO
 
 from meneuse.cli.terminal import Terminal
 
@@ -22,6 +22,8 @@ class Surroundings:
     ) -> None:
         self.stdin, self.environment, self.folder = stdin, environment, folder
         self.out, self.err = Terminal(stdout, environment), Terminal(stderr, environment)
+        # A scene's file keeps here what it last parsed, for the next line.
+        self.parsed_scene: dict[bytes, Any] = {}
 
     @classmethod
     def of_process(cls) -> Self:
@@ -53,6 +55,10 @@ class Surroundings:
     @cached_property
     def data_folder(self) -> str:
         return self.xdg_folder("XDG_DATA_HOME", "~/.local/share")
+
+    @cached_property
+    def state_folder(self) -> str:
+        return os.path.join(self.xdg_folder("XDG_STATE_HOME", "~/.local/state"), "meneuse")
 
     @cached_property
     def cache_folder(self) -> str:

@@ -78,7 +78,8 @@ class Files:
     def _scene(self) -> "Scene":
         from meneuse.rules.scene.store import SceneFile
 
-        return SceneFile(scene_path(self._call), self._call.tables).read_unchecked()
+        call = self._call
+        return SceneFile(scene_path(call), call.tables, call.surroundings.parsed_scene).read_unchecked()
 
     @cached_property
     def _shelf(self) -> "Shelf":

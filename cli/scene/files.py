@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def scene_file(call: Call) -> "SceneFile":
     from meneuse.rules.scene.store import SceneFile
 
-    file: SceneFile = call.scene_file or SceneFile(scene_path(call), call.tables)
+    file: SceneFile = call.scene_file or SceneFile(scene_path(call), call.tables, call.surroundings.parsed_scene)
     call.scene_file = file
     return file
 

@@ -124,12 +124,23 @@ def to_data(scene: Scene) -> Data:
     return data
 
 
-def to_text(data: Data, head: str, turn: str | None) -> str:
+def headed(data: Data, head: str, turn: str | None) -> Data:
+    """All that the file holds, as parsing its text would give it back."""
+    whole: Data = _with_lists({"format": FORMAT, "history": head, **data, **({"turn": turn} if turn else {})})
+    return whole
+
+
+def _with_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: inner if type(inner) in (int, str) else _with_lists(inner) for key, inner in value.items()}
+    return list(map(_with_lists, value)) if isinstance(value, list | tuple) else value
+
+
+def to_text(data: Data) -> str:
     """Each combatant is one section with no other inside it, so that a line added at its end is its own."""
     own = {key: value for key, value in data.items() if key != "cast"}
     sections = {key: value for key, value in own.items() if key not in _KEYS[Scene] and isinstance(value, dict)}
-    top = {"format": FORMAT, "history": head, **{key: value for key, value in own.items() if key not in sections}}
-    top |= {"turn": turn} if turn else {}
+    top = {key: value for key, value in own.items() if key not in sections}
     parts = [HEADER + _lines(top), *([_dumps(sections)] if sections else [])]
     return "\n".join([*parts, *(f"[[cast]]\n{_lines(combatant)}" for combatant in data.get("cast", ()))])
 
@@ -181,6 +192,8 @@ def _key(key: str) -> str:
 def _inline(value: Any, multiline: bool = False) -> str:
     if type(value) is int:
         return str(value)
+    if type(value) is str and value.isprintable() and '"' not in value and "\\" not in value:
+        return f'"{value}"'
     if isinstance(value, dict):
         return "{ " + ", ".join([f"{_key(key)} = {_inline(inner)}" for key, inner in value.items()]) + " }"
     if isinstance(value, list | tuple):

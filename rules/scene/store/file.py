@@ -17,10 +17,12 @@ from meneuse.rules.scene.history import Act, Change, Saved
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
 from meneuse.tables import BUILTIN, DataError, Tables
-from meneuse.tables.files import MAX_FILE_BYTES, Decoded, backup_name, decode, read_bytes, read_text, sync, write_bytes
+from meneuse.tables.files import MAX_FILE_BYTES, Decoded, backup_name, decode, read_bytes, sync, write_bytes
 from meneuse.tables.reading import parse_own_toml
 
 _LOCK_SECONDS = 60
+
+Parsed = dict[bytes, tuple[Decoded, document.Data]]
 
 
 class _Loaded(Struct, frozen=True):
@@ -31,11 +33,16 @@ class _Loaded(Struct, frozen=True):
 
 
 class SceneFile:
-    """A fault in the file raises `DataError`, and a failed write `OSError`. Either leaves the scene as it was."""
+    """A fault in the file raises `DataError`, and a failed write `OSError`. Either leaves the scene as it was.
 
-    def __init__(self, path: str | os.PathLike[str], tables: Tables = BUILTIN) -> None:
+    Parsing is most of the cost of reading. `parsed` keeps the last text that was read or written, as data, by its
+    bytes. Those who share it parse a text only once, whatever their tables.
+    """
+
+    def __init__(self, path: str | os.PathLike[str], tables: Tables = BUILTIN, parsed: Parsed | None = None) -> None:
         self.path = os.fspath(path)
         self._tables = tables
+        self._parsed: Parsed = {} if parsed is None else parsed
         # A link stays a link, and all the links to one scene share its lock.
         try:
             self._real = os.path.realpath(self.path)
@@ -50,7 +57,7 @@ class SceneFile:
 
     def read_unchecked(self) -> Scene:
         """For one who only wants names. Checking the sheets would import the whole game."""
-        return document.from_data(parse_own_toml(read_text(self._real).text), self._tables, checked=False)[0]
+        return document.from_data(self._parse(read_bytes(self._real))[1], self._tables, checked=False)[0]
 
     def log(self) -> list[Act]:
         """Oldest first."""
@@ -98,13 +105,23 @@ class SceneFile:
             raw = read_bytes(self._real)
             # `--apply` reads the file again once it holds the lock.
             if self._loaded is None or self._loaded.raw != raw:
-                decoded = decode(raw)
-                scene, head = document.from_data(parse_own_toml(decoded.text), self._tables)
+                decoded, data = self._parse(raw)
+                scene, head = document.from_data(data, self._tables)
                 self._loaded = _Loaded(document.with_condition_ids(scene, self._tables), head, raw, decoded)
         except DataError as error:
             raise error.within(self.path) from error.__cause__
         self._head = self._loaded.head
         return self._loaded
+
+    def _parse(self, raw: bytes) -> tuple[Decoded, document.Data]:
+        if raw not in self._parsed:
+            decoded = decode(raw)
+            self._keep(raw, decoded, parse_own_toml(decoded.text))
+        return self._parsed[raw]
+
+    def _keep(self, raw: bytes, decoded: Decoded, data: document.Data) -> None:
+        self._parsed.clear()
+        self._parsed[raw] = decoded, data
 
     def _check_exists(self) -> None:
         if not self._exists():
@@ -159,8 +176,9 @@ class SceneFile:
         # Deleting the history starts it afresh.
         previous = loaded.head if loaded and os.path.exists(self._history) else None
         entry = journal.entry_for(act, previous, before, data, other)
-        text = document.to_text(data, entry.id, scene.turn.name if scene.turn else None).encode()
-        if len(text) > MAX_FILE_BYTES:
+        whole = document.headed(data, entry.id, scene.turn.name if scene.turn else None)
+        raw = (text := document.to_text(whole)).encode()
+        if len(raw) > MAX_FILE_BYTES:
             raise DataError("too-large", limit=MAX_FILE_BYTES).within(self.path)
         comments = loaded is not None and document.has_own_comments(loaded.decoded.text)
         encoding = loaded.decoded.encoding if loaded and loaded.decoded.encoding != "utf_8" else None
@@ -168,7 +186,8 @@ class SceneFile:
         if loaded and (comments or encoding):
             write_bytes(backup := backup_name(self.path), loaded.raw, self._mode())
         self._append(entry)
-        write_bytes(self._real, text, self._mode())
+        write_bytes(self._real, raw, self._mode())
+        self._keep(raw, Decoded(text, "utf_8"), whole)
         self._head = entry.id
         return Saved(scene, act, backup, had_comments=comments, encoding=encoding)
 
