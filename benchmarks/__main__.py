@@ -11,6 +11,7 @@ NAMES = (
     "batch",
     "scene",
     "attack",
+    "play",
     "fight",
     "lookup",
     "importing",

@@ -44,15 +44,18 @@ class Completions(Struct, frozen=True):
     path: Literal["file", "folder"] | None = None
 
 
-def complete(before: Sequence[str], typed: str, after: Sequence[str], surroundings: Surroundings) -> Completions:
-    """`typed` is the cursor's word so far, between the line's other words, less `mj`.
+def complete(
+    before: Sequence[str], typed: str, after: Sequence[str], surroundings: Surroundings, usual: Shared | None = None
+) -> Completions:
+    """`typed` is the cursor's word so far, between the line's other words, less `mj`. `usual` is as in a session.
 
     It only reads files. Someone in the middle of a line wants no message, so any fault means that nothing is offered.
     """
-    spoken = language_asked([*before, *after]) or language.from_environment(surroundings.environment)
+    usual = usual or Shared()
+    spoken = language_asked([*before, *after]) or usual.lang or language.from_environment(surroundings.environment)
     with suppress(Exception), language.speaking(spoken):
         node, words = route(before)
-        call = Call(node, [*words, *after], Shared(), BUILTIN, surroundings)
+        call = Call(node, [*words, *after], usual, BUILTIN, surroundings)
         return _complete(call, words, typed)
     return Completions()
 

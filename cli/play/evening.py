@@ -1,54 +1,84 @@
 """The lines of one evening, over one scene: what they record, and what an empty one means."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 
 from meneuse.cli.declare.call import Call, Permissions
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
-from meneuse.cli.output.reply import Reply
-from meneuse.cli.play.words import spelt_out
+from meneuse.cli.play.words import HELP, spelt_out
 from meneuse.cli.reading.line import Line
-from meneuse.cli.reading.shared import APPLY
+from meneuse.cli.reading.shared import APPLY, ON, WHO
+from meneuse.cli.run.house_rules import tables_in_force
+from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_game
 from meneuse.cli.session import Session
 from meneuse.cli.surroundings import Surroundings
 from meneuse.cli.tools.batch_lines import words_of_line
-from meneuse.rules.limits import MAX_SEED
+from meneuse.tables import BUILTIN
 
 QUIT = ("quit", "exit", "quitter")
 NEXT_TURN = ("scene", "next")
+# Each line shows its seed, which is as short as any that mj draws.
+_SEEDS = 2**32
 
 
 class Evening:
-    """The paths and the language of the `call` of `mj play` hold for every line."""
+    """The paths and the language of the `call` of `mj play` hold for every line. `failed` tells whether any has."""
 
-    def __init__(self, call: Call, seed: int | None) -> None:
+    def __init__(self, call: Call, seed: int | None, ask: Callable[[str], str] | None = None) -> None:
         outer = call.surroundings
         # A line is in the scene's game, whatever the usual one, and never reads the lines that follow it.
         environment = {name: text for name, text in outer.environment.items() if name != "MJ_GAME"}
-        surroundings = Surroundings(None, outer.out.stream, outer.err.stream, environment, outer.folder)
-        self.call = call
-        self.session = Session(surroundings, call.shared, Permissions(check=self._check))
-        self._seeds = None if seed is None else Random(seed).random
+        self.surroundings = Surroundings(None, outer.out.stream, outer.err.stream, environment, outer.folder)
+        self.call, self.failed = call, False
+        self.session = Session(self.surroundings, call.shared, Permissions(check=self._check, ask=ask))
+        self._seeds = Random(seed)
         self._records = True
 
-    def read(self, text: str) -> list[str]:
-        """The words that a line stands for. It also settles whether they are recorded."""
-        text = text.strip()
-        self._records = not text.startswith("?")
-        if not text:
-            return list(NEXT_TURN)
-        return spelt_out(words_of_line(text.removeprefix("?")), scene_game(self.call))
+    @property
+    def game(self) -> str | None:
+        return scene_game(self.call)
 
-    def answer(self, words: Sequence[str]) -> Reply:
-        with self.session.speaking(words):
-            return self.session.answer(words, int(self._seeds() * (MAX_SEED + 1)) if self._seeds else None)
+    def files(self) -> Call:
+        """A call through which to read the scene, the sheets and the house rules as they now are."""
+        call = Call(self.call.node, (), self.call.shared, BUILTIN, self.surroundings)
+        call.tables = tables_in_force(call)
+        return call
+
+    def next_seed(self) -> int:
+        return int(self._seeds.random() * _SEEDS)
+
+    @contextmanager
+    def reading(self, text: str) -> Iterator[list[str]]:
+        """The words that a line stands for, which are none for a comment. Within it, a `?` records nothing."""
+        text = text.strip()
+        typed = {"?": HELP[0], "mj": "--help"}.get(text, text.removeprefix("?"))
+        self._records = not text.startswith("?")
+        try:
+            yield spelt_out(words_of_line(typed), self.game) if text else list(NEXT_TURN)
+        finally:
+            self._records = True
+
+    @contextmanager
+    def showing_faults(self, words: Sequence[str] = ()) -> Iterator[None]:
+        """Whatever goes wrong is told, and the evening goes on. Only the end of its input or its output stops it."""
+        try:
+            with self.session.speaking(words):
+                yield
+        except Exception as error:
+            if isinstance(error, EOFError) or (isinstance(error, OSError) and not error.filename):
+                raise
+            self.session.refuse(error, words)
+            self.failed = True
 
     def _check(self, node: Node, line: Line) -> None:
         if node.name == self.call.node.name:
             raise Refusal("usage", _("This is already mj play."))
+        if _lacks_actor(node, line) and (turn := read(self.files()).turn):
+            line.shared[WHO.name] = [turn.name]
         if not self._records:
             if node.command.writes:
                 raise Refusal("usage", _("“?” cannot try this line, which always saves. undo takes a change back."))
@@ -57,7 +87,14 @@ class Evening:
             line.shared[APPLY.name] = []
 
 
+def _lacks_actor(node: Node, line: Line) -> bool:
+    """As in `trip --on ogre`, which has neither a name nor a number for the one who acts."""
+    unfilled = any(own.required and own.who and own.name not in line.own for own in node.command.parameters)
+    return node.command.acts and unfilled and {*line.shared, *line.own} & {WHO.name, ON.name, "total"} == {ON.name}
+
+
 def _has_fighter_to_change(node: Node, line: Line) -> bool:
     command = node.command
-    named = any(own.kind and own.kind.live == "cast" and own.name in line.own for own in command.parameters)
-    return APPLY in node.shared_options and (named or ("on" if command.targets else "who") in line.shared)
+    kinds = (own.kind for own in command.parameters if own.name in line.own)
+    named = any(kind and kind.live in ("cast", "fighters") for kind in kinds)
+    return APPLY in node.shared_options and (named or (ON if command.targets else WHO).name in line.shared)

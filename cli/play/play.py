@@ -5,33 +5,36 @@ from functools import partial
 from meneuse.cli.declare import N_, Call, Command, Job, Refusal, Whole, option
 from meneuse.cli.errors import BAD_INPUT
 from meneuse.cli.play.evening import QUIT, Evening
+from meneuse.cli.reading.values import STANDARD_INPUT
 from meneuse.cli.tools.batch import lines_of
 from meneuse.rules.limits import MAX_SEED
 
 
 def _play(call: Call, seed: int | None = None) -> Job:
+    if call.surroundings.at_keyboard and call.surroundings.out.is_screen and not _form(call):
+        from meneuse.cli.play.prompt import Prompt
+
+        return Job(Prompt(call, seed).run)
     return Job(partial(_read_input, Evening(call, seed)))
 
 
+def _form(call: Call) -> list[str]:
+    """The options that ask for a script's answers, which hold for every line."""
+    return ["--json"] * call.shared.json + ["--quiet"] * call.shared.quiet
+
+
 def _read_input(evening: Evening) -> int:
-    status, shared = 0, evening.call.shared
-    form = ["--json"] * shared.json + ["--quiet"] * shared.quiet
-    for line in lines_of("-", evening.call.surroundings):
-        words: list[str] = []
-        try:
+    session, form = evening.session, _form(evening.call)
+    for line in lines_of(STANDARD_INPUT, evening.call.surroundings):
+        with evening.showing_faults(form):
             if isinstance(line, Refusal):
                 raise line
             if line.lower() in QUIT:
                 break
-            if words := evening.read(line):
-                words = [*form, *words]
-                evening.session.write(evening.answer(words))
-        except Exception as error:
-            if isinstance(error, OSError) and not error.filename:
-                raise
-            evening.session.refuse(error, words)
-            status = BAD_INPUT
-    return status
+            with evening.reading(line) as words, evening.showing_faults([*form, *words]):
+                if words:
+                    session.write(session.answer([*form, *words], evening.next_seed()))
+    return BAD_INPUT if evening.failed else 0
 
 
 COMMAND = Command(

@@ -1,0 +1,204 @@
+"""The fight at a glance, above the prompt. It is styled text, in which nothing is read as markup."""
+
+import os
+from collections.abc import Iterator
+from math import ceil
+
+from rich.cells import cell_len, set_cell_size
+
+from meneuse.cli.games import GAMES
+from meneuse.cli.language import _, _n
+from meneuse.cli.output import number
+from meneuse.cli.output.layout import wrap
+from meneuse.cli.play.evening import Evening
+from meneuse.cli.scene.files import read
+from meneuse.cli.scene.place import scene_path
+from meneuse.cli.scene.states import colour, state_texts
+from meneuse.cli.scene.views import FIELDS, hit_points_text, place_text, round_text
+from meneuse.cli.session import as_refusal
+from meneuse.cli.terminal import NARROWEST, Terminal
+from meneuse.rules import games
+from meneuse.rules.scene import Combatant, Scene, Summary, sheet
+from meneuse.rules.scene.turns import turn_order
+from meneuse.tables import Tables
+
+# A style, as prompt_toolkit names it, and a text.
+Piece = tuple[str, str]
+Row = list[Piece]
+
+_WIDEST = 100
+_LOWEST = 10
+_BAR = 10
+_LONGEST_NAME = 20
+_MOST_LINES_IN_A_NOTE = 2
+# Yellow text is hard to read on a light terminal, and the bar already tells who is hurt.
+_STYLES = {"dim": "dim", "red": "ansired"}
+
+
+class Panel:
+    """`turn` is the name of the one who is to act, as last drawn."""
+
+    def __init__(self, evening: Evening) -> None:
+        self._evening, self._terminal = evening, evening.surroundings.out
+        self._seen: object = None
+        self._pieces: Row = []
+        self.turn = ""
+
+    def forget(self) -> None:
+        """House rules may have changed, which the scene's file does not tell."""
+        self._seen = None
+
+    def pieces(self, lines: int, columns: int) -> Row:
+        """It is asked for at each key, and made anew only if the file or the window has changed."""
+        seen = (lines, columns, _version(scene_path(self._evening.call)))
+        if seen != self._seen:
+            # A terminal that is made narrower would break a line that reaches its edge.
+            width = min(columns - 1, _WIDEST)
+            rows = self._rows(lines, width) if lines >= _LOWEST and columns >= NARROWEST else self._too_small(lines)
+            self._seen, self._pieces = (
+                seen,
+                [piece for row in rows for piece in _fitted(row, width, self._terminal)][:-1],
+            )
+        return self._pieces
+
+    def _too_small(self, lines: int) -> list[Row]:
+        self.turn = ""
+        return [[("dim", _("No room for the panel."))]] * (lines > 2)
+
+    def _rows(self, lines: int, width: int) -> list[Row]:
+        self.turn = ""
+        if not os.path.lexists(scene_path(self._evening.call)):
+            return _message(_("No scene"), _("A scene remembers the fight. new starts one."), "dim", width)
+        try:
+            call = self._evening.files()
+            scene = read(call)
+            self.turn = scene.turn.name if scene.turn else ""
+            # The rest of the window is for the last answer, or for Tab's menu.
+            return _Fight(scene, call.tables, self._terminal, width).rows(lines * 3 // 5)
+        except Exception as error:
+            return _message(_("The scene cannot be shown"), as_refusal(error).message, "ansired", width)
+
+
+class _Fight:
+    def __init__(self, scene: Scene, tables: Tables, terminal: Terminal, width: int) -> None:
+        self._scene, self._tables, self._plain, self._width = scene, tables, terminal.plain, width
+        self._game = games.game(scene.game, tables)
+
+    def rows(self, height: int) -> list[Row]:
+        scene, game = self._scene, _(GAMES[self._scene.game].title)
+        if not scene.cast:
+            return _message(game, _("Paste a stat block, or type add and a name."), "dim", self._width)
+        notes = list(self._notes())[: height // 3]
+        order = [one for _turn, one in turn_order(scene, self._game)]
+        shown = self._nearest(order, height - len(notes) - 3)
+        title = round_text(scene, self._tables) if scene.round else _("Before the first turn")
+        left = len(order) - len(shown)
+        more = _n("{n} more: show", "{n} more: show", left) if left else ""
+        return [[], _rule(title, game, self._width), *self._table(shown), *notes, _rule("", more, self._width)]
+
+    def _nearest(self, order: list[Combatant], room: int) -> list[Combatant]:
+        """If not all fit, the dead give way first. Then come the one who has just acted, and those who act next."""
+        turn = self._scene.turn
+        if len(order) > room:
+            order = [one for one in order if one is turn or self._game.status(*one.read_by(self._game)) != "dead"]
+        start = order.index(turn) - (room > 2) if turn and len(order) > room else 0
+        return [*order[start:], *order[:start]][:room]
+
+    def _table(self, shown: list[Combatant]) -> Iterator[Row]:
+        cast = [sheet(self._scene, one, tables=self._tables) for one in shown]
+        longest = min(_LONGEST_NAME, self._width // 4)
+        places = _aligned([place_text(one.init, one.rank) for one in cast], right=True)
+        names = _aligned([_cut(self._plain(one.name), longest, self._plain("…")) for one in cast])
+        points = _aligned(list(map(hit_points_text, cast)), right=True)
+        armors = _aligned([f"{_(FIELDS['ac'])} {number(one.ac.melee)}" if one.ac else "" for one in cast])
+        for combatant, one, place, name, hp, armor in zip(shown, cast, places, names, points, armors, strict=True):
+            acts, style = combatant is self._scene.turn, _STYLES.get(colour(one), "")
+            whole = self._game.locations(self._game.fighter(combatant))
+            states = [text for text in state_texts(one, self._scene, self._tables, whole) if text != _("hurt")]
+            yield [
+                ("bold ansicyan", " ▶ " if acts else "   "),
+                ("dim", place),
+                (f"{style} {'bold' * acts}", name),
+                *_bar(one, min(_BAR, self._width // 7)),
+                (f"{style} {'bold' * acts}", hp),
+                ("dim", armor),
+                (style, ", ".join(states)),
+            ]
+
+    def _notes(self) -> Iterator[Row]:
+        """What is owed, then what the one whose turn it is can do."""
+        scene = self._scene
+        notes = [(_("owed"), self._owed(), "ansimagenta")]
+        if scene.turn:
+            notes += [(label, text, "") for label, text in self._actions(scene.turn)]
+        elif not scene.round:
+            notes.append(("", _("init rolls initiative, and init NAME=17 takes a player's."), "dim"))
+        notes = [note for note in notes if note[1]]
+        yield from [[]] * bool(notes)
+        for label, (_label, text, style) in zip(_aligned([note[0] for note in notes]), notes, strict=True):
+            lines = wrap(self._plain(text[:1000]), self._width - 3 - cell_len(label))
+            kept = _MOST_LINES_IN_A_NOTE - 1
+            for place, line in enumerate(filter(None, [*lines[:kept], " ".join(lines[kept:])])):
+                yield [("dim", "   " + (" " * cell_len(label) if place else label)), (style, line)]
+
+    def _owed(self) -> str:
+        return ""
+
+    def _actions(self, one: Combatant) -> Iterator[tuple[str, str]]:
+        yield _("melee"), one.sheet.get("melee", "")
+        yield _("ranged"), one.sheet.get("ranged", "")
+
+
+def _bar(one: Summary, length: int) -> Row:
+    """Anyone who has a hit point left shows some, and anyone who has lost one shows a gap."""
+    if one.hp is None or not one.max_hp or one.max_hp < 0:
+        return [("", " " * (length + 1))]
+    share = max(0, one.hp) / one.max_hp
+    full = length if share >= 1 else min(length - 1, ceil(share * length))
+    style = (
+        "dim"
+        if one.status == "dead"
+        else "ansigreen"
+        if share > 1 / 2
+        else "ansiyellow"
+        if share > 1 / 4
+        else "ansired"
+    )
+    return [(style, "■" * full), ("dim", "·" * (length - full) + " ")]
+
+
+def _message(title: str, text: str, style: str, width: int) -> list[Row]:
+    lines = wrap(Terminal().plain(text), width - 3)[:3]
+    return [[], _rule(title, "", width), *([(style, f"   {line}")] for line in lines), _rule("", "", width)]
+
+
+def _rule(title: str, remark: str, width: int) -> Row:
+    title, remark = (f" {text} " if text else "" for text in (title, remark))
+    return [("dim", "──"), ("bold", title), ("dim", f"{'─' * (width - 4 - cell_len(title + remark))}{remark}──")]
+
+
+def _aligned(cells: list[str], *, right: bool = False) -> list[str]:
+    """A column with its gap, or nothing if all its cells are empty."""
+    width = max(map(cell_len, cells), default=0)
+    padded = ((" " * (width - cell_len(cell)), cell) for cell in cells)
+    return [(pad + cell if right else cell + pad) + "  " * bool(width) for pad, cell in padded]
+
+
+def _cut(text: str, width: int, mark: str) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - len(mark))) + mark[:width]
+
+
+def _fitted(row: Row, width: int, terminal: Terminal) -> Iterator[Piece]:
+    for style, text in row:
+        text = _cut(terminal.plain(text), width, terminal.plain("…"))
+        width -= cell_len(text)
+        yield style if terminal.has_colour else "", text
+    yield "", "\n"
+
+
+def _version(path: str) -> object:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size

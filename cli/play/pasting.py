@@ -1,0 +1,73 @@
+"""A pasted stat block becomes a sheet, and joins the scene. No line of it is ever run."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from meneuse.cli.declare import Call, Refusal, Whole
+from meneuse.cli.games import GAMES
+from meneuse.cli.language import _
+from meneuse.cli.output import headed
+from meneuse.cli.play.evening import Evening
+from meneuse.cli.play.screen import Screen
+from meneuse.cli.reading.values import STANDARD_INPUT
+from meneuse.cli.scene.files import read
+from meneuse.cli.sheets.importing import already_filed
+from meneuse.rules import RuleError
+from meneuse.rules.scene.cast import MAX_CAST
+from meneuse.rules.scene.naming import numbered
+from meneuse.rules.shelf import Filed
+from meneuse.rules.statblocks.reading import Imported, read_blocks
+from meneuse.tables import BUILTIN, DataError
+
+_YES = ("y", "yes", "o", "oui")
+_GAMES = ("pathfinder", "dnd35", "runequest")
+
+
+def is_stat_block(text: str) -> bool:
+    """A line such as `add Bo --hp 20 --ac 15` has the words of one."""
+    with suppress(RuleError, DataError):
+        return not re.search(r"\s--[a-z]", text) and bool(read_blocks(text))
+    return False
+
+
+def lines_for(text: str, evening: Evening, screen: Screen) -> Iterator[list[str]]:
+    """Those that import the text, which they read from standard input, and add its creatures once all is answered."""
+    call = evening.files()
+    scene = read(call)
+    found = (
+        read_blocks(text, scene.game, _("Unnamed"), call.tables) if scene.game in _GAMES and is_stat_block(text) else []
+    )
+    if not found:
+        message = _("What was pasted has no stat block of {game}. Nothing was run.", game=_(GAMES[scene.game].title))
+        raise Refusal("no-stat-block", message)
+    counts = {one.name: _how_many(one, evening, screen) for one in found}
+    filed, replaces = already_filed(call, found), False
+    if others := [one.name for one, olds in zip(found, filed, strict=True) if olds and _differs(olds[0], one, call)]:
+        question = headed(", ".join(others), _("another sheet has this name. Replace it?"))
+        replaces = screen.require(question, _("y replaces · Enter keeps the old one")).lower() in _YES
+    if replaces or not all(filed):
+        evening.surroundings.piped = text.encode(errors="replace")
+        try:
+            yield ["sheet", "import", STANDARD_INPUT, "--game", scene.game, *["--force"] * replaces]
+        finally:
+            del evening.surroundings.piped
+    for name, count in counts.items():
+        # One more of a band takes the next number.
+        is_alone = count == 1 and numbered(scene, name, 1) == [f"{name}-1"]
+        yield from [["scene", "add", name, *([] if is_alone else ["--count", str(count)])]] * bool(count)
+
+
+def _differs(old: Filed, new: Imported, call: Call) -> bool:
+    with suppress(DataError):
+        return old.read(call.tables) != new.sheet
+    return True
+
+
+def _how_many(one: Imported, evening: Evening, screen: Screen) -> int:
+    while True:
+        answer = screen.require(headed(one.name, _("how many?")), _("Enter for one · Esc drops the paste"))
+        try:
+            return Whole(0, MAX_CAST).read(answer or "1", BUILTIN)
+        except (Refusal, RuleError) as error:
+            evening.session.refuse(error, ())
