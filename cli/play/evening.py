@@ -20,13 +20,16 @@ from meneuse.cli.tools.batch_lines import words_of_line
 from meneuse.tables import BUILTIN
 
 QUIT = ("quit", "exit", "quitter")
-NEXT_TURN = ("scene", "next")
+NEXT_TURN = ("scene", "next", "--auto")
 # Each line shows its seed, which is as short as any that mj draws.
 _SEEDS = 2**32
 
 
 class Evening:
-    """The paths and the language of the `call` of `mj play` hold for every line. `failed` tells whether any has."""
+    """The paths and the language of the `call` of `mj play` hold for every line.
+
+    `records` is false within a line that begins with `?`, and `failed` tells whether any line has.
+    """
 
     def __init__(self, call: Call, seed: int | None, ask: Callable[[str], str] | None = None) -> None:
         outer = call.surroundings
@@ -36,7 +39,7 @@ class Evening:
         self.call, self.failed = call, False
         self.session = Session(self.surroundings, call.shared, Permissions(check=self._check, ask=ask))
         self._seeds = Random(seed)
-        self._records = True
+        self.records = True
 
     @property
     def game(self) -> str | None:
@@ -56,11 +59,11 @@ class Evening:
         """The words that a line stands for, which are none for a comment. Within it, a `?` records nothing."""
         text = text.strip()
         typed = {"?": HELP[0], "mj": "--help"}.get(text, text.removeprefix("?"))
-        self._records = not text.startswith("?")
+        self.records = not text.startswith("?")
         try:
             yield spelt_out(words_of_line(typed), self.game) if text else list(NEXT_TURN)
         finally:
-            self._records = True
+            self.records = True
 
     @contextmanager
     def showing_faults(self, words: Sequence[str] = ()) -> Iterator[None]:
@@ -79,7 +82,7 @@ class Evening:
             raise Refusal("usage", _("This is already mj play."))
         if _lacks_actor(node, line) and (turn := read(self.files()).turn):
             line.shared[WHO.name] = [turn.name]
-        if not self._records:
+        if not self.records:
             if node.command.writes:
                 raise Refusal("usage", _("“?” cannot try this line, which always saves. undo takes a change back."))
             line.shared.pop(APPLY.name, None)

@@ -7,8 +7,9 @@ from math import ceil
 from rich.cells import cell_len, set_cell_size
 
 from meneuse.cli.games import GAMES
+from meneuse.cli.games.owed import owed_text
 from meneuse.cli.language import _, _n
-from meneuse.cli.output import number
+from meneuse.cli.output import Page, headed, number, pieces
 from meneuse.cli.output.layout import wrap
 from meneuse.cli.play.evening import Evening
 from meneuse.cli.scene.files import read
@@ -16,9 +17,12 @@ from meneuse.cli.scene.place import scene_path
 from meneuse.cli.scene.states import colour, state_texts
 from meneuse.cli.scene.views import FIELDS, hit_points_text, place_text, round_text
 from meneuse.cli.session import as_refusal
+from meneuse.cli.sheets.views import views_of
 from meneuse.cli.terminal import NARROWEST, Terminal
 from meneuse.rules import games
+from meneuse.rules.fight.game import Contender
 from meneuse.rules.scene import Combatant, Scene, Summary, sheet
+from meneuse.rules.scene.owed import owed_rolls
 from meneuse.rules.scene.turns import turn_order
 from meneuse.tables import Tables
 
@@ -29,6 +33,8 @@ Row = list[Piece]
 _WIDEST = 100
 _LOWEST = 10
 _BAR = 10
+# A blank line and two rules.
+_FRAME = 3
 _LONGEST_NAME = 20
 _MOST_LINES_IN_A_NOTE = 2
 # Yellow text is hard to read on a light terminal, and the bar already tells who is hurt.
@@ -48,7 +54,7 @@ class Panel:
         """House rules may have changed, which the scene's file does not tell."""
         self._seen = None
 
-    def pieces(self, lines: int, columns: int) -> Row:
+    def text(self, lines: int, columns: int) -> Row:
         """It is asked for at each key, and made anew only if the file or the window has changed."""
         seen = (lines, columns, _version(scene_path(self._evening.call)))
         if seen != self._seen:
@@ -88,9 +94,9 @@ class _Fight:
         scene, game = self._scene, _(GAMES[self._scene.game].title)
         if not scene.cast:
             return _message(game, _("Paste a stat block, or type add and a name."), "dim", self._width)
-        notes = list(self._notes())[: height // 3]
+        notes = list(self._notes())[: max(height // 3, height - _FRAME - len(scene.cast))]
         order = [one for _turn, one in turn_order(scene, self._game)]
-        shown = self._nearest(order, height - len(notes) - 3)
+        shown = self._nearest(order, height - len(notes) - _FRAME)
         title = round_text(scene, self._tables) if scene.round else _("Before the first turn")
         left = len(order) - len(shown)
         more = _n("{n} more: show", "{n} more: show", left) if left else ""
@@ -130,7 +136,7 @@ class _Fight:
         scene = self._scene
         notes = [(_("owed"), self._owed(), "ansimagenta")]
         if scene.turn:
-            notes += [(label, text, "") for label, text in self._actions(scene.turn)]
+            notes += [(label, text, "") for label, text in self._attacks(scene.turn)]
         elif not scene.round:
             notes.append(("", _("init rolls initiative, and init NAME=17 takes a player's."), "dim"))
         notes = [note for note in notes if note[1]]
@@ -142,11 +148,20 @@ class _Fight:
                 yield [("dim", "   " + (" " * cell_len(label) if place else label)), (style, line)]
 
     def _owed(self) -> str:
-        return ""
+        rolls = owed_rolls(self._scene, tables=self._tables)
+        return pieces(headed(owed.name, owed_text(owed) + f" ×{owed.times}" * (owed.times > 1)) for owed in rolls)
 
-    def _actions(self, one: Combatant) -> Iterator[tuple[str, str]]:
-        yield _("melee"), one.sheet.get("melee", "")
-        yield _("ranged"), one.sheet.get("ranged", "")
+    def _attacks(self, one: Combatant) -> list[tuple[str, str]]:
+        """Those rows of `scene show NAME`, whose numbers count its conditions. Each choice joins the row above."""
+        views, rows = views_of(self._scene.game), list[tuple[str, str]]()
+        weapons = (weapon.name for weapon in sheet(self._scene, one, tables=self._tables).weapons)
+        wanted = {_("melee"), _("ranged"), _("attack"), _("weapon"), *weapons}
+        for label, text in views.details_rows(Page(tables=self._tables), views.details(Contender.of(self._game, one))):
+            if label == _("or") and rows:
+                rows[-1] = rows[-1][0], f"{rows[-1][1]} {label} {text}"
+            elif label in wanted:
+                rows.append((label, text))
+        return rows
 
 
 def _bar(one: Summary, length: int) -> Row:

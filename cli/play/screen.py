@@ -128,7 +128,7 @@ class Screen:
         return Layout(HSplit(parts), typed)
 
     def _panel_text(self) -> FormattedText:
-        return FormattedText(self._panel.pieces(*self._app.output.get_size()))
+        return FormattedText(self._panel.text(*self._app.output.get_size()))
 
     def _label(self) -> FormattedText:
         style, text = (
