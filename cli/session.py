@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
 
+from msgspec.structs import replace
+
 from meneuse.cli import language
 from meneuse.cli.declare.call import Call, Job, Permissions
 from meneuse.cli.errors import ROLL_FAILED, Refusal, SceneMoved
@@ -86,7 +88,8 @@ class Session:
             from meneuse.cli.output.help import write_help
 
             return Reply(call, job=Job(lambda: write_help(call)))
-        compared, shared = prepare(call, line, seed), call.shared
+        # A line that has a seed asks the players nothing, so at a prompt this one must not pass for the line's own.
+        compared, shared = prepare(call, line, None if self._may.ask else seed), call.shared
         if shared.odds:
             from meneuse.cli.run.odds import compare, weigh
 
@@ -97,6 +100,7 @@ class Session:
         if times := shared.times:
             from meneuse.cli.run.repeat import repeat
 
+            call.shared = replace(shared, seed=seed) if shared.seed is None else shared
             return Reply(call, job=Job(lambda: ROLL_FAILED if repeat(call, times) else 0))
         if earlier:
             call.answers = earlier.answers

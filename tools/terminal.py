@@ -44,9 +44,6 @@ class PseudoTerminal:
     def send(self, keys: str) -> None:
         self.process.send(keys.encode())
 
-    def paste(self, text: str) -> None:
-        self.send(f"\x1b[200~{text}\x1b[201~")
-
     def resize(self, lines: int, columns: int) -> None:
         self.screen.resize(lines, columns)
         self.process.setwinsize(lines, columns)
@@ -80,6 +77,9 @@ class PseudoTerminal:
     def enter(self, *lines: str) -> None:
         for line in lines:
             self.submit(line + ENTER)
+
+    def paste(self, text: str) -> None:
+        self.submit(f"\x1b[200~{text}\x1b[201~")
 
     def finish(self) -> int:
         """Its exit status, once it has ended."""

@@ -33,17 +33,19 @@ class Evening:
 
     def __init__(self, call: Call, seed: int | None, ask: Callable[[str], str] | None = None) -> None:
         outer = call.surroundings
-        # A line is in the scene's game, whatever the usual one, and never reads the lines that follow it.
-        environment = {name: text for name, text in outer.environment.items() if name != "MJ_GAME"}
-        self.surroundings = Surroundings(None, outer.out.stream, outer.err.stream, environment, outer.folder)
+        self._environment = dict(outer.environment)
+        # A line has no standard input, or it would read the lines that follow it.
+        self.surroundings = Surroundings(None, outer.out.stream, outer.err.stream, self._environment, outer.folder)
         self.call, self.failed = call, False
         self.session = Session(self.surroundings, call.shared, Permissions(check=self._check, ask=ask))
         self._seeds = Random(seed)
         self.records = True
 
-    @property
-    def game(self) -> str | None:
-        return scene_game(self.call)
+    def follow_game(self) -> str | None:
+        """The scene's game as it now is, which becomes the usual one for the lines that follow."""
+        if game := scene_game(self.call):
+            self._environment["MJ_GAME"] = game
+        return game
 
     def files(self) -> Call:
         """A call through which to read the scene, the sheets and the house rules as they now are."""
@@ -61,7 +63,7 @@ class Evening:
         typed = {"?": HELP[0], "mj": "--help"}.get(text, text.removeprefix("?"))
         self.records = not text.startswith("?")
         try:
-            yield spelt_out(words_of_line(typed), self.game) if text else list(NEXT_TURN)
+            yield spelt_out(words_of_line(typed), self.follow_game()) if text else list(NEXT_TURN)
         finally:
             self.records = True
 

@@ -22,6 +22,7 @@ from meneuse.cli.terminal import NARROWEST, Terminal
 from meneuse.rules import games
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.scene import Combatant, Scene, Summary, sheet
+from meneuse.rules.scene.naming import band_name
 from meneuse.rules.scene.owed import owed_rolls
 from meneuse.rules.scene.turns import turn_order
 from meneuse.tables import Tables
@@ -35,8 +36,7 @@ _LOWEST = 10
 _BAR = 10
 # A blank line and two rules.
 _FRAME = 3
-_LONGEST_NAME = 20
-_MOST_LINES_IN_A_NOTE = 2
+_LONGEST_NAME = 22
 # Yellow text is hard to read on a light terminal, and the bar already tells who is hurt.
 _STYLES = {"dim": "dim", "red": "ansired"}
 
@@ -94,58 +94,57 @@ class _Fight:
         scene, game = self._scene, _(GAMES[self._scene.game].title)
         if not scene.cast:
             return _message(game, _("Paste a stat block, or type add and a name."), "dim", self._width)
-        notes = list(self._notes())[: max(height // 3, height - _FRAME - len(scene.cast))]
-        order = [one for _turn, one in turn_order(scene, self._game)]
-        shown = self._nearest(order, height - len(notes) - _FRAME)
+        most = max(height // 4, height - _FRAME - 1 - len(scene.cast))
+        notes = _note_rows(self._notes(), most, self._width)
+        notes = [[], *notes] if notes and height > _LOWEST else notes
+        order, room = [one for _turn, one in turn_order(scene, self._game)], height - len(notes) - _FRAME
+        shown = self._nearest(order, room)
         title = round_text(scene, self._tables) if scene.round else _("Before the first turn")
         left = len(order) - len(shown)
         more = _n("{n} more: show", "{n} more: show", left) if left else ""
-        return [[], _rule(title, game, self._width), *self._table(shown), *notes, _rule("", more, self._width)]
+        table = self._table(shown, room - len(shown))
+        return [[], _rule(title, game, self._width), *table, *notes, _rule("", more, self._width)]
 
     def _nearest(self, order: list[Combatant], room: int) -> list[Combatant]:
         """If not all fit, the dead give way first. Then come the one who has just acted, and those who act next."""
         turn = self._scene.turn
         if len(order) > room:
             order = [one for one in order if one is turn or self._game.status(*one.read_by(self._game)) != "dead"]
-        start = order.index(turn) - (room > 2) if turn and len(order) > room else 0
+        start = max(0, order.index(turn) - (room > 2)) if turn and len(order) > room else 0
         return [*order[start:], *order[:start]][:room]
 
-    def _table(self, shown: list[Combatant]) -> Iterator[Row]:
+    def _table(self, shown: list[Combatant], spare: int) -> Iterator[Row]:
+        """A long list of states takes a second line, while there are `spare` ones."""
         cast = [sheet(self._scene, one, tables=self._tables) for one in shown]
-        longest = min(_LONGEST_NAME, self._width // 4)
         places = _aligned([place_text(one.init, one.rank) for one in cast], right=True)
-        names = _aligned([_cut(self._plain(one.name), longest, self._plain("…")) for one in cast])
+        names = _aligned([self._short(one.name, min(_LONGEST_NAME, self._width * 3 // 10)) for one in cast])
         points = _aligned(list(map(hit_points_text, cast)), right=True)
         armors = _aligned([f"{_(FIELDS['ac'])} {number(one.ac.melee)}" if one.ac else "" for one in cast])
         for combatant, one, place, name, hp, armor in zip(shown, cast, places, names, points, armors, strict=True):
             acts, style = combatant is self._scene.turn, _STYLES.get(colour(one), "")
+            weight, bar = f"{style} {'bold' * acts}", _bar(one, min(_BAR, self._width // 7))
+            row = [("bold ansicyan", " ▶ " if acts else "   "), ("dim", place), (weight, name), *bar, (weight, hp)]
+            row.append(("dim", armor))
             whole = self._game.locations(self._game.fighter(combatant))
             states = [text for text in state_texts(one, self._scene, self._tables, whole) if text != _("hurt")]
-            yield [
-                ("bold ansicyan", " ▶ " if acts else "   "),
-                ("dim", place),
-                (f"{style} {'bold' * acts}", name),
-                *_bar(one, min(_BAR, self._width // 7)),
-                (f"{style} {'bold' * acts}", hp),
-                ("dim", armor),
-                (style, ", ".join(states)),
-            ]
+            text = self._plain(", ".join([*[_("hidden")] * one.hidden, *states]))
+            rows = _continued(row, (style, text), spare > 0, self._width)
+            spare -= len(rows) - 1
+            yield from rows
 
-    def _notes(self) -> Iterator[Row]:
-        """What is owed, then what the one whose turn it is can do."""
-        scene = self._scene
+    def _short(self, name: str, width: int) -> str:
+        """A member of a band keeps its number."""
+        band = band_name(name := self._plain(name))
+        return _cut(band, width - cell_len(name[len(band) :]), self._plain("…")) + name[len(band) :]
+
+    def _notes(self) -> list[tuple[str, Piece]]:
+        """What is owed, then what the one whose turn it is can do, each with its label."""
         notes = [(_("owed"), self._owed(), "ansimagenta")]
-        if scene.turn:
-            notes += [(label, text, "") for label, text in self._attacks(scene.turn)]
-        elif not scene.round:
-            notes.append(("", _("init rolls initiative, and init NAME=17 takes a player's."), "dim"))
-        notes = [note for note in notes if note[1]]
-        yield from [[]] * bool(notes)
-        for label, (_label, text, style) in zip(_aligned([note[0] for note in notes]), notes, strict=True):
-            lines = wrap(self._plain(text[:1000]), self._width - 3 - cell_len(label))
-            kept = _MOST_LINES_IN_A_NOTE - 1
-            for place, line in enumerate(filter(None, [*lines[:kept], " ".join(lines[kept:])])):
-                yield [("dim", "   " + (" " * cell_len(label) if place else label)), (style, line)]
+        if self._scene.turn:
+            notes += [(label, text, "") for label, text in self._attacks(self._scene.turn)]
+        elif not self._scene.round:
+            notes.append(("", _("init rolls initiative, and asks the players for theirs."), "dim"))
+        return [(self._short(label, _LONGEST_NAME), (style, self._plain(text))) for label, text, style in notes if text]
 
     def _owed(self) -> str:
         rolls = owed_rolls(self._scene, tables=self._tables)
@@ -162,6 +161,25 @@ class _Fight:
             elif label in wanted:
                 rows.append((label, text))
         return rows
+
+
+def _note_rows(notes: list[tuple[str, Piece]], room: int, width: int) -> list[Row]:
+    rows: list[Row] = []
+    notes = notes[:room]
+    for place, (label, (_label, text)) in enumerate(
+        zip(_aligned([label for label, _text in notes]), notes, strict=True)
+    ):
+        rows += _continued([("dim", f"   {label}")], text, len(rows) + len(notes) - place < room, width)
+    return rows
+
+
+def _continued(row: Row, last: Piece, may_wrap: bool, width: int) -> list[Row]:
+    """The row and its last piece, which may run on to a second line. What is still too long is cut later."""
+    (style, text), indent = last, sum(cell_len(text) for _style, text in row)
+    if not may_wrap or indent + cell_len(text) <= width or width - indent < _BAR:
+        return [[*row, last]]
+    first, *rest = wrap(text[: 3 * width], width - indent)
+    return [[*row, (style, first)], [(style, " " * indent + " ".join(rest))]]
 
 
 def _bar(one: Summary, length: int) -> Row:

@@ -25,19 +25,21 @@ _GAMES = ("pathfinder", "dnd35", "runequest")
 
 
 def is_stat_block(text: str) -> bool:
-    """A line such as `add Bo --hp 20 --ac 15` has the words of one."""
     with suppress(RuleError, DataError):
-        return not re.search(r"\s--[a-z]", text) and bool(read_blocks(text))
+        return bool(read_blocks(_without_commands(text)))
     return False
+
+
+def _without_commands(text: str) -> str:
+    """A line such as `add Bo --hp 20 --ac 15` has the words of a stat block."""
+    return "\n".join(line for line in text.split("\n") if not re.search(r"\s--[a-z]", line))
 
 
 def lines_for(text: str, evening: Evening, screen: Screen) -> Iterator[list[str]]:
     """Those that import the text, which they read from standard input, and add its creatures once all is answered."""
-    call = evening.files()
+    call, text = evening.files(), _without_commands(text)
     scene = read(call)
-    found = (
-        read_blocks(text, scene.game, _("Unnamed"), call.tables) if scene.game in _GAMES and is_stat_block(text) else []
-    )
+    found = read_blocks(text, scene.game, _("Unnamed"), call.tables) if scene.game in _GAMES else []
     if not found:
         message = _("What was pasted has no stat block of {game}. Nothing was run.", game=_(GAMES[scene.game].title))
         raise Refusal("no-stat-block", message)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from meneuse.cli.declare.call import Call
 from meneuse.cli.games import GAMES, usual_game
 from meneuse.cli.language import _
+from meneuse.cli.output.reply import Reply
 from meneuse.cli.play.evening import QUIT, Evening
 from meneuse.cli.play.pasting import is_stat_block, lines_for
 from meneuse.cli.play.questions import Questions
@@ -25,8 +26,10 @@ class Prompt:
             with suppress(KeyboardInterrupt), self._evening.showing_faults():
                 self._start_scene()
             while True:
-                with suppress(KeyboardInterrupt), self._evening.showing_faults():
-                    self._take(self._screen.line(_("Enter: next turn · Tab: choices · help · quit")))
+                with suppress(KeyboardInterrupt):
+                    line = self._screen.line(_("Enter: next turn · Tab: choices · help · quit"))
+                    with self._evening.showing_faults():
+                        self._take(line)
         return 0
 
     def _start_scene(self) -> None:
@@ -38,13 +41,22 @@ class Prompt:
             self._questions.run(["scene", "new", f"--game={game or usual}"])
 
     def _take(self, line: str | Pasted) -> None:
+        try:
+            reply = self._answer(line)
+        except KeyboardInterrupt:
+            self._screen.tell(_("Stopped."))
+            raise
+        if reply and reply.call.saved and reply.call.scene_file:
+            self._questions.ask_owed()
+
+    def _answer(self, line: str | Pasted) -> Reply | None:
         if isinstance(line, Pasted):
             self._start_scene()
-            all(map(self._questions.run, lines_for(line.text, self._evening, self._screen)))
-            return
+            for words in lines_for(line.text, self._evening, self._screen):
+                if not self._questions.run(words):
+                    break
+            return None
         if line.strip().lower() in QUIT:
             raise EOFError
         with self._evening.reading(line) as words:
-            reply = self._questions.run(words) if words else None
-        if reply and reply.call.saved and reply.call.scene_file:
-            self._questions.ask_owed()
+            return self._questions.run(words) if words else None

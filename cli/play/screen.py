@@ -100,6 +100,10 @@ class Screen:
             raise KeyboardInterrupt
         return answer
 
+    def tell(self, text: str) -> None:
+        """Over the `^C` that the terminal may have shown."""
+        self._terminal.write(f"\r{self._terminal.plain(text)}\n")
+
     def _read(self) -> str | Pasted | None:
         self._panel.forget()
         self._buffer.reset()

@@ -21,9 +21,10 @@ class Tab(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         evening, plain = self._evening, self._evening.surroundings.out.plain
+        game = evening.follow_game()
         try:
             *before, last = words_of_line(document.text_before_cursor.lstrip().removeprefix("?") + CURSOR) or [""]
-            before, after = spelt_out(before, evening.game), words_of_line(document.text_after_cursor)
+            before, after = spelt_out(before, game), words_of_line(document.text_after_cursor)
         except Refusal:
             return
         typed = last.removesuffix(CURSOR)
@@ -34,7 +35,7 @@ class Tab(Completer):
                 yield from paths.get_completions(Document(typed), complete_event)
             offers, replaced = found.endings, 0
         else:
-            offers, replaced, typed = _commands(typed, evening.game), len(typed), ""
+            offers, replaced, typed = _commands(typed, game), len(typed), ""
         space = " " * (len(offers) == 1)
         for text, summary in offers.items():
             yield Completion(text + space, -replaced, display=plain(typed + text), display_meta=plain(summary))

@@ -39,8 +39,9 @@ def commands_in_reach(game: str | None) -> list[Node]:
 
 
 def begun_by(word: str, choices: list[Node]) -> dict[Node, str]:
-    """Each command that has a name which begins so, with that name."""
-    return {node: name for node in choices for name in reversed(_names(node)) if fold(name).startswith(fold(word))}
+    """Each command whose name in the language spoken begins so, with that name. If none does, its other names count."""
+    begun = {node: name for node in choices for name in reversed(_names(node)) if fold(name).startswith(fold(word))}
+    return {node: name for node, name in begun.items() if name == _names(node)[0]} or begun
 
 
 def _named(word: str, choices: list[Node]) -> Node | None:

@@ -1,6 +1,7 @@
 import ast
 import importlib
 import re
+import shlex
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -16,7 +17,8 @@ from support import PROJECT, play, take_sheets
 def loaded_by(line):
     script = "import sys; from meneuse.cli.app import run_process; run_process(sys.argv[1:]);"
     script += "print(*sys.modules, file=sys.stderr)"
-    done = subprocess.run([sys.executable, "-c", script, *line.split()], capture_output=True, text=True, check=True)
+    command = [sys.executable, "-c", script, *shlex.split(line)]
+    done = subprocess.run(command, input="", capture_output=True, text=True, check=True)
     return set(done.stderr.split())
 
 
@@ -91,3 +93,12 @@ def test_a_plain_d20_blow_imports_no_ailment_and_no_words_for_people():
     assert "attacks.blow" in under("meneuse.rules.d20", modules)
     assert not under("meneuse.rules.d20", modules) & {"ailments.symptoms", "ailments.exposure", "hazards"}
     assert not under("meneuse.cli.games.d20", modules) & {"exchange_view", "views.descriptions"}
+
+
+@pytest.mark.parametrize(
+    "line", ["", "play --help", "rule fall", "schema", "scene new", "__complete 'mj play --'", "play --json"]
+)
+def test_only_the_prompt_imports_prompt_toolkit(line):
+    modules = loaded_by(line)
+    assert "meneuse.cli.app" in modules
+    assert "prompt_toolkit" not in modules
