@@ -14,6 +14,8 @@ from meneuse.cli.reading.values import STANDARD_INPUT
 from meneuse.cli.scene.files import read
 from meneuse.cli.sheets.importing import already_filed
 from meneuse.rules import RuleError
+from meneuse.rules.names import name_key
+from meneuse.rules.scene import Scene
 from meneuse.rules.scene.cast import MAX_CAST
 from meneuse.rules.scene.naming import numbered
 from meneuse.rules.shelf import Filed
@@ -43,7 +45,7 @@ def lines_for(text: str, evening: Evening, screen: Screen) -> Iterator[list[str]
     if not found:
         message = _("What was pasted has no stat block of {game}. Nothing was run.", game=_(GAMES[scene.game].title))
         raise Refusal("no-stat-block", message)
-    counts = {one.name: _how_many(one, evening, screen) for one in found}
+    additions = [words for one in found if (words := _addition(one.name, scene, evening, screen))]
     filed, replaces = already_filed(call, found), False
     if others := [one.name for one, olds in zip(found, filed, strict=True) if olds and _differs(olds[0], one, call)]:
         question = headed(", ".join(others), _("another sheet has this name. Replace it?"))
@@ -54,10 +56,18 @@ def lines_for(text: str, evening: Evening, screen: Screen) -> Iterator[list[str]
             yield ["sheet", "import", STANDARD_INPUT, "--game", scene.game, *["--force"] * replaces]
         finally:
             del evening.surroundings.piped
-    for name, count in counts.items():
-        # One more of a band takes the next number.
-        is_alone = count == 1 and numbered(scene, name, 1) == [f"{name}-1"]
-        yield from [["scene", "add", name, *([] if is_alone else ["--count", str(count)])]] * bool(count)
+    yield from additions
+
+
+def _addition(sheet: str, scene: Scene, evening: Evening, screen: Screen) -> list[str]:
+    """No words if none is wanted."""
+    name, count = sheet, _how_many(sheet, evening, screen)
+    while count and name_key(name) in {name_key(one.name) for one in scene.cast}:
+        question = _("{name} is already in the scene. Under what other name?", name=name)
+        name = screen.require(question, _("Esc drops the paste")) or name
+    # One more of a band takes the next number.
+    is_alone = count == 1 and numbered(scene, name, 1) == [f"{name}-1"]
+    return ["scene", "add", f"--sheet={sheet}", *[f"--count={count}"] * (not is_alone), "--", name] * bool(count)
 
 
 def _differs(old: Filed, new: Imported, call: Call) -> bool:
@@ -66,9 +76,9 @@ def _differs(old: Filed, new: Imported, call: Call) -> bool:
     return True
 
 
-def _how_many(one: Imported, evening: Evening, screen: Screen) -> int:
+def _how_many(name: str, evening: Evening, screen: Screen) -> int:
     while True:
-        answer = screen.require(headed(one.name, _("how many?")), _("Enter for one · Esc drops the paste"))
+        answer = screen.require(headed(name, _("how many?")), _("Enter for one · Esc drops the paste"))
         try:
             return Whole(0, MAX_CAST).read(answer or "1", BUILTIN)
         except (Refusal, RuleError) as error:

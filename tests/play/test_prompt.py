@@ -138,6 +138,9 @@ def test_with_no_scene_it_asks_for_the_game_and_takes_a_paste(opened):
     terminal.send("\x1b[200~add Bo --hp 20 --ac 15\x1b[201~")
     terminal.enter("")
     assert hp("bo") == 20
+    terminal.paste(BLOCKS[BLOCKS.index("Ana") :] + "hurt ogre 7")
+    terminal.enter("", "Sosie")
+    assert hp("sosie") == 49
 
 
 def test_tab_completes_with_descriptions(opened):
