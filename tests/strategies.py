@@ -85,9 +85,14 @@ def _values(kind, extreme):
     return [offer.word for offer in kind.offers(BUILTIN)] or [*dice, "Ana:12", "Bo:3"]
 
 
+def _ending(node):
+    """Its parameters, but the one with which a line would never end."""
+    return [own for own in node.command.parameters if own.name != "watch"]
+
+
 def sound_line(node, pick, extreme=True):
     """Arguments of the right kinds, though they may not make sense together."""
-    words, parameters = list(node.path), node.command.parameters
+    words, parameters = list(node.path), _ending(node)
     optional = [parameter.name for parameter in parameters if not parameter.required]
     chosen = pick.sample(optional, pick.randint(0, min(5, len(optional))))
     if pick.random() < 0.15:  # some commands refuse nearly every set of options but those of their examples
@@ -111,7 +116,7 @@ _CHARACTERS = [range(0x20, 0x7F), range(0x100), range(0xD800), range(0xE000, 0x1
 
 def garbled_line(node, pick):
     """The start of a sound line, then any text, among the command's own options and a few troublesome values."""
-    known = [*(flag for parameter in node.command.parameters for flag in parameter.flags), *_TROUBLESOME]
+    known = [*(flag for parameter in _ending(node) for flag in parameter.flags), *_TROUBLESOME]
 
     def text():
         return "".join(chr(pick.choice(pick.choice(_CHARACTERS))) for _ in range(pick.randint(1, 8)))

@@ -8,14 +8,14 @@ from meneuse.cli.games.armor_class import armor_class_text
 from meneuse.cli.games.d20.views.ailments import KINDS
 from meneuse.cli.games.d20.views.combined import SPEED_RULING
 from meneuse.cli.games.d20.views.creatures import bonus_word, creature_word
-from meneuse.cli.output import Page, _, _n, number, percent, pieces, signed
+from meneuse.cli.output import N_, Page, _, _n, number, percent, pieces, signed
 from meneuse.rules.d20.ailments.ailment import Described
 from meneuse.rules.d20.details import Details
 from meneuse.rules.d20.sheets.routines import routines
 from meneuse.rules.d20.sheets.sheet import Shown
 from meneuse.rules.d20.sheets.strike import Strike
 
-FAULTS: dict[str, str] = {}
+FAULTS = {"bad-rating": N_('“{found}” is no challenge rating. Write one like 3 or "1/2".')}
 
 
 def show(page: Page, shown: Shown) -> None:

@@ -140,7 +140,9 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     def respelt_value(cls, key: str, value: Any) -> Any:
         match key, value:
             case "cr", str() | float():
-                return rating_of(str(value)) or value
+                if (rating := rating_of(str(value))) is None:
+                    raise DataError("bad-rating", found=str(value))
+                return rating
             case "size", str():
                 return size_id(value) or value
             case "type", str():
