@@ -70,8 +70,9 @@ def _scenes_own_teams(call: Call, scene: Scene | None) -> Teams:
         raise Refusal(
             "usage",
             _(
-                "Name two sides, like mj fight ana,bo vs orc:6, or give a scene just two with mj scene set NAMES "
-                "--side NAME."
+                "Name two sides, like mj {command} ana,bo vs orc:6, or give a scene just two with mj scene set NAMES "
+                "--side NAME.",
+                command=call.node.name,
             ),
         )
     ours, theirs = map(tuple, sides.values())

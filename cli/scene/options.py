@@ -234,6 +234,7 @@ STATS = (
     _mark("--hidden --cache", N_("Leave it out of what the players see.")),
     _mark("--shown --visible", N_("Let the players see it.")),
     option("--attack --attaque", N_("In a d20 game, its attacks: 'club +7 (2d8+7)'."), TEXT),
+    option("--cr --fp", N_("In a d20 game, its challenge rating: 3, 1/2."), TEXT, N_("N")),
     _number("--hp --pv", N_("Hit points, and their maximum unless that is known."), HitPoints),
     _number("--max-hp --pv-max", N_("The most hit points."), HitPoints),
     _number("--init", N_("Initiative; the highest acts first."), Rollable),

@@ -138,3 +138,10 @@ def test_a_player_with_no_level_brings_a_warning():
     found = answer("xp")
     assert (found["result"]["each"], found["result"]["apl"]) == (160, None)
     assert "No hd is known for Bo" in found["warnings"][0]
+
+
+def test_a_foe_with_no_sheet_takes_its_rating_from_the_line():
+    play("scene new", "scene add Rat --hp 1 --cr 1/2", "scene add Bear --hp 1", "scene set bear --cr 4")
+    play("scene add Ana --player --hp 9 --hd 2", "scene hurt rat,bear 5")
+    assert value("scene xp") == 200 + 1200
+    assert "--cr" in refusal("scene set rat --cr 2/7")

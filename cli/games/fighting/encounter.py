@@ -18,8 +18,8 @@ from meneuse.rules.scene.naming import band_name
 
 _ERRORS = {
     "no-rating": N_(
-        "No cr is known for {names}. Write it in the sheet, like cr = 3; in a scene, take that again with mj scene set "
-        "--sheet. The party is the first side."
+        "No cr is known for {names}. Write it in the sheet, like cr = 3; in a scene, give it with mj scene set --cr. "
+        "The party is the first side."
     ),
     "no-level": N_("No level is known for {names}. Write it as hd in the sheet, or give it with mj scene set --hd."),
     "unlisted-rating": N_("The table of experience has no CR {cr}."),

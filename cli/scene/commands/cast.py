@@ -28,17 +28,22 @@ from meneuse.rules.scene.naming import band_name, numbered, split_names
 from meneuse.rules.shelf import Filed, Shelf
 from meneuse.tables import DataError
 
+# The options that write on someone's copy of its sheet, and their keys there.
+_SHEET_KEYS = {"attack": "melee", "cr": "cr"}
 
-def with_attack(call: Call, game: str, sheet: Sheet | None, attack: str) -> Sheet:
+
+def written_on(call: Call, game: str, sheet: Sheet | None) -> Sheet | None:
     shape = games.game(game, call.tables).sheet_type
-    if not shape.key_for("melee"):
-        message = _("--attack is for the d20 games. In {game}, write a sheet: mj sheet new.", game=_(GAMES[game].title))
-        raise Refusal("usage", message)
-    try:
-        return shape.read((sheet.data() if sheet else {}) | {"melee": attack}, call.tables)
-    except DataError as error:
-        error.key = ""
-        raise Refusal("bad-value", headed("--attack", sheet_fault(error, game)), argument="attack") from None
+    for name in filter(call.has, _SHEET_KEYS):
+        if not shape.key_for(_SHEET_KEYS[name]):
+            words = {"option": call.label(name), "game": _(GAMES[game].title)}
+            raise Refusal("usage", _("{option} is for the d20 games. In {game}, write a sheet: mj sheet new.", **words))
+        try:
+            sheet = shape.read((sheet.data() if sheet else {}) | {_SHEET_KEYS[name]: call.given[name]}, call.tables)
+        except DataError as error:
+            error.key = ""
+            raise Refusal("bad-value", headed(call.label(name), sheet_fault(error, game)), argument=name) from None
+    return sheet
 
 
 def rolled_sheet(dice: Dice, sheet: Sheet, whose: str, given: Collection[str]) -> Sheet:
@@ -56,6 +61,7 @@ def _add(
     sheet: str | None = None,
     side: str | None = None,
     attack: str | None = None,
+    cr: str | None = None,
     numbers: options.Numbers | None = None,
     skills: Mapping[str, int] | None = None,
     notes: str | None = None,
@@ -76,8 +82,7 @@ def _add(
             if filed := _sheet_for(call, sheets, scene.game, kind, sheet):
                 taken = read_sheet(filed, call)
                 files.append(filed.file)
-            if attack is not None:
-                taken = with_attack(call, scene.game, taken, attack)
+            taken = written_on(call, scene.game, taken)
             names = numbered(scene, kind, count) if count and kind else [kind]
             scene = scenes.add(scene, *(newcomer(own, taken) for own in names))
         if files:
@@ -142,6 +147,7 @@ def _set(
     sheet: str | None = None,
     side: str | None = None,
     attack: str | None = None,
+    cr: str | None = None,
     numbers: options.Numbers | None = None,
     skills: Mapping[str, int] | None = None,
     notes: str | None = None,
@@ -160,8 +166,8 @@ def _set(
         for one in scenes.find(scene, name):
             if taken:
                 one = refitted(game, one, rolled_sheet(dice, taken, one.name, numbers or ()), tables=tables)
-            if attack is not None:
-                one = replace(one, sheet=with_attack(call, scene.game, sheet_of(one, game.sheet_type), attack).data())
+            if (attack, cr) != (None, None) and (copy := written_on(call, scene.game, sheet_of(one, game.sheet_type))):
+                one = replace(one, sheet=copy.data())
             one = one if side is None else replace(one, side=side or None)
             one = replace(one, **marks or {})
             stats = options.rolled_numbers(dice, numbers, one.name)
@@ -207,7 +213,7 @@ SET = Command(
 
 
 def _remove(call: Call, name: str) -> Answer[Changed]:
-    return change(call, None, lambda scene: scenes.remove(scene, name))
+    return change(call, None, lambda scene: scenes.remove(scene, name, tables=call.tables))
 
 
 def _show_remove(page: Page, result: Changed, saved: Saved) -> None:
