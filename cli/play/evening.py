@@ -8,6 +8,7 @@ from meneuse.cli.declare.call import Call, Permissions
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal
 from meneuse.cli.language import _
+from meneuse.cli.output.reply import Reply
 from meneuse.cli.play.words import HELP, spelt_out
 from meneuse.cli.reading.line import Line
 from meneuse.cli.reading.shared import APPLY, ON, WHO
@@ -78,6 +79,11 @@ class Evening:
                 raise
             self.session.refuse(error, words)
             self.failed = True
+
+    def write(self, reply: Reply) -> None:
+        if not self.records and reply.answer and APPLY in reply.call.node.shared_options:
+            reply.call.notes.append(_("Not recorded."))
+        self.session.write(reply)
 
     def _check(self, node: Node, line: Line) -> None:
         if node.name == self.call.node.name:

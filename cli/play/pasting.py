@@ -10,6 +10,7 @@ from meneuse.cli.language import _
 from meneuse.cli.output import headed
 from meneuse.cli.play.evening import Evening
 from meneuse.cli.play.screen import Screen
+from meneuse.cli.play.words import as_argument
 from meneuse.cli.reading.values import STANDARD_INPUT
 from meneuse.cli.scene.files import read
 from meneuse.cli.sheets.importing import already_filed
@@ -67,7 +68,9 @@ def _addition(sheet: str, scene: Scene, evening: Evening, screen: Screen) -> lis
         name = screen.require(question, _("Esc drops the paste")) or name
     # One more of a band takes the next number.
     is_alone = count == 1 and numbered(scene, name, 1) == [f"{name}-1"]
-    return ["scene", "add", f"--sheet={sheet}", *[f"--count={count}"] * (not is_alone), "--", name] * bool(count)
+    return ["scene", "add", f"--sheet={sheet}", *[f"--count={count}"] * (not is_alone), *as_argument(name)] * bool(
+        count
+    )
 
 
 def _differs(old: Filed, new: Imported, call: Call) -> bool:

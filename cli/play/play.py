@@ -24,7 +24,7 @@ def _form(call: Call) -> list[str]:
 
 
 def _read_input(evening: Evening) -> int:
-    session, form = evening.session, _form(evening.call)
+    form = _form(evening.call)
     for line in lines_of(STANDARD_INPUT, evening.call.surroundings):
         with evening.showing_faults(form):
             if isinstance(line, Refusal):
@@ -33,7 +33,7 @@ def _read_input(evening: Evening) -> int:
                 break
             with evening.reading(line) as words, evening.showing_faults([*form, *words]):
                 if words:
-                    session.write(session.answer([*form, *words], evening.next_seed()))
+                    evening.write(evening.session.answer([*form, *words], evening.next_seed()))
     return BAD_INPUT if evening.failed else 0
 
 

@@ -8,6 +8,7 @@ from meneuse.cli.language import N_, _
 from meneuse.cli.output.reply import Reply
 from meneuse.cli.play.evening import Evening
 from meneuse.cli.play.screen import Screen
+from meneuse.cli.play.words import as_argument
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.views import FIELDS
 from meneuse.cli.session import as_refusal
@@ -51,7 +52,7 @@ class Questions:
                         raise
                     tried.append(refusal.details)
                     continue
-                evening.session.write(reply)
+                evening.write(reply)
                 return reply
         return None
 
@@ -83,7 +84,7 @@ class Questions:
 
     def _settle(self, owed: Owed, is_hers: bool) -> bool:
         """False if it is left owed."""
-        by_mj = ["scene", "owed", "--oldest", "--", owed.name]
+        by_mj = ["scene", "owed", "--oldest", *as_argument(owed.name)]
         if not is_hers and owed.lacks != "dice":
             if owed.lacks:
                 return self._mend(as_refusal(RuleError("lacks-key", found=owed.name, key=owed.lacks)))
@@ -92,7 +93,7 @@ class Questions:
         total = self._screen.ask(question, _("Enter: mj rolls · Esc: later"))
         # Another terminal may have made the roll meanwhile, and the total would then go to the next one.
         if total is not None and (now := self._next_owed()) and now[0][0] == owed:
-            self.run(["scene", "owed", "--", f"{owed.name}={total}"] if total else by_mj)
+            self.run(["scene", "owed", *as_argument(f"{owed.name}={total}")] if total else by_mj)
         return total is not None
 
     def _mend(self, refusal: Refusal) -> bool:
@@ -105,6 +106,6 @@ class Questions:
         what = _("{save} bonus", save=_(TESTS[key])) if key in TESTS else _(_NUMBERS.get(key, key))
         question = _("{name}, {number} on the character sheet?", name=name, number=what)
         while number := self._screen.ask(question, _("it is kept · Esc: later")):
-            if self.run(["scene", "set", *setting.split()[:-1], setting.split()[-1] + number, "--", name]):
+            if self.run(["scene", "set", *(setting + number).split(" ", setting.count(" ")), *as_argument(name)]):
                 return True
         return False

@@ -19,6 +19,11 @@ def _groups(game: str | None) -> list[Node]:
     return [ROOT, *scene, *(node for node in ROOT.children if node.is_group and game and node.system == game)]
 
 
+def as_argument(text: str) -> list[str]:
+    """To end a line with. A name may look like an option."""
+    return ["--", text] if text.startswith("-") else [text]
+
+
 def spelt_out(words: Sequence[str], game: str | None) -> list[str]:
     if words and words[0].lower() in HELP:
         return [*(spelt_out(words[1:], game) or ["play"]), "--help"]
