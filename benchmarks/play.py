@@ -10,8 +10,8 @@ from benchmarks.attack import KEYS
 from benchmarks.pairs import ENVIRONMENT, MJ, Ratio, mj, ratio
 
 CAST, LINES = 30, 5000
-# The prompt recalls so many lines, and has then all that it will ever keep.
-WARM_UP = 500
+# The first lines import what a blow needs.
+WARM_UP = 20
 BLOWS = {"pathfinder": "attack o1 o2 --seed 5", "runequest": "attack o1 o2 --defence none --seed 5"}
 
 

@@ -8,6 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.owed import owed_text
+from meneuse.cli.games.scene_words import status_text
 from meneuse.cli.language import _, _n
 from meneuse.cli.output import Page, headed, number, pieces
 from meneuse.cli.output.layout import wrap
@@ -127,6 +128,7 @@ class _Fight:
             row.append(("dim", armor))
             whole = self._game.locations(self._game.fighter(combatant))
             states = [text for text in state_texts(one, self._scene, self._tables, whole) if text != _("hurt")]
+            states = [status_text("dead", self._tables)] if one.status == "dead" else states
             text = self._plain(", ".join([*[_("hidden")] * one.hidden, *states]))
             rows = _continued(row, (style, text), spare > 0, self._width)
             spare -= len(rows) - 1

@@ -54,7 +54,8 @@ def test_a_line_that_only_asks_records_nothing(line):
 
 def test_a_question_mark_does_not_let_a_line_save_after_all():
     begin()
-    assert "always saves" in mj("play", stdin="?hurt ogre 5").text
+    done = mj("play", stdin="?hurt ogre 5\n?a ogre 23 11")
+    assert ("always saves" in done.err, done.text.count("Not recorded.")) == (True, 1)
     assert hp("ogre") == 33
 
 
