@@ -1,18 +1,18 @@
-"""The fight at a glance, above the prompt. It is styled text, in which nothing is read as markup."""
+"""The fight at a glance, above the prompt."""
 
 import os
 from collections.abc import Iterator
 from math import ceil
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.owed import owed_text
 from meneuse.cli.games.scene_words import status_text
 from meneuse.cli.language import _, _n
 from meneuse.cli.output import Page, headed, number, pieces
-from meneuse.cli.output.layout import wrap
 from meneuse.cli.play.evening import Evening
+from meneuse.cli.play.rows import Piece, Row, aligned, continued, cut, fitted, framed, labelled, rule
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_path
 from meneuse.cli.scene.states import colour, state_texts
@@ -27,10 +27,6 @@ from meneuse.rules.scene.naming import band_name
 from meneuse.rules.scene.owed import owed_rolls
 from meneuse.rules.scene.turns import turn_order
 from meneuse.tables import Tables
-
-# A style, as prompt_toolkit names it, and a text.
-Piece = tuple[str, str]
-Row = list[Piece]
 
 _WIDEST = 100
 _LOWEST = 10
@@ -62,10 +58,8 @@ class Panel:
             # A terminal that is made narrower would break a line that reaches its edge.
             width = min(columns - 1, _WIDEST)
             rows = self._rows(lines, width) if lines >= _LOWEST and columns >= NARROWEST else self._too_small(lines)
-            self._seen, self._pieces = (
-                seen,
-                [piece for row in rows for piece in _fitted(row, width, self._terminal)][:-1],
-            )
+            self._pieces = [piece for row in rows for piece in fitted(row, width, self._terminal)][:-1]
+            self._seen = seen
         return self._pieces
 
     def _too_small(self, lines: int) -> list[Row]:
@@ -75,7 +69,7 @@ class Panel:
     def _rows(self, lines: int, width: int) -> list[Row]:
         self.turn = ""
         if not os.path.lexists(scene_path(self._evening.call)):
-            return _message(_("No scene"), _("A scene remembers the fight. new starts one."), "dim", width)
+            return framed(_("No scene"), _("A scene remembers the fight. new starts one."), "dim", width)
         try:
             call = self._evening.files()
             scene = read(call)
@@ -83,7 +77,7 @@ class Panel:
             # The rest of the window is for the last answer, or for Tab's menu.
             return _Fight(scene, call.tables, self._terminal, width).rows(lines * 3 // 5)
         except Exception as error:
-            return _message(_("The scene cannot be shown"), as_refusal(error).message, "ansired", width)
+            return framed(_("The scene cannot be shown"), as_refusal(error).message, "ansired", width)
 
 
 class _Fight:
@@ -94,9 +88,9 @@ class _Fight:
     def rows(self, height: int) -> list[Row]:
         scene, game = self._scene, _(GAMES[self._scene.game].title)
         if not scene.cast:
-            return _message(game, _("Paste a stat block, or type add and a name."), "dim", self._width)
+            return framed(game, _("Paste a stat block, or type add and a name."), "dim", self._width)
         most = max(height // 4, height - _FRAME - 1 - len(scene.cast))
-        notes = _note_rows(self._notes(), most, self._width)
+        notes = labelled(self._notes(), most, self._width)
         notes = [[], *notes] if notes and height > _LOWEST else notes
         order, room = [one for _turn, one in turn_order(scene, self._game)], height - len(notes) - _FRAME
         shown = self._nearest(order, room)
@@ -104,7 +98,7 @@ class _Fight:
         left = len(order) - len(shown)
         more = _n("{n} more: show", "{n} more: show", left) if left else ""
         table = self._table(shown, room - len(shown))
-        return [[], _rule(title, game, self._width), *table, *notes, _rule("", more, self._width)]
+        return [[], rule(title, game, self._width), *table, *notes, rule("", more, self._width)]
 
     def _nearest(self, order: list[Combatant], room: int) -> list[Combatant]:
         """If not all fit, the dead give way first. Then come the one who has just acted, and those who act next."""
@@ -117,10 +111,10 @@ class _Fight:
     def _table(self, shown: list[Combatant], spare: int) -> Iterator[Row]:
         """A long list of states takes a second line, while there are `spare` ones."""
         cast = [sheet(self._scene, one, tables=self._tables) for one in shown]
-        places = _aligned([place_text(one.init, one.rank) for one in cast], right=True)
-        names = _aligned([self._short(one.name, min(_LONGEST_NAME, self._width * 3 // 10)) for one in cast])
-        points = _aligned(list(map(hit_points_text, cast)), right=True)
-        armors = _aligned([f"{_(FIELDS['ac'])} {number(one.ac.melee)}" if one.ac else "" for one in cast])
+        places = aligned([place_text(one.init, one.rank) for one in cast], right=True)
+        names = aligned([self._short(one.name, min(_LONGEST_NAME, self._width * 3 // 10)) for one in cast])
+        points = aligned(list(map(hit_points_text, cast)), right=True)
+        armors = aligned([f"{_(FIELDS['ac'])} {number(one.ac.melee)}" if one.ac else "" for one in cast])
         for combatant, one, place, name, hp, armor in zip(shown, cast, places, names, points, armors, strict=True):
             acts, style = combatant is self._scene.turn, _STYLES.get(colour(one), "")
             weight, bar = f"{style} {'bold' * acts}", _bar(one, min(_BAR, self._width // 7))
@@ -130,14 +124,14 @@ class _Fight:
             states = [text for text in state_texts(one, self._scene, self._tables, whole) if text != _("hurt")]
             states = [status_text("dead", self._tables)] if one.status == "dead" else states
             text = self._plain(", ".join([*[_("hidden")] * one.hidden, *states]))
-            rows = _continued(row, (style, text), spare > 0, self._width)
+            rows = continued(row, (style, text), spare > 0, self._width)
             spare -= len(rows) - 1
             yield from rows
 
     def _short(self, name: str, width: int) -> str:
         """A member of a band keeps its number."""
         band = band_name(name := self._plain(name))
-        return _cut(band, width - cell_len(name[len(band) :]), self._plain("…")) + name[len(band) :]
+        return cut(band, width - cell_len(name[len(band) :]), self._plain("…")) + name[len(band) :]
 
     def _notes(self) -> list[tuple[str, Piece]]:
         """What is owed, then what the one whose turn it is can do, each with its label."""
@@ -165,70 +159,14 @@ class _Fight:
         return rows
 
 
-def _note_rows(notes: list[tuple[str, Piece]], room: int, width: int) -> list[Row]:
-    rows: list[Row] = []
-    notes = notes[:room]
-    for place, (label, (_label, text)) in enumerate(
-        zip(_aligned([label for label, _text in notes]), notes, strict=True)
-    ):
-        rows += _continued([("dim", f"   {label}")], text, len(rows) + len(notes) - place < room, width)
-    return rows
-
-
-def _continued(row: Row, last: Piece, may_wrap: bool, width: int) -> list[Row]:
-    """The row and its last piece, which may run on to a second line. What is still too long is cut later."""
-    (style, text), indent = last, sum(cell_len(text) for _style, text in row)
-    if not may_wrap or indent + cell_len(text) <= width or width - indent < _BAR:
-        return [[*row, last]]
-    first, *rest = wrap(text[: 3 * width], width - indent)
-    return [[*row, (style, first)], [(style, " " * indent + " ".join(rest))]]
-
-
 def _bar(one: Summary, length: int) -> Row:
     """Anyone who has a hit point left shows some, and anyone who has lost one shows a gap."""
     if one.hp is None or not one.max_hp or one.max_hp < 0:
         return [("", " " * (length + 1))]
     share = max(0, one.hp) / one.max_hp
     full = length if share >= 1 else min(length - 1, ceil(share * length))
-    style = (
-        "dim"
-        if one.status == "dead"
-        else "ansigreen"
-        if share > 1 / 2
-        else "ansiyellow"
-        if share > 1 / 4
-        else "ansired"
-    )
-    return [(style, "■" * full), ("dim", "·" * (length - full) + " ")]
-
-
-def _message(title: str, text: str, style: str, width: int) -> list[Row]:
-    lines = wrap(Terminal().plain(text), width - 3)[:3]
-    return [[], _rule(title, "", width), *([(style, f"   {line}")] for line in lines), _rule("", "", width)]
-
-
-def _rule(title: str, remark: str, width: int) -> Row:
-    title, remark = (f" {text} " if text else "" for text in (title, remark))
-    return [("dim", "──"), ("bold", title), ("dim", f"{'─' * (width - 4 - cell_len(title + remark))}{remark}──")]
-
-
-def _aligned(cells: list[str], *, right: bool = False) -> list[str]:
-    """A column with its gap, or nothing if all its cells are empty."""
-    width = max(map(cell_len, cells), default=0)
-    padded = ((" " * (width - cell_len(cell)), cell) for cell in cells)
-    return [(pad + cell if right else cell + pad) + "  " * bool(width) for pad, cell in padded]
-
-
-def _cut(text: str, width: int, mark: str) -> str:
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - len(mark))) + mark[:width]
-
-
-def _fitted(row: Row, width: int, terminal: Terminal) -> Iterator[Piece]:
-    for style, text in row:
-        text = _cut(terminal.plain(text), width, terminal.plain("…"))
-        width -= cell_len(text)
-        yield style if terminal.has_colour else "", text
-    yield "", "\n"
+    style = "ansigreen" if share > 1 / 2 else "ansiyellow" if share > 1 / 4 else "ansired"
+    return [("dim" if one.status == "dead" else style, "■" * full), ("dim", "·" * (length - full) + " ")]
 
 
 def _version(path: str) -> object:

@@ -1,5 +1,6 @@
 """The prompt: read a line, ask for what only the table can tell, and show the answer."""
 
+import gc
 import os
 from contextlib import suppress
 
@@ -14,6 +15,9 @@ from meneuse.cli.play.screen import Pasted, Screen
 from meneuse.cli.scene.place import scene_path
 from meneuse.rules.games import DEFAULT_GAME
 
+# A command that is soon over seldom looks for garbage. An evening must, or its memory would creep up.
+_USUAL_GC_THRESHOLD = 2000
+
 
 class Prompt:
     def __init__(self, call: Call, seed: int | None) -> None:
@@ -22,6 +26,7 @@ class Prompt:
         self._questions: Questions = Questions(self._evening, self._screen)
 
     def run(self) -> int:
+        gc.set_threshold(_USUAL_GC_THRESHOLD)
         with suppress(EOFError):
             with suppress(KeyboardInterrupt), self._evening.showing_faults():
                 self._start_scene()
