@@ -1,8 +1,10 @@
 """A program in a pseudo-terminal, and the screen that it draws. The tests and the README's picture both use it."""
 
+import signal
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 import pexpect
 import pyte
@@ -25,7 +27,11 @@ class PseudoTerminal:
     ) -> None:
         self.screen, self.raw = _Screen(columns, lines, history=10_000), b""
         self._stream = pyte.ByteStream(self.screen)
-        self.process = pexpect.spawn(command[0], list(command[1:]), env=dict(environment), dimensions=(lines, columns))
+        # A shell's background job ignores Ctrl-C, and would pass that on.
+        heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        self.process = pexpect.spawn(
+            command[0], list(command[1:]), env=dict(environment), dimensions=(lines, columns), preexec_fn=heed_ctrl_c
+        )
         self.process.delaybeforesend = None
         self.process.ptyproc.delayafterclose = self.process.ptyproc.delayafterterminate = 0.01
 
