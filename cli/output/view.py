@@ -16,7 +16,7 @@ from meneuse.rules.facts import Bout
 def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
     node, entry = call.node, call.node.entry
     name = entry.aliases[0] if entry.aliases and language.current() == "fr" else node.path[-1]
-    group = [_("scene") if word == "scene" else word for word in node.path[:-1]]
+    group = [{"scene": _("scene"), "sheet": _("sheet")}.get(word, word) for word in node.path[:-1]]
     tag = " · ".join([_(node.section.title), name]) if node.system else " ".join([*group, name])
     return Page(tag, node.command.words, record, call.tables, gives_text=node.command.gives_text)
 

@@ -99,9 +99,9 @@ class Evening:
 
 
 def _lacks_actor(node: Node, line: Line) -> bool:
-    """As in `trip --on ogre`, which has neither a name nor a number for the one who acts."""
+    """As in `trip --on ogre`, which has neither the name nor the bonus of the one who acts."""
     unfilled = any(own.required and own.who and own.name not in line.own for own in node.command.parameters)
-    return node.command.acts and unfilled and {*line.shared, *line.own} & {WHO.name, ON.name, "total"} == {ON.name}
+    return node.command.acts and unfilled and line.shared.keys() & {WHO.name, ON.name} == {ON.name}
 
 
 def _has_fighter_to_change(node: Node, line: Line) -> bool:

@@ -70,8 +70,9 @@ def _owed_roll(owed: Owed, scene: Scene, combatant: Combatant, call: Call) -> Ow
     return OwedRoll(owed.name, owed.roll, owed.times, line, owed.about if owed.roll == "save" else None)
 
 
-def show_turn(page: Page, result: Passed, saved: Saved, at_prompt: bool = False) -> None:
+def show_turn(page: Page, result: Passed, saved: Saved, call: Call) -> None:
     """A prompt has its panel for how everyone stands, and asks for what is owed."""
+    at_prompt = bool(call.may.ask)
     result = replace(result, owed=[]) if at_prompt else result
     if one := saved.scene.turn:
         if not at_prompt:

@@ -129,8 +129,9 @@ def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:
         details["roll"] = next_roll(error, about)
     place = (error.details["text"], error.details["position"]) if "position" in details else None
     own = about.errors if about else {}
-    if error.code == "lacks-key":
-        return _lacking(own.get(error.code), details["found"], details["key"])
+    if error.code in ("lacks-key", "no-fortitude"):
+        key = details.get("key", "fortitude")
+        return _lacking(error.code, _(own.get(error.code) or MESSAGES[error.code], **details), details["found"], key)
     message = _(own.get(error.code) or MESSAGES[error.code], **details)
     # A number that does not fit the dice may be one that a player has announced, to which `t` would add the bonuses.
     if error.code in ("bad-face", "bad-total") and "announced" in own:
@@ -140,9 +141,9 @@ def worded(error: RuleError | DataError, about: Wording | None) -> Refusal:
     return Refusal(error.code, message, place=place)
 
 
-def _lacking(own: str | None, name: Any, key: Any) -> Refusal:
+def _lacking(code: str, message: str, name: Any, key: Any) -> Refusal:
     """Where one number would mend it, `setting` is the option of `scene set` to which that number is added."""
-    refusal = Refusal("lacks-key", _(own or MESSAGES["lacks-key"], found=name, key=key), name=name, key=key)
+    refusal = Refusal(code, message, name=name, key=key)
     if setting := _SETTINGS.get(key):
         refusal.details["setting"] = setting
         refusal.advice.append(_("Or: {line}", line=f"mj scene set {typed(name)} {setting}N"))

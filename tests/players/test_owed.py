@@ -78,6 +78,17 @@ def test_a_poison_asks_again_on_its_victims_turn(d20):
 
 
 @pathfinder
+def test_a_second_dose_is_harder_and_the_first_still_waits_for_its_victims_turn(d20):
+    play("scene remove golem,gob,ana,bones", "scene init viper=9,bo=5", "attack bo=3 -a -d 15,1,1")
+    play("scene next", "scene next", "attack bo -a -d 15,1")
+    assert [dc for _name, _roll, dc, _times in owed()] == [15]
+    play("scene owed bo=15")
+    assert owed() == []
+    play("scene next")
+    assert owed() == [("Bo", "poison", 13, 1)]
+
+
+@pathfinder
 def test_a_blows_save_is_rolled_at_once_for_anyone_else(d20):
     made = answer("attack viper gob1 -a -d 15,1,10,2")
     assert [roll["for"] for roll in made["rolls"]] == ["attack", "damage", "fortitude", "str"]

@@ -67,12 +67,12 @@ def _announced(call: Call, text: str | None) -> tuple[str | None, dict[str, int]
     return text and ",".join(one.name for one, _total in named), {name: said.total or 0 for name, said in found.items()}
 
 
-def _show_init(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative]) -> None:
+def _show_init(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative], call: Call) -> None:
     page.verdict(turn_text(saved.scene, page.tables))
     sums = {one.name: f"{one.dice} {'−' if one.bonus < 0 else '+'} {abs(one.bonus)} = " for one in rolls}
     for one in result.order:
         page.row(one.name, sums.get(one.name, "") + (place_text(one.init, one.rank) or "–"))
-    show_turn(page, result, saved)
+    show_turn(page, result, saved, call)
     if unplaced := [one.name for one in result.order if one.init is None and one.rank is None]:
         page.note(
             _("With no initiative, last: {names}. Give it with mj scene set and --init.", names=names_text(unplaced))

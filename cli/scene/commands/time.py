@@ -47,7 +47,7 @@ def _show_next(page: Page, result: Turned, saved: Saved, call: Call) -> None:
     if result.passed_over:
         page.row(_("passed over"), ", ".join(result.passed_over))
     show_made(page, page.record, call)
-    show_turn(page, result, saved, at_prompt=bool(call.may.ask))
+    show_turn(page, result, saved, call)
 
 
 NEXT = Command(
@@ -87,7 +87,7 @@ def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passe
     return passed(call, *_spend(dice, call, time, wait), Passed)
 
 
-def _show_wait(page: Page, result: Passed, saved: Saved, spent: Duration) -> None:
+def _show_wait(page: Page, result: Passed, saved: Saved, spent: Duration, call: Call) -> None:
     later = _("{time} later", time=duration(spent))
     if is_fight(saved.scene):
         later = _("{later}: round {round}", later=later, round=result.round)
@@ -95,7 +95,7 @@ def _show_wait(page: Page, result: Passed, saved: Saved, spent: Duration) -> Non
         later = _("{later}: {time} in all", later=later, time=whole)
     page.verdict(later)
     page.steps()
-    show_turn(page, result, saved)
+    show_turn(page, result, saved, call)
 
 
 WAIT = Command(

@@ -30,7 +30,7 @@ from meneuse.rules.fight.combat import Harm, Rolled
 from meneuse.rules.fight.effects import Effects, SaveCause, hurt
 from meneuse.rules.fight.game import FIT, Game, Owed
 from meneuse.rules.fight.timers import suffered
-from meneuse.rules.limits import MAX_NUMBER, MAX_ROUNDS, REMEMBERED
+from meneuse.rules.limits import MAX_NUMBER, REMEMBERED
 from meneuse.tables import Tables
 
 Profile: TypeAlias = combat.Profile[Fighter, Health]
@@ -143,9 +143,7 @@ def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
         return Rolled(caught, hurt(caught.damage))
     if owed.roll == "poison" or owed.roll == "disease":
         fortitude = one.fighter.save_bonus("fortitude", one.counted, one.health.boosts, one.game.tables)
-        result = roll_owed_saves(
-            dice, one, owed.roll, fortitude=fortitude, most=1 if owed.single else MAX_ROUNDS, tables=tables
-        )
+        result = roll_owed_saves(dice, one, owed.roll, fortitude=fortitude, single=owed.single, tables=tables)
     elif owed.roll == "burn":
         reflex = one.fighter.save_bonus("reflex", one.counted, one.health.boosts, one.game.tables)
         result = burn(dice, reflex or 0, rounds=1, defences=one.fighter.stat_block.defences, tables=tables)

@@ -27,13 +27,13 @@ def roll_owed_saves(
     *,
     fortitude: Signed | None = None,
     doses: Rounds | None = None,
-    most: Rounds = MAX_ROUNDS,
+    single: bool = False,
     tables: Tables = BUILTIN,
 ) -> Course:
     """All that is due, or else the first save against `what` is described. With `doses`, those are always new.
 
     `fortitude` is the victim's present bonus, which what it loses meanwhile lowers. It is by default the last one used.
-    Past the `most` rolls, the rest stay owed.
+    With `single`, only one roll is made. A new dose then comes before a save that waits for the victim's turn.
     """
     game = tables[TABLES[kind]].game
     cases = [case for case in victim.health.lingering.ailments if (case.kind, case.game) == (kind, game)]
@@ -49,9 +49,13 @@ def roll_owed_saves(
         raise RuleError("nothing-due", found=victim.name)
     if new and kind == "disease" and any(case.stage != "exposed" for case in cases):
         raise RuleError("already-ill", found=victim.name)
-    sickbed = _Sickbed(victim, fortitude, most, tables)
+    sickbed = _Sickbed(victim, fortitude, 1 if single else MAX_ROUNDS, tables)
+    is_new = single and any(case.stage == "exposed" for case in cases)
     for case in sorted([*cases, *filter(None, [new])], key=lambda case: case.stage == "exposed"):
-        sickbed.take(dice, case)
+        if is_new and case.stage != "exposed" and case.wait == 0:
+            sickbed.running.append(case)
+        else:
+            sickbed.take(dice, case)
     return replace(Course.of(sickbed.harms, sickbed.outcome), running=tuple(sickbed.running), were=tuple(cases))
 
 
