@@ -68,7 +68,7 @@ def _described(one: Contender[Any, Any], owed: Owed, tables: Tables) -> Owed:
     if (owed.lacks and owed.lacks not in _BONUSES) or (owed.waits and owed.waits.get("faces")):
         return owed
     try:
-        games.roll_owed(_Probe(), one, replace(owed, times=1), tables)
+        games.roll_owed(_Probe(), one, replace(owed, times=1, single=True), tables)
     except MoreDiceNeeded as first:
         owed = replace(owed, **first.details)
     unknown = owed.roll == "save" and owed.test not in one.game.numbers(one.fighter, one.health)
