@@ -21,6 +21,7 @@ def hp(name):
 def test_an_areas_damage_waits_for_a_players_save(d20):
     assert value("area 9 gob1,bo --dc 15 -a -d 2") == [9, None]
     assert (hp("bo"), owed()) == (20, [("Bo", "save", 15, 1)])
+    assert "Bo: Reflex DC 15" in said("scene show")
     assert result("scene owed bo=15")["rolled"] == [
         {"name": "Bo", "roll": "save", "success": True, "hp": 16, "status": "ok"}
     ]

@@ -1,6 +1,6 @@
 """`scene show`: the whole cast, or all that is on one combatant."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,8 @@ from msgspec.structs import asdict
 from meneuse.cli.declare import Answer, Call, Command, Job, Refusal, flag
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.armor_class import armor_class_text
-from meneuse.cli.output import N_, Page, _, number, pieces
+from meneuse.cli.games.owed import owed_text
+from meneuse.cli.output import N_, Page, _, headed, number, pieces
 from meneuse.cli.scene import options
 from meneuse.cli.scene.commands import show_players
 from meneuse.cli.scene.faults import worded
@@ -30,7 +31,7 @@ from meneuse.cli.sheets.views import views_of
 from meneuse.rules import games
 from meneuse.rules.fight.game import Contender, Details, Fighter, Game
 from meneuse.rules.games import GameId
-from meneuse.rules.scene import Scene, Summary, find, sheet
+from meneuse.rules.scene import Combatant, Scene, Summary, find, sheet
 from meneuse.rules.scene.players import PlayersView
 from meneuse.rules.scene.turns import turn_order
 
@@ -100,6 +101,16 @@ def show(
         _show_all(page, result, scene, {name: game.locations(one) for name, one in fighters.items()})
     for one in [result] if isinstance(result, Detailed) else result.cast:
         _add_warnings(page, one, game, fighters[one.name])
+    _show_waiting(page, scene, [one for one in scene.cast if one.owing and one.name in fighters])
+
+
+def _show_waiting(page: Page, scene: Scene, owing: Sequence[Combatant]) -> None:
+    """The hit points that are shown do not count what waits on a roll."""
+    for one in owing:
+        from meneuse.rules.scene.owed import owed_of
+
+        if rolls := [owed_text(owed) for owed in owed_of(scene, one, page.tables) if owed.waits or owed.each]:
+            page.row(_("roll owed"), headed(one.name, pieces(rolls)))
 
 
 def _show_all(page: Page, overview: Overview, scene: Scene, unhurt: Mapping[str, dict[str, int] | None]) -> None:
