@@ -102,7 +102,7 @@ def command(
             N_(
                 "It is the first swing of the first melee routine, or of --with. --full makes the whole routine in its "
                 "printed order, and stops once the target is down. The conditions, effects and lost scores of both "
-                "sides count, then the target's defences. A poison or a disease that comes with a hit owes its save, "
+                "sides count, then the target's defences. A poison or a disease that comes with a hit has its save, "
                 "and anything else, like a grab, is only told."
             ),
             N_(
