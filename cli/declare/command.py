@@ -48,6 +48,7 @@ class Command(Struct, dict=True, eq=False):
     - `checks` refuse a line whose parameters do not go together.
     - `rearranges` moves words between the parameters of a `Line`, where their places alone do not tell.
     - `aftermath` gives the effects that `--apply` applies, if the result's own method of that name will not do.
+    - `apply_needs` names a parameter without which there is nothing to record.
     - `completes` takes a result, and adds what only the line knows, such as another line to type.
     - `tells_changes` is for a view that says what those effects do, so that `--apply` need not repeat it.
     - `targets` gives `--on` to a command that fills nothing in from it.
@@ -80,6 +81,7 @@ class Command(Struct, dict=True, eq=False):
     checks: Sequence[Callable[..., None]] = ()
     rearranges: Callable[[Any], None] | None = None
     aftermath: Callable[..., Aftermath] | None = None
+    apply_needs: str = ""
     completes: Callable[..., Any] | None = None
     tells_changes: bool = False
     targets: bool = False

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.tree import Node
-from meneuse.cli.errors import Refusal, clash
+from meneuse.cli.errors import Refusal, clash, lacking
 from meneuse.cli.language import _
 from meneuse.cli.reading.line import Line, missing
 from meneuse.cli.reading.shared import read_shared
@@ -70,6 +70,8 @@ def complete(call: Call) -> Call:
     try:
         for check in command.checks:
             call.bind(check)()
+        if call.shared.apply and command.apply_needs and not call.has(command.apply_needs):
+            raise lacking("--apply", call.label(command.apply_needs))
     except Refusal as refusal:
         advise(call, refusal)
         raise

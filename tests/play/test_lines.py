@@ -52,6 +52,12 @@ def test_a_line_that_only_asks_records_nothing(line):
     assert Path("mj-scene.toml").read_bytes() == before
 
 
+def test_a_save_that_changes_nobody_is_just_rolled():
+    begin()
+    lines = (f"save will {whom} --dc 14" for whom in ("--who ana -d 20", "--who ana --total 13", "ana=14 ogre=2"))
+    assert [one["value"] for one in answers(*lines)] == ["saved", "failed", ["saved", "failed"]]
+
+
 def test_a_question_mark_does_not_let_a_line_save_after_all():
     begin()
     done = mj("play", stdin="?hurt ogre 5\n?a ogre 23 11")

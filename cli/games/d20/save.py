@@ -15,7 +15,6 @@ from meneuse.cli.declare import (
     option,
 )
 from meneuse.cli.declare.fighters import TARGETS
-from meneuse.cli.errors import lacking
 from meneuse.cli.games.d20 import known, options
 from meneuse.cli.games.d20.totals import with_total
 from meneuse.cli.games.d20.views.rolls import (
@@ -163,8 +162,6 @@ def _dc_owed(one: Role[object]) -> int | None:
 def _check(call: Call, kind: str) -> None:
     if call.has("against") and kind != "fortitude":
         raise Refusal("usage", _("--against is for a Fortitude save."))
-    if call.shared.apply and not call.has("against"):
-        raise lacking("--apply", "--against")
 
 
 _COMMAND = Command(
@@ -193,6 +190,7 @@ _COMMAND = Command(
         options.DEXTERITY,
     ],
     rearranges=_names_for_bonus,
+    apply_needs="against",
     checks=[
         _check,
         *(at_most_one("names", other) for other in ("against", "conditions", "dexterity", "announced_total")),
