@@ -50,7 +50,7 @@ def said_in(words: Sequence[str]) -> Said:
 def with_totals(text: str) -> list[tuple[str, Announced | None]]:
     """`ana=17,bo=nat1,gob1,2`, as some names and what each has announced."""
     found: list[tuple[str, Announced | None]] = []
-    spaced = re.sub(r"(?i)(=\s*(?:nat\s*)?[^\s,]+)\s+(?=[^\s,])", r"\1,", text)
+    spaced = re.sub(r"(?i)(=\s*(?:nat\s*)?[^\s,=]+)\s+(?=[^\s,])", r"\1,", text)
     for entry in filter(str.strip, spaced.split(",")):
         name, equals, total = entry.rpartition("=")
         found.append((name.strip(), announced(total)) if equals else (entry.strip(), None))

@@ -13,9 +13,6 @@ from meneuse.rules.fight.effects import OwedIn
 from meneuse.rules.fight.game import Contender, Owed
 from meneuse.rules.limits import MAX_NUMBER
 
-# A scene in which nobody makes the rolls must not swell for ever.
-_MOST_ENTRIES = 1000
-
 
 def owed_by(one: Contender[Any, Any], owing: Sequence[Owing]) -> list[Owed]:
     """Oldest first. A roll that waits for no turn is owed even if it has no entry."""
@@ -55,7 +52,7 @@ def entered(combatant: Combatant, one: Contender[Any, Any], rolls: Iterable[Owed
             owing.append(new)
         elif owed.each and owed.roll != "confusion":
             owing[place] = replace(owing[place], times=min(owing[place].times + new.times, MAX_NUMBER))
-    return replace(combatant, owing=tuple(owing[:_MOST_ENTRIES]))
+    return replace(combatant, owing=tuple(owing))
 
 
 def paid(combatant: Combatant, roll: str, times: int = 1, like: Owed | None = None) -> Combatant:

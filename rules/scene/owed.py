@@ -132,7 +132,7 @@ def next_to_act(dice: Dice, scene: Scene, *, tables: Tables = BUILTIN) -> tuple[
     game, report = games.game(scene.game, tables), Report()
 
     def rolled(scene: Scene) -> Scene:
-        names = [one.name for one in scene.cast if one.owing or one.state]
+        names = [one.name for one in scene.cast if owed_of(scene, one, tables)]
         return roll_all(dice, scene, names, lambda owed, one: not (owed.lacks or is_players(owed, one)), tables)
 
     def living(scene: Scene) -> int:

@@ -55,10 +55,10 @@ def _owed(
 
     def make(scene: Scene) -> Scene:
         named = named_with_totals(scene, names or "")
-        if not any(owed_of(scene, one, tables) for one, _total in named):
+        if not (owing := {one.name for one, _total in named if owed_of(scene, one, tables)}):
             whom = names_text(list({one.name: None for one, _total in named}))
             raise Refusal("nothing-owed", _("No roll is owed by “{name}”.", name=whom))
-        for one, total in named:
+        for one, total in ((one, total) for one, total in named if total or one.name in owing):
             now = next(own for own in scene.cast if own.name == one.name)
             owed = owed_of(scene, now, tables)
             if total and (drop or not owed):
