@@ -1,7 +1,8 @@
 """The name of each roll that a scene may call for, and the line that makes it."""
 
 from meneuse.cli.games.common import GROUPS
-from meneuse.cli.output import N_, _, percent
+from meneuse.cli.output import N_, Words, _, percent
+from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.fight.game import Owed
 from meneuse.rules.limits import MAX_ROUNDS
 
@@ -27,6 +28,16 @@ TESTS = {
     "constitution": N_("Constitution check"),
     "stabilize": N_("to stabilize"),
     "resistance": N_("resistance"),
+}
+# The dice of the owed rolls, as a prompt or a lack of faces names them.
+DICE_WORDS: Words = {
+    **TESTS,
+    "second-save": N_("another save"),
+    "bleeding": N_("bleed"),
+    "behaviour": N_("behaviour"),
+    "onset": N_("onset"),
+    "duration": N_("duration"),
+    **{str(ability): names for ability, names in NAMES.items()},
 }
 # The line of any other makes all the rolls at once.
 ONE_BY_ONE = ("bleed", "confusion", "save")

@@ -6,24 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from meneuse.cli.declare import Call
-from meneuse.cli.games.owed import TESTS, owed_name
+from meneuse.cli.games.owed import DICE_WORDS, owed_name
 from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, number, percent
-from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Bout
 from meneuse.rules.fight.combat import RollMade
 from meneuse.rules.fight.effects import OwedRoll
-from meneuse.rules.fight.game import Status
+from meneuse.rules.fight.game import Fighter, Game, Status
 
-WORDS: Words = {
-    **TESTS,
-    "second-save": N_("another save"),
-    "bleeding": N_("bleed"),
-    "damage": N_("damage"),
-    "onset": N_("onset"),
-    "duration": N_("duration"),
-    **{str(ability): names for ability, names in NAMES.items()},
-}
+WORDS: Words = {**DICE_WORDS, "damage": N_("damage")}
 _MOST_SHOWN = 30
 
 
@@ -88,7 +79,12 @@ def _show_one(page: Page, made: RollMade, facts: Sequence[object], call: Call) -
 
         parts[1:] = [specials.outcome_text(Page(words=specials.WORDS), result)]
     page.row(owed.name, headed(owed_name(owed), _("; ").join(parts) or _("nothing")))
-    if owed.test == "constitution" and (limit := made.before.game.assumed_death(fighter)) is not None:
+    if owed.test == "constitution":
+        note_assumed_death(page, made.before.game, fighter)
+
+
+def note_assumed_death(page: Page, game: Game[Any, Any], fighter: Fighter) -> None:
+    if (limit := game.assumed_death(fighter)) is not None:
         page.note(_("Assumed: {ruling}", ruling=_("With no --con, death comes at {limit} hp.", limit=number(limit))))
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 from meneuse.cli.declare.call import Call
 from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SAID, SIDES, TARGETS, Teams
 from meneuse.cli.errors import Refusal, clash
-from meneuse.cli.games import GAMES
+from meneuse.cli.games import wrong_game
 from meneuse.cli.language import _
 from meneuse.cli.reading.announced import Said, begins_a_total, said_in, with_totals
 from meneuse.cli.reading.line import Line, line_command, missing
@@ -21,7 +21,7 @@ from meneuse.cli.run.filling import fill, only
 from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_path
-from meneuse.cli.wording.phrases import listed, some_of
+from meneuse.cli.wording.phrases import some_of
 from meneuse.rules import RuleError, games
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.names import name_key
@@ -47,13 +47,7 @@ class NamedFighters:
         else:
             self._scene, self._names = self._of_sheets()
         if self._scene.game not in call.node.variants:
-            message = _(
-                "mj {command} is for {games}, not {game}.",
-                command=call.node.name,
-                games=listed(_(node.section.title) for node in call.node.variants.values()),
-                game=_(GAMES[self._scene.game].title),
-            )
-            raise Refusal("wrong-game", message)
+            raise wrong_game(call.node.name, call.node.variants, self._scene.game)
         call.node = call.node.variants[self._scene.game]
 
     def fill(self, line: Line) -> None:
@@ -161,8 +155,7 @@ def fill_targets(call: Call, line: Line, scene: Scene | None = None, *, of_sheet
 
     text, scene = _typed_targets(line), scene or read(call)
     if scene.game != call.node.system:
-        titles = {"game": _(GAMES[scene.game].title), "games": _(call.node.section.title)}
-        raise Refusal("wrong-game", _("mj {command} is for {games}, not {game}.", command=call.node.name, **titles))
+        raise wrong_game(call.node.name, [call.node.system], scene.game)
     if of_sheets:
         named = list(zip(scene.cast, [total for _name, total in with_totals(text)], strict=True))
     else:

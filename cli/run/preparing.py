@@ -41,7 +41,7 @@ def prepare(call: Call, line: Line, seed: int | None) -> "Range | None":
         command.rearranges(line)
     if call.stage:
         call.stage(line)
-    elif command.rearranges and "names" in line.own:
+    elif any(own.to == "targets" and own.name in line.own for own in command.parameters):
         from meneuse.cli.run.fighters import fill_targets
 
         fill_targets(call, line)

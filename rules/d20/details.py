@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from meneuse.rules.d20.attacks.arms import Routine, all_routines, arm_in
 from meneuse.rules.d20.attacks.blow import Edition
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Plan, Tactics, TacticsTable
-from meneuse.rules.d20.conditions.condition import ability_modifier
-from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter
 from meneuse.rules.d20.fighters.matchup import Guard, Matchup, guard_change
 from meneuse.rules.d20.rolls import D20
-from meneuse.rules.d20.sheets.stat_block import NIMBLE, StatBlock
+from meneuse.rules.d20.sheets.stat_block import StatBlock
 from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.facts import ArmorClass
 from meneuse.rules.fight import game
@@ -59,9 +58,9 @@ def details(one: Contender) -> Details:
         return None if usual is None else ArmorClass(usual + change.melee, usual + change.ranged)
 
     saves = {kind: fighter.save_bonus(kind, counted, boosts, tables) for kind in ("fortitude", "reflex", "will")}
-    cmb, cmd = _cmb(sides), guarded(block.number("cmd"), "cmd")
-    # Being held hinders every manoeuvre but the grapple itself.
-    held = sum(term.amount for term in sides.attack_terms("cmb") if term.source == "grappled")
+    change, grappling = (sum(term.amount for term in sides.maneuver_terms(block.size, own)) for own in (False, True))
+    usual, cmd, held = block.number("cmb"), guarded(block.number("cmd"), "cmd"), change - grappling
+    cmb = None if usual is None else usual + change
     others = dict(block.cmb_for) | ({"grapple": dict(block.cmb_for).get("grapple", 0) - held} if held else {})
     can_attack, knows_off_guard = "attack" not in state.cannot, block.off_guard is not None or fighter.dex is not None
     return Details(
@@ -87,16 +86,6 @@ def details(one: Contender) -> Details:
         speed=block.speed,
         speed_factor=Fraction(0) if "move" in state.cannot else state.speed_factor,
     )
-
-
-def _cmb(sides: Matchup) -> int | None:
-    fighter, terms = sides.attacker, sides.attack_terms("cmb")
-    if (usual := fighter.stat_block.number("cmb")) is None:
-        return None
-    if fighter.stat_block.size not in NIMBLE:
-        return usual + sum(term.amount for term in terms)
-    slower = ability_modifier(sides.attacker_state.dexterity) - ability_modifier(usual_score(fighter.dex))
-    return usual + slower + sum(term.amount for term in terms if term.source != "strength")
 
 
 def _as_it_stands(strike: Strike, routine: Routine, sides: Matchup) -> Strike:

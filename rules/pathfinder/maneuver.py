@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.d20.attacks.attack import object_damage
-from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, ability_modifier, effort_cost
+from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, effort_cost
 from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
 from meneuse.rules.d20.rolls import D20, Checked, risk_roll
 from meneuse.rules.d20.sheets.creature_names import ManeuverKind
 from meneuse.rules.d20.sheets.sheet import Size
-from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, StatBlock
+from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.dice import Dice, Expression, Pool
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
@@ -99,13 +99,7 @@ def maneuver(
         tables, conditions, strength, dexterity, vs_conditions, vs_dexterity, boosts, vs_boosts, vs_block, vs_strength
     )
     sides.require("attack")
-    # Being held hinders every manoeuvre but the grapple itself.
-    hindrances = [term for term in sides.attack_terms("cmb") if (kind, term.source) != ("grapple", "grappled")]
-    if size in NIMBLE:
-        slower = ability_modifier(sides.attacker_state.dexterity) - ability_modifier(dexterity)
-        hindrances = [
-            term for term in (*hindrances, Term("dexterity", slower)) if term.amount and term.source != "strength"
-        ]
+    hindrances = sides.maneuver_terms(size, kind == "grapple")
     hindrances += [Term("hold", table.hold)] * (kind == "grapple" and (hold or pin))
     ours = Added("cmb", (Term("base", cmb), *hindrances))
     theirs = Added("cmd", (Term("base", cmd), *sides.guard_terms("cmd")))

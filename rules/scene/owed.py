@@ -1,7 +1,7 @@
 """The rolls that a scene is waiting for: what they are, and making them."""
 
 from collections.abc import Callable, Collection
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from msgspec.structs import replace
 
@@ -96,9 +96,10 @@ def roll_one(
         dice.heard = total
     elif total and total.total is None:
         raise RuleError("no-natural", dice=owed.die)
-    elif total or faces:
-        assert isinstance(dice, Given)
-        dice.put_total(total.total or 0) if total else dice.put_first(str(faces))
+    elif total:
+        cast(Given, dice).put_total(total.total or 0)
+    elif faces:
+        cast(Given, dice).put_first(str(faces))
     rolled = games.roll_owed(dice, before, made, tables)
     scene = scene.with_changed(paid(_named(scene, owed.name), owed.roll, like=owed))
     scene = apply_each(scene, {owed.name: rolled.effects}, tables=tables)

@@ -6,9 +6,8 @@ from typing import Any
 from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
-from meneuse.cli.games.owed import ROLLS, TESTS
+from meneuse.cli.games.owed import DICE_WORDS, ROLLS
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
-from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup
 from meneuse.rules.fight.combat import RollMade
@@ -46,14 +45,7 @@ WORDS: Words = {
     "tie": N_("tied initiative"),
     "target": N_("target"),
     "unarmed": N_("no weapon left"),
-    # The dice of the owed rolls, as a prompt or a lack of faces names them.
-    **TESTS,
-    "second-save": N_("another save"),
-    "bleeding": N_("bleed"),
-    "behaviour": N_("behaviour"),
-    "onset": N_("onset"),
-    "duration": N_("duration"),
-    **{str(ability): names for ability, names in NAMES.items()},
+    **DICE_WORDS,
 }
 # It tells one attack.
 Account = Callable[[Page, Fought, Battle], str]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -29,7 +28,7 @@ from meneuse.cli.scene.views import (
 )
 from meneuse.cli.sheets.views import views_of
 from meneuse.rules import games
-from meneuse.rules.fight.game import Contender, Details, Fighter, Game
+from meneuse.rules.fight.game import Contender, Details, Fighter
 from meneuse.rules.games import GameId
 from meneuse.rules.scene import Combatant, Scene, Summary, find, sheet
 from meneuse.rules.scene.players import PlayersView
@@ -100,7 +99,10 @@ def show(
     else:
         _show_all(page, result, scene, {name: game.locations(one) for name, one in fighters.items()})
     for one in [result] if isinstance(result, Detailed) else result.cast:
-        _add_warnings(page, one, game, fighters[one.name])
+        if (one.hp or 0) < 0:
+            from meneuse.cli.games.owed_view import note_assumed_death
+
+            note_assumed_death(page, game, fighters[one.name])
     _show_waiting(page, scene, [one for one in scene.cast if one.owing and one.name in fighters])
 
 
@@ -162,11 +164,6 @@ def _show_one(page: Page, one: Detailed, scene: Scene, whole: Mapping[str, int])
 
 def _marks(one: Summary) -> list[str]:
     return [_("PC")] * one.player + [_("hidden")] * one.hidden
-
-
-def _add_warnings(page: Page, one: Summary, game: Game[Any, Any], fighter: Fighter) -> None:
-    if (one.hp or 0) < 0 and (limit := game.assumed_death(fighter)) is not None:
-        page.note(_("Assumed: {ruling}", ruling=_("With no --con, death comes at {limit} hp.", limit=number(limit))))
 
 
 COMMAND = Command(

@@ -1,9 +1,9 @@
 """`scene xp`: what the foes who are down are worth."""
 
-from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, _
-from meneuse.cli.games import GAMES
+from meneuse.cli.declare import N_, Answer, Call, Command, _
+from meneuse.cli.games import GAMES, wrong_game
 from meneuse.cli.games.fighting.encounter import bands_text, module_of, show_foes, xp_text
-from meneuse.cli.output import Page, listed
+from meneuse.cli.output import Page
 from meneuse.cli.scene.files import read
 from meneuse.cli.wording.phrases import grouped
 from meneuse.rules.fight.rating import Award
@@ -13,9 +13,7 @@ from meneuse.rules.scene.cast import beaten, players_of
 def _count(call: Call) -> Answer[Award]:
     scene = read(call)
     if (game := module_of(GAMES[scene.game])) is None:
-        rating = listed(_(own.title) for own in GAMES.values() if "encounter" in own.offers)
-        titles = {"command": call.node.name, "games": rating, "game": _(GAMES[scene.game].title)}
-        raise Refusal("wrong-game", _("mj {command} is for {games}, not {game}.", **titles))
+        raise wrong_game(call.node.name, (key for key, own in GAMES.items() if "encounter" in own.offers), scene.game)
     players = players_of(scene)
     earned: Award = game.award(players, beaten(scene, tables=call.tables), tables=call.tables)
     if earned.at_least is not None and (unrated := [one for one in earned.foes if one.xp is None]):

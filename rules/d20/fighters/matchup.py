@@ -17,7 +17,7 @@ from meneuse.rules.d20.conditions.condition import (
 )
 from meneuse.rules.d20.conditions.table import Action, ConditionTable
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
-from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
+from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, StatBlock
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import ArmorClass, Term
 from meneuse.rules.fight.boosts import stacked
@@ -148,6 +148,14 @@ class Matchup(Struct, frozen=True, dict=True):
     def attack_terms(self, modifier: str) -> tuple[Term, ...]:
         """`modifier` is `attack_melee`, `attack_ranged` or `cmb`."""
         return *self.attacker_state.sources.get(modifier, ()), *stacked(self.boosts, "attack", self.tables)
+
+    def maneuver_terms(self, size: str | None, grapples: bool) -> list[Term]:
+        """What changes the attacker's CMB. Being held hinders every manoeuvre but the grapple itself."""
+        terms = [term for term in self.attack_terms("cmb") if not (grapples and term.source == "grappled")]
+        if size not in NIMBLE:
+            return terms
+        slower = ability_modifier(self.attacker_state.dexterity) - ability_modifier(usual_score(self.attacker.dex))
+        return [term for term in (*terms, Term("dexterity", slower)) if term.amount and term.source != "strength"]
 
     def damage_terms(self, ranged: bool, flaws: tuple[Term, ...]) -> tuple[Term, ...]:
         own = self.attacker_state.sources.get("damage_ranged" if ranged else "damage_melee", ())
