@@ -43,6 +43,7 @@ MESSAGES = {
     "bad-attack": N_('“{found}” is not an attack. Write it like "2 claws +6 (1d6+3/19-20 plus 1d6 fire)".'),
     "bad-damage": N_('“{found}” is not the damage of an attack. Write it like "1d8+3/19-20/x3".'),
     "bad-effect": N_('“{found}” is not an effect. Write it like "1d2 str", or "1 con drain / unconscious 1d3 h".'),
+    "bad-action": N_('“{found}” cannot be read here. Write it like "{like}".'),
     "bad-time": N_('“{found}” is not a length of time. Write it like "10 min" or "1d3 days".'),
     "bad-frequency": N_('“{found}” is not a frequency. Write it like "6r", "4 min", "once" or "daily".'),
     "long-attacks": N_("attacks are limited to {limit} characters."),

@@ -75,7 +75,8 @@ R = TypeVar("R")
 
 # 3.5 has a table of the same name and the same keys for each of these.
 _REPLACED = {
-    f"pathfinder/{name}" for name in ("burn", "creature-types", "disease", "drown", "fall", "poison", "tactics")
+    f"pathfinder/{name}"
+    for name in ("abilities", "burn", "creature-types", "disease", "drown", "fall", "poison", "tactics")
 }
 
 

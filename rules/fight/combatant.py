@@ -75,6 +75,9 @@ class Boosting(Part, frozen=True):
     saves: Signed = 0
     skills: Signed = 0
     armor: Signed = 0
+    strength: Signed = field(default=0, name="mj_str")
+    con: Signed = field(default=0, name="mj_con")
+    will: Signed = field(default=0, name="mj_will")
     ends: Moment | None = None
     turns: Count = 0
 

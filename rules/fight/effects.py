@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from meneuse.rules.duration import Duration
 
@@ -12,8 +12,9 @@ Location = Literal["right-leg", "left-leg", "abdomen", "chest", "right-arm", "le
 Recovery = Literal["stable", "tended", "awake"]
 SaveCause = Literal["massive-damage", "negative-level"]
 OwedRoll = Literal[
-    "bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save", "fumble", "slash", "impale"
-]
+    "bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save", "fumble", "slash", "impale",
+    "maneuver", "action", "ongoing", "drain",
+]  # fmt: skip
 # The games whose rules call for such rolls.
 OwedIn = Literal["pathfinder", "dnd35", "runequest"]
 Severity = Literal["mild", "acute", "serious", "terminal"]
@@ -22,13 +23,14 @@ Severity = Literal["mild", "acute", "serious", "terminal"]
 class Hurt(Struct, frozen=True):
     """It is past all defences. A game with no locations, or no nonlethal damage, takes it as plain damage.
 
-    What is no `blow`, such as a fall, has no cap on what a limb can take.
+    What is no `blow`, such as a fall, has no cap on what a limb can take. Its `types` matter to regeneration.
     """
 
     damage: int
     location: str | None = None
     nonlethal: bool = False
     blow: bool = True
+    types: tuple[str, ...] = ()
 
 
 class PoisonDamage(Hurt, frozen=True):
@@ -110,6 +112,9 @@ class Boost(Struct, frozen=True):
     saves: int = 0
     skills: int = 0
     armor: int = 0
+    strength: int = field(default=0, name="str")
+    con: int = 0
+    will: int = 0
 
 
 class Through(Struct, frozen=True):
@@ -209,8 +214,15 @@ class Aftermath(Struct, frozen=True):
     others: tuple[tuple[str, Effects], ...] = ()
 
 
-def hurt(damage: int | None, location: str | None = None, *, nonlethal: bool = False, blow: bool = True) -> Effects:
-    return (Hurt(damage, location, nonlethal, blow),) if damage else ()
+def hurt(
+    damage: int | None,
+    location: str | None = None,
+    *,
+    nonlethal: bool = False,
+    blow: bool = True,
+    types: tuple[str, ...] = (),
+) -> Effects:
+    return (Hurt(damage, location, nonlethal, blow, types),) if damage else ()
 
 
 def become(condition: str, when: bool = True) -> Effects:

@@ -10,8 +10,7 @@ from meneuse.rules.d20.attacks.attack import object_damage
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, effort_cost
 from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
 from meneuse.rules.d20.rolls import D20, Checked, risk_roll
-from meneuse.rules.d20.sheets.creature_names import ManeuverKind
-from meneuse.rules.d20.sheets.sheet import Size
+from meneuse.rules.d20.sheets.creature_names import ManeuverKind, Size
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.dice import Dice, Expression, Pool
 from meneuse.rules.errors import RuleError

@@ -6,7 +6,7 @@ from meneuse.cli.declare import N_, SCORE, Call, Choice, Vocabulary, flag, optio
 from meneuse.cli.games.d20 import known
 from meneuse.cli.games.d20.views.condition_names import CONDITIONS
 from meneuse.cli.output import Page, _, _n
-from meneuse.rules.d20.sheets.sheet import Size
+from meneuse.rules.d20.sheets.creature_names import Size
 from meneuse.rules.fight.effects import Aftermath
 
 WHILE = option(

@@ -33,8 +33,7 @@ from meneuse.cli.output import N_, Page, Words, _, _n, capital, headed
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.fighters.matchup import line_matchup
 from meneuse.rules.d20.rolls import Checked
-from meneuse.rules.d20.sheets.creature_names import MANEUVERS, ManeuverKind
-from meneuse.rules.d20.sheets.sheet import Size
+from meneuse.rules.d20.sheets.creature_names import MANEUVERS, ManeuverKind, Size
 from meneuse.rules.pathfinder.maneuver import Maneuver, ManeuverTable, maneuver
 from meneuse.tables import Tables
 

@@ -1,4 +1,4 @@
-"""What hazards leave on a d20 fighter, and the effects that put it there."""
+"""What hazards and abilities leave on a d20 fighter, and the effects that put it there."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from meneuse.rules.d20.abilities import NO_POINTS, Points
 from meneuse.rules.d20.ailments.ailment import Ailment, AilmentKind
-from meneuse.rules.fight.effects import GameEffect, SaveCause
+from meneuse.rules.fight.effects import Boost, GameEffect, SaveCause
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.tables import Count, Positive, Signed
 
@@ -62,6 +62,50 @@ class Pending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     dc: Count | None = None
 
 
+MarkKind = Literal["uses", "recharge", "spared", "temp-hp", "trait"]
+
+
+class Mark(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A count that ends in `wait` seconds, or else with a night's rest.
+
+    It is of the `uses` of an action that are spent, of its `recharge`, of being `spared` the action of `whom`, of the
+    temporary hit points that an action gave, or a trait's own.
+    """
+
+    kind: MarkKind
+    name: str
+    count: Count = 1
+    whom: str | None = None
+    wait: Annotated[int, Meta(ge=0, le=MAX_RESULT)] = 0
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.kind, self.name, self.whom or ""
+
+
+class Hold(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What the action of that `name` keeps someone in until it gets out: a grapple `by` another, a web, a fire.
+
+    - It has put `conditions` on its victim, and one that `grips` has the holder grappled too.
+    - Each later check that the holder wins, with its `penalty`, deals the damage of its `weapon`, or of that action.
+    - The victim takes `ongoing` damage as its turns start, for so many `rounds`, and a `drain` on the holder's.
+    - `escape` is the roll that ends it. Someone swallowed must deal `hp` more damage, against that `ac`.
+    """
+
+    name: str
+    by: str | None = None
+    conditions: tuple[str, ...] = ()
+    grips: bool = False
+    weapon: str | None = None
+    penalty: Signed = 0
+    ongoing: str | None = None
+    rounds: Positive | None = None
+    drain: str | None = None
+    escape: str | None = None
+    ac: Signed | None = None
+    hp: Count | None = None
+
+
 class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What lingers on a fighter. It is the `state` of a scene's file, so a released field never changes its meaning.
 
@@ -76,6 +120,17 @@ class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     drowning: Annotated[int, Meta(ge=0, le=DROWNED)] = 0
     saves: tuple[Pending, ...] = ()
     unready: bool = False
+    marks: tuple[Mark, ...] = ()
+    holds: tuple[Hold, ...] = ()
+
+    def mark(self, kind: MarkKind, name: str, whom: str | None = None) -> Mark | None:
+        return next((one for one in self.marks if one.name == name and one.kind == kind and one.whom == whom), None)
+
+    def count(self, kind: MarkKind, name: str, whom: str | None = None) -> int:
+        return found.count if self.marks and (found := self.mark(kind, name, whom)) else 0
+
+    def hold_of(self, holder: str) -> Hold | None:
+        return next((one for one in self.holds if one.by == holder), None) if self.holds else None
 
     @property
     def weakened(self) -> bool:
@@ -92,6 +147,40 @@ class Ail(GameEffect, frozen=True):
 
     come: tuple[Case, ...]
     gone: tuple[Case, ...] = ()
+
+
+class Marked(GameEffect, frozen=True):
+    """It replaces the mark of the same key, and a count of 0 leaves none."""
+
+    mark: Mark
+
+
+def marked(name: str, count: int = 1, whom: str | None = None, wait: int = 0) -> Marked:
+    """A trait's own mark."""
+    return Marked(Mark("trait", name, int(count), whom, wait))
+
+
+class Held(GameEffect, frozen=True):
+    """It replaces any hold by the same holder, or else of the same name. One that is `over` leaves none."""
+
+    ESSENTIAL = True
+
+    hold: Hold
+    over: bool = False
+
+
+class Reboost(GameEffect, frozen=True):
+    """The effects of that label end, and any `boost` stands in their place."""
+
+    label: str
+    boost: Boost | None = None
+
+
+class LevelsLost(GameEffect, frozen=True):
+    """Negative levels, and the DC of the save that each calls for a day later."""
+
+    levels: int
+    dc: int | None
 
 
 class Aflame(GameEffect, frozen=True):

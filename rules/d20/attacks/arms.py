@@ -11,10 +11,9 @@ from msgspec.structs import replace
 from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.d20.sheets.routines import routines
 from meneuse.rules.d20.sheets.stat_block import StatBlock
-from meneuse.rules.d20.sheets.strike import Strike
+from meneuse.rules.d20.sheets.strike import Strike, singular
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
-from meneuse.rules.names import words_of
 from meneuse.tables import Table, Tables
 
 Grip = Literal["light", "one-handed", "two-handed", "natural", "thrown", "bow", "crossbow"]
@@ -54,10 +53,6 @@ class Arm(Struct, frozen=True):
     types: frozenset[str]
     enhancement: int
     bursts: tuple[tuple[str, str], ...] = ()
-
-
-def singular(name: str) -> list[str]:
-    return [word.removesuffix("s").removesuffix("x") or word for word in words_of(name)]
 
 
 def arm_of(name: str, tables: Tables, own: Weapons) -> Arm:

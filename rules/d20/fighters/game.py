@@ -49,7 +49,7 @@ from meneuse.rules.fight.game import (
 )
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.fight.sheet import under
-from meneuse.tables import Count, Positive
+from meneuse.tables import Count, Positive, Tables
 from meneuse.tables.reading import convert
 
 
@@ -64,11 +64,22 @@ class FighterTable(EarlierKeys, frozen=True):
     skills: dict[Ability, tuple[str, ...]]
 
 
+class CheckedSheet(Sheet, frozen=True, kw_only=True):
+    """Traits are above sheets, since they give stat blocks their numbers. So it is here that they are checked."""
+
+    def check(self, tables: Tables) -> None:
+        super().check(tables)
+        if self.traits or self.feats:
+            from meneuse.rules.d20.traits.reading import traits_of
+
+            traits_of(self)
+
+
 class D20Game(Game[Fighter, Health]):
     """A subclass gives its `NAME` and its `TABLE`, and says where death comes."""
 
     TABLE: type[FighterTable]
-    sheet_type = Sheet
+    sheet_type = CheckedSheet
 
     @property
     def _weakening(self) -> upkeep.Weakening:

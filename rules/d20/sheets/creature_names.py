@@ -12,6 +12,7 @@ CreatureType = Literal[
     "aberration", "animal", "construct", "dragon", "elemental", "fey", "giant", "humanoid", "magical-beast",
     "monstrous-humanoid", "ooze", "outsider", "plant", "undead", "vermin",
 ]  # fmt: skip
+Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 ManeuverKind = Literal["bull-rush", "disarm", "grapple", "overrun", "sunder", "trip"]
 
 # Besides its id, each has its French name, then other spellings.
@@ -58,6 +59,7 @@ SUBTYPES: Mapping[str, tuple[str, ...]] = {
     "negative-energy-affinity": ("affinité avec l'énergie négative", "affinité pour l'énergie négative",
                                  "affinité à l'énergie négative"),
     "dhampir": ("dhampir",),
+    "elf": ("elfe", "elves", "elfes"),
     "mindless": ("sans intelligence",),
 }  # fmt: skip
 MANEUVERS: Mapping[ManeuverKind, tuple[str, ...]] = {
@@ -75,6 +77,7 @@ IMMUNITIES: Mapping[str, tuple[str, ...]] = {
     "weapon-damage": ("dégâts des armes", "weapons", "armes", "dégâts d'armes"),
     "mind-affecting-effects": ("effets mentaux", "mind-affecting", "mind effects", "effet mental"),
     "fear": ("terreur", "peur"),
+    "death-effects": ("effets de mort", "death", "mort", "death attacks"),
     "paralysis": ("paralysie", "paralyzation"),
     "sleep": ("sommeil", "magic sleep", "magical sleep", "sommeil magique"),
     "stunning": ("étourdissement", "stun"),
@@ -96,7 +99,19 @@ IMMUNITIES: Mapping[str, tuple[str, ...]] = {
     "falling": ("chute",),
     **{str(kind): names for kind, names in MANEUVERS.items()},
 }
+_ALIGNED = {
+    word: word[0]
+    for word in "lawful neutral chaotic good evil loyal neutre chaotique bon mauvais".split()  # noqa: SIM905
+}
 _IDLE = {"effects", "effect", "effets", "effet", "de", "d", "du", "des", "la", "le", "les", "l"}
+
+
+def alignment_id(text: str) -> str | None:
+    """`CE` from `chaotic evil`, or from the French `CM`."""
+    words = words_of(text)
+    letters = words[0] if len(words) == 1 and len(words[0]) <= 2 else "".join(_ALIGNED.get(own, "?") for own in words)
+    letters = letters.upper().replace("M", "E").replace("B", "G")
+    return "N" if letters in ("N", "NN") else letters if re.fullmatch("[LNC][GNE]", letters) else None
 
 
 def size_id(word: str) -> str | None:

@@ -4,14 +4,17 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from msgspec import field
+from msgspec import field, to_builtins
 from msgspec.structs import asdict
 
 from meneuse.rules.d20.abilities import ABILITIES
 from meneuse.rules.d20.ailments.ailment import AilmentKind, Carrying, Cure, Described
+from meneuse.rules.d20.sheets.action import Action, NamedAction
 from meneuse.rules.d20.sheets.creature_names import (
     CreatureType,
     ManeuverKind,
+    Size,
+    alignment_id,
     creature_type_id,
     immunity_id,
     size_id,
@@ -24,8 +27,7 @@ from meneuse.rules.fight.boosts import bonus_type_id
 from meneuse.rules.fight.rating import Rating, rating_of
 from meneuse.rules.names import fold, kebab
 from meneuse.tables import BUILTIN, Count, DataError, Positive, Signed, Tables
-
-Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
+from meneuse.tables.reading import convert
 
 
 class Carried(sheet.Keyed, frozen=True, kw_only=True):
@@ -53,6 +55,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
 
     `poison` and `disease` come with those of its attacks that say so. `ac_bonuses` are those that its `ac` holds,
     by type. `cmb_for` and `cmd_against` stand in place of `cmb` and `cmd` for the manoeuvres that they name.
+    `traits` are as the books print them too. `tactics` names what it tries first in a whole fight.
     """
 
     SPELLINGS = {  # noqa: RUF012
@@ -72,6 +75,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "wis": "sag sagesse wisdom",
         "cha": "charisme charisma",
         "bab": "bba base_atk base_attack",
+        "grapple": "lutte grp",
         "cmb": "bmo",
         "cmd": "dmd",
         "cmb_for": "bmo_pour",
@@ -90,6 +94,12 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "incorporeal": "intangible",
         "poison": "venin venom",
         "disease": "maladie",
+        "alignment": "alignement al",
+        "sr": "rm spell_resistance résistance_à_la_magie",
+        "traits": "trait",
+        "feats": "dons don feat",
+        "actions": "action",
+        "tactics": "tactique tactiques",
     }
 
     cr: Rating | None = None
@@ -112,6 +122,7 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     wis: Count | None = None
     cha: Count | None = None
     bab: Count | None = None
+    grapple: Signed | None = None
     cmb: Signed | None = None
     cmd: Signed | None = None
     cmb_for: dict[ManeuverKind, Signed] = field(default_factory=dict)
@@ -126,6 +137,12 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     incorporeal: bool = False
     poison: Carried | str | None = None
     disease: Carried | str | None = None
+    alignment: Literal["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"] | None = None
+    sr: Count | None = None
+    traits: tuple[str, ...] = ()
+    feats: tuple[str, ...] = ()
+    actions: dict[str, Action] = field(default_factory=dict)
+    tactics: tuple[str, ...] = ()
 
     @classmethod
     def respelt(cls, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -149,6 +166,13 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
                 return creature_type_id(value) or value
             case "evasion", str() if fold(value) in ("improved", "amelioree", "superieure", "extraordinaire"):
                 return "improved"
+            case "alignment", str():
+                return alignment_id(value) or value
+            case "traits" | "feats" | "tactics", str():
+                # A trait's own commas are within brackets.
+                return [part.strip() for part in re.findall(r"(?:\([^()]*\)|[^,;])+", value) if part.strip()]
+            case "actions", dict():
+                return {name: _action(name, own) for name, own in value.items()}
             case "poison" | "disease", dict():
                 return Carried.respelt(value)
             case "resist", dict():
@@ -174,6 +198,16 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             from meneuse.rules.d20.ailments.exposure import check_carried
 
             check_carried(kind, carried, tables)
+        for name, action in self.actions.items():
+            with sheet.under(f"actions.{name}"):
+                action.terms.check(tables)
+
+    def named_actions(self) -> tuple[NamedAction, ...]:
+        if not self.actions:
+            return ()
+        from meneuse.rules.d20.sheets.ability_names import ability_id
+
+        return tuple(NamedAction(name=ability_id(name), **asdict(own)) for name, own in self.actions.items())
 
     def carrying(self) -> Carrying:
         both: tuple[tuple[AilmentKind, Carried | str | None], ...] = ("poison", self.poison), ("disease", self.disease)
@@ -207,6 +241,12 @@ class Shown(Sheet, frozen=True, kw_only=True):
     @property
     def value(self) -> str:
         return self.name
+
+
+def _action(name: str, keys: Any) -> Any:
+    """It is read here, since `convert` would not say in which of them a fault is."""
+    with sheet.under(name):
+        return to_builtins(convert(Action.respelt(keys) if isinstance(keys, dict) else keys, Action))
 
 
 def _rekeyed(typed: dict[str, Any], key_of: Callable[[str], str]) -> dict[str, Any]:

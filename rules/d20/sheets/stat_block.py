@@ -1,11 +1,16 @@
 """What a d20 fighter keeps of its sheet, once its scores have risen or fallen."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from meneuse.rules.d20.ailments.ailment import Carrying
 from meneuse.rules.d20.conditions.condition import ability_modifier
+from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.d20.sheets.creature_names import Size
 from meneuse.rules.d20.sheets.creature_types import ORDINARY, Nature, kinds_of
-from meneuse.rules.d20.sheets.sheet import Sheet, Size
+from meneuse.rules.d20.sheets.sheet import Sheet
+from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.fight.combatant import Combatant
 
 # The numbers that a line may call by name, and the scores that each holds.
@@ -13,6 +18,7 @@ _NUMBERS = {
     "fortitude": ("con",),
     "reflex": ("dex",),
     "will": (),
+    "grapple": ("strength",),
     "cmb": ("strength",),
     "cmd": ("strength", "dex"),
     "bab": (),
@@ -20,10 +26,17 @@ _NUMBERS = {
 _STORED = {*_NUMBERS, "touch", "flat_footed"}
 # Creatures of these sizes make their manoeuvres with Dexterity.
 NIMBLE = ("fine", "diminutive", "tiny")
+# The type of some damage of which it is only remembered that it overcomes its victim's regeneration.
+PAST_REGENERATION = "past-regeneration"
+_ALIGNMENTS = {"L": "lawful", "C": "chaotic", "G": "good", "E": "evil"}
 
 
 class Defences(Struct, frozen=True):
-    """`dr` is as the books print it, and `percent` is as in a row of the table of creature types."""
+    """`dr` is as the books print it, and `percent` is as in a row of the table of creature types.
+
+    Damage with every type of one set of `past_regeneration` overcomes that trait, which it lacks if this is None.
+    `fortification` is its chance to negate a critical hit or a sneak attack.
+    """
 
     dr: str = ""
     resist: tuple[tuple[str, int], ...] = ()
@@ -31,6 +44,11 @@ class Defences(Struct, frozen=True):
     vulnerable: tuple[str, ...] = ()
     percent: tuple[tuple[str, int], ...] = ()
     harmed_by_positive: bool = False
+    past_regeneration: tuple[frozenset[str], ...] | None = None
+    fortification: int = 0
+
+    def overcome_by(self, types: Collection[str]) -> bool:
+        return PAST_REGENERATION in types or any(way.issubset(types) for way in self.past_regeneration or ())
 
 
 class StatBlock(Struct, frozen=True, kw_only=True):
@@ -38,6 +56,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
 
     `off_guard` is what its AC loses when it is flat-footed, and `mind` has its Int, Wis and Cha. `worn` are the
     bonuses that its AC holds, by type. `cmb_for` and `cmd_against` are what some manoeuvres add to its usual figures.
+    `kinds` are its type, subtypes and alignment. Its traits set the fields that follow `tactics`.
     """
 
     touch: int | None = None
@@ -58,6 +77,17 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     mind: tuple[int | None, int | None, int | None] = (None, None, None)
     speed: int | str | None = None
     carrying: Carrying = ()
+    kinds: tuple[str, ...] = ()
+    sr: int | None = None
+    actions: tuple[NamedAction, ...] = ()
+    feats: tuple[str, ...] = ()
+    tactics: tuple[str, ...] = ()
+    sneak: str | None = None
+    confirm: int = 0
+    rakes: tuple[Strike, ...] = ()
+    saves_against: tuple[tuple[str, int], ...] = ()
+    keeps_dexterity: bool = False
+    flanked_from_level: int = 0
 
     def number(self, key: str) -> int | None:
         return dict(self.numbers).get(key)
@@ -80,7 +110,7 @@ def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlo
         for key, scores in (_NUMBERS | {"cmb": ("dex",)} if sheet.size in NIMBLE else _NUMBERS).items()
         if (number := getattr(sheet, key)) is not None
     }
-    skills = combatant.named_skills().items()
+    skills, kinds = combatant.named_skills().items(), kinds_of(sheet)
     stored = {key: number for name, number in skills if (key := Sheet.key_for(name)) and key in _STORED}
     touch, flat_footed = stored.pop("touch", None), stored.pop("flat_footed", None)
     if touch is None and sheet.touch is not None:
@@ -108,11 +138,15 @@ def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlo
             nature.harmed_by_positive or "positive" in sheet.vulnerable,
         ),
         evasion=sheet.evasion,
-        incorporeal="incorporeal" in kinds_of(sheet),
+        incorporeal="incorporeal" in kinds,
         nature=nature,
         mind=(sheet.intelligence, sheet.wis, sheet.cha),
         speed=sheet.speed,
         carrying=sheet.carrying(),
+        kinds=(*kinds, *(_ALIGNMENTS.get(letter, "neutral") for letter in sheet.alignment or "")),
+        sr=sheet.sr,
+        actions=sheet.named_actions(),
+        tactics=sheet.tactics,
     )
 
 

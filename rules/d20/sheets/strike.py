@@ -44,6 +44,15 @@ class Strike(Struct, frozen=True, kw_only=True):
         return self.bonuses if listed else self.bonuses * self.count
 
 
+def singular(name: str) -> list[str]:
+    return [word.removesuffix("s").removesuffix("x") or word for word in words_of(name)]
+
+
+def is_named(strike: Strike, name: str) -> bool:
+    """`claw` names `2 claws`, and `sword` names `+1 short sword`."""
+    return set(singular(name)) <= set(singular(strike.name))
+
+
 # Patterns are compiled when first used, since most commands that read a sheet never read its attacks.
 _THREAT = r"(?i)(?:[/,;] ?| )(?:crit\w*\.? )?(1[0-9]|20) ?[-/] ?20(?![0-9])|/ ?(19|20)(?![0-9]| ?-)"
 _MULTIPLIER = r"(?i)(?:[/,;] ?|(?<![^\W\d]))(?:crit\w*\.? )?[x*] ?([2-9])(?![0-9])"

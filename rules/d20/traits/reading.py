@@ -1,0 +1,46 @@
+"""From the traits and the feats that a sheet prints, to the modules that rule on them."""
+
+import re
+from functools import lru_cache
+from importlib import import_module
+
+from meneuse.rules.d20.sheets.ability_names import FEATS, GRADES, TRAITS, ability_id
+from meneuse.rules.d20.sheets.sheet import Sheet
+from meneuse.rules.d20.traits.trait import Trait
+from meneuse.rules.fight.sheet import under
+from meneuse.rules.printed import plain
+from meneuse.tables import DataError
+
+_LONGEST = 200
+
+
+@lru_cache(maxsize=1024)
+def read_trait(text: str) -> Trait:
+    """From `ferocity`, or `regeneration 5 (acid or fire)`. Anything else is a `DataError`."""
+    name, numbers = (*re.split(r"(?=[-+]? ?[0-9(])", " ".join(plain(text[:_LONGEST]).split()), maxsplit=1), "")[:2]
+    if (key := ability_id(name)) not in TRAITS:
+        raise DataError("unknown-value", found=text, known=[name for names in TRAITS.values() for name in names[:2]])
+    module = GRADES.get(key, key)
+    shape = getattr(import_module(f"{__package__}.{module.replace('-', '_')}"), module.title().replace("-", ""))
+    trait: Trait = shape(key, numbers.strip())
+    try:
+        if len(text) <= _LONGEST and trait.found:
+            return trait
+    except (ValueError, DataError):
+        pass
+    raise DataError("bad-action", found=text, like=f"{name.strip()} {trait.LIKE}".strip())
+
+
+def feats_of(sheet: Sheet) -> tuple[str, ...]:
+    feats = {ability_id(name): name for name in sheet.feats}
+    for name in (name for key, name in feats.items() if key not in FEATS):
+        raise DataError("unknown-value", "feats", found=name, known=[one for own in FEATS.values() for one in own[:2]])
+    return tuple(feats)
+
+
+def traits_of(sheet: Sheet) -> tuple[Trait, ...]:
+    """A feat that always counts is one too. A higher grade of a trait replaces the plain one."""
+    texts = (*sheet.traits, *(feat for feat in feats_of(sheet) if feat in TRAITS))
+    with under("traits"):
+        traits = sorted(map(read_trait, texts), key=lambda trait: trait.id in GRADES)
+    return tuple({type(trait): trait for trait in traits}.values())
