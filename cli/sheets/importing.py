@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
+from typing import Any
 
 import tomli_w
 
@@ -142,13 +143,17 @@ def _with_sheet(text: str, old_name: str, new: Imported) -> str:
 
 
 def _section(one: Imported) -> str:
-    """It has one header, so that a key added at the end of the file is the fighter's, and not one of its skills.
+    """Only actions have headers of their own, so that a key added after the others is not taken for a skill."""
+    own = {key: value for key, value in one.keys.items() if key != "actions"}
+    actions = (_table({one.name: {"actions": {name: {}}}}, keys) for name, keys in one.keys.get("actions", {}).items())
+    return "\n".join([_table({one.name: {}}, own), *actions])
 
-    tomli-w writes a table inline only within nested lists, so each value is wrapped in two, which are then cut off.
-    """
-    wrapped = (tomli_w.dumps({key: [[value]]}, indent=0) for key, value in one.keys.items())
+
+def _table(header: dict[str, Any], keys: dict[str, Any]) -> str:
+    """tomli-w writes a table inline only within nested lists, so each value is wrapped in two, then cut out."""
+    wrapped = (tomli_w.dumps({key: [[value]]}, indent=0) for key, value in keys.items())
     lines = (line.replace("[\n[\n", "", 1).removesuffix(",\n],\n]\n").replace(",\n]", "]") for line in wrapped)
-    return tomli_w.dumps({one.name: {}}) + "".join(line.replace("\n", "\n  ") + "\n" for line in lines)
+    return tomli_w.dumps(header) + "".join(line.replace("\n", "\n  ") + "\n" for line in lines)
 
 
 def _write(folder: str, one: Imported) -> str:

@@ -6,12 +6,16 @@ from msgspec import Struct
 
 
 class Block(Struct, frozen=True):
-    """`keys` are as in a sheet's file. `unread` is each piece that bears on a fight and is not among them."""
+    """`keys` are as in a sheet's file. `unread` is each piece that bears on a fight and is not among them.
+
+    `notes` has the text to keep for such a piece, where the block says more of it.
+    """
 
     name: str | None
     game: str
     keys: dict[str, Any]
     unread: tuple[str, ...] = ()
+    notes: dict[str, str] = {}
 
 
 class Draft(Struct):

@@ -58,7 +58,8 @@ def _checked(name: str, game: str, block: Block, tables: Tables) -> Imported:
     """A key that a sheet would refuse is unread, so that what is written always loads."""
     shape, keys, unread = games.game(game, tables).sheet_type, dict(block.keys), list(block.unread)
     while True:
-        noted = keys | ({"notes": [*filter(None, [keys.get("notes")]), *unread]} if unread else {})
+        lines = [line for piece in unread for line in block.notes.get(piece, piece).split("\n")]
+        noted = keys | ({"notes": [*filter(None, [keys.get("notes")]), *lines]} if unread else {})
         try:
             return Imported(name, game, noted, shape.read(noted, tables), tuple(unread))
         except DataError as error:

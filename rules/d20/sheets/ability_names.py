@@ -15,7 +15,10 @@ ACTIONS: Names = {
     "breath-weapon": ("breath weapon", "souffle", "breath"),
     "bright-light": ("bright light", "lumière vive"),
     "burn": ("burn", "combustion"),
-    "channel-energy": ("channel energy", "canalisation d'énergie"),
+    "channel-energy": (
+        "channel energy", "canalisation d'énergie", "channel positive energy", "channel negative energy",
+        "canalisation d'énergie positive", "canalisation d'énergie négative",
+    ),
     "constrict": ("constrict", "constriction"),
     "crush": ("crush", "écrasement"),
     "death-throes": ("death throes", "dernier souffle", "explosion finale"),
@@ -38,8 +41,8 @@ ACTIONS: Names = {
     "tail-sweep": ("tail sweep", "balayage de la queue", "balayage avec la queue"),
     "trample": ("trample", "piétinement"),
     "trip": ("trip", "croc-en-jambe"),
-    "web": ("web", "toile"),
-}
+    "web": ("web", "toile", "webs", "toiles"),
+}  # fmt: skip
 # Each is read by the module of that name in `traits/`. A trait that is only a grade of another is in `GRADES` too.
 TRAITS: Names = {
     "channel-resistance": ("channel resistance", "résistance à la canalisation", "turn resistance"),

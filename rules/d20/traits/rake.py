@@ -8,7 +8,7 @@ from meneuse.rules.d20.traits.trait import DICE, Bearer, Trait
 
 
 class Rake(Trait, frozen=True):
-    FORM, LIKE = rf"([1-9]) [^0-9,+]*([-+][0-9]{{1,2}}),? ({DICE}(?:/[-0-9/x]+)?(?: .*)?)", "(2 claws +8, 1d4+2)"
+    FORM, LIKE = rf"([1-9]) [^0-9,+]*,? ?([-+][0-9]{{1,2}}),? ({DICE}(?:/[-0-9/x]+)?(?: .*)?)", "(2 claws +8, 1d4+2)"
 
     def equip(self, one: Bearer) -> StatBlock:
         """They go by the trait's name, so that they set off nothing that its claws do."""

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from meneuse.rules.d20.ailments.ailment import TABLES, AilmentKind, AilmentTable
 from meneuse.rules.d20.ailments.exposure import WORDS
-from meneuse.rules.d20.sheets.routines import printed
 from meneuse.rules.names import fold, words_of
 from meneuse.rules.statblocks.block import Draft
 from meneuse.rules.statblocks.d20 import ailment_entry as clauses
 from meneuse.rules.statblocks.d20.abilities import Ability
 from meneuse.rules.statblocks.d20.ailment_entry import AilmentEntry
+from meneuse.rules.statblocks.d20.attacks import rule_on_riders, strikes_of
 from meneuse.rules.statblocks.d20.layout import Entry, Field
 from meneuse.rules.statblocks.d20.text import folded
 from meneuse.tables import Tables
@@ -131,16 +131,11 @@ def _settled(draft: Draft, keys: dict[str, Any], table: AilmentTable) -> dict[st
     """
     name, usual = keys.get("name", ""), _WORDS[table.KIND]
     own = re.compile(rf"(?:{usual}|{fold(name) or usual})(?:(?:{fold(name)})?(?:fort)?(?:dc|dd){keys['dc']})?")
-    lines = (printed(draft.keys.get(key, ""), ranged=key == "ranged") for key in ("melee", "ranged"))
-    strikes = [one.strike for line in lines for one in line if one.strike]
+    strikes = strikes_of(draft)
     riders = {fold(rider) for strike in strikes for rider in strike.riders}
     if any(map(own.fullmatch, riders)):
-        left = {}
-        for strike in strikes:
-            others = ", ".join(rider for rider in strike.riders if not own.fullmatch(fold(rider)))
-            left[f"{strike.name} ({', '.join(strike.riders)})".strip()] = others and f"{strike.name} ({others})"
-        pieces = (left.get(piece, piece) for piece in draft.unread if not own.fullmatch(fold(piece)))
-        draft.unread = [*filter(None, pieces)]
+        draft.unread = [piece for piece in draft.unread if not own.fullmatch(fold(piece))]
+        rule_on_riders(draft, strikes, lambda rider: own.fullmatch(fold(rider)))
     # An attack finds it by its name, so one that is in French has to stay so.
     if (key := table.id_of(name)) and (fold(key) == fold(name) or fold(name) not in riders):
         keys["name"] = key

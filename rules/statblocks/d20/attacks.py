@@ -1,6 +1,7 @@
 """A stat block's attacks, sorted into a sheet's `melee` and `ranged`."""
 
 import re
+from collections.abc import Callable
 
 from meneuse.rules.d20.attacks.arms import arm_of
 from meneuse.rules.d20.sheets.routines import printed
@@ -54,6 +55,23 @@ def alternatives(text: str, tables: Tables) -> str:
         parts += ["and" if natural and together else "or", one.text] if re.search(r"\d", one.text) else []
         together = natural
     return " ".join(parts[1:])
+
+
+def strikes_of(draft: Draft) -> list[Strike]:
+    lines = (printed(draft.keys[key], ranged=key == "ranged") for key in ("melee", "ranged") if key in draft.keys)
+    return [one.strike for line in lines for one in line if one.strike]
+
+
+def rule_on_riders(draft: Draft, strikes: list[Strike], is_ruled: Callable[[str], object]) -> None:
+    """Take some riders off the unread pieces that list those of an attack."""
+    for strike in (strike for strike in strikes if strike.riders):
+        for place, piece in enumerate(draft.unread):
+            if piece.startswith(f"{strike.name} ("):
+                told = [rider for rider in strike.riders if rider in piece[len(strike.name) :]]
+                if piece == f"{strike.name} ({', '.join(told)})":
+                    others = ", ".join(rider for rider in told if not is_ruled(rider))
+                    draft.unread[place] = others and f"{strike.name} ({others})"
+    draft.unread = [*filter(None, draft.unread)]
 
 
 def _first_swing(strike: Strike) -> tuple[object, ...]:

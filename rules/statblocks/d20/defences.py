@@ -5,6 +5,7 @@ import re
 from meneuse.rules.d20.sheets.creature_names import IMMUNITIES, immunity_id, subtype_id, traits_kind
 from meneuse.rules.d20.sheets.damage_types import ENERGIES, NAMES, reductions, type_id
 from meneuse.rules.statblocks.block import Draft
+from meneuse.rules.statblocks.d20.specials import is_known
 from meneuse.rules.statblocks.d20.text import folded, items
 from meneuse.tables import DataError
 
@@ -33,7 +34,7 @@ _ALWAYS_TOLD = re.compile(
 )
 _RULED_TRAITS = ("construct", "elemental", "ooze", "plant", "swarm", "undead", "vermin")
 _IMMUNE_BY_QUALITY = {
-    **dict.fromkeys(("amorphous", "amorphe"), ("critical-hits", "precision")),
+    **dict.fromkeys(("amorphous", "amorphe", "informe"), ("critical-hits", "precision")),
     **dict.fromkeys(("all-around vision", "all around vision", "vision a 360°", "vision a 360 degres"), ("flanking",)),
 }
 _EVASION = {
@@ -83,7 +84,7 @@ def qualities(draft: Draft, label: str, text: str, kind: str | None = None, *, a
         if running:
             if not all([_take(draft, running, word, waiting) for word in words]):  # noqa: C419
                 draft.leave("" if begins else label, item)
-        elif _ALWAYS_TOLD.search(plain) or (all_told and not _HARMLESS.match(plain)):
+        elif _ALWAYS_TOLD.search(plain) or (all_told and not _HARMLESS.match(plain)) or is_known(item):
             draft.leave(item)
         if _AND.search(item) or (begins and begins.re is _AFTER):
             running = kind

@@ -21,6 +21,7 @@ _XML = re.compile(
 # Each row has a field's key, its label, and the element and attribute that hold its text.
 _NUMBERS = (
     ("cr", "CR", "challengerating", "text"),
+    ("alignment", "", "alignment", "name"),
     ("init", "Init", "initiative", "total"),
     ("hp", "hp", "health", "hitpoints"),
     ("dice", "HD", "health", "hitdice"),
@@ -122,6 +123,7 @@ def _fields(character: "Element") -> Iterator[tuple[str, str, str]]:
     yield from (("spells", label, label) for path, label in _SPELLS.items() if character.find(f"{path}/*") is not None)
     yield "scores", "", listed("attributes/attribute", lambda one: f"{one.get('name')} {_score(one)}")
     yield from ((key, key.upper(), _maneuvers(character, key)) for key in ("cmb", "cmd"))
+    yield "other", "Feats", listed("feats/feat", lambda one: one.get("name", "").partition(" -")[0].partition(" +")[0])
     skills = (one for one in character.findall("skills/skill") if one.get("usable") != "no")
     yield "skills", "Skills", ", ".join(f"{one.get('name')} +{one.get('value')}".replace("+-", "-") for one in skills)
     for path in ("armorclass", "saves/*", "initiative", "maneuvers", "attack", "melee/weapon", "ranged/weapon"):

@@ -10,6 +10,7 @@ from meneuse.rules.statblocks.text import normalised
 # Each row has a field's key, its label, and the note's keys that give it. They are read in this order.
 _FIELDS = (
     ("cr", "CR", "cr monstercr fp challengerating"),
+    ("alignment", "", "alignment alignement"),
     ("init", "Init", "ini init initiative"),
     ("senses", "Senses", "senses sens"),
     ("special", "Aura", "aura auras"),
@@ -39,6 +40,7 @@ _FIELDS = (
     ("bab", "Base Atk", "bab bba baseatk baseattack"),
     ("cmb", "CMB", "cmb bmo"),
     ("cmd", "CMD", "cmd dmd"),
+    ("other", "Feats", "feats dons"),
     ("skills", "Skills", "skills skillsaves competences perception"),
     ("qualities", "SQ", "sq specialqualities particularites"),
 )
@@ -49,7 +51,7 @@ _LACKING = ("", "null", "none", "~", "-", "—", "false")
 # A printed block has these too, and they are not read from it either.
 _IDLE = re.compile(
     r"layout|statblock|id|tags?|alias(?:es)?|css.*|created|updated|date|image|source.*|(?:monster)?xp|px|race"
-    r"|class.*|gender|alignment|group|space|reach|feats|languages|racialmod.*|.*gear|treasure|ecology|environment"
+    r"|class.*|gender|group|space|reach|languages|racialmod.*|.*gear|treasure|ecology|environment"
     r"|organi[sz]ation|tactics|(?:before|during)combat|morale|basestatistics|desc.*|link.*|.*flag|fly|climb|burrow|swim"
     r"|land|agecategory|alternatenameform|uniquemonster|column.*|forcecolumns|dice|render|bestiary|export|modifier"
 )

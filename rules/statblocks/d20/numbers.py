@@ -35,11 +35,15 @@ _SCORES = {
 
 
 def number(draft: Draft, key: str, label: str, text: str) -> None:
-    """Initiative, a base attack bonus, CMB or CMD."""
+    """Initiative, a base attack bonus, a grapple bonus, CMB or CMD."""
     if found := re.match(rf"\.? ?(?:\+ ?(?=[-+]))?{_WHOLE}", folded(text)):
         draft.keys[key] = _value(found[1])
         rest = text[found.end() :]
-        if key == "bab" or (key == "init" and re.fullmatch(r"(?i) ?\([^()]*(?:dex|improved init)[^()]*\)", rest)):
+        if re.search("(?i)/ ?(?:grapple|lutte)", label) and (grapple := re.match(rf" ?/ ?{_WHOLE}", rest)):
+            draft.keys["grapple"] = _value(grapple[1])
+        if key in ("bab", "grapple") or (
+            key == "init" and re.fullmatch(r"(?i) ?\([^()]*(?:dex|improved init)[^()]*\)", rest)
+        ):
             return
         if not any(map(str.isalnum, rest)) or (
             key in ("cmb", "cmd") and _maneuver_figures(draft, key, re.sub(r"\) ?\(", ", ", rest))

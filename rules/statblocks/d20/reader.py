@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.statblocks.block import Block, Draft
 from meneuse.rules.statblocks.d20 import attacks, defences, numbers
-from meneuse.rules.statblocks.d20.abilities import abilities, tell_unlisted
+from meneuse.rules.statblocks.d20.abilities import abilities, notes_on, tell_unlisted
 from meneuse.rules.statblocks.d20.ailments import read_ailments
+from meneuse.rules.statblocks.d20.alignment import alignments
 from meneuse.rules.statblocks.d20.challenge import challenge_ratings
 from meneuse.rules.statblocks.d20.heads import read_heads
 from meneuse.rules.statblocks.d20.layout import Entry, Field, columns
 from meneuse.rules.statblocks.d20.size_and_type import read_kind
+from meneuse.rules.statblocks.d20.specials import read_specials
 from meneuse.rules.statblocks.d20.text import folded, items, unwrapped
 from meneuse.tables import Tables
 
@@ -33,9 +35,9 @@ _LIKE_AN_ATTACK = re.compile(r"[-+]\d++[a-z ,]{0,20}+\(?(?:\d++)?d\d")
 _WHEN = re.compile(r"(?i)(?:when|while|with(?:out)?|if|raging|in \w+ form|quand|lorsque?|avec|sans|en rage|sous)\b")
 _LONGEST_VARIANT = 600
 _ORDER = [
-    "cr", "size", "type", "subtypes", "hp", "hd", "init", "speed", "ac", "touch", "flat_footed", "ac_bonuses",
-    "fortitude", "reflex", "will", "dr", "resist", "immune", "vulnerable", "evasion", "incorporeal", "melee", "ranged",
-    "bab", "cmb", "cmb_for", "cmd", "cmd_against",
+    "cr", "alignment", "size", "type", "subtypes", "hp", "hd", "init", "speed", "ac", "touch", "flat_footed",
+    "ac_bonuses", "fortitude", "reflex", "will", "dr", "sr", "resist", "immune", "vulnerable", "evasion",
+    "incorporeal", "melee", "ranged", "bab", "grapple", "cmb", "cmb_for", "cmd", "cmd_against",
 ]  # fmt: skip
 _ORDER += [key for key in Sheet.__struct_encode_fields__ if key not in (*_ORDER, "skills")] + ["skills"]
 
@@ -54,13 +56,16 @@ def blocks(entries: Iterable[Entry], game: str | None, tables: Tables) -> Iterat
         own = game or _game(entry)
         written = [*abilities(entry)]
         read_ailments(entry, written, drafts, own, tables)
+        named = [(name, *pair) for (name, _), pair in zip(heads, drafts, strict=True)]
+        written = read_specials(entry, written, named, own, tables)
         for draft, _ in drafts if not entry.table else ():
             tell_unlisted(draft, written)
         ratings = challenge_ratings(entry, [name for name, _ in heads], first=place == 0)
-        for (name, draft), rating in zip(heads, ratings, strict=True):
-            draft.keys |= {"cr": rating} if rating else {}
+        for (name, draft), rating, alignment in zip(heads, ratings, alignments(entry, len(heads)), strict=True):
+            draft.keys |= {key: value for key, value in (("cr", rating), ("alignment", alignment)) if value}
             ordered = {key: draft.keys[key] for key in _ORDER if key in draft.keys}
-            yield Block(name, own, ordered, tuple(dict.fromkeys(draft.unread)))
+            unread = tuple(dict.fromkeys(draft.unread))
+            yield Block(name, own, ordered, unread, notes_on(unread, written) if written else {})
 
 
 def _game(entry: Entry) -> str:
@@ -126,7 +131,7 @@ def _read_field(draft: Draft, key: str, label: str, text: str, *, table: bool, f
     match key:
         case _ if key in _NUMBERS:
             _NUMBERS[key](draft, label, text)
-        case "init" | "bab" | "cmb" | "cmd":
+        case "init" | "bab" | "grapple" | "cmb" | "cmd":
             numbers.number(draft, key, label, text)
         case "speed" if re.search("[0-9]", text) and not hides_an_attack:
             draft.keys[key] = text
