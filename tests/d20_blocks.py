@@ -25,7 +25,10 @@ Feats Power Attack, Toughness
 Skills Knowledge (nature) +4, Sense Motive +7 (+9 in mud); Racial Modifiers +4 Stealth
 """
 ENGLISH_KEYS = {
-    "cr": 6,
+    "cr": 6, "alignment": "NE", "sr": 17, "traits": ["regeneration 3 (fire)"], "feats": ["power-attack"],
+    "actions": {
+        "swallow-whole": {"maneuver": "grapple", "largest": -1, "ongoing": "2d6 acid", "inside": {"ac": 15, "hp": 6}},
+    },
     "size": "large", "type": "monstrous-humanoid", "subtypes": ["aquatic"], "ac_bonuses": {"natural-armor": 11},
     "hp": 68, "hd": 8, "init": -1, "speed": "30 ft., swim 20 ft.",
     "ac": 19, "touch": 8, "flat_footed": 18, "fortitude": 9, "reflex": 4, "will": 7, "dr": "5/cold iron or good",

@@ -18,7 +18,7 @@ def numbers(text):
     return [
         (
             {
-                key: own
+                key: own if key != "traits" else [text.lower() for text in own]
                 for key, own in one.sheet.data().items()
                 if key not in ("melee", "ranged", "dr", "speed", "notes")
             },
@@ -36,9 +36,7 @@ def test_a_pathfinder_block_gives_its_own_numbers_and_not_those_that_it_quotes()
     found = only(ENGLISH)
     assert (found.name, found.game) == ("Peat Stalker", "pathfinder")
     assert found.keys == ENGLISH_KEYS | {"notes": list(found.unread)}
-    assert found.unread == (
-        "regeneration 3 (fire)", "+2 vs. fear", "SR 17", "claws (grab)", "swallow whole (2d6 acid, AC 15, 6 hp)",
-    )  # fmt: skip
+    assert found.unread == ("+2 vs. fear",)
 
 
 def test_a_french_block_has_reflex_first():
@@ -49,7 +47,7 @@ def test_a_french_block_has_reflex_first():
     assert (sheet.fortitude, sheet.reflex, sheet.will, sheet.skills["vol"]) == (3, 6, 7, 12)
     assert (sheet.immune, sheet.resist, sheet.vulnerable) == (("cold", "poison"), {"electricity": 10}, ("sonic",))
     assert [strike.bonuses for strike in sheet.strikes()] == [(9, 4), (3,), (8,)]
-    assert found.unread == ("guérison accélérée 2",)
+    assert (sheet.alignment, sheet.traits, found.unread) == ("CE", ("guérison accélérée 2",), ())
 
 
 def test_a_table_of_3_5_is_sorted_into_melee_and_ranged():
@@ -61,7 +59,8 @@ def test_a_table_of_3_5_is_sorted_into_melee_and_ranged():
     assert (sheet.dr, sheet.resist) == ("5/adamantine", {"cold": 5, "fire": 5})
     assert (sheet.immune, sheet.vulnerable) == (("acid", "sleep", "poison"), ("sonic",))
     assert sheet.skills == {"listen": 3, "spot": 2}
-    assert found.unread == ("Bury", "fast healing 1", "Attack Spade +7 melee (1d8+3/x3)")
+    assert (sheet.grapple, sheet.traits, sheet.feats) == (7, ("fast healing 1",), ("cleave",))
+    assert found.unread == ("Bury", "Attack Spade +7 melee (1d8+3/x3)")
 
 
 @pytest.mark.parametrize("between", ["\t", "    ", "\n", " | ", " "])
@@ -82,7 +81,8 @@ def test_a_row_with_a_missing_cell_is_given_to_neither_column():
 def test_the_later_layout_of_3_5():
     found = only(LATER)
     sheet = found.sheet
-    assert (found.name, found.game, found.unread) == ("Toll Keeper", "dnd35", ("Cleave",))
+    assert (found.name, found.game, found.unread) == ("Toll Keeper", "dnd35", ())
+    assert (sheet.alignment, sheet.grapple, sheet.feats) == ("LE", 9, ("cleave",))
     assert (sheet.hp, sheet.hd, sheet.dr, sheet.evasion, sheet.strength) == (41, 6, "2/-", "improved", 16)
     assert sheet.melee == "mwk flail +10/+5 (1d8+3) or 2 fists +9 each (1d3+3)"
 

@@ -48,9 +48,8 @@ def test_a_hit_owes_the_save_that_the_block_prints():
 
 
 def test_a_poison_that_is_read_is_no_longer_listed():
-    text = stalker(f"{STING} The save DC is Constitution-based.", "poison and grab")
-    assert (carried(text), unread(text)) == ([STUNG], [])
-    assert "claws (grab)" in read_blocks(text)[0].unread
+    text = stalker(f"{STING} The save DC is Constitution-based.", "poison and mire")
+    assert (carried(text), unread(text)) == ([STUNG], ["claws (mire)"])
 
 
 def test_a_poison_that_no_attack_brings_is_still_listed():

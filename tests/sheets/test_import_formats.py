@@ -13,6 +13,7 @@ from support import mj, refusal, result, value
 XML = """<?xml version="1.0" encoding="ISO-8859-1"?>
 <document><public><program name="Hero Lab"/>
 <character name="Odile">
+<alignment name="Chaotic Good"/><feats><feat name="Dodge"/><feat name="Power Attack -1/+2"/></feats>
 <size name="Small"/><types><type name="Fey" active="no"/><type name="Humanoid" active="yes"/></types>
 <subtypes><subtype name="Gnome"/></subtypes>
 <health hitdice="4d8+4" hitpoints="27" damage="9"><special shortname="fast healing 1"/></health>
@@ -69,6 +70,8 @@ pf1e_stats: [6, 17, 10, None, 10, 3]
 CMB: 2
 CMD: 10 (can’t be tripped)
 skills:
+alignment: N
+feats: [Diehard, Run]
 glow: 20 ft.
 special_abilities:
   - name: Poison (Ex)
@@ -120,8 +123,8 @@ def test_the_xml_of_hero_lab_is_read_with_its_minions():
         "melee": "Pick +4 (1d4+2/x4) and Dart Knife +4 (1d3+1/19-20/x2) or Club +6 (1d4+2/20/x2)",
         "ranged": "Dart Knife +7 (1d3+2)", "bab": 3, "cmb": 4, "cmb_for": {"disarm": 6}, "cmd": 16, "str": 14,
         "skills": {"climb": -2, "stealth": 9},
-        "notes": ["fast healing 1", "Resist Spell Resistance (11)", "Sneak Attack +2d6", "Spells Known",
-                  "+2 vs. illusions"],
+        "alignment": "CG", "sr": 11, "traits": ["fast healing 1", "sneak attack +2d6"], "feats": ["power-attack"],
+        "notes": ["Spells Known", "+2 vs. illusions"],
     }  # fmt: skip
     assert (stoat.name, stoat.sheet.hp, stoat.sheet.melee) == ("Stoat", 5, "Bite +3 (1d3) and 2 Claw +3 (1d2)")
 
@@ -165,7 +168,8 @@ def test_a_note_of_obsidian_is_read_though_its_colons_are_not_quoted(note):
         "resist": {"cold": 5}, "immune": ["trip"], "melee": "bite +6 (1d3-2 plus poison), 2 wings +1 (1-2)", "cmb": 2,
         "cmd": 10, "str": 6, "dex": 17, "con": 10, "wis": 10, "cha": 3, "skills": {"perception": 4},
         "poison": {"name": "Moth Dust", "dc": 11, "effect": "1 wis", "frequency": "2 rounds", "cure": 1},
-        "notes": ["fast healing 1", "glow: 20 ft.", "Flare"],
+        "alignment": "N", "traits": ["fast healing 1"], "feats": ["diehard"],
+        "notes": ["glow: 20 ft.", "Flare: When it dies: 1d4 fire to all around."],
     }  # fmt: skip
 
 
@@ -210,7 +214,7 @@ REFUSED = {
     "archive is damaged": archive(**{"statblocks_text/1.txt": LATER})[:-30],
     "packed in an unusual way": archive(zipfile.ZIP_BZIP2, **{"statblocks_text/1.txt": LATER}),
     "not a portfolio": archive(**{"word/document.xml": LATER}),
-    "line 6 is not valid XML": XML.replace('damage="9"', "damage"),
+    "line 7 is not valid XML": XML.replace('damage="9"', "damage"),
     "declares entities": XML.replace("<document>", '<!DOCTYPE document [<!ENTITY a "b">]><document>'),
     "once unpacked": QUOTED + ALIASES,
     "line 12 is not valid YAML": "\n```statblock\n" + QUOTED.replace("  - gore", "  - [gore]]"),

@@ -41,7 +41,7 @@ def only(text):
 )
 def test_a_name_and_a_size_are_found_in_any_head(head):
     found = read_blocks(f"{head}{BODY}\n{head.replace('Kelp', 'Reef').replace('KELP', 'REEF')}{BODY}")
-    keys = {key: own for key, own in only(PLAIN).keys.items() if key != "cr" or "CR" in head}
+    keys = {key: own for key, own in only(PLAIN).keys.items() if {"cr": "CR", "alignment": KIND}.get(key, "") in head}
     assert [(one.name, one.keys) for one in found] == [(f"{name} Strangler", keys) for name in ("Kelp", "Reef")]
 
 
@@ -80,7 +80,7 @@ def test_a_line_has_several_spellings(usual, printed):
         (BODY[BODY.index("Str") :], "Str Dex Con Int Wis Cha\n22 12 ? 3 11 5", "str", "22 12 ?"),
         ("Melee frond", "frond", "melee", "frond +8 (1d8+6)"),
         ("CMD 23\n", "CMD 23\nFeats Toughness\nThrows: rock +3 (2d6)\n", "ranged", "rock +3 (2d6)"),
-        ("CMD 23\n", "CMD 23\nSQ sneak attack 2d6, woodland stride\n", "ranged", "sneak attack 2d6"),
+        ("CMD 23\n", "CMD 23\nSQ wild shape 2/day, woodland stride\n", "ranged", "wild shape 2/day"),
         ("CMD 23\n", "CMD 23\nSQ rot\nSPECIAL ABILITIES\nRot (Su) It deals 1d6 to its killer.\n", "ranged", "Rot"),
     ],
 )

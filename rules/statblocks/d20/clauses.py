@@ -11,9 +11,9 @@ from typing import Any
 
 from meneuse.rules.d20.abilities import NAMES as SCORES
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.sheets.action_texts import harms_of
+from meneuse.rules.d20.sheets.action_texts import Harm, harms_of
 from meneuse.rules.d20.sheets.creature_names import SIZES, immunity_id, size_id
-from meneuse.rules.d20.sheets.damage_types import ENERGIES, NAMES
+from meneuse.rules.d20.sheets.damage_types import ENERGIES, NAMES, type_id
 from meneuse.rules.d20.sheets.strike import singular
 from meneuse.rules.statblocks.d20.text import folded
 from meneuse.tables import Tables
@@ -43,7 +43,8 @@ _CLAUSES: tuple[tuple[str, Facts], ...] = (
     ),
     (rf"(?:{_SCORE})[- ]based|(?:basee?s? sur|depend(?:ent)? d[eu]) (?:l[ae] |l')?(?:{_SCORE})", {}),
     (r"(?:includes? a|(?:inclut|comprend) un bonus racial de) \+\d(?: racial bonus)?|[-+]\d\d? check modifier", {}),
-    (r"^(?:if|the creature can) [^.]{0,99}(?:regrows in \w+ \w+|reattach[a-z ]{0,70})$", {"limbs": True}),
+    (r"^(?:if|the creature can) [^.]{0,99}(?:regrows in \w+ \w+|reattach[a-z ]{0,70})$", {}),
+    (r"^1 times the \w+ exits, muscular action [a-z ;]{0,99}$", {}),
     (r"^(?P<past>[a-z ,-]{3,80}) deals? (?:normal|lethal) damage to", {}),
     (r"takes? (?:normal|lethal) damage from (?P<past>[a-z ,-]{3,99})$", {}),
     (r"(?:gains?|gagne) 5 (?:temporary hit points|points de vie temporaires)", {"feeds": True}),
@@ -58,30 +59,31 @@ _CLAUSES: tuple[tuple[str, Facts], ...] = (
     (r"will(?= (?:sav|dc|neg|half)|[,;)]|$)|volonte|vol(?=\.? dd)", {"save": "will"}),
     (r"(?:dc|dd) ?(?:de |is )?(?P<dc>\d\d?)", {}),
     (r"half|halves|1/2|moitie|demi", {"leaves": "half"}),
-    (r"negates|annuler?|unless (?:it|they)|a moins de reussir|(?:si la \w+|s'ils?|si elles?) (?:echou|rat)ent?",
-     {"leaves": "negates"}),
+    (r"negates|annuler?|unless (?:it|they)|a moins de reussir|if (?:it|they) fails?", {"leaves": "negates"}),
+    (r"(?:si la \w+|s'ils?|si elles?) (?:echou|rat)e(?:nt)?", {"leaves": "negates"}),
     (r"or|ou|sous peine|pour ne pas|sans quoi", {"leaves": "or"}),
     (r"deal(?:ing)? (?P<hp>\d{1,3}) points of damage to the [a-z' ]{1,30}(?= \(ac)", {}),
     (r"(?:ac|ca) (?P<ac>\d\d?)", {}),
     (r"(?P<hp>\d{1,3}) (?:hp|pv|hit points)", {}),
     (r"(?:hp|pv) (?P<hp>\d{1,3})", {}),
     (rf"(?:for |pendant )?(?P<lasts>{_SPAN})", {}),
-    (r"permanently|definitivement|de (?:maniere|facon) permanente", {"lasts": "permanent"}),
+    (r"permanent(?:ly)?|definitivement|de (?:maniere|facon) permanente", {"lasts": "permanent"}),
     (r"turn(?:s|ed)? to stone", {"condition": "petrified"}),
     (r"(?P<feet>\d{1,3}(?:[.,]\d\d?)?[ -]?(?:ft|feet|foot|m|metres?|cases))(?:\.? \(\d+ (?:c|cases?)\b)?", {}),
     (r"cone", {"shape": "cone"}),
     (r"line|ligne", {"shape": "line"}),
+    (rf"(?:(?<=cone )|(?<=line ))of (?P<kind>{_TYPE})", {}),
     (r"radius|burst|spread|(?<=un )rayon|rayon(?= de \d)", {"shape": "radius"}),
-    (r"(?:all|any|each|every) (?=(?:living )?(?:creat|oppon))|anyone|creatures|toute?s?", {"many": True}),
+    (r"(?:all|any|each|every) (?=(?:living )?(?:creat|oppon))|anyone|anything|creatures|toute?s?", {"many": True}),
     (r"(?:each|every|per|chaque|par) round|at the (?:start|beginning) of (?:its|their) turns?", {"each": True}),
-    (r"(?:at least |up to )?(?P<smaller>[1-4]) sizes?(?: categor\w+)? smaller(?: than itself)?", {}),
+    (r"(?:at least |up to )?(?P<largest>[1-4]) sizes?(?: categor\w+)? smaller(?: than itself)?", {}),
     (r"(?:up to )?its (?:own )?size or smaller|up to its own size", {"largest": 0}),
     (r"any size|toutes? tailles?", {"largest": "colossal"}),
     (rf"(?:up to )?(?P<largest>{'|'.join(SIZES)})(?: size)?(?: or smaller)?", {}),
     (r"(?:(?:jusqu'a (?:la )?)?taille |^\()(?P<largest>tp|p|m|g|tg|gig|c)(?: ou (?:moins|inferieure))?", {}),
     (rf"(?:that|who|qui) (?:strikes?|hits?|frappe(?:nt)?) [a-z' -]{{1,40}}(?:with|avec) {_UNARMED} o[ru] {_UNARMED}",
      {"when": "struck: natural"}),
-    (r"(?:hit|struck|damaged|touchee?s?|blessee?s?|frappee?s?) (?:by|par)", {"hit": True}),
+    (r"(?:hit|struck|bitten|stung|damaged|mordue?s?|touchee?s?|blessee?s?|frappee?s?) (?:by|par)", {"hit": True}),
     (r"standard action|action simple", {"chosen": True}),
     (r"(?:free|swift) action|action (?:libre|rapide)", {"chosen": True, "free": True}),
     (r"(?P<bonus>[-+]\d\d?)", {}),
@@ -127,11 +129,13 @@ def _tags(text: str) -> set[str]:
 
 
 _VALUES: dict[str, Callable[[str], Any]] = {
-    **dict.fromkeys(("dc", "ac", "hp", "count", "smaller"), int),
+    **dict.fromkeys(("dc", "ac", "hp", "count"), int),
     "damage": lambda text: harms_of(text.lstrip("(")),
     "feet": _feet,
-    "largest": size_id,
+    "kind": type_id,
+    "largest": lambda text: -int(text) if text.isdigit() else size_id(text),
     "lasts": _span,
+    "past": str.lower,
     "recharge": _span,
     "tags": _tags,
     "uses": _uses,
@@ -148,7 +152,7 @@ def facts_of(text: str, before: Facts, idle: Collection[str], weapons: Collectio
     while word := re.compile(r"(?<!\w)[-+]\d|\w+|[^-\s,;:.()']").search(plain, place):
         place, stem = word.end(), "".join(singular(word[0]))
         new: Facts | None = {}
-        if after_a_weapon and word[0] in ("or", "ou"):
+        if word[0] in ("or", "ou") and (after_a_weapon or word[0] in idle):
             pass
         elif clause := _clause(text, plain, word.start()):
             place, new = clause
@@ -156,7 +160,7 @@ def facts_of(text: str, before: Facts, idle: Collection[str], weapons: Collectio
             new = {"weapons": {stem}}
         elif word[0] in _IDLE or word[0] in idle or stem in idle:
             pass
-        elif condition := _conditions(tables).get(stem.removesuffix("e")):
+        elif condition := _conditions(tables).get(stem.rstrip("e")):
             new = {"condition": condition}
         else:
             return None
@@ -202,11 +206,15 @@ def merged(facts: Facts, more: Facts) -> Facts | None:
         old = found.setdefault(name, value)
         if isinstance(value, set):
             found[name] = old | value
-        elif name == "damage" and [harm.dice for harm in old] == [harm.dice for harm in value]:
-            found[name] = value if all(harm.of == "hp" and not harm.types for harm in old) else old
-        elif old != value:
+        elif name == "damage" and old == _untyped(value):
+            found[name] = value
+        elif old != value and not (name == "damage" and value == _untyped(old)):
             return None
     return found
+
+
+def _untyped(harms: tuple[Harm, ...]) -> tuple[Harm, ...]:
+    return tuple(Harm(harm.dice) for harm in harms)
 
 
 @cache
@@ -219,4 +227,4 @@ def _conditions(tables: Tables) -> dict[str, str]:
     """By their English and French names, less the endings of the feminine and the plural."""
     rows = tables[ConditionTable].conditions
     named = ((name, key) for key in _CONDITIONS if key in rows for name in rows[key].names[:2])
-    return {"".join(singular(name)).removesuffix("e"): key for name, key in named}
+    return {"".join(singular(name)).rstrip("e"): key for name, key in named}

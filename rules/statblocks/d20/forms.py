@@ -27,7 +27,11 @@ _HIT, _AREA = "hit: {weapons}", "{feet} ft {shape}"
 _AROUND = {"shape": "radius"}
 _FEAR = ["fear", "mind-affecting"]
 _FREELY = "hit hits then attempt try without provoking opportunity melee"
-_EMITS = "emit release unleash let loose out breathe exhale spit blast cloud emettre cracher souffler exhaler pousser"
+_EMITS = """
+    emit release unleash let loose out breathe exhale spit howl roar shriek screech scream wail bellow shrill terrible
+    blast cloud flash pulse wave spark flame light emettre liberer cracher souffler exhaler pousser hurler rugir cri
+    hurlement rugissement terrifiant nuage eclair onde etincelle flamme lumiere
+"""
 _SHOVE = {"when": _HIT, "largest": 0}
 _ENERGY_AURA = Form({"when": "near", "area": _AREA, "damage": "{damage}"}, _AROUND, "each", "surrounded aura")
 
@@ -38,7 +42,7 @@ ACTIONS: Mapping[str, Form] = {
     "attach": Form({"when": _HIT, "maneuver": "attach"}),
     "bleed": Form({"when": _HIT, "condition": "bleed:{dice}"}, moot="each"),
     "blood-drain": Form({"when": "holding", "damage": "{damage}"}, moot="each"),
-    "breath-weapon": Form({"area": _AREA}, {"save": "reflex", "leaves": "half"}, words=_EMITS, plain=True),
+    "breath-weapon": Form({"area": _AREA}, {"save": "reflex", "leaves": "half"}, "kind", _EMITS, plain=True),
     "burn": Form(
         {"when": [_HIT, "struck: natural"], "save": "reflex {dc} partial", "damage": "{damage}", "ongoing": "{damage}"}
         | {"lasts": "1d4r", "escape": "reflex {dc}"},
@@ -51,7 +55,11 @@ ACTIONS: Mapping[str, Form] = {
         {"save": "will", "leaves": "half", "feet": 30},
     ),
     "constrict": Form(
-        {"when": "grapple", "damage": "{damage}"}, {}, "weapons", "grapple check automatic extra", "bludgeoning"
+        {"when": "grapple", "damage": "{damage}"},
+        {},
+        "weapons",
+        "grapple check automatic extra tail queue",
+        "bludgeoning",
     ),
     "crush": Form(
         {"area": _AREA, "save": "reflex {dc}", "damage": "{damage}", "condition": "pinned", "largest": -3},
@@ -61,7 +69,7 @@ ACTIONS: Mapping[str, Form] = {
     "death-throes": Form(
         {"when": "death", "area": _AREA},
         _AROUND,
-        words="when killed slain destroyed die explode explosion body dealing lorsqu quand meurt tue detruit explose",
+        words=f"{_EMITS} when killed slain destroyed die explode body dealing lorsqu quand meurt tue detruit explose",
         plain=True,
     ),
     "distraction": Form(
@@ -100,6 +108,7 @@ ACTIONS: Mapping[str, Form] = {
     "rend": Form(
         {"when": "{count} hits: {weapons}", "damage": "{damage}"},
         {"count": 2},
+        moot="bonus",
         words="if hit latche onto body tear flesh automatically extra additional",
     ),
     "stench": Form(
@@ -110,7 +119,8 @@ ACTIONS: Mapping[str, Form] = {
     "swallow-whole": Form(
         {"maneuver": "grapple", "largest": -1, "ongoing": "{damage}", "inside": {"ac": "{ac}", "hp": "{hp}"}},
         moot="each weapons",
-        words="try grabbed making grapple check swallowed gizzard stomach cut way out using",
+        words="try grabbed making grapple check swallowed gizzard stomach cut way out using light slashing or piercing"
+        " weapon",
     ),
     "tail-sweep": Form(
         {"area": "{feet} ft half circle", "save": "reflex {dc} half", "damage": "{damage}", "largest": -4},
@@ -122,7 +132,7 @@ ACTIONS: Mapping[str, Form] = {
         {"save": "reflex", "leaves": "half"},
         kind="bludgeoning",
     ),
-    "trip": Form({"when": _HIT, "maneuver": "trip"}, words=f"{_FREELY} if fail"),
+    "trip": Form({"when": _HIT, "maneuver": "trip"}, words=f"{_FREELY} if fail making touch or cannot react"),
     "web": Form(
         {"attack": "ranged touch {bonus}", "condition": "entangled", "escape": "str {burst}", "largest": 1}
         | {"uses": "8/day"},
@@ -140,8 +150,8 @@ OLDER: Mapping[str, Form] = {
 }
 # A trait has a `text` if its numbers may be in its prose.
 TRAITS: Mapping[str, Form] = {
-    "ferocity": Form(words="such tenacious combatant continue fight without penalty even while"),
-    "light-sensitivity": Form(words="bright sunlight daylight spell"),
+    "ferocity": Form(words="such tenacious combatant continue fight without penalty even while disabled or dying"),
+    "light-sensitivity": Form(words="dazzled bright sunlight or daylight spell"),
     "pounce": Form(words="if when charge full including rake"),
     "powerful-charge": Form({"text": "powerful charge ({weapons}, {dice})"}, words="when"),
     "rake": Form({"text": "rake (2 claws {bonus}, {dice})"}, words="bonus melee"),
@@ -150,43 +160,45 @@ TRAITS: Mapping[str, Form] = {
 }
 
 # Any action may have these, and a plain one those that follow.
-_COMMON = {name: f"{{{name}}}" for name in ("largest", "only", "tags", "spares", "uses", "recharge", "free")}
+_COMMON = ("largest", "only", "tags", "spares", "uses", "recharge", "free")
 _PLAIN = {"when": "{when}", "area": _AREA, "save": "{save} {dc} {leaves}", "damage": "{damage}"}
 _PLAIN |= {"condition": "{condition}", "lasts": "{lasts}"}
+# A form that has a place for the second fact also has one for the first.
+_ALSO = {"damage": "dice", "hit": "weapons"}
 _LASTING = ("prone", "petrified", "fatigued", "exhausted")
 
 
 def action_of(form: Form, printed: Facts, derived: Facts) -> dict[str, Any] | None:
     """None if a fact is missing, or if one was `printed` that the form has no place for."""
     facts = form.usual | derived | printed
-    if "smaller" in facts:
-        facts["largest"] = -facts["smaller"]
-    keys = dict(form.keys)
-    for key, text in (_COMMON | (_PLAIN if form.plain else {})).items():
-        if key not in keys and not (printed.keys() | derived.keys() | {*facts} & {"largest"}).isdisjoint(_named(text)):
-            keys[key] = text
-    placed = {*_named(str(keys)), *form.moot.split(), *_COMMON, "smaller", "hit", "many", "chosen"}
-    placed |= {"damage"} if "dice" in placed else set()
+    given = derived.keys() | printed.keys()
+    more = {key: text for key, text in _PLAIN.items() if form.plain and not given.isdisjoint(_named(text))}
+    keys = {**form.keys, **more, **form.keys}
+    placed = {*_named(str(keys)), *form.moot.split(), *_COMMON, "many"}
+    placed |= {own for own, wanted in _ALSO.items() if wanted in placed}
+    # What a moment sets off is not chosen, though the books call a grab a free action.
+    placed |= {"chosen"} if "when" not in keys or "maneuver" in keys else set()
     if any(form.usual.get(name) != printed[name] for name in printed.keys() - placed):
         return None
     if form.plain and not _is_whole(facts, printed):
         return None
     try:
-        action = filled(keys, facts, form.kind)
+        action = filled(keys, facts, facts.get("kind", form.kind))
     except KeyError:
         return None
-    action |= {key: sorted({*form.keys.get(key, ()), *facts[key]}) for key in ("only", "tags") if key in facts}
-    action |= {"largest": facts["largest"]} if "largest" in facts else {}
-    idle = {"free"} if "when" in action else set()
-    return {key: value for key, value in action.items() if key not in idle and value != "permanent"}
+    for key in (key for key in _COMMON if key in facts and not (key == "free" and "when" in keys)):
+        action[key] = sorted({*keys.get(key, ()), *facts[key]}) if isinstance(facts[key], set) else facts[key]
+    return {key: value for key, value in action.items() if value != "permanent"}
 
 
 def _is_whole(facts: Facts, printed: Facts) -> bool:
     """Whether a plain effect does something, says how long that lasts, and leaves no doubt of what a save avoids."""
     condition, harms, leaves = facts.get("condition"), facts.get("damage", ()), facts.get("leaves")
     if not condition:
-        halved = leaves == "half" and "leaves" not in printed
-        return bool(harms) and "lasts" not in facts and not (halved and any(harm.of != "hp" for harm in harms))
+        # Only a Reflex save against hit point damage goes without saying that it halves.
+        assumed = leaves == "half" and "leaves" not in printed
+        unusual = facts.get("save") != "reflex" or any(harm.of != "hp" for harm in harms)
+        return bool(harms) and "lasts" not in facts and not (assumed and unusual)
     sure = leaves in ("or", "partial") or (leaves == "negates" and not harms)
     return sure and ("lasts" in facts or condition in _LASTING)
 
@@ -194,11 +206,7 @@ def _is_whole(facts: Facts, printed: Facts) -> bool:
 def filled(keys: Mapping[str, Any], facts: Facts, kind: str = "") -> dict[str, Any]:
     """The keys with their facts written in. One that is missing is a `KeyError`."""
     harms: tuple[Harm, ...] = facts.get("damage", ())
-    texts = (
-        facts | {"leaves": facts["leaves"] if facts["leaves"] in ("half", "partial") else ""}
-        if "leaves" in facts
-        else dict(facts)
-    )
+    texts = {name: "" if name == "leaves" and own in ("or", "negates") else own for name, own in facts.items()}
     texts |= {"damage": " plus ".join(_worded(harm, kind) for harm in harms)} if harms else {}
     texts |= {"dice": harms[0].dice} if len(harms) == 1 and harms[0] == Harm(harms[0].dice) else {}
 

@@ -57,9 +57,9 @@ def blocks(entries: Iterable[Entry], game: str | None, tables: Tables) -> Iterat
         written = [*abilities(entry)]
         read_ailments(entry, written, drafts, own, tables)
         named = [(name, *pair) for (name, _), pair in zip(heads, drafts, strict=True)]
-        written = read_specials(entry, written, named, own, tables)
+        left = read_specials(entry, written, named, own, tables)
         for draft, _ in drafts if not entry.table else ():
-            tell_unlisted(draft, written)
+            tell_unlisted(draft, left)
         ratings = challenge_ratings(entry, [name for name, _ in heads], first=place == 0)
         for (name, draft), rating, alignment in zip(heads, ratings, alignments(entry, len(heads)), strict=True):
             draft.keys |= {key: value for key, value in (("cr", rating), ("alignment", alignment)) if value}

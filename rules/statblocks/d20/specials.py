@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -31,13 +32,22 @@ from meneuse.tables.loader import counterpart
 
 _LONGEST_PIECE = 240
 _MANEUVERS = ("grab", "trip", "attach", "push", "pull")
+_RESPELLINGS = (
+    # In a block that is all on one line, the next heading follows the last ability.
+    (r"(?i) (?:tactics|tactiques?)$", ""),
+    (r"(?i)^([-+]\d+) (turn resistance)$", r"\2 \1"),
+    (r"(?i)^(\d+%) chance to negate critical hits and sneak attacks$", r"fortification (\1)"),
+)
 _BLEED = r"\d+(?:d\d+)? (?:bleed|saignement)|(?:bleed|saignement) \d+(?:d\d+)?"
-_RESISTANCE = r"(?:sr|rm|pr|spell resistance|resistance a la magie):? \(?(\d{1,3})\)?\.?"
+_RESISTANCE = r"(?:sr|rm|pr|(?:resist )?spell resistance|resistance a la magie):? \(?(\d{1,3})\)?\.?"
 # Prose that is not understood and has one of these may take away from the common rule, and not only add to it.
 _LIMITS = (
     r"\b(?:only|unless|except|instead|rather|not|no|as long as|so long as|seulement|uniquement|sauf|lieu|ne|tant)\b"
 )
+# These have a reader and a rule of their own.
+_AILMENT = "poison|venom|venin|toxi|disease|maladie|fever|fievre"
 _NUMBERS = r"\dd\d|\b(?:dc|dd) ?\d"
+_OF_A_TRAIT = {"weapons", "count", "damage", "bonus", "past", "feet", "shape"}
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _SIZE_BONUS = dict(zip(SIZES, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
 # A dragon's dice by its size, and how far they reach in feet.
@@ -56,8 +66,11 @@ class _Named(NamedTuple):
     aura: bool = False
 
 
+@lru_cache(maxsize=1024)
 def _named(piece: str) -> _Named:
-    text = re.sub(r"(?i)^([-+]\d+) (turn resistance)$", r"\2 \1", piece[:_LONGEST_PIECE])
+    text = piece[:_LONGEST_PIECE]
+    for pattern, instead in _RESPELLINGS:
+        text = re.sub(pattern, instead, text)
     text, aura = re.subn(r"(?i)^auras?:? (?=[^\W\d])", "", text)
     name, numbers = (*re.split(r"(?=[-+]? ?[0-9(])", text, maxsplit=1), "")[:2]
     keys = [ability_id(own) for own in (f"{name} aura", f"aura {name}", f"aura de {name}") if aura]
@@ -115,7 +128,7 @@ class _Reader:
         prose = {ability: _key_of(ability, listed | riders.keys()) for ability in written}
         by_key = {key: ability for ability, key in prose.items()}
         others = [riders.get(key) or _Named(key, own.title) for key, own in by_key.items() if key in riders or unlisted]
-        others += [named for key, named in riders.items() if named.numbers and key in ACTIONS and key not in by_key]
+        others += [own for key, own in riders.items() if "(" in own.numbers and key in ACTIONS and key not in by_key]
         # A crush takes the DC of the breath.
         every = [*sorted(lines.items(), key=lambda pair: pair[1].key in _DRAGONS)]
         every += [("", named) for named in others if named.key not in listed]
@@ -130,7 +143,7 @@ class _Reader:
             elif taken and ability:
                 self.draft.leave(ability.title)
             if taken and piece:
-                self.draft.unread.remove(piece)
+                self.draft.unread = [own for own in self.draft.unread if own != piece]
         left = [ability for ability, key in prose.items() if key not in done]
         self._swallow_fast()
         rule_on_riders(self.draft, self.strikes, lambda rider: self._is_ruled(rider, left))
@@ -142,27 +155,29 @@ class _Reader:
     def _take(self, piece: str, named: _Named, ability: Ability | None) -> tuple[bool, bool]:
         """Whether the ability was written, and whether all of its prose was understood."""
         if found := re.fullmatch(_RESISTANCE, folded(piece)):
-            return self.draft.keys.setdefault("sr", int(found[1])) == int(found[1]), True
+            return self.draft.keys.setdefault("sr", int(found[1])) == int(found[1]), False
         form = self._form(named)
-        if form is forms.PLAIN and not ability:
+        if form is forms.PLAIN and (not ability or re.search(_AILMENT, named.key)):
             return False, False
         said, rest = self._prose(ability, named, form)
         if re.search(_LIMITS, rest):
             return False, False
-        if re.search(_NUMBERS, rest) or (named.key in self.shared and {"dc", "bonus"} & said.keys()):
+        own_numbers = said.keys() & {"dc", "bonus", "hp", *["damage"] * (not named.numbers)}
+        if re.search(_NUMBERS, rest) or (named.key in self.shared and own_numbers):
             said, rest = {}, rest or "shared"
         if named.key in TRAITS:
-            return self._trait(named, form, said), not rest and self._agrees(ability, named)
+            taken = bool(piece or not rest) and self._trait(named, form, said)
+            return taken, taken and not rest and self._agrees(said)
         if form is forms.PLAIN and any(self._losses(strike, said) for strike in self.strikes):
             form = forms.LOSS
         printed = self._facts(named.numbers, {}, named, form)
-        if printed is None or (rest and form.plain and named.key != "breath-weapon" and form is not forms.LOSS):
+        # Only what has a common rule, and is listed, may be written while some of its prose is not understood.
+        ruled = (not form.plain or named.key == "breath-weapon") and bool(piece or self._bearers(named, {}))
+        if printed is None or (rest and not ruled and form is not forms.LOSS):
             return False, False
         if said and (both := merged(printed, said)) is not None and self._action(named, form, both):
             return True, not rest
-        # What the line prints still holds if the prose only adds to it.
-        alone = not form.plain or named.key == "breath-weapon"
-        return alone and self._action(named, form, printed), not (said or rest)
+        return ruled and self._action(named, form, printed), not (said or rest)
 
     def _form(self, named: _Named) -> Form:
         if named.key in TRAITS:
@@ -174,7 +189,7 @@ class _Reader:
         return (forms.OLDER.get(key) if self.older else None) or forms.ACTIONS.get(key, forms.PLAIN)
 
     def _facts(self, text: str, before: Facts, named: _Named, form: Form) -> Facts | None:
-        idle = {*singular(self.name), *singular(named.name), *form.words.split()}
+        idle = {*singular(self.name), *singular(named.name), *form.words.split(), *("each", "such") * self.older}
         weapons = {word for strike in self.strikes for word in singular(_weapon(strike))}
         return facts_of(text.strip(), before, idle, weapons, self.tables) if text else before
 
@@ -189,10 +204,10 @@ class _Reader:
         return facts, ". ".join(rest)
 
     def _trait(self, named: _Named, form: Form, said: Facts) -> bool:
-        printed = f"{named.name} {named.numbers.strip()}".strip()
-        texts = [printed] * (named.key != "regeneration" or bool(re.search("[a-z]", named.numbers)))
+        printed = f"{named.name.lower()} {named.numbers.strip()}".strip()
+        texts = [printed] * (named.key != "regeneration" or bool(re.search("(?i)[a-z]", named.numbers)))
         if GRADES.get(named.key, named.key) == "rage" and self.raging:
-            texts = [f"{named.name} ({named.numbers.strip(' ()')}, raging)".replace("(, ", "(")]
+            texts = [f"{named.name.lower()} ({named.numbers.strip(' ()')}, raging)".replace("(, ", "(")]
         with suppress(KeyError):
             facts = said | {"printed": printed} | self._weapons(said.get("weapons", set()))
             told = forms.filled(form.keys, facts)["text"]
@@ -204,14 +219,17 @@ class _Reader:
                 return True
         return False
 
-    def _agrees(self, ability: Ability | None, named: _Named) -> bool:
-        """Whether the trait that was last written has all the dice of its prose."""
-        dice = re.findall(r"\d+d\d+(?:[-+]\d+)?(?! minutes)", " ".join(ability.own_sentences())) if ability else []
-        return all(own in "".join(self.draft.keys.get("traits", ())[-1:]) for own in dice)
+    def _agrees(self, said: Facts) -> bool:
+        """Whether the trait that was last written has all that its prose said."""
+        text = self.draft.keys["traits"][-1]
+        return said.keys() <= _OF_A_TRAIT and all(harm.dice in text for harm in said.get("damage", ()))
 
     def _action(self, named: _Named, form: Form, printed: Facts) -> bool:
         printed, derived = dict(printed), self._derived(named, printed)
-        hits = [own for own in self.strikes if self._losses(own, printed) or named.key in _rider_keys(own)]
+        hits = self._bearers(named, printed)
+        # In 3.5 every drain feeds whoever deals it, so the prose need not be kept.
+        if self.older and any(harm.drain for harm in printed.get("damage", ())):
+            printed.pop("feeds", None)
         if named.key in _MANEUVERS and hits and not printed:
             return True
         # An action comes with every attack of the name that it gives, even a second bite that does not print it.
@@ -235,7 +253,7 @@ class _Reader:
             Sheet.read({"actions": {"own": action}}, self.tables)
         except DataError:
             return False
-        if action and action not in self.actions.values():
+        if action and action != self.actions.get(named.key):
             keys = (named.key if number == 1 else f"{named.key}-{number}" for number in count(1))
             self.actions[next(key for key in keys if key not in self.actions)] = action
         return True
@@ -285,6 +303,11 @@ class _Reader:
         rest = words.difference(*map(_stem, whole))
         return _joined([*hits, *whole, *(own for own in self.strikes if not rest.isdisjoint(_stem(own)))])
 
+    def _bearers(self, named: _Named, facts: Facts) -> list[Strike]:
+        """The attacks that print the ability, by its name or by the loss that it deals."""
+        keys = {own: [_named(rider).key for rider in own.riders] for own in self.strikes}
+        return [own for own in self.strikes if named.key in keys[own] or self._losses(own, facts)]
+
     def _losses(self, strike: Strike, facts: Facts) -> bool:
         return "damage" in facts and any(_loss(rider) == facts["damage"] for rider in strike.riders)
 
@@ -310,10 +333,6 @@ def _key_of(ability: Ability, listed: set[str]) -> str:
     words = words_of(ability.before)
     ends = (ability_id(" ".join(words[start:])) for start in range(len(words) + 1 - len(words_of(ability.title))))
     return next((key for key in ends if key in listed), ability_id(ability.title))
-
-
-def _rider_keys(strike: Strike) -> Iterator[str]:
-    return (_named(rider).key for rider in strike.riders)
 
 
 def _loss(rider: str) -> tuple[Harm, ...]:
