@@ -11,7 +11,9 @@ from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.limits import MAX_FIGHTERS
 from meneuse.rules.scene.clock import in_rounds_from_now
+from meneuse.rules.scene.naming import band_name
 from meneuse.rules.scene.state import Scene
+from meneuse.rules.scene.summary import notes_of
 from meneuse.tables import BUILTIN, Tables
 
 __all__ = ["battle"]
@@ -42,4 +44,6 @@ def battle(
     )
     combat = import_module(f"meneuse.rules.{game}.combat").Combat(own)
     begun = any(one.waiting is not None for one in (*ours, *theirs))
-    return Battle(combat, partial(games.roll_owed, tables=tables), us, them, begun=begun, first=first, focus=focus)
+    notes = [(band_name(one.name), (notes_of(one) or "").splitlines()) for one in (*ours, *theirs)]
+    roll_owed = partial(games.roll_owed, tables=tables)
+    return Battle(combat, roll_owed, us, them, begun=begun, first=first, focus=focus, notes=notes)

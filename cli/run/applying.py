@@ -29,11 +29,14 @@ def follow_up(call: Call, answer: Answer[Any], dice: Source | None) -> Answer[An
         from meneuse.cli.games.owed_view import rolls_made, show_made
         from meneuse.rules.scene.owed import roll_after_a_blow
 
-        totals: Any = {name: call.derived.get("announced_save") for name in targets}
+        # A rider may have taken the total already.
+        said = call.derived.get("announced_save")
+        is_taken = any(getattr(fact, "announced", None) is said for fact in answer.record)
+        totals: Any = dict.fromkeys(targets, None if is_taken else said)
         scene = roll_after_a_blow(dice, call.scene, scene, totals, tables=call.tables)
-        if record := dice.take():
-            followed = Applied(made := rolls_made(record), partial(show_made, record=record, call=call))
-            answer = replace(answer, record=answer.record + record, seed=dice.seed, followed=followed)
+        if made := rolls_made(record := answer.record + dice.take()):
+            followed = Applied(made, partial(show_made, record=record, call=call))
+            answer = replace(answer, record=record, seed=dice.seed, followed=followed)
             call.derived["saves_made"] = {one.roll for one in made}
     if dice:
         dice.finish()

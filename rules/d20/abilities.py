@@ -49,7 +49,10 @@ NO_POINTS = Points()
 
 
 def loss_text(ability: Ability, points: int) -> str:
-    """A loss is written as one more condition, so that every rule that counts conditions counts it too."""
+    """A loss is written as one more condition, so that every rule that counts conditions counts it too.
+
+    A gain is a loss of fewer than 0 points.
+    """
     return f"{ability}{_LOSS}{points}"
 
 
@@ -59,7 +62,8 @@ def is_loss(condition: object) -> bool:
 
 def losses(conditions: Iterable[object]) -> dict[str, int]:
     """The points by which each score counts for less."""
-    parts = (str(text).partition(_LOSS) for text in conditions)
-    return {
-        ability: int(points) for ability, mark, points in parts if mark and ability in ABILITIES and points.isdecimal()
-    }
+    found: dict[str, int] = {}
+    for ability, mark, points in (str(text).partition(_LOSS) for text in conditions):
+        if mark and ability in ABILITIES and points.removeprefix("-").isdecimal():
+            found[ability] = found.get(ability, 0) + int(points)
+    return found

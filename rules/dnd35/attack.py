@@ -6,12 +6,12 @@ from msgspec.structs import asdict, replace
 
 from meneuse.rules.d20.attacks.attack import Attack as PlainAttack
 from meneuse.rules.d20.attacks.attack import line_weapon, strike_once
-from meneuse.rules.d20.attacks.blow import Edition, Multiplier, Stance, Threat, for_a_round
+from meneuse.rules.d20.attacks.blow import Edition, Multiplier, Stance, Threat, Wrestle, for_a_round
 from meneuse.rules.d20.attacks.tactics import Tactics, planned
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions
 from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
-from meneuse.rules.d20.fighters.matchup import line_matchup
+from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dnd35.d20 import D20Table
@@ -51,7 +51,14 @@ class Attack(PlainAttack, frozen=True):
 
 def edition(tables: Tables) -> Edition:
     table, d20 = tables[AttackTable], tables[D20Table]
-    return Edition(table.threat, table.multiplier, table.least_damage, False, d20.always_misses, d20.always_hits)
+    naturals = d20.always_misses, d20.always_hits
+    return Edition(table.threat, table.multiplier, table.least_damage, False, *naturals, _overpowers)
+
+
+def _overpowers(dice: Dice, sides: Matchup, wrestle: Wrestle) -> bool:
+    from meneuse.rules.dnd35.wrestle import overpowers
+
+    return overpowers(dice, sides, wrestle)
 
 
 @checked

@@ -1,10 +1,11 @@
 """A whole fight in D&D 3.5, and the owed rolls that are its own."""
 
-from meneuse.rules.d20.attacks import combat
-from meneuse.rules.d20.attacks.blow import Edition
+from meneuse.rules.d20.actions import combat
+from meneuse.rules.d20.actions import owed as shared
+from meneuse.rules.d20.attacks.blow import Edition, Stance
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.attack import edition
+from meneuse.rules.dnd35.attack import AttackTable, edition
 from meneuse.rules.dnd35.confusion import confusion
 from meneuse.rules.dnd35.dying import dying
 from meneuse.rules.dnd35.stable import stable
@@ -18,6 +19,9 @@ class Combat(combat.Combat):
     def edition(self) -> Edition:
         return edition(self.tables)
 
+    def charge(self) -> Stance:
+        return self.tables[AttackTable].charge
+
 
 def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
     tables = own_tables(tables)
@@ -30,4 +34,4 @@ def roll_owed(dice: Dice, one: Contender, owed: Owed, tables: Tables) -> Rolled:
     if owed.roll == "stable":
         lay = stable(dice, one.hp or 0, tended=one.health.recovery == "tended", hours=1, tables=tables)
         return Rolled(lay, lay.aftermath(since=one.hp).actor)
-    return combat.roll_owed(dice, one, owed, tables)
+    return shared.roll_owed(dice, one, owed, edition(tables), tables)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from meneuse.rules.d20.actions.exchange import Exchange, Setting, struck
 from meneuse.rules.d20.attacks.blow import AnnouncedBlow
-from meneuse.rules.d20.attacks.exchange import Exchange, struck
-from meneuse.rules.d20.attacks.tactics import Tactics, planned
+from meneuse.rules.d20.attacks.tactics import Tactics
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
-from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice.base import Announced
 from meneuse.rules.dnd35.attack import AttackTable, edition
 from meneuse.rules.dnd35.tables import own_tables
 from meneuse.rules.ranges import checked
@@ -42,6 +42,10 @@ def exchange(
     source: Source | None = None,
     qualities: Sequence[str] = (),
     announced: AnnouncedBlow | None = None,
+    announced_save: Announced | None = None,
+    feats: Sequence[str] = (),
+    plain: bool = False,
+    one_limb: bool = False,
     tables: Tables = BUILTIN,
 ) -> Exchange:
     """One swing or a `full` attack, which may be made `defensive`ly. The rest is as in `pathfinder.exchange`."""
@@ -63,6 +67,8 @@ def exchange(
         source=source,
         qualities=tuple(qualities),
         announced=announced,
+        plain=plain,
+        one_limb=one_limb,
     )
-    sides = matchup(attacker, defender, tables, conditions, vs_conditions)
-    return struck(dice, planned(sides, tactics), defender)
+    setting = Setting(tables, conditions, vs_conditions, tuple(feats), announced_save)
+    return struck(dice, attacker, defender, tactics, setting)

@@ -1,5 +1,6 @@
-"""A whole fight between two sides: a timeline on which each turn is an attack, with plain tactics."""
+"""A whole fight between two sides: a timeline on which each turn is an attack or an action, with plain tactics."""
 
+from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby, product
@@ -12,13 +13,14 @@ from meneuse.rules.dice import Dice, Distribution, Pool
 from meneuse.rules.dice.base import PutOff
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout, Round
-from meneuse.rules.fight.combat import Combat, Duelling, Profile, Rolled, RollMade
+from meneuse.rules.fight.combat import Combat, Duelling, Profile, Rolled, RollMade, Struck, Threat
 from meneuse.rules.fight.combatant import START, Moment
-from meneuse.rules.fight.effects import Clear, Unready
+from meneuse.rules.fight.effects import Clear, Effects, Unready
 from meneuse.rules.fight.game import Contender, Owed
 from meneuse.rules.fight.timeline import FIRST_TURN, Timeline, turn_of
 from meneuse.rules.fight.timers import Event, suffered, time_passed
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
+from meneuse.rules.names import fold
 
 if TYPE_CHECKING:
     from meneuse.rules.dice.memoised import Memoised
@@ -30,12 +32,18 @@ UNKNOWABLE = ("dice", "dc")
 
 
 class Fight(Struct, frozen=True):
-    """The `outcome` is the first side's. Those `down` include the `dead`, and both are in the order of the sides."""
+    """The `outcome` is the first side's. Those `down` include the `dead`, and both are in the order of the sides.
+
+    The first side has lost `hp_lost` by the end, and `spent` so many limited uses. `left_out` is what was not ruled on.
+    """
 
     outcome: Outcome
     rounds: int
     down: tuple[str, ...]
     dead: tuple[str, ...]
+    hp_lost: int = 0
+    spent: int = 0
+    left_out: tuple[str, ...] = ()
 
     @property
     def value(self) -> Outcome:
@@ -55,6 +63,14 @@ class Fought(Struct, frozen=True):
     account: Any
     before: tuple[Contender[Any, Any], Contender[Any, Any]]
     after: tuple[Contender[Any, Any], Contender[Any, Any]]
+
+
+class Acted(Struct, frozen=True):
+    """Ends an action in the record: its game's `account` of it, and its targets then its actor, before and after."""
+
+    account: Any
+    before: tuple[Contender[Any, Any], ...]
+    after: tuple[Contender[Any, Any], ...]
 
 
 class Hindered(Struct, frozen=True):
@@ -79,6 +95,8 @@ class Battle:
     """Two sides that are ready, and can fight any number of times. `first` is the whole name of one of them.
 
     The times of their timers count from the start of the fight. If it has not `begun` in a scene, all are unready.
+    `notes` are the lines of each one's sheet that no rule reads. They are `left_out`, by the name of its band, and any
+    that the fight may turn on are among its `threats`.
     """
 
     def __init__(
@@ -91,6 +109,7 @@ class Battle:
         begun: bool,
         first: str | None,
         focus: bool,
+        notes: Sequence[tuple[str, Sequence[str]]] = (),
     ) -> None:
         self.combat, self.roll_owed, self.focus = combat, roll_owed, focus
         self.names = [one.name for one in (*ours, *theirs)]
@@ -98,6 +117,7 @@ class Battle:
             raise RuleError("not-fighting", found=first)
         self.first = None if first is None else self.names.index(first)
         self.cast = [_ready(one, begun) for one in (*ours, *theirs)]
+        self.has_abilities = any(map(combat.has_abilities, self.cast))
         # Many fights give all of a band the name of its first, so that what is remembered of one serves the others.
         fighters: dict[object, object] = {}
         self._alike = [
@@ -112,7 +132,11 @@ class Battle:
             for index in self._others
             if len(self._others) > 1 and not combat.BY_RANK
         }
-        self._check()
+        self.threats: list[Threat] = []
+        self.left_out: dict[str, dict[str, str]] = {}
+        self._check(notes)
+        self.omissions = tuple(f"{band}: {what}" for band, own in self.left_out.items() for what in own.values())
+        self.hp = sum(self.cast[index].hp or 0 for index in self.sides[0])
 
     def rolls_initiative(self, name: str) -> bool:
         return self.names.index(name) in self._bonuses
@@ -122,9 +146,11 @@ class Battle:
 
     def replays(self, seeds: Iterable[int]) -> Iterator[Fight]:
         """What `fight` gives on the dice of each seed, many times more quickly."""
+        # An ability may tie one fighter to another by name.
+        cast = self.cast if self.has_abilities else self._alike
         for seed in seeds:
             self._memoised.restart(seed)
-            yield _Fighting(self, self._alike, self._memoised, told=False).fight()
+            yield _Fighting(self, cast, self._memoised, told=False).fight()
 
     def odds(self) -> Distribution[Outcome]:
         """The exact odds of a duel on which nothing on the clock bears, however long it lasts."""
@@ -176,11 +202,20 @@ class Battle:
 
         return Memoised()
 
-    def _check(self) -> None:
+    def _check(self, notes: Sequence[tuple[str, Sequence[str]]]) -> None:
+        for one, (band, lines) in zip(self.cast, notes, strict=False):
+            if not self.combat.down(one):
+                lines = self.combat.unread(one, lines)
+                self.threats += [replace(threat, name=band) for threat in self.combat.threats(one, lines)]
+                left = (*self.combat.ignored(one), *(owed.roll for owed in one.owed if owed.lacks), *lines)
+                self.left_out.setdefault(band, {}).update({fold(what): what for what in left})
+        self.threats = list(dict.fromkeys(self.threats))
+        unarmed = {threat.name for threat in self.threats if threat.kind == "only-way"}
         for attackers, defenders in self.standing, self.standing[::-1]:
             own, foes = ({self._alike[index]: index for index in side[::-1]} for side in (attackers, defenders))
             for pair in product(sorted(own.values()), sorted(foes.values())):
-                self.combat.check(*(self.combat.recovered(self.cast[index]) for index in pair))
+                if not unarmed or notes[pair[0]][0] not in unarmed:
+                    self.combat.check(*(self.combat.recovered(self.cast[index]) for index in pair))
             for owed in (owed for index in attackers for owed in self.cast[index].owed):
                 if owed.lacks and owed.lacks not in UNKNOWABLE and owed.roll != "disease":
                     raise RuleError("lacks-key", found=owed.name, key=owed.lacks)
@@ -208,7 +243,14 @@ class _Fighting(Timeline):
         self.last_attackers = [-1] * len(cast)
         self.dying_rolls: dict[int, int] = {}
         self.helpless = set(battle.helpless)
+        self.spent, self.mourned = (
+            0,
+            {index for index in self.listed[len(self.lineup.order) :] if cast[index].status == "dead"},
+        )
         self.goes_on = self._can_end()
+
+    def side_of(self, index: int) -> range:
+        return self.battle.sides[index not in self.battle.sides[0]]
 
     def turn_of(self, index: int, one: Contender[Any, Any]) -> Moment:
         first = index == self.battle.first
@@ -222,7 +264,7 @@ class _Fighting(Timeline):
         return sorted(self.listed, key=lambda index: () if index == first else profile(cast[index]).rank)
 
     def fight(self) -> Fight:
-        cast, profile, rounds = self.cast, self.combat.profile, 0
+        cast, profile, rounds, abilities = self.cast, self.combat.profile, 0, self.battle.has_abilities
         while self.goes_on and (index := self.begin_turn(MAX_FIGHT_ROUNDS)) is not None:
             if self.round != rounds:
                 rounds = self.round
@@ -230,23 +272,46 @@ class _Fighting(Timeline):
             if self.events:
                 self._tell_events()
             strikes = self._settle(self.owed()) if cast[index].owed or self.owing else True
+            if abilities:
+                self._begin_with_abilities(index)
             attacker = profile(cast[index])
             if self.goes_on and strikes and not attacker.hindrance:
-                self._attack(index, self._target(index), attacker)
+                if abilities:
+                    self.combat.take_turn(self, index)
+                else:
+                    self.attack(index, self.target(index, self.foes[index]), None, attacker)
             elif self.told and self.goes_on and attacker.hindrance and not self.combat.down(cast[index]):
                 self.dice.note(Hindered(cast[index].name, attacker.hindrance))
-            if self.goes_on and cast[index].timers.count_turns:
-                self.end_turn()
+            if self.goes_on and (abilities or cast[index].timers.count_turns):
+                self._settle(self.end_turn())
                 self._tell_events()
         self._roll_for_the_dying()
         down = [index for index, allies in enumerate(self.allies) if index not in allies]
         dead = [index for index in down if cast[index].status == "dead"]
         name = self.battle.names.__getitem__
-        return Fight(_outcome(*self.standing), rounds, tuple(map(name, down)), tuple(map(name, dead)))
+        lost = max(0, self.battle.hp - sum([cast[index].hp or 0 for index in self.battle.sides[0]]))
+        down_names, dead_names = tuple(map(name, down)), tuple(map(name, dead))
+        return Fight(_outcome(*self.standing), rounds, down_names, dead_names, lost, self.spent, self.battle.omissions)
 
-    def _target(self, index: int) -> int:
-        """Someone helpless is struck only when every enemy who stands is."""
-        cast, foes, target = self.cast, self.foes[index], self.targets[index]
+    def _begin_with_abilities(self, index: int) -> None:
+        self._follow_up()
+        if rolls := self.owed_by_others(turn_end=False):
+            self._settle(rolls)
+        if self.goes_on:
+            self.combat.turn_begins(self, index)
+
+    def _follow_up(self) -> None:
+        """Holds end, and the dead have their last word."""
+        for index in self.let_go():
+            self._take_stock(index)
+        for index in [index for index, one in enumerate(self.cast) if one.status == "dead"]:
+            if index not in self.mourned:
+                self.mourned.add(index)
+                self.combat.died(self, index)
+
+    def target(self, index: int, foes: list[int]) -> int:
+        """Someone helpless is struck only when all the others are."""
+        cast, target = self.cast, self.targets[index]
         if self.helpless:
             foes = [foe for foe in foes if foe not in self.helpless] or foes
         if cast[index].health.conditions and self._strikes_back(index):
@@ -264,13 +329,16 @@ class _Fighting(Timeline):
         """Someone confused goes for its last attacker, and rolls nothing, for as long as that one stands."""
         return "confused" in self.cast[index].health.conditions and self.last_attackers[index] in self.foes[index]
 
-    def _attack(self, index: int, foe: int, attacker: Profile[Any, Any]) -> None:
+    def attack(
+        self, index: int, foe: int, strike: Callable[[], Struck] | None, attacker: Profile[Any, Any] | None = None
+    ) -> Any:
+        """With no `strike` of the game's choosing, it is the usual one of that `attacker`."""
         cast, dice, combat = self.cast, self.dice, self.combat
         before = cast[index], cast[foe]
         if self.told:
             dice.note(Bout(before[0].name, before[1].name))
         lead = self.battle.lead(self.lineup, index, foe) if combat.HAS_EDGE else 0
-        account, own, dealt = combat.strike(dice, attacker, before[1], lead)
+        account, own, dealt = strike() if strike else combat.strike(dice, attacker, before[1], lead)  # type: ignore[arg-type]
         self.last_attackers[foe] = index
         if dealt:
             self.apply(foe, dealt)
@@ -284,13 +352,32 @@ class _Fighting(Timeline):
             self._take_stock(index)
         if self.owing:
             self._settle(self.due())
+        if strike and (dealt or own):
+            self._follow_up()
+        return account
+
+    def act(self, index: int, targets: Sequence[int], account: Any, effects: Sequence[Effects], spends: bool) -> None:
+        cast, changed = self.cast, (*targets, index)
+        before = tuple([cast[place] for place in changed])
+        for place, own in zip(changed, effects, strict=True):
+            if own:
+                self.apply(place, own)
+        if self.told and account:
+            self.dice.note(Acted(account, before, tuple([cast[place] for place in changed])))
+        self.spent += spends and index in self.battle.sides[0]
+        for place, own in zip(changed, effects, strict=True):
+            if own:
+                self._take_stock(place)
+        if self.owing:
+            self._settle(self.due())
+        self._follow_up()
 
     def _settle(self, rolls: list[tuple[int, Owed]]) -> bool:
         """Make some owed rolls, and say whether the one whose turn it is may still strike."""
         strikes = True
         for index, owed in rolls:
             one = self.cast[index]
-            if owed.roll == "dying" and len(one.owed) == 1:
+            if owed.roll == "dying" and len(one.owed) == 1 and not self.battle.has_abilities:
                 self.dying_rolls[index] = self.dying_rolls.get(index, 0) + 1
                 continue
             # Someone who cannot attack would only babble, whatever the roll.
@@ -323,7 +410,9 @@ class _Fighting(Timeline):
                 break
         else:
             return None
-        rule = self.battle.roll_owed
+        rule, other = self.battle.roll_owed, self.battle.names.index(owed.turn_of) if owed.turn_of else None
+        if other is not None:
+            owed = replace(owed, other=self.cast[other])
         if self.told:
             self.dice.note(Bout(one.name))
         if last and self.told:
@@ -334,6 +423,8 @@ class _Fighting(Timeline):
             self.dice.note(RollMade(owed, None, one, one))
             return None
         self.apply(index, rolled.effects)
+        if other is not None and rolled.others:
+            self.apply(other, rolled.others)
         if self.told:
             self.dice.note(RollMade(owed, rolled, one, self.cast[index]))
         return rolled
@@ -348,7 +439,10 @@ class _Fighting(Timeline):
         """See whether someone who has changed still stands, and whether the fight goes on."""
         one, allies = self.cast[index], self.allies[index]
         if index not in allies:
-            return
+            # Healing may bring someone back, for as long as its side is not beaten.
+            if not (self.battle.has_abilities and allies) or self.combat.down(one):
+                return
+            insort(allies, index)
         self.helpless.discard(index)
         if self.combat.down(one):
             allies.remove(index)
@@ -373,7 +467,8 @@ def _ready(one: Contender[Any, Any], begun: bool) -> Contender[Any, Any]:
     if one.health.hp is None:
         raise RuleError("lacks-key", found=one.name, key="hp")
     unready = not begun or "flat-footed" in one.counted
-    one = replace(one, fighter=replace(one.fighter, init=None, init_bonus=one.fighter.init_bonus or 0))
+    fighter = replace(one.fighter, init=None, init_bonus=one.fighter.init_bonus or 0)
+    one = replace(one, fighter=fighter, player=False)
     one, _ = time_passed(one, START, FIRST_TURN)
     return suffered(one, (Clear(("flat-footed",)),) * ("flat-footed" in one.health.conditions) + (Unready(unready),))
 

@@ -12,6 +12,7 @@ from meneuse.tables import Tables
 
 Boosted = Literal["attack", "damage", "ac", "saves", "skills", "armor"]
 BOOSTED: tuple[Boosted, ...] = get_args(Boosted)
+_SAVES = ("fortitude", "reflex", "will")
 # The label of a fumble's penalty, and the start of those of all else that it leaves. It is ours, so it is translated.
 FUMBLE = "fumble"
 # English, French, then other spellings.
@@ -44,15 +45,20 @@ def bonus_type_id(word: str) -> str | None:
     return next((key for key, names in BONUS_TYPES.items() if fold(word) in map(fold, (key, *names))), None)
 
 
-def stacked(boosts: Iterable[Boost], what: Boosted, tables: Tables) -> tuple[Term, ...]:
-    """The terms that count: of one type or one label, the best bonus and the worst penalty."""
-    counted = [boost for boost in boosts if getattr(boost, what)]
+def _amount(boost: Boost, what: str) -> int:
+    own: int = getattr(boost, what, 0)
+    return own + boost.saves if what in _SAVES else own
+
+
+def stacked(boosts: Iterable[Boost], what: str, tables: Tables) -> tuple[Term, ...]:
+    """What counts to a field or to one save: of one type or one label, the best bonus and the worst penalty."""
+    counted = [boost for boost in boosts if _amount(boost, what)]
     if not counted:
         return ()
     adding = tables[GamesTable].adding_types
     best: dict[tuple[str | None, str, bool], Term] = {}
     for boost in counted:
-        amount: int = getattr(boost, what)
+        amount = _amount(boost, what)
         adds = boost.type is None or boost.type in adding
         key = boost.type, name_key(boost.label) if adds else "", amount > 0
         if key not in best or abs(amount) > abs(best[key].amount):
@@ -60,7 +66,7 @@ def stacked(boosts: Iterable[Boost], what: Boosted, tables: Tables) -> tuple[Ter
     return tuple(best.values())
 
 
-def boost_total(boosts: Iterable[Boost], what: Boosted, tables: Tables) -> int:
+def boost_total(boosts: Iterable[Boost], what: str, tables: Tables) -> int:
     return sum(term.amount for term in stacked(boosts, what, tables))
 
 

@@ -4,9 +4,9 @@ That module also has `roll_owed`, which makes the game's owed rolls, in a fight 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, Generic
+from typing import Any, Generic, Literal, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,11 +21,15 @@ from meneuse.rules.limits import MAX_FIGHT_ROUNDS, REMEMBERED
 
 
 class Rolled(Struct, frozen=True):
-    """The `result` of an owed roll, and its `effects`. One who no longer `strikes` loses the rest of its turn."""
+    """The `result` of an owed roll, and its `effects`. One who no longer `strikes` loses the rest of its turn.
+
+    `others` are its effects on the other one whom the roll was given.
+    """
 
     result: Any
     effects: Effects
     strikes: bool = True
+    others: Effects = ()
 
 
 class RollMade(Struct, frozen=True):
@@ -56,6 +60,46 @@ class Profile(Generic[F, H]):
         return turn_of(self.one, 0, 0).order
 
 
+class Threat(Struct, frozen=True):
+    """`what` is not understood, though the fight may turn on it: a `rider` of a `weapon`, a caster's `spells`, or its
+    `only-way` to hurt.
+    """
+
+    name: str
+    kind: Literal["rider", "spells", "only-way"]
+    what: str
+    weapon: str | None = None
+
+
+# What the game's view tells of an attack, its effects on the attacker, then on the defender.
+Struck = tuple[Any, Effects, Effects]
+
+
+class Field(Protocol):
+    """A fight under way, as a game sees it to play a turn. Everyone goes by its index in the `cast`.
+
+    `allies` and `foes` have, for each, those who stand.
+    """
+
+    cast: list[Contender[Any, Any]]
+    allies: list[list[int]]
+    foes: list[list[int]]
+    targets: list[int]
+    round: int
+    dice: Dice
+
+    def side_of(self, index: int) -> range: ...
+
+    def target(self, index: int, foes: list[int]) -> int:
+        """Whom it goes for, among some of its foes."""
+
+    def attack(self, index: int, foe: int, strike: Callable[[], Struck]) -> Any:
+        """It gives the attack's account."""
+
+    def act(self, index: int, targets: Sequence[int], account: Any, effects: Sequence[Effects], spends: bool) -> None:
+        """Apply an action's effects: those on each target, then those on the actor."""
+
+
 class Combat(ABC, Generic[F, H]):
     """A game goes `BY_RANK` if it rolls no initiative, and `HAS_EDGE` if a lead in initiative bears on a blow.
 
@@ -76,10 +120,8 @@ class Combat(ABC, Generic[F, H]):
         """Refuse a pair that lacks a number before any die is rolled, so that a refusal does not depend on luck."""
 
     @abstractmethod
-    def strike(
-        self, dice: Dice, attacker: Profile[F, H], defender: Contender[F, H], lead: int
-    ) -> tuple[Any, Effects, Effects]:
-        """One turn's attack: what the game's view tells of it, its effects on the attacker, then on the defender."""
+    def strike(self, dice: Dice, attacker: Profile[F, H], defender: Contender[F, H], lead: int) -> Struck:
+        """One turn's attack."""
 
     @abstractmethod
     def can_hurt(self, attacker: Profile[F, H], defender: Profile[F, H], lead: int) -> bool:
@@ -93,6 +135,26 @@ class Combat(ABC, Generic[F, H]):
         """The attacks that it will not make, and what comes with the others: `reloading`, or its sheet's own words."""
         return iter(())
 
+    def has_abilities(self, one: Contender[F, H]) -> bool:
+        """Whether a fight that it is in is more than blows. The game then plays each turn, with the next three."""
+        return False
+
+    def turn_begins(self, field: Field, index: int) -> None:
+        """What its foes do to someone for being near them."""
+
+    def take_turn(self, field: Field, index: int) -> None:
+        """What someone does who is able to."""
+
+    def died(self, field: Field, index: int) -> None:
+        """What someone does as it dies."""
+
+    def unread(self, one: Contender[F, H], notes: Sequence[str]) -> Sequence[str]:
+        """An import keeps in the notes all that it does not rule on. These are still not ruled on."""
+        return notes
+
+    def threats(self, one: Contender[F, H], notes: Sequence[str]) -> Iterator[Threat]:
+        return iter(())
+
     def recovered(self, one: Contender[F, H]) -> Contender[F, H]:
         """Someone without the conditions and effects that end sooner than the longest fight."""
         return without(
@@ -101,7 +163,7 @@ class Combat(ABC, Generic[F, H]):
 
     def is_on_the_clock(self, one: Contender[F, H]) -> bool:
         """Whether time alone may change how it fights, before the longest fight is over."""
-        now = turn_begun(one)
+        now, _ = turn_begun(one)
         later, _ = turns_ended(now, MAX_FIGHT_ROUNDS - 1)
         seconds = self.longest - self.game.round_seconds()
         later, _ = time_passed(later, Moment(seconds + 1), Passage(seconds, MAX_FIGHT_ROUNDS - 1, new_round=True))
@@ -117,6 +179,13 @@ class Combat(ABC, Generic[F, H]):
         """What keeps someone whose status is fit from attacking."""
         return one.unable
 
+    def _is_fit(self, one: Contender[F, H]) -> bool:
+        return one.status in FIT
+
+    def _stand_in(self, one: Contender[F, H]) -> Contender[F, H]:
+        """Someone without what ties it to another by name."""
+        return one
+
     def _key(self, one: Contender[F, H]) -> Hashable:
         return one.status, self._bearing(one)
 
@@ -124,7 +193,9 @@ class Combat(ABC, Generic[F, H]):
         if len(self._profiles) > REMEMBERED:
             self._profiles.clear()
         if (key := self._key(one)) not in self._profiles:
-            self._profiles[key] = Profile(one, self._hindrance(one) if one.status in FIT else one.status)
+            self._profiles[key] = Profile(
+                self._stand_in(one), self._hindrance(one) if self._is_fit(one) else one.status
+            )
         return self._profiles[key]
 
     def _down(self, one: Contender[F, H]) -> str | None:

@@ -32,8 +32,8 @@ def duel_odds(
 
     @cache
     def ends(our_lead: int, their_lead: int) -> dict[bool, tuple[Fraction, Fraction]]:
-        ours = _Decline(combat, turn_begun(us), their_lead, work)
-        theirs = _Decline(combat, turn_begun(them), our_lead, work)
+        ours = _Decline(combat, turn_begun(us)[0], their_lead, work)
+        theirs = _Decline(combat, turn_begun(them)[0], our_lead, work)
         if ours.least_cost(theirs.profiles[0]) + theirs.least_cost(ours.profiles[0]) > work.left:
             raise cost.too_costly()
         # Whoever acts first may find the other unready. That turn is played apart, and the other then leads.

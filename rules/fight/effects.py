@@ -1,6 +1,6 @@
 """What a result does to someone, as values. A rule gives them, and a game or the scene applies them."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from msgspec import Struct, field
 
@@ -212,6 +212,18 @@ class Aftermath(Struct, frozen=True):
     actor: Effects = ()
     target: Effects = ()
     others: tuple[tuple[str, Effects], ...] = ()
+
+
+class Affecting(Struct, frozen=True, dict=True):
+    """A result whose effects are too many to tell from its fields. They are no part of its JSON or its equality."""
+
+    def aftermath(self) -> Aftermath:
+        found: Aftermath = self.__dict__["_aftermath"]
+        return found
+
+    def having(self, aftermath: Aftermath) -> Self:
+        self.__dict__["_aftermath"] = aftermath
+        return self
 
 
 def hurt(

@@ -14,11 +14,12 @@ from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, ArmorClass
 from meneuse.rules.fight.boosts import boost_total
-from meneuse.rules.fight.combatant import NO_TIMERS, Affliction, Combatant, Moment, Timers
+from meneuse.rules.fight.combatant import NO_TIMERS, Affliction, Boosting, Combatant, Moment, Timers
 from meneuse.rules.fight.effects import (
     Afflict,
     Boost,
     Clear,
+    Effects,
     GainTemporary,
     GameEffect,
     Heal,
@@ -83,6 +84,9 @@ class Owed(Struct, frozen=True, cache_hash=True):
     - It may be `about` a location, a potency or the cause of a save, and it `lacks` a number that nobody has given.
     - In a scene, something of its game's own `waits` on it, and a `single` one is made alone though more are due.
       Its first roll is there known as a `test`, which is a `die` against a `dc` or a `chance`.
+    - What an ability has put on the clock is `automatic`: a scene rolls it unasked.
+    - It may come with the `turn_of` another, as that starts or at the `turn_end`. When it is rolled, it is given that
+      `other`, or else the one whom `waits` names so. The number that it lacks may be `lacked_by` that one.
     """
 
     roll: OwedRoll
@@ -100,6 +104,11 @@ class Owed(Struct, frozen=True, cache_hash=True):
     die: str | None = None
     dc: int | None = None
     chance: int | None = None
+    automatic: bool = False
+    turn_of: str | None = None
+    turn_end: bool = False
+    other: "Contender[Any, Any] | None" = None
+    lacked_by: str | None = None
 
     @property
     def key(self) -> tuple[str, str, str | None]:
@@ -128,11 +137,16 @@ class Passage(Struct, frozen=True, cache_hash=True):
 
 
 class Due(Struct, frozen=True):
-    """A poison's damage, a disease's points, the hit points lost by `bleeding`, a death by a `wound`, or `drowning`."""
+    """A poison's damage, a disease's points, the hit points lost by `bleeding`, a death by a `wound`, or `drowning`.
+
+    It may also be the hit points that the trait it is `about` gives as `healing`, or what else that `trait` takes, or
+    the `recharge` of an action.
+    """
 
     name: str
-    cause: Literal["poison", "disease", "bleeding", "wound", "drowning"]
+    cause: Literal["poison", "disease", "bleeding", "wound", "drowning", "healing", "trait", "recharge"]
     amount: int
+    about: str | None = None
 
 
 class Unhealed(Struct, frozen=True):
@@ -176,6 +190,14 @@ class OwedSave(Struct, frozen=True):
     dc: int | None
 
 
+class Holding(Struct, frozen=True):
+    """The `action` that has someone in its hold, `by` whom if anyone keeps it up, and the `damage` of each round."""
+
+    action: str
+    by: str | None
+    damage: str | None
+
+
 class Immunity(Struct, frozen=True):
     """What it is immune `to`, and the types or subtypes that make it so, unless its sheet lists it."""
 
@@ -203,6 +225,7 @@ class Injuries(Struct, frozen=True, kw_only=True):
     drowning: bool = False
     saves_owed: tuple[OwedSave, ...] = ()
     poison_damage: int = 0
+    holds: tuple[Holding, ...] = ()
 
 
 class Details(Struct, frozen=True):
@@ -334,7 +357,7 @@ class Game(ABC, Generic[F, H]):
             case Recover():
                 return replace(health, recovery=effect.recovery)
 
-    def save_owed(self, fighter: F, health: H, damage: int) -> int | None:
+    def save_owed(self, fighter: F, health: H, damage: int, types: Sequence[str] = ()) -> int | None:
         """The DC of the Fortitude save against death that so much damage calls for, in the health that it left."""
         return None
 
@@ -413,6 +436,21 @@ class Game(ABC, Generic[F, H]):
     def turn_begun(self, fighter: F, health: H) -> H:
         """Its health as its own turn begins."""
         return health
+
+    def upkeep(self, fighter: F, health: H, turns: int) -> tuple[H, tuple[Due, ...]]:
+        """What its own traits do to it as so many of its turns begin."""
+        return health, ()
+
+    def turn_ended(self, fighter: F, health: H) -> tuple[H, tuple[Due, ...]]:
+        return health, ()
+
+    def is_held(self, combatant: Combatant) -> bool:
+        """Whether `releases` may have anything to say of it."""
+        return False
+
+    def releases(self, cast: "Sequence[Contender[F, H]]") -> dict[int, Effects]:
+        """What ends each hold that can no longer be kept up, by the index of whom it is done to."""
+        return {}
 
     def elapsed(self, fighter: F, health: H, passage: Passage) -> tuple[H, tuple[Due, ...]]:
         """Its health once that time has gone by, and what the time has taken from it."""
@@ -522,7 +560,12 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
         return replace(self, health=health)
 
     def with_health(self, health: H, ends: Moment | None = None, turns: int = 0) -> Self:
-        """Its timers follow its conditions. Those that it gains have that end, but for death, which has none."""
+        """Its timers follow its health. Conditions that it gains have that end, but for death, which has none."""
+        if health.boosts != self.health.boosts:
+            old = [own for own in self.timers.effects if own.boost in health.boosts]
+            new = [Boosting(**asdict(boost)) for boost in health.boosts if boost not in self.health.boosts]
+            boosted = self.with_timers(effects=(*old, *new))
+            return boosted.with_health(replace(health, boosts=boosted.health.boosts), ends, turns)
         if health.conditions == self.health.conditions:
             return replace(self, health=health)
         left, kept = Counter(health.conditions), []

@@ -95,9 +95,26 @@ class Timeline:
             self._soonest = min(self._soonest, one.timers.soonest)
         self._put(index, one)
 
-    def end_turn(self) -> None:
-        if self.turn is not None and self.cast[self.turn].timers.count_turns:
-            self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
+    def end_turn(self) -> list[tuple[int, Owed]]:
+        """It gives the rolls that others owe as this turn ends."""
+        if self.turn is None:
+            return []
+        self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
+        self._take(self.turn, timers.turn_ended(self.cast[self.turn]))
+        return self.owed_by_others(turn_end=True)
+
+    def owed_by_others(self, turn_end: bool) -> list[tuple[int, Owed]]:
+        """The rolls that come as the present turn starts or ends, for those whom its owner holds."""
+        name = None if self.turn is None else self.cast[self.turn].name
+        rolls = [(index, owed) for index, one in enumerate(self.cast) for owed in one.owed if owed.turn_of]
+        return [(index, owed) for index, owed in rolls if (owed.turn_of, owed.turn_end) == (name, turn_end)]
+
+    def let_go(self) -> list[int]:
+        """End the holds that can no longer be kept up, and say whom that changes."""
+        releases = self.game.releases(self.cast)
+        for index, effects in releases.items():
+            self.apply(index, effects)
+        return list(releases)
 
     def begin_turn(self, last_round: float = inf) -> int | None:
         """Go to the next turn, and say whose it is. It is nobody's if all are dead, or once the `last_round` is over.
@@ -120,16 +137,16 @@ class Timeline:
                 self._count_round()
             elif self._soonest <= self.seconds:
                 self._pass_time(None)
-            if (one := timers.turn_begun(cast[index])) is not cast[index]:
-                self._put(index, one)
-            if one.status != "dead":
+            if (step := timers.turn_begun(cast[index]))[0] is not cast[index]:
+                self._take(index, step)
+            if step[0].status != "dead":
                 return index
 
     def owed(self) -> list[tuple[int, Owed]]:
         """As a turn begins: the rolls that come each round for the one whose turn it is, then those that are due."""
         if self.turn is None:
             return []
-        own = [(self.turn, owed) for owed in self.cast[self.turn].owed if owed.each == "round"]
+        own = [(self.turn, owed) for owed in self.cast[self.turn].owed if owed.each == "round" and not owed.turn_of]
         return own + self.due([self.turn]) if self.owing else own
 
     def due(self, whose: Sequence[int] = ()) -> list[tuple[int, Owed]]:
@@ -146,6 +163,10 @@ class Timeline:
         repeated = [(index, owed) for index in self.order() for owed in self._repeated(index, rounds, hours)]
         for index in everyone:
             self._take(index, timers.turns_ended(self.cast[index], rounds))
+        for index in everyone if rounds else ():
+            self._take(index, timers.kept_up(self.cast[index], rounds))
+            if index != self.turn:
+                self._take(index, timers.turn_ended(self.cast[index]))
         self._now, self.seconds = now, now.seconds
         self.round = self.round and min(self.round + rounds, MAX_RESULT)
         seconds = now.seconds - before.seconds

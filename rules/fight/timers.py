@@ -21,6 +21,7 @@ from meneuse.rules.fight.effects import (
     Effects,
     EndIn,
     GameEffect,
+    HealthEffect,
     Hurt,
     Infected,
     Lasts,
@@ -112,7 +113,7 @@ def affected(
             one = one.with_timers(effects=())
     health = game.apply(fighter, one.health, effect)
     wound = effect.damage if isinstance(effect, Hurt) and effect.blow and not effect.nonlethal else 0
-    if wound and (dc := game.save_owed(fighter, health, wound)):
+    if wound and (dc := game.save_owed(fighter, health, wound, getattr(effect, "types", ()))):
         health = game.apply(fighter, health, Owe(dc))
     return one.with_health(health)
 
@@ -132,9 +133,40 @@ def suffered(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
 
 
 @lru_cache(REMEMBERED)
-def turn_begun(one: Contender[Any, Any]) -> Contender[Any, Any]:
-    health = one.game.turn_begun(one.fighter, one.health)
-    return one if health is one.health else _known(one.with_health(health))
+def turn_begun(one: Contender[Any, Any]) -> Step:
+    return _stepped(one, *one.game.upkeep(one.fighter, one.game.turn_begun(one.fighter, one.health), 1))
+
+
+@lru_cache(REMEMBERED)
+def turn_ended(one: Contender[Any, Any]) -> Step:
+    return _stepped(one, *one.game.turn_ended(one.fighter, one.health))
+
+
+def kept_up(one: Contender[Any, Any], turns: int) -> Step:
+    """What its traits do to it while so many of its turns go by."""
+    return _stepped(one, *one.game.upkeep(one.fighter, one.health, turns))
+
+
+def _stepped(one: Contender[Any, Any], health: Any, due: tuple[Due, ...]) -> Step:
+    return one if health is one.health else _known(one.with_health(health)), due
+
+
+@lru_cache(2 * REMEMBERED)
+def _foreseen(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
+    for effect in effects:
+        if isinstance(effect, PutBoost):
+            one = replace(one, health=replace(one.health, boosts=(*one.health.boosts, effect.boost)))
+        elif isinstance(effect, HealthEffect):
+            one = one.after(effect)
+    return _known(one)
+
+
+def foreseen(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
+    """Someone as some effects will leave it, for a rule that goes on from there. They start no timer."""
+    kinds = set(map(type, effects))
+    if CallFor in kinds:
+        return foreseen(one, tuple(effect for effect in effects if not isinstance(effect, CallFor)))
+    return _foreseen(one, effects) if effects else one
 
 
 def turns_ended(one: Contender[Any, Any], turns: int) -> Step:
@@ -151,8 +183,7 @@ def turns_ended(one: Contender[Any, Any], turns: int) -> Step:
 @lru_cache(REMEMBERED)
 def elapsed(one: Contender[Any, Any], passage: Passage) -> Step:
     """What time does to its health alone, which is all that it does while no timer runs out."""
-    health, due = one.game.elapsed(one.fighter, one.health, passage)
-    return one if health is one.health else _known(one.with_health(health)), due
+    return _stepped(one, *one.game.elapsed(one.fighter, one.health, passage))
 
 
 def time_passed(one: Contender[Any, Any], now: Moment, passage: Passage | None) -> Step:

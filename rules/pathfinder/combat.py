@@ -5,8 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from meneuse.rules.d20.abilities import losses
-from meneuse.rules.d20.attacks import combat
-from meneuse.rules.d20.attacks.blow import Edition
+from meneuse.rules.d20.actions import combat
+from meneuse.rules.d20.actions import owed as shared
+from meneuse.rules.d20.attacks.blow import Edition, Stance
 from meneuse.rules.d20.fighters.fighter import usual_score
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK
 from meneuse.rules.dice import Dice
@@ -23,6 +24,9 @@ from meneuse.tables import Tables
 class Combat(combat.Combat):
     def edition(self) -> Edition:
         return self.tables[AttackTable].edition
+
+    def charge(self) -> Stance:
+        return self.tables[AttackTable].charge
 
 
 class _Bleeds(Struct):
@@ -57,4 +61,4 @@ def roll_owed(dice: Dice, one: Contender[Any, Any], owed: Owed, tables: Tables) 
             )
         )
         return Rolled(sank, sank.aftermath(since=one.hp).actor)
-    return combat.roll_owed(dice, one, owed, tables)
+    return shared.roll_owed(dice, one, owed, tables[AttackTable].edition, tables)

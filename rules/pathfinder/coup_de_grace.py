@@ -32,13 +32,14 @@ class CoupDeGrace(Struct, frozen=True):
     dc: int
     saved: bool | None
     nonlethal_part: int = 0
+    past_regeneration: int = 0
 
     @property
     def value(self) -> str:
         return self.outcome
 
     def aftermath(self) -> Aftermath:
-        wounds = told_wounds(self.damage, self.nonlethal, self.nonlethal_part)
+        wounds = told_wounds(self.damage, self.nonlethal, self.nonlethal_part, self.past_regeneration)
         return Aftermath(target=wounds + become("dead", self.saved is False))
 
 
@@ -55,18 +56,20 @@ def coup_de_grace(
     types: Collection[str] = (),
     sides: Matchup | None = None,
     temp_hp: Count = 0,
+    regenerates: bool = False,
     tables: Tables = BUILTIN,
 ) -> CoupDeGrace:
     """A sure critical hit, then a save against death. `hp`, `con`, `fortitude` and `temp_hp` are the victim's.
 
     With both `sides`, their conditions and the victim's defences count as in any attack, and `types` say what the
-    weapon is. A lifeless victim makes no save, and is destroyed at 0.
+    weapon is. A lifeless victim makes no save, and is destroyed at 0. Nor does one that still `regenerates`, and lives.
     """
     sides = sides or Matchup(tables)
     lifeless = sides.target.stat_block.nature.lifeless
-    check_alive(hp, 0 if lifeless else con)
+    if not regenerates:
+        check_alive(hp, 0 if lifeless else con)
     weapon = line_weapon(sides, damage, tuple(types), multiplier=multiplier)
-    lethal, nonlethal = sure_hit(
+    lethal, nonlethal, lasting = sure_hit(
         dice, sides, Tactics(edition=tables[AttackTable].edition, weapon=weapon, sneak=sneak), critical=True
     )
     dealt, left = lethal + nonlethal, hp - max(0, lethal - temp_hp)
@@ -74,8 +77,9 @@ def coup_de_grace(
     if lifeless:
         return CoupDeGrace("alive" if left > 0 else "dead", lethal, False, left, dc.total, None)
     saved = None
-    if left > -con:
+    if left > -con and not regenerates:
         dice.note(dc)
         saved = save_roll(dice, fortitude, dc.total, "fortitude")
-    outcome: Outcome = "alive" if saved else "dead"
-    return CoupDeGrace(outcome, dealt, nonlethal > 0 and not lethal, left, dc.total, saved, nonlethal if lethal else 0)
+    outcome: Outcome = "alive" if saved or regenerates else "dead"
+    part = nonlethal if lethal else 0
+    return CoupDeGrace(outcome, dealt, nonlethal > 0 and not lethal, left, dc.total, saved, part, lasting)

@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 
-from meneuse.rules.d20.attacks.blow import AnnouncedBlow, Edition, Multiplier, Stance, Threat
-from meneuse.rules.d20.attacks.exchange import Exchange, struck
-from meneuse.rules.d20.attacks.tactics import Tactics, planned
+from meneuse.rules.d20.actions.exchange import Exchange, Setting, struck
+from meneuse.rules.d20.attacks.blow import AnnouncedBlow, Edition, Multiplier, Stance, Threat, Wrestle
+from meneuse.rules.d20.attacks.tactics import Tactics
 from meneuse.rules.d20.conditions.condition import Conditions
 from meneuse.rules.d20.defences.reduction import Source
 from meneuse.rules.d20.fighters.fighter import Contender
-from meneuse.rules.d20.fighters.matchup import matchup
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice.base import Announced
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Signed, Table, Tables
+
+
+def _overpowers(dice: Dice, sides: Matchup, wrestle: Wrestle) -> bool:
+    from meneuse.rules.pathfinder.maneuver import overpowers
+
+    return overpowers(dice, sides, wrestle)
 
 
 class AttackTable(Table, frozen=True):
@@ -24,7 +31,7 @@ class AttackTable(Table, frozen=True):
 
     @property
     def edition(self) -> Edition:
-        return Edition(self.threat, self.multiplier, self.least_damage, least_is_nonlethal=True)
+        return Edition(self.threat, self.multiplier, self.least_damage, least_is_nonlethal=True, overpowers=_overpowers)
 
 
 @checked
@@ -50,11 +57,16 @@ def exchange(
     source: Source | None = None,
     qualities: Sequence[str] = (),
     announced: AnnouncedBlow | None = None,
+    announced_save: Announced | None = None,
+    feats: Sequence[str] = (),
+    plain: bool = False,
+    one_limb: bool = False,
     tables: Tables = BUILTIN,
 ) -> Exchange:
     """One swing of the first melee routine, or of `weapon`. A `full` attack goes on until the target is down.
 
     `conditions` and `vs_conditions` stand in place of the fighters' own, and `source` of what the weapon's name says.
+    A hit brings its riders, unless it is `plain`, and the `announced_save` is the total of the first save among them.
     """
     tactics = Tactics(
         edition=tables[AttackTable].edition,
@@ -73,6 +85,8 @@ def exchange(
         source=source,
         qualities=tuple(qualities),
         announced=announced,
+        plain=plain,
+        one_limb=one_limb,
     )
-    sides = matchup(attacker, defender, tables, conditions, vs_conditions)
-    return struck(dice, planned(sides, tactics), defender)
+    setting = Setting(tables, conditions, vs_conditions, tuple(feats), announced_save)
+    return struck(dice, attacker, defender, tactics, setting)

@@ -25,7 +25,8 @@ class Pathfinder(game.D20Game):
 
     def _hurt(self, fighter: Fighter, health: Health, hurt: Hurt) -> Health:
         """Nonlethal damage past the maximum hit points is a loss like any other, so temporary hit points go first."""
-        if hurt.nonlethal and fighter.max_hp is not None and not self.immunity(fighter, health, "nonlethal"):
+        overflows = hurt.nonlethal and fighter.stat_block.defences.past_regeneration is None
+        if overflows and fighter.max_hp is not None and not self.immunity(fighter, health, "nonlethal"):
             room = max(0, fighter.max_hp - self.drained(fighter, health) - health.nonlethal)
             if hurt.damage > room:
                 health = super()._hurt(fighter, health, replace(hurt, damage=room))

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from meneuse.rules.d20.attacks.attack import object_damage
+from meneuse.rules.d20.attacks.blow import Wrestle
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, Conditions, effort_cost
 from meneuse.rules.d20.fighters.matchup import Matchup, line_matchup
-from meneuse.rules.d20.rolls import D20, Checked, risk_roll
+from meneuse.rules.d20.rolls import D20, Checked, risk_roll, save_roll
 from meneuse.rules.d20.sheets.creature_names import ManeuverKind, Size
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
 from meneuse.rules.dice import Dice, Expression, Pool
@@ -129,6 +130,35 @@ def maneuver(
             return made if damage is None else replace(made, damage=_sundered(dice, damage, hardness, sides))
         case "trip":
             return replace(made, vs_conditions=("prone",))
+
+
+def overpowers(dice: Dice, sides: Matchup, wrestle: Wrestle) -> bool:
+    """A manoeuvre that an ability brings. It never backfires, and its margin does not matter."""
+    block, vs_block, kind = sides.attacker.stat_block, sides.target.stat_block, wrestle.kind
+    cmb, cmd = block.number("cmb"), vs_block.number("cmd")
+    if cmd is None:
+        raise RuleError("lacks-key", found=sides.target.name, key="cmd")
+    # A printed bonus to grapple holds that of a grab, which is no help to escape.
+    printed = None if wrestle.escape else dict(block.cmb_for).get(kind)
+    terms = [term for term in wrestle.terms if printed is None or term.source != "grab"]
+    terms += [Term("hold", sides.tables[ManeuverTable].hold)] * wrestle.hold
+    ours = Added(
+        "cmb", (Term("base", (cmb or 0) + (printed or 0)), *sides.maneuver_terms(block.size, kind == "grapple"), *terms)
+    )
+    if wrestle.escape and block.escape_artist is not None:
+        skill = Added.of(
+            "escape-artist",
+            ("base", block.escape_artist),
+            *map(astuple, sides.attacker_state.sources.get("dexterity_skills", ())),
+        )
+        cmb, ours = 0, skill if cmb is None else max(ours, skill, key=lambda added: added.total)
+    theirs = Added("cmd", (Term("base", cmd + dict(vs_block.cmd_against).get(kind, 0)), *sides.guard_terms("cmd")))
+    dice.announce("dc", theirs.total)
+    if not (said := dice.take_total("maneuver")) and cmb is None:
+        raise RuleError("lacks-key", found=sides.attacker.name, key="cmb")
+    ours.tell(dice)
+    theirs.tell(dice)
+    return save_roll(dice, ours.total, theirs.total, "maneuver", sides.attacker.name, said)
 
 
 def _roll(dice: Dice, ours: Added, theirs: Added, helpless: bool) -> tuple[bool, int]:

@@ -41,9 +41,10 @@ def next_turn(scene: Scene, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]
     timeline = _opened(scene, tables)
     if all(one.status == "dead" for one in timeline.cast):
         raise RuleError("nobody-to-act")
-    timeline.end_turn()
-    owed = [] if timeline.begin_turn() is None else [owed for _, owed in timeline.owed()]
-    scene, report = _stored(scene, timeline, owed, tables)
+    rolls = timeline.end_turn()
+    if timeline.begin_turn() is not None:
+        rolls += timeline.owed() + timeline.owed_by_others(turn_end=False)
+    scene, report = _stored(scene, timeline, [owed for _, owed in rolls], tables)
     waiting = set(timeline.waiting)
     cast = (replace(one, waiting=at in waiting, slot=timeline.slots.get(at)) for at, one in enumerate(scene.cast))
     return replace(scene, cast=tuple(cast)), report
@@ -57,8 +58,12 @@ def wait(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple
 
 def rest(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple[Scene, Report]:
     """Time passes, and then the game's natural healing applies."""
+    return after_rest(*wait(scene, duration, tables=tables), duration, tables)
+
+
+def after_rest(scene: Scene, report: Report, duration: Duration, tables: Tables) -> tuple[Scene, Report]:
+    """The natural healing of a time that has passed."""
     game = games.game(scene.game, tables)
-    scene, report = wait(scene, duration, tables=tables)
     healed, unhealed = [], []
     for combatant in scene.cast:
         one = Contender.of(game, combatant)
@@ -70,6 +75,15 @@ def rest(scene: Scene, duration: Duration, *, tables: Tables = BUILTIN) -> tuple
         if health:
             healed.append(one.with_health(health).stored_in(combatant))
     return scene.with_changed(*healed), replace(report, unhealed=tuple(unhealed))
+
+
+def let_go(scene: Scene, tables: Tables) -> Scene:
+    """End the holds that can no longer be kept up: by someone who is down or gone, or on someone who has been freed."""
+    if not any(map(games.game(scene.game, tables).is_held, scene.cast)):
+        return scene
+    timeline = _opened(scene, tables)
+    freed = ((timeline.cast[index], scene.cast[index]) for index in timeline.let_go())
+    return scene.with_changed(*(tidied(one.stored_in(combatant), one) for one, combatant in freed))
 
 
 def restart(scene: Scene, names: str, *, tables: Tables = BUILTIN) -> Scene:
@@ -147,9 +161,8 @@ def _stored(scene: Scene, timeline: Timeline, owed: Sequence[Owed], tables: Tabl
     for roll in owed:
         # A bleed may have ended by the time that its damage is rolled.
         bleeds = timeline.game.conditions.bleeds(roll.causes) if roll.roll == "bleed" else ()
-        called.setdefault(roll.name, []).append(
-            replace(roll, waits={"dice": list(map(str, bleeds))}) if bleeds else roll
-        )
+        waits = {"dice": list(map(str, bleeds))} | ({"automatic": True} if roll.automatic else {})
+        called.setdefault(roll.name, []).append(replace(roll, waits=waits) if bleeds else roll)
     for combatant, one in zip(scene.cast, timeline.cast, strict=True):
         combatant = entered(combatant, one, called[one.name]) if one.name in called else tidied(combatant, one)
         poisons = tuple(own for own in one.timers.poisons if own.due or is_recent(own, scene, tables))

@@ -19,9 +19,8 @@ def owed_by(one: Contender[Any, Any], owing: Sequence[Owing]) -> list[Owed]:
     called, rolls = {owed.key: owed for owed in one.owed}, []
     for entry in () if one.status == "dead" else owing:
         if entry.waits:
-            rolls.append(
-                Owed(entry.roll, entry.system, times=entry.times, about=entry.about, name=one.name, waits=entry.waits)
-            )
+            waiting = Owed(entry.roll, entry.system, times=entry.times, about=entry.about, name=one.name)
+            rolls.append(replace(waiting, waits=entry.waits, automatic=bool(entry.waits.get("automatic"))))
         elif owed := called.pop(entry.key, None):
             rolls.append(replace(owed, times=entry.times) if owed.each else owed)
     return rolls + [owed for owed in called.values() if owed.late]

@@ -88,7 +88,7 @@ def sheet(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) -> Su
     fighter, health = combatant.read_by(game)
     status, whole = game.status(fighter, health), game.locations(fighter)
     ids = game.conditions.in_effect(game.counted(fighter, health), combatant.dex)[0]
-    drained, notes = game.drained(fighter, health), combatant.extra.get("notes")
+    drained = game.drained(fighter, health)
     return Summary(
         name=combatant.name,
         hp=None if combatant.hp is None else combatant.hp - drained,
@@ -109,7 +109,7 @@ def sheet(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) -> Su
         ),
         poisons=tuple(Pending(one.damage, left(one.due)) for one in combatant.poisons if one.due),
         diseases=tuple(one.degree for one in combatant.diseases),
-        notes=None if notes is None else "\n".join(map(str, notes if isinstance(notes, list) else [notes])),
+        notes=notes_of(combatant),
         unable=game.unable(fighter, health),
         side=combatant.side,
         player=combatant.player,
@@ -122,6 +122,11 @@ def sheet(scene: Scene, combatant: Combatant, *, tables: Tables = BUILTIN) -> Su
         ),
         **asdict(game.injuries(fighter, health)),
     )
+
+
+def notes_of(combatant: Combatant) -> str | None:
+    notes = combatant.extra.get("notes")
+    return None if notes is None else "\n".join(map(str, notes if isinstance(notes, list) else [notes]))
 
 
 def changes(before: Scene, after: Scene, *, tables: Tables = BUILTIN) -> list[Change]:

@@ -14,9 +14,9 @@ from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS, SOURCE_MEANINGS, 
 from meneuse.cli.output import N_, Page, Words, _
 from meneuse.cli.reading.announced import Said
 from meneuse.rules import RuleError
+from meneuse.rules.d20.actions.exchange import Exchange
 from meneuse.rules.d20.attacks.arms import is_weapon
 from meneuse.rules.d20.attacks.blow import AnnouncedBlow
-from meneuse.rules.d20.attacks.exchange import Exchange
 from meneuse.rules.dice import Seeded
 from meneuse.tables import Tables
 

@@ -12,9 +12,9 @@ from meneuse.cli.games.d20.views.creatures import creature_word
 from meneuse.cli.games.d20.views.rolls import announced_text, effort_text, named_sum, note_terms_counted, terms_text
 from meneuse.cli.output import Page, _, _n, damage_text, headed, listed, number, percent, signed
 from meneuse.cli.output.working import working
+from meneuse.rules.d20.actions.exchange import Exchange
 from meneuse.rules.d20.ailments.exposure import rider_cases
 from meneuse.rules.d20.attacks.blow import Blow, Dealt
-from meneuse.rules.d20.attacks.exchange import Exchange
 from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Expression, Roll
@@ -93,6 +93,7 @@ def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -
                 _("miss chance {chance}: {face}, {outcome}", chance=percent(fact.chance), face=roll.total, outcome=end)
             )
     page.row(blow.strike.name or _("attack"), _("; ").join(steps) or _("no attack roll"))
+    record = record[: next((place + 1 for place, fact in enumerate(record) if isinstance(fact, Dealt)), 0)]
     if record and isinstance(dealt := record[-1], Dealt):
         text = _damage_text(page, blow, record, dealt)
         page.row(_("damage"), text) if alone else page.extend(text, _("; "))

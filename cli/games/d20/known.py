@@ -32,7 +32,7 @@ def _save(one: Role[Fighter], kind: str) -> int | None:
     if (usual := one.skill(kind)) is None:
         return None
     changes: int = getattr(one.fighter.under(one.counted, one.tables).modifiers, kind)
-    return usual + changes + boost_total(one.health.boosts, "saves", one.tables)
+    return usual + changes + boost_total(one.health.boosts, kind, one.tables)
 
 
 def best_modifier(one: Role[Fighter], *abilities: str) -> int | None:

@@ -3,7 +3,7 @@ from meneuse.cli.games.d20.exchange import command
 from meneuse.cli.games.d20.rulings import DAMAGE_RULING, ORDER_ASSUMED, THREAT_RULING
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED
 from meneuse.cli.output import Page
-from meneuse.rules.d20.attacks.exchange import Exchange
+from meneuse.rules.d20.actions.exchange import Exchange
 from meneuse.rules.pathfinder.exchange import exchange
 
 

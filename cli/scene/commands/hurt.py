@@ -47,9 +47,13 @@ def _hurt(
         if type:
             sums.update({one.name: game.through(dice, *one.read_by(game), hurt, type) for one in named})
         felt = {one.name: max(0, sums[one.name].total) if type else hurt.damage for one in named}
-        scene = apply_each(scene, {own: (replace(hurt, damage=felt[own]),) for own in felt}, tables=call.tables)
+        scene = apply_each(
+            scene,
+            {own: (replace(hurt, damage=felt[own], types=tuple(type or ())),) for own in felt},
+            tables=call.tables,
+        )
         for one in (one for one in scene.cast if one.name in felt and not nonlethal):
-            if dc := game.save_owed(*one.read_by(game), felt[one.name]):
+            if dc := game.save_owed(*one.read_by(game), felt[one.name], type or ()):
                 call.warnings.append(
                     _("Massive damage: {name} owes a Fortitude save, DC {dc}, or dies.", name=one.name, dc=dc)
                 )

@@ -1,6 +1,5 @@
 """`scene next`, `wait` and `rest`, which move the clock."""
 
-from collections.abc import Callable
 from itertools import groupby
 
 from meneuse.cli.declare import N_, Answer, Call, Command, _, argument, flag
@@ -13,9 +12,10 @@ from meneuse.cli.scene.reports import Passed, passed, show_events, show_turn
 from meneuse.cli.scene.saving import Source, any_dice, save
 from meneuse.cli.scene.views import WORDS, is_fight, show_changes, time_text, turn_text
 from meneuse.rules.duration import Duration
-from meneuse.rules.scene import Report, Scene, next_turn, rest, wait
-from meneuse.rules.scene.clock import Unrested
+from meneuse.rules.scene import Report, Scene
+from meneuse.rules.scene.clock import Unrested, after_rest
 from meneuse.rules.scene.history import Saved
+from meneuse.rules.scene.owed import next_to_act, next_turn_rolled, wait_rolled
 
 
 class Turned(Passed, frozen=True):
@@ -26,16 +26,11 @@ class Turned(Passed, frozen=True):
 
 
 def _next(dice: Source, call: Call, auto: bool = False) -> Answer[Turned]:
-    report, dice = Report(), any_dice(dice) if auto else dice
+    report, dice = Report(), any_dice(dice)
 
     def make(scene: Scene) -> Scene:
         nonlocal report
-        if auto:
-            from meneuse.rules.scene.owed import next_to_act
-
-            scene, report = next_to_act(dice, scene, tables=call.tables)
-        else:
-            scene, report = next_turn(scene, tables=call.tables)
+        scene, report = (next_to_act if auto else next_turn_rolled)(dice, scene, tables=call.tables)
         return scene
 
     saving = save(call, make, dice)
@@ -69,22 +64,21 @@ NEXT = Command(
 )
 
 
-def _spend(
-    dice: Source, call: Call, time: Duration | RolledTime, step: Callable[..., tuple[Scene, Report]]
-) -> tuple[Answer[Saved], Report]:
-    spent, report = Duration(), Report()
+def _spend(dice: Source, call: Call, time: Duration | RolledTime, rests: bool) -> tuple[Answer[Saved], Report]:
+    spent, report, dice = Duration(), Report(), any_dice(dice)
 
     def make(scene: Scene) -> Scene:
         nonlocal spent, report
         spent = rolled_time(dice, time)
-        scene, report = step(scene, spent, tables=call.tables)
+        scene, report = wait_rolled(dice, scene, spent, tables=call.tables)
+        scene, report = after_rest(scene, report, spent, call.tables) if rests else (scene, report)
         return scene
 
     return save(call, make, dice).telling(spent=spent), report
 
 
 def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passed]:
-    return passed(call, *_spend(dice, call, time, wait), Passed)
+    return passed(call, *_spend(dice, call, time, rests=False), Passed)
 
 
 def _show_wait(page: Page, result: Passed, saved: Saved, spent: Duration, call: Call) -> None:
@@ -125,7 +119,7 @@ class Rested(Passed, frozen=True):
 
 
 def _rest(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Rested]:
-    saving, report = _spend(dice, call, time, rest)
+    saving, report = _spend(dice, call, time, rests=True)
     return passed(call, saving, report, Rested, unhealed=report.unhealed)
 
 

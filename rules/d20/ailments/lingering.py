@@ -88,7 +88,7 @@ class Hold(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
 
     - It has put `conditions` on its victim, and one that `grips` has the holder grappled too.
     - Each later check that the holder wins, with its `penalty`, deals the damage of its `weapon`, or of that action.
-    - The victim takes `ongoing` damage as its turns start, for so many `rounds`, and a `drain` on the holder's.
+    - The victim takes `ongoing` damage as its turns start, for so many `rounds`, and the holder `drains` it.
     - `escape` is the roll that ends it. Someone swallowed must deal `hp` more damage, against that `ac`.
     """
 
@@ -100,7 +100,7 @@ class Hold(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     penalty: Signed = 0
     ongoing: str | None = None
     rounds: Positive | None = None
-    drain: str | None = None
+    drains: bool = False
     escape: str | None = None
     ac: Signed | None = None
     hp: Count | None = None

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, to_builtins
 
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.defences.reduction import DefencesTable, percent_felt, through
+from meneuse.rules.d20.defences.reduction import DefencesTable, Source, percent_felt, through
 from meneuse.rules.d20.defences.save import SaveKind, check_kind
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.rolls import save_roll
@@ -71,7 +71,9 @@ class Area(Struct, frozen=True):
         """It takes the area's own arguments again, for the saves that are owed."""
         blast = to_builtins(Blast(self.rolled, dc, save, tuple(types), negates))
         owe = (CallFor("save", tables[ConditionTable].GAME, blast | {"types": list(types)}, save),)
-        return Aftermath(others=tuple((one.name, owe if one.owed else hurt(one.damage)) for one in self.targets))
+        return Aftermath(
+            others=tuple((one.name, owe if one.owed else hurt(one.damage, types=tuple(types))) for one in self.targets)
+        )
 
 
 class Reached(Struct, frozen=True):
@@ -134,11 +136,12 @@ def area(
 def caught_in(dice: Dice, one: Contender, blast: Blast, tables: Tables, said: Announced | None = None) -> Caught:
     bonus = save_bonus(one, blast.save, tables)
     saved = save_roll(dice, bonus.total, blast.dc, blast.save, one.name, said)
-    shares = _shares(dice, one, saved, blast.save, blast.types, blast.negates, tables)
+    shares = shares_of(dice, one, saved, blast.save, blast.types, blast.negates, tables)
     felt = through(one.fighter.stat_block.defences, blast.damage, blast.types, tables, shares=shares, area=True)
     dice.note(Reached(bonus, felt))
-    after = one.after(Hurt(felt.total))
-    return Caught(one.name, saved, felt.total, after.status, one.game.save_owed(one.fighter, after.health, felt.total))
+    after = one.after(Hurt(felt.total, types=blast.types))
+    dc = one.game.save_owed(one.fighter, after.health, felt.total, blast.types)
+    return Caught(one.name, saved, felt.total, after.status, dc)
 
 
 def saves(dice: Dice, save: SaveKind, targets: Sequence[Contender], dc: int, totals: Totals, tables: Tables) -> Saves:
@@ -162,11 +165,18 @@ def _check(one: Contender, save: SaveKind, rolls: bool) -> None:
 def save_bonus(one: Contender, save: str, tables: Tables) -> Added:
     changes = one.fighter.under(one.counted, tables).sources.get(save, ())
     usual = one.fighter.stat_block.number(save) or 0
-    return Added("save-bonus", (Term("base", usual), *changes, *stacked(one.health.boosts, "saves", tables)))
+    return Added("save-bonus", (Term("base", usual), *changes, *stacked(one.health.boosts, save, tables)))
 
 
-def _shares(
-    dice: Dice, one: Contender, saved: bool, save: SaveKind, types: Sequence[str], negates: bool, tables: Tables
+def shares_of(
+    dice: Dice,
+    one: Contender,
+    saved: bool,
+    save: str,
+    types: Sequence[str],
+    negates: bool,
+    tables: Tables,
+    source: Source = "magic",
 ) -> list[tuple[str, int]]:
     """Evasion is for a Reflex save for half, and not for the helpless."""
     block, conditions = one.fighter.stat_block, one.fighter.under(one.counted, tables).conditions
@@ -179,5 +189,5 @@ def _shares(
     if block.incorporeal or "incorporeal" in conditions:
         table = tables[CreatureTypesTable]
         if {*table.reach_the_incorporeal, *table.reach_the_incorporeal_in_an_area}.isdisjoint(types):
-            shares.append(("incorporeal", percent_felt(dice, "magic", tables)))
+            shares.append(("incorporeal", percent_felt(dice, source, tables)))
     return shares

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.ailments.lingering import Ail, Case
 from meneuse.rules.d20.attacks.arms import Arm, all_routines, arm_in
-from meneuse.rules.d20.attacks.blow import MAX_MULTIPLIER, Edition
-from meneuse.rules.d20.attacks.exchange import exposures, wounds
+from meneuse.rules.d20.attacks.blow import MAX_MULTIPLIER, Edition, wounds
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Plan, Tactics, TacticsTable, planned, weapon_types
 from meneuse.rules.d20.conditions.condition import effort_cost
 from meneuse.rules.d20.defences.reduction import WEAPONLESS
@@ -34,7 +33,7 @@ class Attack(Struct, frozen=True):
 
     `hp_lost` is what the effort costs a disabled attacker. `nonlethal` is true if all the damage is, and
     `nonlethal_part` is how much of it is when only its extra dice are lethal. The target owes a first save against
-    each of its `exposures`.
+    each of its `exposures`. `past_regeneration` is how much of the damage overcomes its regeneration.
     """
 
     outcome: Outcome
@@ -47,6 +46,7 @@ class Attack(Struct, frozen=True):
     hp_lost: int
     nonlethal_part: int = 0
     exposures: tuple[Case, ...] = ()
+    past_regeneration: int = 0
 
     @property
     def value(self) -> Outcome:
@@ -58,14 +58,14 @@ class Attack(Struct, frozen=True):
         return bool(self.exposures or self.damage)
 
     def aftermath(self) -> Aftermath:
-        effects = told_wounds(self.damage or 0, self.nonlethal, self.nonlethal_part)
+        effects = told_wounds(self.damage or 0, self.nonlethal, self.nonlethal_part, self.past_regeneration)
         return Aftermath(hurt(self.hp_lost), effects + (Ail(self.exposures),) * bool(self.exposures))
 
 
-def told_wounds(damage: int, all_nonlethal: bool, nonlethal_part: int) -> Effects:
-    """From the three fields in which a result tells its damage."""
+def told_wounds(damage: int, all_nonlethal: bool, nonlethal_part: int, past_regeneration: int) -> Effects:
+    """From the fields in which a result tells its damage."""
     nonlethal = damage if all_nonlethal else nonlethal_part
-    return wounds(damage - nonlethal, nonlethal)
+    return wounds(damage - nonlethal, nonlethal, past_regeneration)
 
 
 def strike_once(dice: Dice, plan: Plan, defender: Contender | None) -> Attack:
@@ -74,12 +74,12 @@ def strike_once(dice: Dice, plan: Plan, defender: Contender | None) -> Attack:
     dice.note(plan)
     swing = dice.part(blow)
     assert swing.bonus is not None and swing.ac is not None
-    cases = tuple(exposures(plan, [swing], defender)) if defender and not dice.exact else ()
+    cases = tuple(_carried(plan, defender)) if defender and blow.delivers(swing) and not dice.exact else ()
     if (
         cases
         and defender
         and defender.hp is not None
-        and defender.after(*wounds(swing.damage, swing.nonlethal)).status == "dead"
+        and defender.after(*wounds(swing.damage, swing.nonlethal, swing.past_regeneration)).status == "dead"
     ):
         cases = ()
     return Attack(
@@ -93,21 +93,31 @@ def strike_once(dice: Dice, plan: Plan, defender: Contender | None) -> Attack:
         hp_lost=effort_cost(plan.sides.attacker_state, plan.tables),
         nonlethal_part=swing.nonlethal if swing.damage else 0,
         exposures=cases,
+        past_regeneration=swing.past_regeneration,
     )
 
 
-def sure_hit(dice: Dice, sides: Matchup, tactics: Tactics, critical: bool) -> tuple[int, int]:
-    """The lethal and the nonlethal damage of a blow that takes no attack roll, so the target needs no AC."""
-    (blow,) = planned(replace(sides, target=replace(sides.target, ac=0)), tactics).blows
+def _carried(plan: Plan, defender: Contender) -> Iterator[Case]:
+    """The poisons and diseases that the line names, but for those to which the defender is immune."""
+    for rider in plan.strikes[0].riders:
+        from meneuse.rules.d20.ailments.exposure import rider_cases
+
+        cases = rider_cases(rider, plan.attacker.stat_block.carrying, plan.tables)
+        yield from (case for case in cases if not defender.game.immunity(defender.fighter, defender.health, case.kind))
+
+
+def sure_hit(dice: Dice, sides: Matchup, tactics: Tactics, critical: bool) -> tuple[int, int, int]:
+    """What `Blow.damage` gives for a blow that takes no attack roll, so the target needs no AC."""
+    target = replace(sides.target, ac=0, stat_block=replace(sides.target.stat_block, touch=0))
+    (blow,) = planned(replace(sides, target=target), tactics).blows
     return blow.damage(dice, critical)
 
 
 def object_damage(dice: Dice, sides: Matchup, damage: Expression | str) -> int:
     """What a hit deals to something that the target holds, before its hardness. The holder's defences do not count."""
     sides = replace(sides, target=NOBODY, vs_conditions=(), vs_boosts=())
-    return sum(
-        sure_hit(dice, sides, Tactics(edition=_AGAINST_OBJECTS, weapon=line_weapon(sides, damage)), critical=False)
-    )
+    tactics = Tactics(edition=_AGAINST_OBJECTS, weapon=line_weapon(sides, damage), aims=False)
+    return sum(sure_hit(dice, sides, tactics, critical=False)[:2])
 
 
 @lru_cache(maxsize=256)  # odds and repetitions run a rule many times

@@ -1,21 +1,23 @@
 """One swing, from its d20 to the damage that gets through. Every weapon's damage in either game is dealt here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from meneuse.rules.d20.defences.reduction import WEAPONLESS, Source, is_ignored, is_ordered, through
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.d20.rolls import D20, Checked, Outcome, attack_roll, risk_roll
-from meneuse.rules.d20.sheets.stat_block import Defences
+from meneuse.rules.d20.sheets.stat_block import PAST_REGENERATION, Defences
 from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dice.base import Announced
 from meneuse.rules.duration import Duration
 from meneuse.rules.errors import MoreDiceNeeded
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight.effects import Boost, Effects, PutBoost
+from meneuse.rules.fight.effects import Boost, Effects, Hurt, PutBoost
 from meneuse.tables import Signed, Table, Tables
 
 MAX_MULTIPLIER = 10
@@ -30,8 +32,20 @@ class Stance(Table, frozen=True):
     ac: Signed
 
 
+class Wrestle(Struct, frozen=True):
+    """A manoeuvre that an ability brings, with the `terms` that it adds. It may keep up a `hold`, or `escape` one."""
+
+    kind: str
+    terms: tuple[Term, ...] = ()
+    hold: bool = False
+    escape: bool = False
+
+
 class Edition(Struct, frozen=True):
-    """The numbers in which the two games' attacks differ. `threat` and `multiplier` are a plain weapon's."""
+    """All in which the two games' attacks differ. `threat` and `multiplier` are a plain weapon's.
+
+    `overpowers` rolls a manoeuvre, and says whether the attacker wins.
+    """
 
     threat: int
     multiplier: int
@@ -39,14 +53,15 @@ class Edition(Struct, frozen=True):
     least_is_nonlethal: bool
     always_misses: int = 1
     always_hits: int = D20
+    overpowers: Callable[[Dice, Matchup, Wrestle], bool] | None = None
 
-    def roll_to_hit(self, dice: Dice, bonus: int, ac: int, threat: int, miss_chance: int) -> Outcome:
+    def roll_to_hit(self, dice: Dice, bonus: int, ac: int, threat: int, miss_chance: int, confirm: int = 0) -> Outcome:
         """The attack roll, then any miss chance, then the roll that confirms a threat."""
-        roll = partial(attack_roll, dice, bonus, ac, always_misses=self.always_misses, always_hits=self.always_hits)
-        outcome = roll("attack", threat=threat)
+        roll = partial(attack_roll, dice, always_misses=self.always_misses, always_hits=self.always_hits)
+        outcome = roll(bonus, ac, "attack", threat=threat)
         if outcome == "miss" or risk_roll(dice, miss_chance, "miss-chance"):
             return "miss"
-        return "critical" if outcome == "critical" and roll("confirmation") == "hit" else "hit"
+        return "critical" if outcome == "critical" and roll(bonus + confirm, ac, "confirmation") == "hit" else "hit"
 
 
 def for_a_round(ac_changes: Iterable[Term]) -> Effects:
@@ -67,7 +82,10 @@ class AnnouncedBlow(Struct, frozen=True):
 
 
 class Swing(Struct, frozen=True):
-    """`damage` and `nonlethal` are past all defences. `bonus` and `ac` are None for what hits with no roll."""
+    """`damage` and `nonlethal` are past all defences. `bonus` and `ac` are None for what hits with no roll.
+
+    `past_regeneration` is how much of the damage overcomes the target's regeneration.
+    """
 
     weapon: str
     outcome: Outcome
@@ -75,6 +93,16 @@ class Swing(Struct, frozen=True):
     nonlethal: int
     bonus: int | None
     ac: int | None
+    past_regeneration: int = 0
+
+
+def wounds(damage: int, nonlethal: int, past_regeneration: int = 0, blow: bool = True) -> tuple[Hurt, ...]:
+    """What a hit does to its target."""
+    usual, lasting = (
+        Hurt(damage - past_regeneration, blow=blow),
+        Hurt(past_regeneration, None, False, blow, (PAST_REGENERATION,)),
+    )
+    return tuple([hurt for hurt in (Hurt(nonlethal, nonlethal=True), usual, lasting) if hurt.damage])
 
 
 class Dealt(Added, frozen=True):
@@ -85,6 +113,7 @@ class Dealt(Added, frozen=True):
 
     nonlethal: int
     ordered: bool
+    past_regeneration: int = 0
 
     @property
     def changes(self) -> tuple[Term, ...]:
@@ -98,6 +127,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     - `modifiers` are added to each roll of the damage. A critical hit adds its `burst` dice to the `extras`.
     - An incorporeal target takes `percent` of what that `source` deals, but all of the `reaching` types of damage.
     - A blow that is `announced` adds none of the attacker's own terms, which it takes as `counted`.
+    - Feats may add to `confirm` a threat, roll `more_dice` of the weapon's, or loose several `arrows`.
     """
 
     strike: Strike
@@ -122,6 +152,9 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     announced: AnnouncedBlow | None = None
     takes_precision: bool = True
     counted: tuple[Term, ...] = ()
+    confirm: int = 0
+    more_dice: tuple[str, ...] = ()
+    arrows: int = 1
 
     def __call__(self, dice: Dice) -> Swing:
         dice.note(self)
@@ -130,9 +163,20 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
         if self.announced:
             outcome = self._as_announced(dice, self.announced, bonus or 0, ac or 0)
         elif bonus is not None and ac is not None:
-            outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance)
-        damage, nonlethal = (0, 0) if outcome == "miss" else self.damage(dice, outcome == "critical")
-        return Swing(self.strike.name, outcome, damage, nonlethal, bonus, ac)
+            outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance, self.confirm)
+        if outcome == "miss":
+            return Swing(self.strike.name, outcome, 0, 0, bonus, ac)
+        # Nobody can take a critical hit or a sneak attack out of a total that was announced.
+        vital = (outcome == "critical" or self.sneak) and not (self.announced and self.announced.damage)
+        blow = self
+        if vital and risk_roll(dice, self.defences.fortification, "fortification"):
+            blow, outcome = replace(self, sneak=None), "hit"
+        damage, nonlethal, lasting = blow.damage(dice, outcome == "critical")
+        return Swing(self.strike.name, outcome, damage, nonlethal, bonus, ac, lasting)
+
+    def delivers(self, made: Swing) -> bool:
+        """A hit whose damage was all stopped delivers no poison, nor anything else that needs a wound."""
+        return made.outcome != "miss" and bool(made.damage or made.nonlethal or self.strike.damage is None)
 
     def _as_announced(self, dice: Dice, said: AnnouncedBlow, added: int, ac: int) -> Outcome:
         """Missing damage is asked for ahead of any miss chance, which the line would otherwise face twice."""
@@ -150,14 +194,26 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
         """A sheet's attack may have no damage. Of a weapon that no sheet has, nothing is known."""
         return bool(self.strike.damage or not self.strike.name)
 
-    def damage(self, dice: Dice, critical: bool) -> tuple[int, int]:
-        """The lethal and the nonlethal damage of a hit, past all defences."""
+    def damage(self, dice: Dice, critical: bool) -> tuple[int, int, int]:
+        """The lethal and the nonlethal damage of a hit, past all defences, and how much overcomes regeneration."""
         said = self.announced and self.announced.damage
         if not (said or self.strike.damage) or is_ignored(dice, self.source, self.tables):
-            return 0, 0
-        dealt = self._felt(*(self._said(said) if said else self._rolled(dice, self.strike.damage or "", critical)))
+            return 0, 0, 0
+        dealt = self._felt(*self._said(said)) if said else self.dealt(dice, critical)
+        for _ in range(0 if said else self.arrows - 1):
+            # Each arrow meets the defences apart, and only the first strikes a vital spot.
+            arrow = replace(self, sneak=None, extras=tuple(one for one in self.extras if one.type != "precision"))
+            more = arrow.dealt(dice, critical=False)
+            lasting = dealt.past_regeneration + more.past_regeneration
+            dealt = Dealt(
+                dealt.purpose, dealt.terms + more.terms, dealt.nonlethal + more.nonlethal, dealt.ordered, lasting
+            )
         dice.note(dealt)
-        return dealt.total - dealt.nonlethal, dealt.nonlethal
+        return dealt.total - dealt.nonlethal, dealt.nonlethal, dealt.past_regeneration
+
+    def dealt(self, dice: Dice, critical: bool) -> Dealt:
+        """By one arrow, or any other one hit."""
+        return self._felt(*self._rolled(dice, self.strike.damage or "", critical))
 
     def _said(self, damage: tuple[tuple[int, str | None], ...]) -> tuple[list[Term], _Parts]:
         terms, parts = list[Term](), _Parts()
@@ -173,7 +229,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def _rolled(self, dice: Dice, weapon: str, critical: bool) -> tuple[list[Term], _Parts]:
         times = self.multiplier if critical else 1
-        rolls: list[tuple[Expression | str, str]] = [(weapon, "damage")] * times
+        rolls: list[tuple[Expression | str, str]] = [(own, "damage") for own in (*[weapon] * times, *self.more_dice)]
         rolls += [] if self.sneak is None else [(self.sneak, "sneak-attack")]
         _, rolled = dice.tally(lambda dice, place: (place + 1, dice.total(*rolls[place])), 0, len(rolls))
         terms = [Term("rolled", rolled), *(Term(term.source, term.amount * times) for term in self.modifiers)]
@@ -191,7 +247,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def _felt(self, terms: list[Term], parts: _Parts) -> Dealt:
         """Each defence counts once against all the damage of its type."""
-        subdual, ordered, earlier = 0, False, dict[frozenset[str], Added]()
+        subdual, lasting, ordered, earlier = 0, 0, False, dict[frozenset[str], Added]()
         for (types, subdues), damage in parts.items():
             shares = [("incorporeal", 100 if types.intersection(self.reaching) and self.percent else self.percent)]
             felt = through(
@@ -200,5 +256,6 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
             earlier[types] = felt
             terms += felt.terms[1:]
             subdual += felt.total * subdues
+            lasting += felt.total * (not subdues and self.defences.overcome_by(types))
             ordered = ordered or is_ordered(felt)
-        return Dealt("total-damage", tuple(terms), subdual, ordered)
+        return Dealt("total-damage", tuple(terms), subdual, ordered, lasting)

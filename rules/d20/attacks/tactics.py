@@ -1,5 +1,6 @@
 """From two fighters and how one attacks, to the blows that it will strike."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
@@ -52,7 +53,9 @@ class LineWeapon(Struct, frozen=True):
 class Tactics(Struct, frozen=True, kw_only=True):
     """How an attack is made. `weapon` names one of the attacker's own attacks, or else describes another.
 
-    `qualities` are what else that weapon counts as against damage reduction.
+    `qualities` are what else that weapon counts as against damage reduction. An attack that `aims` has the attacker's
+    own sneak attack, one that is `plain` has no riders, and a grab may be with `one_limb`. `rakes` stand in place of
+    its routine. The last four fields come of feats: see `Feat`.
     """
 
     edition: Edition
@@ -71,6 +74,14 @@ class Tactics(Struct, frozen=True, kw_only=True):
     source: Source | None = None
     qualities: tuple[str, ...] = ()
     announced: AnnouncedBlow | None = None
+    aims: bool = True
+    plain: bool = False
+    one_limb: bool = False
+    rakes: bool = False
+    damage: tuple[tuple[Term, bool], ...] = ()
+    dice: int = 0
+    shots: int = 0
+    arrows: int = 1
 
     @property
     def ac_changes(self) -> tuple[Term, ...]:
@@ -93,26 +104,47 @@ def weapon_types(wielder: StatBlock, strike: Strike, arm: Arm, table: TacticsTab
 
 
 class Plan:
-    """The blows that one fighter will strike at another. Every attack has such a plan, which begins its record."""
+    """The blows that one fighter will strike at another. Every attack has such a plan, which begins its record.
 
-    def __init__(self, sides: Matchup, tactics: Tactics) -> None:
+    One that is `resumed` goes on with an attack whose first blows have changed either side.
+    """
+
+    def __init__(self, sides: Matchup, tactics: Tactics, resumed: bool = False) -> None:
         if tactics.flat_footed:
             sides = replace(sides, vs_conditions=(*sides.vs_conditions, "flat-footed"))
         sides.require("attack")
         self.sides, self.tactics = sides, tactics
         self.attacker, self.target, self.tables = sides.attacker, sides.target, sides.tables
         self.routine: Routine
-        if isinstance(tactics.weapon, LineWeapon):
+        if tactics.rakes:
+            self.routine, first = self.attacker.stat_block.rakes, self.attacker.stat_block.rakes[0]
+        elif isinstance(tactics.weapon, LineWeapon):
             self.routine, first = (tactics.weapon.strike,), tactics.weapon.strike
         elif tactics.announced and not (tactics.weapon or has_attacks(self.attacker.stat_block, tactics.ranged)):
             first = Strike(name="", bonuses=(0,), ranged=tactics.ranged)
             self.routine = (first,)
         else:
             self.routine, first = chosen(self.attacker, tactics.weapon, tactics.ranged)
-        self.strikes = self.routine if tactics.full else (first,)
-        self._check()
+        charged = self._charged(first)
+        self.routine, whole = charged or self.routine, tactics.full or tactics.rakes or charged
+        self.strikes = self.routine if whole else (first,)
+        if not resumed:
+            self._check()
         blows = tuple(blow for strike in self.strikes for blow in self._blows(strike))
-        self.blows = blows if tactics.full else blows[:1]
+        if tactics.shots or tactics.arrows > 1:
+            shot = next(place for place, blow in enumerate(blows) if blow.strike.ranged)
+            first_shots = replace(blows[shot], arrows=tactics.arrows), *[blows[shot]] * tactics.shots
+            blows = *blows[:shot], *first_shots, *blows[shot + 1 :]
+        self.blows = blows if whole else blows[:1]
+
+    def _charged(self, first: Strike) -> Routine | None:
+        """The swings that a trait makes of a charge."""
+        tactics, charge = self.tactics, dict(self.tactics.stances).get("charge")
+        if not charge or tactics.announced or first.ranged:
+            return None
+        named, block = first if tactics.weapon else None, self.attacker.stat_block
+        made = (trait.charging(named, self.routine, block, charge.attack) for trait in self.attacker.traits)
+        return max(filter(None, made), key=len, default=None)
 
     @property
     def table(self) -> TacticsTable:
@@ -134,7 +166,27 @@ class Plan:
         if not self.tactics.broken:
             # A sheet does not print the usual critical, which a house rule may have changed.
             threat, multiplier = min(strike.threat, threat), multiplier if strike.multiplier == 2 else strike.multiplier
-        return threat if strike.damage and multiplier > 1 else NO_THREAT, multiplier
+        return threat if (strike.damage or self._loss_doubles(strike)) and multiplier > 1 else NO_THREAT, multiplier
+
+    def _loss_doubles(self, strike: Strike) -> bool:
+        """Whether a touch that takes no hit points takes levels or points that a critical hit doubles."""
+        if not strike.riders:
+            return False
+        from meneuse.rules.d20.sheets.action_texts import harms_of
+        from meneuse.rules.d20.traits.table import AbilitiesTable
+
+        harms = [harm for text in strike.riders for harm in harms_of(text) or ()]
+        own = (own for own in self.attacker.stat_block.actions if own.terms.comes("hit"))
+        harms += (harm for action in own for harm in action.terms.damage)
+        return any(harm.kind in self.tables[AbilitiesTable].drain.doubled for harm in harms)
+
+    def sneak(self, strike: Strike) -> Expression | str | None:
+        """The line's dice, or else the attacker's own if the target is flanked or denied its Dexterity."""
+        tactics, own = self.tactics, self.attacker.stat_block.sneak
+        if tactics.sneak is not None or not (own and tactics.aims and strike.bonuses):
+            return tactics.sneak
+        flanked = tactics.flanking and not strike.ranged and self.sides.can_be_flanked
+        return own if flanked or self.sides.caught else None
 
     def source(self, strike: Strike) -> Source:
         """What the attack is to a target with no body."""
@@ -163,6 +215,10 @@ class Plan:
         melee["nonlethal"] = tactics.nonlethal and not self.strikes[0].nonlethal
         if all(strike.ranged for strike in self.strikes) and (name := next(filter(melee.get, melee), None)):
             raise RuleError("melee-only", name=name, found=self.strikes[0].name)
+        for strike in self.strikes if self.sides.inside and not (tactics.announced and not tactics.weapon) else ():
+            arm = self.arm(strike)
+            if arm.grip not in ("light", "natural") or arm.types.isdisjoint(("slashing", "piercing")):
+                raise RuleError("no-room-inside", found=strike.name)
         if tactics.flat_footed and self.target.stat_block.off_guard is None and self.target.dex is None:
             raise RuleError("lacks-key", found=self.target.name, key="flat_footed")
 
@@ -171,6 +227,7 @@ class Plan:
         flaws = weapon_flaws(tactics.broken, self.tables)
         types, source, (threat, multiplier) = self._types(strike), self.source(strike), self.critical(strike)
         usual = *self._strength(strike), *without_scores(sides.damage_terms(strike.ranged, flaws))
+        usual += tuple(term for term, by_touch in tactics.damage if by_touch or not (tactics.touch or strike.touch))
         burst = tuple(Extra(dice, energy) for energy, dice in self.arm(strike).bursts for _ in range(multiplier - 1))
         multiplier = multiplier if sides.takes_criticals(source) else 1
         to_hit = tuple(term for term in (*self._to_hit(strike), *flaws) if term.amount)
@@ -186,7 +243,7 @@ class Plan:
                 multiplier=multiplier,
                 miss_chance=sides.miss_chance,
                 modifiers=modifiers,
-                sneak=tactics.sneak if sides.takes_sneak(source) else None,
+                sneak=self.sneak(strike) if sides.takes_sneak(source) else None,
                 extras=tuple(one for one in strike.extras if one.type != "precision" or sides.takes_precision(source)),
                 burst=burst,
                 reaching=self._reaching,
@@ -198,6 +255,10 @@ class Plan:
                 defences=self.target.stat_block.defences,
                 edition=edition,
                 tables=self.tables,
+                confirm=self.attacker.stat_block.confirm,
+                more_dice=(re.split("[-+]", strike.damage)[0],) * tactics.dice
+                if tactics.dice and strike.damage
+                else (),
             )
             yield self._announced(blow, tactics.announced, to_hit, source) if tactics.announced else blow
 

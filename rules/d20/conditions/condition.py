@@ -132,8 +132,8 @@ class Modifiers(Struct, frozen=True):
 class CombinedConditions(Struct, frozen=True):
     """`sources` has the terms of each modifier and score that anything changes.
 
-    A term comes from a condition, or from `strength`, `dexterity`, `dexterity-bonus` (lost), `least-score` or
-    `ability-loss`.
+    A term comes from a condition, or from `strength`, `dexterity`, `dexterity-bonus` (lost), `least-score`,
+    `ability-loss` or `ability-gain`.
     `miss_chance` is for its own attacks, and `concealment` for those against it.
     `verbal_failure` is the chance to lose a spell with a verbal component. Only the worst roll of `bleed` applies.
     """
@@ -193,8 +193,8 @@ def condition(
     sources = _own_terms(active, levels)
     for ability, points in losses(applied).items():
         target, per_point = _LOSS_REACHES.get(ability, (None, 1))
-        if target and points >= per_point:
-            sources[target].append(Term("ability-loss", -(points // per_point)))
+        if target and (change := -int(points / per_point)):
+            sources[target].append(Term("ability-loss" if change < 0 else "ability-gain", change))
     strength = _change_score("strength", strength, active, sources)
     dexterity = _change_score("dexterity", dexterity, active, sources)
     loses_bonus = any(entry.loses_dexterity_bonus for entry in active.values())

@@ -56,7 +56,7 @@ def save(
 ) -> Save:
     """The bonus and the Dexterity are the usual ones, before any condition. `against` names a save that is owed."""
     check_kind(kind)
-    changes = combine(conditions, tables, dexterity=dexterity).sources.get(kind, ()) + stacked(boosts, "saves", tables)
+    changes = combine(conditions, tables, dexterity=dexterity).sources.get(kind, ()) + stacked(boosts, kind, tables)
     added = Added("save-bonus", (Term("base", bonus), *changes))
     if changes:
         dice.note(added)

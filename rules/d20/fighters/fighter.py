@@ -1,6 +1,7 @@
 """A creature of the d20 games: what a fight leaves as it is, and what it changes."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from meneuse.rules.d20.abilities import ABILITIES, losses
 from meneuse.rules.d20.ailments.lingering import NOTHING_LINGERS, Lingering
@@ -12,6 +13,9 @@ from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.names import fold
 from meneuse.tables import Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.d20.traits.trait import Bearer, Trait
 
 
 def usual_score(score: int | None) -> int:
@@ -28,6 +32,7 @@ class Fighter(game.Fighter, frozen=True):
     ac: int | None = None
     hd: int | None = None
     stat_block: StatBlock = NO_STAT_BLOCK
+    traits: "tuple[Trait, ...]" = ()
 
     @property
     def scores(self) -> dict[str, int]:
@@ -49,9 +54,7 @@ class Fighter(game.Fighter, frozen=True):
         """Its sheet's bonus to that save, under its conditions and effects."""
         if (usual := self.stat_block.number(kind)) is None:
             return None
-        return (
-            usual + int(getattr(self.under(conditions, tables).modifiers, kind)) + boost_total(boosts, "saves", tables)
-        )
+        return usual + int(getattr(self.under(conditions, tables).modifiers, kind)) + boost_total(boosts, kind, tables)
 
     def con_loss(self, con: int, conditions: Sequence[str], tables: Tables) -> int:
         """The ability damage that lowers a Constitution check, though it has not lowered the score `con`."""
@@ -68,6 +71,22 @@ class Health(game.Health, frozen=True):
 
 
 Contender = game.Contender[Fighter, Health]
+
+
+def bearer(rules: game.Game[Fighter, Health], fighter: Fighter, health: Health) -> "Bearer":
+    """Someone as its traits see it."""
+    from meneuse.rules.d20.traits.trait import Bearer
+
+    hp, drained = health.hp or 0, rules.drained(fighter, health)
+    return Bearer(
+        fighter.name, hp - drained, max(0, (fighter.max_hp or 0) - hp), health.nonlethal, health.recovery,
+        fighter.hd or 1, rules.scores(fighter, health), fighter.stat_block, health.boosts, health.lingering,
+        rules.tables,
+    )  # fmt: skip
+
+
+def bearer_of(one: Contender) -> "Bearer":
+    return bearer(one.game, one.fighter, one.health)
 
 
 def check_change(
@@ -87,7 +106,7 @@ def check_change(
     if key in ABILITIES:
         return changes.ability_checks
     if key in ("fortitude", "reflex", "will"):
-        return int(getattr(changes, key)) + boost_total(boosts, "saves", tables)
+        return int(getattr(changes, key)) + boost_total(boosts, key, tables)
     if key == "cmb":
         return changes.cmb + boost_total(boosts, "attack", tables)
     if key == "bab":

@@ -1,12 +1,13 @@
 """The `Game` that both d20 games share. Their fighters are disabled, then dying, before they are dead."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import json
 from msgspec.structs import replace
 
-from meneuse.rules.d20.abilities import ABILITIES, Ability
+from meneuse.rules.d20.abilities import ABILITIES, Ability, loss_text
 from meneuse.rules.d20.ailments.lingering import (
     DROWNED,
     DYING,
@@ -14,14 +15,20 @@ from meneuse.rules.d20.ailments.lingering import (
     Aflame,
     Ail,
     Drowns,
+    Held,
+    LevelsLost,
     Lingering,
+    Mark,
+    Marked,
     Pending,
+    Reboost,
     Saved,
 )
+from meneuse.rules.d20.conditions.condition import ability_modifier
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.conditions.wounds import status
 from meneuse.rules.d20.fighters import upkeep
-from meneuse.rules.d20.fighters.fighter import Fighter, Health, check_change
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health, bearer, check_change, usual_score
 from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable, EarlierKeys, merged, nature_of
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.stat_block import shift, stat_block_of
@@ -29,11 +36,25 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY, HOUR, Duration
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, ArmorClass
+from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.combatant import Combatant
-from meneuse.rules.fight.effects import Afflict, Clear, Heal, HealthEffect, Hurt, Owe, Restore, Unready, Weaken
+from meneuse.rules.fight.effects import (
+    Afflict,
+    Clear,
+    Effects,
+    GainTemporary,
+    Heal,
+    HealthEffect,
+    Hurt,
+    Owe,
+    Restore,
+    Unready,
+    Weaken,
+)
 from meneuse.rules.fight.game import (
     Due,
     Game,
+    Holding,
     Immunity,
     Injuries,
     Order,
@@ -52,6 +73,9 @@ from meneuse.rules.fight.sheet import under
 from meneuse.tables import Count, Positive, Tables
 from meneuse.tables.reading import convert
 
+if TYPE_CHECKING:
+    from meneuse.rules.d20.traits.trait import Bearer, Changes, Trait
+
 
 class FighterTable(EarlierKeys, frozen=True):
     """The keys that both games have. Each game's subclass has the id of its own table."""
@@ -67,8 +91,8 @@ class FighterTable(EarlierKeys, frozen=True):
 class CheckedSheet(Sheet, frozen=True, kw_only=True):
     """Traits are above sheets, since they give stat blocks their numbers. So it is here that they are checked."""
 
-    def check(self, tables: Tables) -> None:
-        super().check(tables)
+    def check_abilities(self, tables: Tables) -> None:
+        super().check_abilities(tables)
         if self.traits or self.feats:
             from meneuse.rules.d20.traits.reading import traits_of
 
@@ -87,6 +111,9 @@ class D20Game(Game[Fighter, Health]):
 
     def verify(self, combatant: Combatant) -> None:
         super().verify(combatant)
+        if combatant.sheet.keys() & {"traits", "feats", "actions"}:
+            with under("mj_sheet"):
+                sheet_of(combatant, CheckedSheet).check_abilities(self.tables)
         with under("mj_state"):
             convert(combatant.state, Lingering)
 
@@ -102,11 +129,29 @@ class D20Game(Game[Fighter, Health]):
 
     def apply(self, fighter: Fighter, health: Health, effect: HealthEffect) -> Health:
         match effect:
+            case Hurt() if fighter.traits:
+                return self._wounded(fighter, health, effect)
             case Weaken() | Restore():
                 return self._rescored(fighter, health, effect)
+            case Marked(mark=mark):
+                # Temporary hit points that were too few to count must not end those that do.
+                counts = mark.kind != "temp-hp" or mark.count == health.temp_hp
+                return replace(health, lingering=upkeep.with_mark(health.lingering, mark)) if counts else health
+            case GainTemporary() if health.lingering.marks and effect.points >= health.temp_hp:
+                health = replace(health, lingering=upkeep.with_mark(health.lingering, Mark("temp-hp", "temp-hp", 0)))
+            case Held():
+                from meneuse.rules.d20.fighters.holds import held
+
+                return replace(health, lingering=held(health.lingering, effect))
+            case Reboost():
+                others = (boost for boost in health.boosts if boost.label != effect.label)
+                return replace(health, boosts=(*others, *filter(None, [effect.boost])))
+            case LevelsLost():
+                return self._afflict(fighter, health, Afflict((f"energy-drained:{effect.levels}",)), effect.dc)
             case Ail():
                 return replace(health, lingering=upkeep.ailing(health.lingering, effect))
             case Aflame():
+                health = health if effect.burning else self.apply(fighter, health, Clear(("burning",)))
                 return _with_lingering(health, burning=effect.burning)
             case Drowns():
                 if effect.unconscious and (health.hp or 0) < self.drained(fighter, health) - 1:
@@ -135,19 +180,37 @@ class D20Game(Game[Fighter, Health]):
         return "dead" if "dead" in brought or health.lingering.drowning == DROWNED else "unconscious" if out else state
 
     def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
-        usual = super().counted(fighter, health)
-        unready = health.lingering.unready and "flat-footed" not in usual and self.status(fighter, health) != "dead"
-        if not health.lingering.weakened:
-            return *usual, *["flat-footed"] * unready
-        brought = (state for state in self._weakening.brought(fighter, health) if state in ("helpless", "paralyzed"))
-        return *usual, *brought, *["flat-footed"] * unready, *self._weakening.losses(fighter, health)
+        counted = super().counted(fighter, health)
+        unready = health.lingering.unready and "flat-footed" not in counted and self.status(fighter, health) != "dead"
+        if health.lingering.weakened:
+            brought = (one for one in self._weakening.brought(fighter, health) if one in ("helpless", "paralyzed"))
+            counted = (*counted, *brought, *["flat-footed"] * unready, *self._weakening.losses(fighter, health))
+        elif unready:
+            counted += ("flat-footed",)
+        if health.boosts:
+            counted += tuple([loss_text(ability, -points) for ability, points in self._gains(health).items()])
+        if fighter.traits:
+            one, state = bearer(self, fighter, health), self.status(fighter, health)
+            for trait in fighter.traits:
+                counted = trait.counted(counted, one, state)
+        return counted
 
     def drained(self, fighter: Fighter, health: Health) -> int:
         lost = self._weakening.hit_points_lost(fighter, health) if health.lingering.weakened else 0
+        if health.boosts and (more := self._gains(health).get("con")):
+            con = usual_score(fighter.con)
+            lost -= (ability_modifier(con + more) - ability_modifier(con)) * (fighter.hd or 1)
         return super().drained(fighter, health) + lost
 
     def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
-        return self._weakening.scores(fighter, health) if health.lingering.weakened else fighter.scores
+        scores = self._weakening.scores(fighter, health) if health.lingering.weakened else fighter.scores
+        gains = self._gains(health).items() if health.boosts else ()
+        return scores | {ability: max(1, scores[ability] + points) for ability, points in gains if scores.get(ability)}
+
+    def _gains(self, health: Health) -> dict[Ability, int]:
+        """What its effects add to its scores."""
+        both: tuple[tuple[Ability, str], ...] = ("str", "strength"), ("con", "con")
+        return {key: points for key, own in both if (points := boost_total(health.boosts, own, self.tables))}
 
     def injuries(self, fighter: Fighter, health: Health) -> Injuries:
         lingering = health.lingering
@@ -156,9 +219,10 @@ class D20Game(Game[Fighter, Health]):
             ability_damage=lingering.damage.listed(),
             ability_drain=lingering.drain.listed(),
             ailments=tuple(map(upkeep.shown, lingering.ailments)),
-            burning=(None,) * lingering.burning,
+            burning=(None,) * (lingering.burning or any(map(upkeep.is_fire, lingering.holds))),
             drowning=0 < lingering.drowning < DROWNED,
             saves_owed=tuple(OwedSave(one.against, one.times, one.wait, one.dc) for one in owed),
+            holds=tuple(Holding(hold.name, hold.by, hold.ongoing) for hold in lingering.holds),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:
@@ -181,20 +245,65 @@ class D20Game(Game[Fighter, Health]):
     def turn_begun(self, fighter: Fighter, health: Health) -> Health:
         return _with_lingering(health, unready=False) if health.lingering.unready else health
 
+    def upkeep(self, fighter: Fighter, health: Health, turns: int) -> tuple[Health, tuple[Due, ...]]:
+        return self._at_moment(fighter, health, lambda trait, one: trait.turns_begun(one, turns))
+
+    def turn_ended(self, fighter: Fighter, health: Health) -> tuple[Health, tuple[Due, ...]]:
+        return self._at_moment(fighter, health, lambda trait, one: trait.turn_ended(one))
+
+    def _at_moment(
+        self, fighter: Fighter, health: Health, moment: "Callable[[Trait, Bearer], Changes]"
+    ) -> tuple[Health, tuple[Due, ...]]:
+        """Each trait does its part in turn, and none once its bearer is dead. What shows of that is told."""
+        due: list[Due] = []
+        for trait in fighter.traits if health.hp is not None else ():
+            before = health
+            for effect in moment(trait, bearer(self, fighter, health)):
+                health = health if self.status(fighter, health) == "dead" else self.apply(fighter, health, effect)
+            if health is before:
+                continue
+            gained = max((health.hp or 0) - (before.hp or 0), before.nonlethal - health.nonlethal, key=abs)
+            if gained or self.status(fighter, health) != self.status(fighter, before):
+                due.append(Due(fighter.name, "healing" if gained > 0 else "trait", abs(gained), trait.id))
+        return health, tuple(due)
+
+    def _wounded(self, fighter: Fighter, health: Health, hurt: Hurt) -> Health:
+        one = bearer(self, fighter, health)
+        for trait in fighter.traits:
+            hurt = trait.taking(hurt, one)
+        health = super().apply(fighter, health, hurt)
+        if (state := self.status(fighter, health)) == "dead" or not hurt.damage:
+            return health
+        return self._at_moment(fighter, health, lambda trait, one: trait.wounded(hurt, one, state))[0]
+
+    def is_held(self, combatant: Combatant) -> bool:
+        return "holds" in combatant.state
+
+    def releases(self, cast: Sequence[Contender]) -> dict[int, Effects]:
+        if not any([one.health.lingering.holds for one in cast]):  # noqa: C419
+            return {}
+        from meneuse.rules.d20.fighters.holds import releases
+
+        return releases(cast)
+
     def elapsed(self, fighter: Fighter, health: Health, passage: Passage) -> tuple[Health, tuple[Due, ...]]:
         if health.lingering == NOTHING_LINGERS or self.status(fighter, health) == "dead":
             return health, ()
+        over = [mark for mark in health.lingering.marks if 0 < mark.wait <= passage.seconds]
         health = replace(health, lingering=upkeep.later(upkeep.still_owing(health, self.conditions), passage))
+        if any(mark.kind == "temp-hp" for mark in over):
+            health = replace(health, temp_hp=0)
+        due = [Due(fighter.name, "recharge", 0, mark.name) for mark in over if mark.kind == "recharge"]
         if health.lingering.drowning and passage.rounds:
             health = self._drowning(fighter, health, health.lingering.drowning + passage.rounds)
-            return health, (Due(fighter.name, "drowning", 0),)
-        return health, ()
+            due.append(Due(fighter.name, "drowning", 0))
+        return health, tuple(due)
 
     def fighter(self, combatant: Combatant) -> Fighter:
         """An AC that is not the sheet's was given by hand, and so holds the present Dexterity."""
         sheet = sheet_of(combatant, Sheet)
         quicker = shift(combatant, sheet, "dex")
-        return Fighter(
+        fighter = Fighter(
             combatant.name,
             combatant.max_hp,
             combatant.init,
@@ -206,6 +315,17 @@ class D20Game(Game[Fighter, Health]):
             combatant.hd,
             stat_block_of(combatant, sheet, nature_of(sheet, self.tables, self.TABLE)),
         )
+        return self._with_traits(fighter, sheet) if sheet.traits or sheet.feats else fighter
+
+    def _with_traits(self, fighter: Fighter, sheet: Sheet) -> Fighter:
+        from meneuse.rules.d20.traits.reading import feats_of, traits_of
+
+        fighter = replace(
+            fighter, traits=traits_of(sheet), stat_block=replace(fighter.stat_block, feats=feats_of(sheet))
+        )
+        for trait in fighter.traits:
+            fighter = replace(fighter, stat_block=trait.equip(bearer(self, fighter, Health(fighter.max_hp))))
+        return fighter
 
     def numbers(self, fighter: Fighter, health: Health) -> dict[str, int]:
         return dict(fighter.stat_block.numbers)
@@ -261,6 +381,8 @@ class D20Game(Game[Fighter, Health]):
         if state == "dead" or state == "dying":
             return Unhealed(state)
         health = self._refreshed(health, seconds)
+        if seconds >= table.night_hours * HOUR:
+            health = replace(health, lingering=upkeep.refreshed(health.lingering))
         if cause := dict(fighter.stat_block.nature.cannot).get("rest"):
             return Unhealed("lacks", "int" if "mindless" in cause else "con", health)
         days, nights, abilities = seconds // DAY, seconds % DAY >= table.night_hours * HOUR, table.abilities
@@ -278,7 +400,15 @@ class D20Game(Game[Fighter, Health]):
         return replace(health, hp=hp, nonlethal=nonlethal, recovery=None if risen else health.recovery)
 
     def owed(self, fighter: Fighter, health: Health, status: Status) -> Iterator[Owed]:
-        yield from super().owed(fighter, health, status)
+        for owed in super().owed(fighter, health, status):
+            yield replace(owed, automatic=True) if health.lingering.count("trait", owed.roll) else owed
+        if health.lingering.holds:
+            from meneuse.rules.d20.fighters.holds import holds_owed
+
+            yield from holds_owed(health.lingering, self.NAME, self.tables)
+        if fighter.traits and status == "ok" and (health.hp or 0) < self.drained(fighter, health):
+            rolls = (trait.owes(bearer(self, fighter, health)) for trait in fighter.traits)
+            yield from (Owed(roll, self.NAME, each="round") for roll in rolls if roll)
         if (status == "dying" or status == "stable") and not health.lingering.drowning:
             yield Owed(status, self.NAME, each="hour" if status == "stable" else "round")
         yield from upkeep.saves_owed(upkeep.still_owing(health, self.conditions), self.NAME)
@@ -327,11 +457,11 @@ class D20Game(Game[Fighter, Health]):
         """A living creature dies so many hit points below 0."""
 
     def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
-        con = self.scores(fighter, health).get("con") if health.lingering.weakened else fighter.con
+        con = self.scores(fighter, health).get("con") if health.lingering.weakened or health.boosts else fighter.con
         lifeless = fighter.stat_block.nature.lifeless
         if lifeless and health.nonlethal > hp > 0:
             return "unconscious"  # a swarm, since the others take none
-        return status(
+        wounds = status(
             hp,
             None if lifeless else self._dead_at(con, table),
             stable=health.recovery is not None,
@@ -339,7 +469,11 @@ class D20Game(Game[Fighter, Health]):
             nonlethal=health.nonlethal,
             negative_levels=self.conditions.negative_levels(health.conditions) if fighter.hd else 0,
             hd=fighter.hd,
-        ).status
+        )
+        state: Status = wounds.status
+        for trait in fighter.traits if wounds.cause == "hit-points" and not lifeless else ():
+            state = trait.status(state, bearer(self, fighter, health))
+        return state
 
     def _hurt(self, fighter: Fighter, health: Health, hurt: Hurt) -> Health:
         if hurt.nonlethal and self.immunity(fighter, health, "nonlethal"):
@@ -359,8 +493,8 @@ class D20Game(Game[Fighter, Health]):
             return healed
         return replace(healed, recovery="awake" if health.recovery == "awake" else "tended")
 
-    def _afflict(self, fighter: Fighter, health: Health, afflict: Afflict) -> Health:
-        """`stable`, put on someone dying, is a successful first aid."""
+    def _afflict(self, fighter: Fighter, health: Health, afflict: Afflict, dc: int | None = None) -> Health:
+        """`stable`, put on someone dying, is a successful first aid. `dc` is that of any negative levels."""
         if "stable" in afflict.conditions and not afflict.lasts and self.status(fighter, health) in ("dying", "stable"):
             health = replace(health, recovery="tended")
             afflict = replace(afflict, conditions=tuple(text for text in afflict.conditions if text != "stable"))
@@ -370,7 +504,7 @@ class D20Game(Game[Fighter, Health]):
         levels = self.conditions.negative_levels(after.conditions[len(health.conditions) :])
         brief = afflict.lasts and not (isinstance(afflict.lasts, Duration) and afflict.lasts.seconds > DAY)
         if levels and not brief:
-            return replace(after, lingering=upkeep.owing(after.lingering, Pending("negative-level", levels, DAY)))
+            return replace(after, lingering=upkeep.owing(after.lingering, Pending("negative-level", levels, DAY, dc)))
         return after
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from meneuse.rules.d20.conditions.condition import (
     forbidding,
 )
 from meneuse.rules.d20.conditions.table import Action, ConditionTable
-from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, bearer_of, usual_score
 from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, StatBlock
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import ArmorClass, Term
@@ -24,6 +24,9 @@ from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Table, Tables
+
+if TYPE_CHECKING:
+    from meneuse.rules.d20.traits.trait import Facing
 
 Guard = Literal["ac", "touch", "cmd"]
 _REFUSALS: dict[Action, str] = {
@@ -67,6 +70,7 @@ class Matchup(Struct, frozen=True, dict=True):
     """All of both sides that bears on an attack. Their hit points do not, so equal matchups share their blows.
 
     `conditions` and `boosts` are the attacker's, and those that begin with `vs_` are the target's.
+    The attacker may be `inside` a target that has swallowed it.
     """
 
     tables: Tables
@@ -76,6 +80,7 @@ class Matchup(Struct, frozen=True, dict=True):
     target: Fighter = NOBODY
     vs_conditions: tuple[str, ...] = ()
     vs_boosts: tuple[Boost, ...] = ()
+    inside: bool = False
 
     @cached_property
     def attacker_state(self) -> CombinedConditions:
@@ -85,7 +90,10 @@ class Matchup(Struct, frozen=True, dict=True):
 
     @cached_property
     def target_state(self) -> CombinedConditions:
-        return self.target.under(self.vs_conditions, self.tables)
+        conditions = self.vs_conditions
+        if self.target.stat_block.keeps_dexterity:
+            conditions = tuple(text for text in conditions if text != "flat-footed")
+        return self.target.under(conditions, self.tables)
 
     def reversed(self) -> "Matchup":
         return Matchup(
@@ -130,7 +138,14 @@ class Matchup(Struct, frozen=True, dict=True):
 
     @property
     def can_be_flanked(self) -> bool:
-        return "flanking" not in self.target.stat_block.defences.immune
+        """A rogue has a die of sneak attack for each two levels, and no more levels than Hit Dice."""
+        level = 2 * int((self.attacker.stat_block.sneak or "0").partition("d")[0])
+        outwits = min(level, self.attacker.hd or level) >= self.target.stat_block.flanked_from_level
+        return outwits and "flanking" not in self.target.stat_block.defences.immune
+
+    @property
+    def _is_unseen(self) -> bool:
+        return self.attacker_state.denies_dexterity_bonus and not self.target.stat_block.keeps_dexterity
 
     @property
     def exposed(self) -> bool:
@@ -139,7 +154,7 @@ class Matchup(Struct, frozen=True, dict=True):
 
     @property
     def denies_dexterity(self) -> bool:
-        return self.target_state.loses_dexterity_bonus or self.attacker_state.denies_dexterity_bonus
+        return self.target_state.loses_dexterity_bonus or self._is_unseen
 
     @property
     def caught(self) -> bool:
@@ -166,7 +181,7 @@ class Matchup(Struct, frozen=True, dict=True):
         if self.caught and self.target.stat_block.off_guard is not None:
             others = (term for term in terms if term.source not in ("dexterity", "dexterity-bonus"))
             terms = (*others, *self._off_guard(self.target.stat_block.off_guard))
-        elif self.attacker_state.denies_dexterity_bonus and not self.target_state.loses_dexterity_bonus:
+        elif self._is_unseen and not self.target_state.loses_dexterity_bonus:
             terms += (Term("dexterity-bonus", -max(0, ability_modifier(self.target_state.dexterity))),)
         effects = guarding(self.vs_boosts, guard, self.caught, dict(self.target.stat_block.worn), self.tables)
         return *(term for term in terms if term.amount), *effects
@@ -198,7 +213,25 @@ def matchup(
         lost = (text for text in one.counted if is_loss(text) and text not in given)
         return one.fighter, (*given, *lost), one.health.boosts
 
-    return Matchup(tables, *side(attacker, conditions), *side(defender, vs_conditions))
+    sides = Matchup(tables, *side(attacker, conditions), *side(defender, vs_conditions))
+    if (hold := attacker.health.lingering.hold_of(defender.name)) and hold.ac is not None:
+        block = replace(sides.target.stat_block, touch=hold.ac, off_guard=0)
+        belly = replace(sides.target, ac=hold.ac, dex=None, stat_block=block)
+        sides = replace(sides, target=belly, vs_conditions=(), vs_boosts=(), inside=True)
+    for facing in _facings(attacker, defender):
+        block = sides.target.stat_block
+        block = replace(block, defences=replace(block.defences, dr="")) if facing.ignores_reduction else block
+        boost = replace(facing.boost, type=None)
+        sides = replace(sides, boosts=(*sides.boosts, boost), target=replace(sides.target, stat_block=block))
+    for facing in _facings(defender, attacker):
+        sides = replace(sides, vs_boosts=(*sides.vs_boosts, facing.boost))
+    return sides
+
+
+def _facings(one: Contender, foe: Contender) -> "list[Facing]":
+    """What its traits make of that foe alone, which they can know only by a mark."""
+    traits = one.fighter.traits if one.health.lingering.marks else ()
+    return [facing for trait in traits if (facing := trait.facing(bearer_of(one), bearer_of(foe)))]
 
 
 def line_matchup(

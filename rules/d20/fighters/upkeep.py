@@ -6,15 +6,16 @@ from typing import Literal
 from msgspec.structs import replace
 
 from meneuse.rules.d20.abilities import ABILITIES, Ability, loss_text
-from meneuse.rules.d20.ailments.lingering import DROWNED, Ail, Case, Lingering, Pending
+from meneuse.rules.d20.ailments.lingering import DROWNED, Ail, Case, Hold, Lingering, Mark, Pending
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
 from meneuse.rules.d20.fighters.fighter import Fighter, Health
 from meneuse.rules.d20.sheets.stat_block import StatBlock
+from meneuse.rules.duration import DAY
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import SaveCause
 from meneuse.rules.fight.game import Ailing, Conditions, Owed, Passage
 from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
-from meneuse.rules.names import fold
+from meneuse.rules.names import fold, words_of
 from meneuse.tables import Count, Table
 
 # A swarm that nobody saves against must not swell the scene's file.
@@ -35,19 +36,47 @@ def ailing(lingering: Lingering, ail: Ail) -> Lingering:
 
 def cleared(lingering: Lingering, ended: tuple[str, ...] | None) -> Lingering:
     """A poison or a disease ends only if it is named, by its kind or by its own name."""
-    names = {"burning", "drowning"} if ended is None else set(map(fold, ended))
+    names = {"burning", "drowning", "bleed", "fatigued"} if ended is None else set(map(fold, ended))
+
+    def ends(hold: Hold) -> bool:
+        """Any other ends with its conditions."""
+        named = ended is None or fold(hold.name) in names or ("burning" in names and is_fire(hold))
+        return named and not (hold.by or hold.conditions)
+
     return replace(
         lingering,
         ailments=tuple(case for case in lingering.ailments if names.isdisjoint(map(fold, (case.kind, *case.names)))),
         burning=lingering.burning and "burning" not in names,
         drowning=0 if "drowning" in names and lingering.drowning < DROWNED else lingering.drowning,
+        marks=tuple(mark for mark in lingering.marks if mark.kind != "trait" or mark.name not in names),
+        holds=tuple(hold for hold in lingering.holds if not ends(hold)),
     )
+
+
+def is_fire(hold: Hold) -> bool:
+    return not hold.by and not {"fire", "feu"}.isdisjoint(words_of(hold.ongoing or ""))
+
+
+def with_mark(lingering: Lingering, mark: Mark) -> Lingering:
+    others = [own for own in lingering.marks if own.key != mark.key]
+    return replace(lingering, marks=tuple(sorted(others + [mark] * bool(mark.count), key=lambda own: own.key)))
+
+
+def refreshed(lingering: Lingering) -> Lingering:
+    """After a night's rest, or a whole day."""
+    return replace(lingering, marks=tuple(mark for mark in lingering.marks if mark.wait))
 
 
 def later(lingering: Lingering, passage: Passage) -> Lingering:
     cases = tuple(replace(case, wait=max(case.wait - passage.seconds, -MAX_RESULT)) for case in lingering.ailments)
     saves = tuple(replace(one, wait=max(0, one.wait - passage.seconds)) for one in lingering.saves)
-    return replace(lingering, ailments=cases, saves=saves, unready=lingering.unready and not passage.new_round)
+    marks = tuple(
+        replace(mark, wait=mark.wait - passage.seconds) if mark.wait else mark
+        for mark in lingering.marks
+        if (mark.wait or DAY) > passage.seconds
+    )
+    unready = lingering.unready and not passage.new_round
+    return replace(lingering, ailments=cases, saves=saves, marks=marks, unready=unready)
 
 
 def hit_points_withheld(lingering: Lingering) -> int:

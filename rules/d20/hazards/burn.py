@@ -34,7 +34,7 @@ class Burn(Struct, frozen=True):
         return self.damage
 
     def aftermath(self) -> Aftermath:
-        return Aftermath((*hurt(self.damage, blow=False), Aflame(self.burning)))
+        return Aftermath((*hurt(self.damage, blow=False, types=("fire",)), Aflame(self.burning)))
 
 
 @checked

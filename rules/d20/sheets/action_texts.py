@@ -56,6 +56,11 @@ class Harm(Struct, frozen=True):
     types: tuple[str, ...] = ()
     drain: bool = False
 
+    @property
+    def kind(self) -> str:
+        """`hp`, `level`, or an ability's `damage` or `drain`."""
+        return self.of if self.of in ("hp", "level") else "drain" if self.drain else "damage"
+
 
 class Aim(Struct, frozen=True):
     bonus: int

@@ -198,6 +198,9 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             from meneuse.rules.d20.ailments.exposure import check_carried
 
             check_carried(kind, carried, tables)
+        self.check_abilities(tables)
+
+    def check_abilities(self, tables: Tables) -> None:
         for name, action in self.actions.items():
             with sheet.under(f"actions.{name}"):
                 action.terms.check(tables)

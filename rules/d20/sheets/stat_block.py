@@ -12,6 +12,7 @@ from meneuse.rules.d20.sheets.creature_types import ORDINARY, Nature, kinds_of
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.fight.combatant import Combatant
+from meneuse.rules.names import fold
 
 # The numbers that a line may call by name, and the scores that each holds.
 _NUMBERS = {
@@ -79,6 +80,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     carrying: Carrying = ()
     kinds: tuple[str, ...] = ()
     sr: int | None = None
+    escape_artist: int | None = None
     actions: tuple[NamedAction, ...] = ()
     feats: tuple[str, ...] = ()
     tactics: tuple[str, ...] = ()
@@ -145,6 +147,7 @@ def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlo
         carrying=sheet.carrying(),
         kinds=(*kinds, *(_ALIGNMENTS.get(letter, "neutral") for letter in sheet.alignment or "")),
         sr=sheet.sr,
+        escape_artist=next((bonus for name, bonus in skills if fold(name) in ("escapeartist", "evasion")), None),
         actions=sheet.named_actions(),
         tactics=sheet.tactics,
     )

@@ -30,7 +30,9 @@ class Regeneration(Trait, frozen=True):
         return replace(one.block, defences=replace(one.block.defences, past_regeneration=_ways(self.found[2])))
 
     def status(self, usual: Status, one: Bearer) -> Status:
-        return usual if one.hp == 0 or one.has(STOPPED) or _converts(one) else "unconscious"
+        return (
+            usual if usual not in ("dying", "stable", "dead") or one.has(STOPPED) or _converts(one) else "unconscious"
+        )
 
     def taking(self, hurt: Hurt, one: Bearer) -> Hurt:
         return (

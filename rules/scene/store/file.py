@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.errors import RuleError
+from meneuse.rules.scene.clock import let_go
 from meneuse.rules.scene.history import Act, Change, Saved
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
@@ -84,6 +85,7 @@ class SceneFile:
         with self._locked(existing=True):
             loaded = self._load()
             scene, act = make(loaded.scene)
+            scene = let_go(scene, self._tables)
             return Saved(scene, act, written=False) if scene == loaded.scene else self._commit(loaded, scene, act)
 
     def reverse(self, kind: Literal["undo", "redo"], *, force: bool = False) -> Saved:

@@ -1,0 +1,271 @@
+"""The moves that one fighter has against another in a whole fight, with what each promises. All of it is remembered."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import asdict, replace
+
+from meneuse.rules.d20.actions.clash import Clash
+from meneuse.rules.d20.actions.exchange import may_follow
+from meneuse.rules.d20.actions.outcome import Brought
+from meneuse.rules.d20.actions.promise import ROUNDS_AHEAD, Promise, promise_of, together
+from meneuse.rules.d20.actions.targets import heals, is_immune
+from meneuse.rules.d20.actions.use import Options, carried_out
+from meneuse.rules.d20.ailments.lingering import Hold, Mark
+from meneuse.rules.d20.attacks.arms import all_routines, has_attacks
+from meneuse.rules.d20.attacks.blow import Blow, Edition, Stance, Swing, for_a_round, wounds
+from meneuse.rules.d20.attacks.feats import most_points, with_feats
+from meneuse.rules.d20.attacks.tactics import Plan, Tactics, TacticsTable
+from meneuse.rules.d20.conditions.condition import effort_cost
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health
+from meneuse.rules.d20.fighters.matchup import matchup
+from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.d20.sheets.strike import Strike
+from meneuse.rules.d20.traits.table import AbilitiesTable, Feat
+from meneuse.rules.d20.traits.trait import Trait
+from meneuse.rules.dice import Dice
+from meneuse.rules.dice.extremes import mean_of
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight import combat
+from meneuse.rules.fight.combat import Struck
+from meneuse.rules.fight.effects import Boost, Effects, PutBoost, hurt
+from meneuse.rules.fight.game import FIT
+from meneuse.rules.fight.timers import foreseen, suffered
+from meneuse.rules.limits import REMEMBERED
+from meneuse.tables import Tables
+
+Profile: TypeAlias = combat.Profile[Fighter, Health]
+
+
+class Way(NamedTuple):
+    """One way to attack. `weapon` is `melee`, `ranged` or a weapon's name, or None for its first routine."""
+
+    weapon: str | None = None
+    full: bool = True
+    charge: bool = False
+    feats: tuple[str, ...] = ()
+    cleaves: bool = False
+
+
+class Volley(NamedTuple):
+    """The `blows` of a `plan`, each with whether anything `follows` it, and what the attack costs its `own` author."""
+
+    plan: Plan
+    blows: tuple[tuple[Blow, bool], ...]
+    own: Effects
+
+
+class Moves:
+    """`profile` is the fight's own. Two who are tied to each other by a hold or a mark go by profiles with names."""
+
+    def __init__(self, edition: Edition, charge: Stance, profile: Callable[[Contender], Profile]) -> None:
+        self.edition, self._charge, self.profile = edition, charge, profile
+        remembered = lru_cache(4 * REMEMBERED)
+        self._named, self.volley = remembered(self._name), remembered(self._volley)
+        self._attacks, self._promise = remembered(self._weigh_attacks), remembered(self._weigh_action)
+        self._harms, self._boon = remembered(self._may_harm), remembered(self._weigh_boon)
+        self._blow, self._wounds = remembered(self._weigh_blow), remembered(wounds)
+        self._ways, self._with_name = remembered(_ways_of), remembered(_with_name)
+        # Equal blows become one object, which dice then find by its identity.
+        self._alike = remembered(lambda blow: blow)
+
+    def stand_in(self, one: Contender) -> Contender:
+        return self._named(one).one
+
+    def attacks(self, one: Contender, foe: Contender, weapon: str | None) -> list[tuple[Way, Promise]]:
+        """The best of each kind of attack that it can make: a plain one, a charge, a cleave."""
+        return self._attacks(*self._pair(one, foe), weapon)
+
+    def usual(self, attacker: Profile, defender: Profile) -> Volley:
+        """Its first routine, with the feats that promise most."""
+        ways = self._attacks(attacker, defender, None) if attacker.one.fighter.stat_block.feats else ()
+        return self.volley(attacker, defender, next((way for way, _ in ways if not (way.charge or way.cleaves)), Way()))
+
+    def action(self, action: NamedAction, one: Contender, foe: Contender) -> Promise:
+        return self._promise(action, *self._pair(one, foe))
+
+    def harms(self, action: NamedAction, one: Contender, foe: Contender) -> bool:
+        return self._harms(action, self.profile(one), self.profile(foe))
+
+    def boon(self, action: NamedAction, ally: Contender, foe: Contender) -> float:
+        return self._boon(action, self.profile(ally), self.profile(foe))
+
+    def cleave(self, one: Contender) -> Feat | None:
+        feats = [one.game.tables[AbilitiesTable].feats.get(key) for key in one.fighter.stat_block.feats]
+        return max((feat for feat in feats if feat and feat.follows), key=lambda feat: feat.again, default=None)
+
+    def strike(self, dice: Dice, one: Contender, foe: Contender, way: Way) -> Struck:
+        return self.struck(dice, self.volley(*self._pair(one, foe), way), one, foe, way)
+
+    def struck(self, dice: Dice, volley: Volley, one: Contender, foe: Contender, way: Way) -> Struck:
+        """As in `exchange.struck`: each blow with its riders, until the foe is down. The account has both."""
+        account: list[Swing | Brought] = []
+        blows, own, hits = volley.blows, volley.own, tuple[Strike, ...]()
+        dealt: Effects = ()
+        look = suffered
+        for place in range(len(blows)):
+            if dealt and look(foe, dealt).status not in FIT:
+                break
+            blow, follows = blows[place]
+            account.append(swing := dice.familiar(blow))
+            if swing.damage or swing.nonlethal:
+                dealt += self._wounds(swing.damage, swing.nonlethal, swing.past_regeneration)
+            if not follows or (swing.outcome == "miss" and not one.health.lingering.marks):
+                continue
+            hits += (blow.strike,) * (swing.outcome != "miss")
+            clash = Clash(one, look(foe, dealt), self.edition, stand_in=self.stand_in)
+            clash.follow(dice, volley.plan, blow, swing, hits)
+            account += clash.brought
+            if clash.own or clash.dealt:
+                one, own, dealt, look = clash.actor, own + clash.own, dealt + clash.dealt, foreseen  # type: ignore[assignment]
+                if (
+                    place + 1 == len(blows)
+                    or clash.target.status not in FIT
+                    or (clash.own and self.profile(one).hindrance)
+                ):
+                    break
+                volley = self.volley(*self._pair(one, clash.target), way, volley.plan.tactics)
+                blows = volley.blows
+        return account, own, dealt
+
+    def _pair(self, one: Contender, foe: Contender) -> tuple[Profile, Profile]:
+        tied = _is_tied(one, foe) or _is_tied(foe, one)
+        return (self._named(one), self._named(foe)) if tied else (self.profile(one), self.profile(foe))
+
+    def _name(self, one: Contender) -> Profile:
+        profile, own = self.profile(one), one.health.lingering
+        ties = tuple([mark for mark in own.marks if mark.whom and mark.kind == "trait"])
+        return self._with_name(profile, one.fighter, own.holds, ties)
+
+    def _volley(self, attacker: Profile, defender: Profile, way: Way, resumed: Tactics | None = None) -> Volley:
+        """Someone staggered strikes only one blow."""
+        one, foe, tables = attacker.one, defender.one, attacker.one.game.tables
+        sides = matchup(one, foe, tables)
+        tactics = resumed or Tactics(
+            edition=self.edition,
+            stances=(("charge", self._charge),) * way.charge,
+            weapon=None if way.weapon in ("melee", "ranged") else way.weapon,
+            ranged=way.weapon == "ranged",
+            full=way.full and not way.charge and "full-round-action" not in sides.attacker_state.cannot,
+        )
+        if way.feats and not resumed:
+            tactics = with_feats(tactics, one.fighter, way.feats, tables)
+        plan = Plan(sides, tactics, resumed=bool(resumed))
+        blows = tuple([(self._alike(blow), may_follow(one, foe, blow.strike)) for blow in plan.blows])
+        return Volley(plan, blows, hurt(effort_cost(sides.attacker_state, tables)) + for_a_round(tactics.ac_changes))
+
+    def _weigh_attacks(self, attacker: Profile, defender: Profile, weapon: str | None) -> list[tuple[Way, Promise]]:
+        best: dict[tuple[bool, bool], tuple[Way, Promise]] = {}
+        is_inside = bool((hold := attacker.one.health.lingering.hold_of(defender.one.name)) and hold.ac is not None)
+        for way in self._ways(attacker.one.fighter, weapon, is_inside, attacker.one.game.tables):
+            try:
+                volley = self.volley(attacker, defender, way)
+            except RuleError:
+                continue  # its conditions, its weapon or its sheet rule this way out
+            promise = together(
+                self._blow(blow, (attacker, defender, way) if follows else None) for blow, follows in volley.blows
+            )
+            old = best.get(kind := (way.charge, way.cleaves))
+            if not old or promise[:2] > old[1][:2]:
+                best[kind] = way, promise
+        return list(best.values())
+
+    def _weigh_blow(self, blow: Blow, whose: tuple[Profile, Profile, Way] | None) -> Promise:
+        """Only a blow that something follows depends on `whose` it is."""
+
+        def dealt(dice: Dice) -> Effects:
+            swing = blow(dice)
+            harm = wounds(swing.damage, swing.nonlethal)
+            if not whose or swing.outcome == "miss":
+                return harm
+            clash = Clash(*_apart(*whose[:2]), self.edition)
+            clash.follow(dice, self.volley(*whose).plan, blow, swing, ())
+            return harm + clash.dealt
+
+        return promise_of(dealt, whose and whose[1].one)
+
+    def _weigh_action(self, action: NamedAction, attacker: Profile, defender: Profile) -> Promise:
+        (one, foe), options = _apart(attacker, defender), Options(free=True, stand_in=lambda one: one)
+        if action.terms.uses and action.terms.uses.pool:
+            return Promise(action.terms.uses.count)
+        return promise_of(
+            lambda dice: carried_out(dice, action, one, [foe], (), self.edition, options)[0][0].dealt, foe
+        )
+
+    def _may_harm(self, action: NamedAction, attacker: Profile, defender: Profile) -> bool:
+        one, foe = _apart(attacker, defender)
+        return not (heals(action, foe) or is_immune(action, one, foe))
+
+    def _weigh_boon(self, action: NamedAction, ally: Profile, foe: Profile) -> float:
+        """What it adds to the ally's attacks, and takes from those of a foe, over the next few rounds."""
+
+        def lead(one: Contender) -> float:
+            ours, theirs = (self.attacks(*sides, None) for sides in ((one, foe.one), (foe.one, one)))
+            return sum(own.damage for _, own in ours[:1]) - sum(own.damage for _, own in theirs[:1])
+
+        boosted = (
+            foreseen(ally.one, (PutBoost(Boost(action.name, **asdict(action.bonus))),)) if action.bonus else ally.one
+        )
+        return ROUNDS_AHEAD * (lead(boosted) - lead(ally.one)) + mean_of(action.terms.temp_hp or "0")
+
+
+def _ways_of(fighter: Fighter, weapon: str | None, inside: bool, tables: Tables) -> list[Way]:
+    """Each mix of the feats that hurt. Inside a belly, any weapon that fits will do."""
+    block, table = fighter.stat_block, tables[AbilitiesTable].feats
+    if not has_attacks(block, weapon == "ranged"):
+        return []
+    if inside:
+        return [
+            Way(strike.name, full=False) for routine in all_routines(block) for strike in routine if not strike.ranged
+        ]
+    choices: list[list[str]] = []
+    for key, feat in ((key, table[key]) for key in block.feats if key in table):
+        is_bettered = any(table[other].improves == key for other in block.feats if other in table)
+        if is_bettered or not (
+            feat.power or feat.damage or feat.dice or feat.shots or feat.arrows or feat.follows == "hit"
+        ):
+            continue
+        # Where Power Attack may trade any number of points, half of them is often best.
+        most = most_points(key, feat, fighter, tables) if feat.power and block.number("bab") else 0
+        halves = most > 1 and tables[TacticsTable].bab_per_power == 1
+        choices.append(["", key, *[f"{key}:{most // 2}"] * halves])
+    # A feat for shots would take up a bow that was not its choice.
+    shoots = weapon == "ranged" or (weapon is None and not block.melee)
+    choices = [
+        own for own in choices if table[own[1]].reach in ((None, "ranged", "bow") if shoots else (None, "melee"))
+    ]
+    ways = []
+    for mix in product(*choices):
+        feats, rows = tuple(filter(None, mix)), [table[key.partition(":")[0]] for key in mix if key]
+        if sum(feat.takes == "single" for feat in rows) > 1:
+            continue
+        full, cleaves = all(feat.takes != "single" for feat in rows), any(feat.follows for feat in rows)
+        ways.append(Way(weapon, full, False, feats, cleaves))
+        if full and any(type(trait).charging is not Trait.charging for trait in fighter.traits):
+            ways.append(Way(weapon, full, True, feats))
+    return ways
+
+
+def _with_name(profile: Profile, fighter: Fighter, holds: tuple[Hold, ...], ties: tuple[Mark, ...]) -> Profile:
+    health = profile.one.health
+    lingering = replace(health.lingering, holds=holds, marks=health.lingering.marks + ties)
+    return combat.Profile(
+        replace(profile.one, fighter=fighter, health=replace(health, lingering=lingering)), profile.hindrance
+    )
+
+
+def _apart(attacker: Profile, defender: Profile) -> tuple[Contender, Contender]:
+    """Like fighters share a profile, and nobody's action affects itself."""
+    one, foe = attacker.one, defender.one
+    return one, replace(foe, fighter=replace(foe.fighter, name="")) if foe.name == one.name else foe
+
+
+def _is_tied(one: Contender, other: Contender) -> bool:
+    lingering = one.health.lingering
+    if not (lingering.holds or lingering.marks):
+        return False
+    return bool(lingering.hold_of(other.name)) or any(
+        own.whom == other.name and own.kind == "trait" for own in lingering.marks
+    )

@@ -1,0 +1,73 @@
+"""The owed rolls that both d20 games share: an act that waits, a round of a hold or of a fire, an ailment, a save."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from meneuse.rules.d20.actions.clash import Clash, ailments_rolled
+from meneuse.rules.d20.actions.settle import Act
+from meneuse.rules.d20.ailments.lingering import Held
+from meneuse.rules.d20.attacks.area import Blast, caught_in
+from meneuse.rules.d20.attacks.blow import Edition
+from meneuse.rules.d20.defences.save import Save, save
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health
+from meneuse.rules.d20.fighters.holds import about, broken
+from meneuse.rules.d20.hazards.burn import burn
+from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.dice import Dice
+from meneuse.rules.fight import game
+from meneuse.rules.fight.combat import Rolled
+from meneuse.rules.fight.effects import SaveCause, hurt
+from meneuse.rules.fight.game import Owed
+from meneuse.tables import Tables
+
+
+class _Waiting(Struct):
+    act: Act
+
+
+def roll_owed(dice: Dice, one: Contender, owed: Owed, edition: Edition, tables: Tables) -> Rolled:
+    if owed.roll in ("ongoing", "drain") or "act" in (owed.waits or ()):
+        return _acts_rolled(dice, one, owed, edition)
+    if owed.roll == "save" and owed.waits:
+        blast = owed.waiting(Blast)
+        caught = caught_in(dice, one, blast, tables)
+        return Rolled(caught, hurt(caught.damage, types=blast.types))
+    if owed.roll == "poison" or owed.roll == "disease":
+        return ailments_rolled(dice, one, owed, tables)
+    if owed.roll == "burn":
+        reflex = one.fighter.save_bonus("reflex", one.counted, one.health.boosts, one.game.tables)
+        burnt = burn(dice, reflex or 0, rounds=1, defences=one.fighter.stat_block.defences, tables=tables)
+        return Rolled(burnt, burnt.aftermath().actor)
+    pending = next(own for own in one.health.lingering.saves if own.against == owed.about)
+    saved = fortitude_save(dice, one, pending.dc or 0, pending.against)
+    return Rolled(saved, saved.aftermath().actor)
+
+
+def fortitude_save(dice: Dice, one: Contender, dc: int, against: SaveCause) -> Save:
+    bonus, boosts = one.fighter.stat_block.number("fortitude") or 0, one.health.boosts
+    return save(
+        dice, "fortitude", bonus, dc, conditions=one.counted, boosts=boosts, against=against, tables=one.game.tables
+    )
+
+
+def _acts_rolled(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Rolled:
+    """Its result is all that was `Brought`. What an action does needs no actor, so that one may have left the scene."""
+    other = owed.other or game.Contender(one.game, Fighter(""), Health())
+    if owed.roll == "maneuver":
+        clash = Clash(one, other, edition, may_owe=True)
+        if owed.other:
+            clash.bring(dice, owed.waiting(_Waiting).act, at_once=True)
+        return Rolled(tuple(clash.brought), clash.own, others=clash.dealt)
+    # A player who is asked for this roll owes it no longer.
+    clash = Clash(other, replace(one, player=False) if owed.waits else one, edition)
+    if owed.waits:
+        clash.bring(dice, owed.waiting(_Waiting).act)
+    elif owed.roll == "drain":
+        for action in (own for own in other.fighter.stat_block.actions if own.terms.comes("holding")):
+            clash.bring(dice, Act(action=action))
+    else:
+        hold = next(hold for hold in one.health.lingering.holds if about(hold) == owed.about)
+        clash.bring(dice, Act(action=NamedAction(name=hold.name, when=("holding",), damage=hold.ongoing)))
+        if hold.rounds:
+            clash.take(dealt=(Held(replace(hold, rounds=hold.rounds - 1)) if hold.rounds > 1 else broken(hold),))
+    return Rolled(tuple(clash.brought), clash.dealt, others=clash.own)

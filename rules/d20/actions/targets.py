@@ -1,0 +1,133 @@
+"""Whom an action helps, whom it harms, and whom it cannot affect at all."""
+
+from typing import get_args
+
+from meneuse.rules.d20.defences.reduction import through
+from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.sheets.action import Action, NamedAction
+from meneuse.rules.d20.sheets.action_texts import Harm, State
+from meneuse.rules.d20.sheets.creature_names import TYPES, Size, immunity_id
+from meneuse.rules.d20.traits.table import AbilitiesTable
+from meneuse.rules.fight.effects import Weaken
+
+_SIZES = get_args(Size)
+_ALIGNMENTS = {"lawful", "chaotic", "good", "evil", "neutral"}
+# How many sizes larger the target of a manoeuvre may be, unless its action says. That of a grab is in the table.
+_LARGEST = {"trip": 1, "push": 0, "pull": 0}
+
+
+def is_living(one: Contender) -> bool:
+    return {"undead", "construct"}.isdisjoint(one.fighter.stat_block.kinds)
+
+
+def is_energy(action: Action) -> bool:
+    """Whether it is positive or negative energy, which heals some and harms others."""
+    terms = action.terms
+    return terms.heals and bool(terms.damage) and terms.damage[0].types in (("positive",), ("negative",))
+
+
+def is_hostile(action: Action) -> bool:
+    """In such an action, healing and temporary hit points go to whoever uses it."""
+    harms = action.attack or action.maneuver or action.save or action.damage or action.ongoing
+    return bool(harms or action.terms.comes("hit") or action.terms.comes("struck"))
+
+
+def is_for_itself(action: Action) -> bool:
+    """Whether its user is its target, unless another is named."""
+    helps = is_energy(action) or (not is_hostile(action) and (action.terms.heals or action.temp_hp or action.bonus))
+    return bool(helps) or ("self", True) in action.terms.only
+
+
+def heals(action: Action, target: Contender) -> bool:
+    if not is_energy(action):
+        return action.terms.heals and not is_hostile(action)
+    deathly = target.fighter.stat_block.defences.harmed_by_positive
+    return deathly if action.terms.damage[0].types == ("negative",) else is_living(target) and not deathly
+
+
+def is_spared(action: NamedAction, actor: Contender, target: Contender) -> bool:
+    """Whether it has saved for the day, or is still under what the same aura did to it."""
+    return bool(target.health.lingering.count("spared", action.name, actor.name))
+
+
+def is_immune(action: Action, actor: Contender, target: Contender) -> bool:
+    terms, block = action.terms, target.fighter.stat_block
+    if target.status == "dead" or not (
+        _is_of_its_kind(action, actor, target) and _is_of_its_size(action, actor, target)
+    ):
+        return True
+    if heals(action, target):
+        return False
+    if is_hostile(action) and actor.name and actor.name == target.name:
+        return True
+    maneuver = {"attach": "grapple", "push": "bull-rush", "pull": "bull-rush"}.get(
+        action.maneuver or "", action.maneuver
+    )
+    if any(_keeps_off(target, immunity_id(word)) for word in (*action.tags, *filter(None, [maneuver]))):
+        return True
+    if maneuver and maneuver in dict(actor.fighter.stat_block.nature.cannot):
+        return True
+    if "gaze" in action.tags and "see" in target.fighter.under(target.counted, target.game.tables).cannot:
+        return True
+    if terms.save and terms.save.kind == "fortitude" and not is_living(target) and "objects" not in action.tags:
+        return True
+    # What picks out one creature does nothing to a swarm, though an energy that comes with a blow burns it.
+    picks = not (action.area or terms.comes("near") or (terms.when and not terms.save))
+    if "swarm" in block.kinds and picks and is_hostile(action) and "mind-affecting" not in action.tags:
+        return True
+    parts = [feels(target, harm) for harm in (*terms.damage, *terms.ongoing)]
+    parts += [not _keeps_off(target, text) for text, _ in states_for(action, target)]
+    return bool(parts) and not (any(parts) or action.maneuver or action.bonus)
+
+
+def feels(target: Contender, harm: Harm) -> bool:
+    if harm.of != "hp":
+        return not _keeps_off(target, "energy-drained" if harm.of == "level" else Weaken(harm.of, 0, harm.drain).kind)
+    felt = through(
+        target.fighter.stat_block.defences,
+        1,
+        harm.types,
+        target.game.tables,
+        nonlethal="nonlethal" in harm.types,
+        area=True,
+    )
+    return all(term.source != "immunity" for term in felt.terms)
+
+
+def states_for(action: Action, target: Contender) -> tuple[State, ...]:
+    """The conditions that it puts on someone of so many Hit Dice, by their ids."""
+    terms, conditions = action.terms, target.game.conditions
+    is_weak = terms.weak and target.fighter.hd is not None and target.fighter.hd <= terms.weak[0]
+    states = terms.weak[1] if terms.weak and is_weak else terms.condition
+    return tuple((conditions.spelt(conditions.by_id(name)), span) for name, span in states)
+
+
+def _keeps_off(target: Contender, what: str) -> bool:
+    return bool(target.game.immunity(target.fighter, target.health, what))
+
+
+def _is_of_its_kind(action: Action, actor: Contender, target: Contender) -> bool:
+    """It must be one of the kinds that are wanted, and none of the others. A sheet with no type is a humanoid's."""
+    kinds = set(target.fighter.stat_block.kinds)
+    kinds |= {"humanoid"} if kinds.isdisjoint(TYPES) else set()
+    kinds |= {"living"} if is_living(target) else set()
+    kinds |= {"self"} if actor.name == target.name else set()
+    only = dict(action.terms.only)
+    if only.pop("fewerhd", False) and (target.fighter.hd or 0) >= (actor.fighter.hd or float("inf")):
+        return False
+    if any(kind in kinds for kind, wanted in only.items() if not wanted):
+        return False
+    # With no alignment on its sheet, the game master knows best.
+    kinds |= _ALIGNMENTS if kinds.isdisjoint(_ALIGNMENTS) else set()
+    wanted = [kind for kind, is_wanted in only.items() if is_wanted]
+    return not wanted or not kinds.isdisjoint(wanted)
+
+
+def _is_of_its_size(action: Action, actor: Contender, target: Contender) -> bool:
+    largest = action.largest
+    if largest is None and action.maneuver == "grapple":
+        largest = target.game.tables[AbilitiesTable].grab.largest
+    if (largest := _LARGEST.get(action.maneuver or "") if largest is None else largest) is None:
+        return True
+    own, size = (_SIZES.index(one.fighter.stat_block.size or "medium") for one in (actor, target))
+    return size <= (own + largest if isinstance(largest, int) else _SIZES.index(largest))

@@ -1,0 +1,215 @@
+"""The plain tactics of a turn with abilities: follow the sheet's, heal who is down, or take what promises most."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from meneuse.rules.d20.actions.moves import Moves, Way
+from meneuse.rules.d20.actions.targets import heals, is_for_itself, is_hostile, is_immune, is_spared
+from meneuse.rules.d20.actions.use import Options, carried_out
+from meneuse.rules.d20.actions.uses import ESCAPE, HOLD, actions_of, held_by, is_ready
+from meneuse.rules.d20.fighters.fighter import Contender, bearer_of
+from meneuse.rules.d20.fighters.holds import broken
+from meneuse.rules.d20.sheets.ability_names import ability_id
+from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.d20.sheets.action_texts import Moment
+from meneuse.rules.d20.traits.table import AbilitiesTable
+from meneuse.rules.errors import RuleError
+from meneuse.rules.facts import Bout
+from meneuse.rules.fight.combat import Field
+
+# The feet of each shape that catch one more enemy.
+_FEET = {"radius": 5, "cone": 10, "line": 30}
+# An ally with no more than this share of its hit points is nearly down.
+_NEARLY_DOWN = 0.25
+
+Move = Callable[[], None]
+
+
+class Turn:
+    """It decides for the fighter at `index`, and makes its moves on the field."""
+
+    def __init__(self, moves: Moves, field: Field, index: int) -> None:
+        self.moves, self.field, self.index = moves, field, index
+        self.actions = field.cast[index].fighter.stat_block.actions
+
+    @property
+    def one(self) -> Contender:
+        return self.field.cast[self.index]
+
+    def take(self) -> None:
+        """A free action may come before the turn's own, or after it, as a fast swallow does."""
+        self._take_free_actions()
+        if self.field.foes[self.index] and (move := self._told() or self._healing() or self._best()):
+            move()
+            self._take_free_actions()
+
+    def spread(self, moment: Moment, among: list[int]) -> None:
+        """Its auras or its death, on those of its foes that they catch, and that are `among` some."""
+        for action in self.actions:
+            if action.terms.comes(moment) and is_ready(action, self.one):
+                caught = [foe for foe in self._caught(action) if foe in among and self._affects(action, foe)]
+                if caught and ("gaze" not in action.tags or not self.one.unable):
+                    self._use(action, caught)
+
+    def _ready(self, actions: Sequence[NamedAction], free: bool) -> Iterator[NamedAction]:
+        """Those that it may choose now."""
+        return (own for own in actions if own.free == free and not own.when and is_ready(own, self.one))
+
+    def _take_free_actions(self) -> None:
+        for action in self._ready(self.actions, free=True):
+            targets = self._targets(action) if self.field.foes[self.index] and not self.one.unable else []
+            if targets and self._is_wanted(action, targets):
+                self._use(action, targets)
+
+    def _is_wanted(self, action: NamedAction, targets: list[int]) -> bool:
+        """A trait's own action cannot be weighed. It is wanted whenever it would do anything, on whom it fits."""
+        if is_hostile(action) or action.bonus or action.condition or action.heal or action.temp_hp:
+            return self._worth(action, targets) > 0
+        one, target = bearer_of(self.one), bearer_of(self.field.cast[targets[0]])
+        if not all(kind in (*target.block.kinds, "self") for kind, _ in action.terms.only):
+            return False
+        try:
+            return any(trait.using(action.name, one, target) for trait in self.one.fighter.traits)
+        except RuleError:
+            return False
+
+    def _told(self) -> Move | None:
+        """The first of the sheet's tactics that can be used."""
+        for name in map(ability_id, self.one.fighter.stat_block.tactics):
+            if action := next((own for own in actions_of(self.one, self.field.cast) if own.name == name), None):
+                targets = self._targets(action) if is_ready(action, self.one) and not action.free else []
+                if targets and (is_hostile(action) or action is ESCAPE or self._is_needed(action, targets)):
+                    return partial(self._use, action, targets)
+            elif attack := max(self._attacks(name), key=lambda pair: pair[0], default=None):
+                return attack[1]
+        return None
+
+    def _healing(self) -> Move | None:
+        for action in self._ready(self.actions, free=False):
+            if action.terms.heals and (hurt := self._hurt(action)) and self._share_left(hurt[0]) <= _NEARLY_DOWN:
+                return partial(self._use, action, hurt)
+        return None
+
+    def _best(self) -> Move | None:
+        """The first of those that promise most. With nothing to gain, it tries to get free, or strikes anyway."""
+        one, options = self.one, list(self._attacks())
+        holds = [HOLD] if self._holding() else []
+        for action in self._ready([*self.actions, *holds], free=False):
+            if (targets := self._targets(action)) and (worth := self._worth(action, targets)) > 0:
+                options.append((worth, partial(self._use, action, targets)))
+        worth, move = max(options, key=lambda pair: pair[0], default=(0, None))
+        if not worth and ESCAPE in actions_of(one):
+            return partial(self._use, ESCAPE, [self.index])
+        return move if worth or not self._holding() else None
+
+    def _holding(self) -> list[int]:
+        cast, name = self.field.cast, self.one.name
+        return [foe for foe in self.field.foes[self.index] if cast[foe].health.lingering.hold_of(name)]
+
+    def _target(self) -> int | None:
+        """It stays with whom it holds, or with whoever has swallowed it. Nobody reaches someone who is swallowed."""
+        cast, foes = self.field.cast, self.field.foes[self.index]
+        if any([cast[place].health.lingering.holds for place in (self.index, *foes)]):  # noqa: C419
+            inside = [hold.by for hold in self.one.health.lingering.holds if hold.ac is not None]
+            foes = [foe for foe in foes if all(hold.ac is None for hold in cast[foe].health.lingering.holds)]
+            foes = (
+                [foe for foe in foes if cast[foe].name in inside]
+                or [foe for foe in self._holding() if foe in foes]
+                or foes
+            )
+        return self.field.target(self.index, foes) if foes else None
+
+    def _caught(self, action: NamedAction) -> list[int]:
+        """Its own target comes first. An aura with no area reaches them all."""
+        area, foes, own = action.terms.area, self.field.foes[self.index], self.field.targets[self.index]
+        count = ceil(area.feet / _FEET[area.shape]) if area else len(foes) if action.when else action.targets or 1
+        return sorted(sorted(foes, key=lambda foe: foe != own)[: min(count, action.targets or count)])
+
+    def _targets(self, action: NamedAction) -> list[int]:
+        if ("self", True) in action.terms.only:
+            return [self.index]
+        if is_for_itself(action) and not action.damage:
+            return self._hurt(action) if action.terms.heals else self._allies(action)
+        if (target := self._target()) is None:
+            return []
+        if action is HOLD or action.inside:
+            return [target] * bool(held_by(self.one, [self.field.cast[target]]) and self._affects(action, target))
+        return [foe for foe in self._caught(action) if self._affects(action, foe)]
+
+    def _affects(self, action: NamedAction, foe: int) -> bool:
+        one, target = self.one, self.field.cast[foe]
+        return not is_spared(action, one, target) and self.moves.harms(action, one, target)
+
+    def _allies(self, action: NamedAction) -> list[int]:
+        allies = sorted(self.field.allies[self.index], key=lambda ally: ally != self.index)
+        return sorted(allies[: action.targets or (len(allies) if action.area else 1)])
+
+    def _hurt(self, action: NamedAction) -> list[int]:
+        """Those of its side whom it would heal, from the worst off."""
+        cast = self.field.cast
+        hurt = [ally for ally in self.field.side_of(self.index) if self._share_left(ally) < 1]
+        hurt = [ally for ally in hurt if heals(action, cast[ally]) and not is_immune(action, self.one, cast[ally])]
+        return sorted(hurt, key=self._share_left)[: action.targets or (len(hurt) if action.area else 1)]
+
+    def _share_left(self, index: int) -> float:
+        one: Contender = self.field.cast[index]
+        return ((one.health.hp or 0) - one.health.nonlethal) / (one.fighter.max_hp or 1)
+
+    def _is_needed(self, action: NamedAction, targets: list[int]) -> bool:
+        """A boon is not given twice."""
+        cast = self.field.cast
+        return action.terms.heals or not any(
+            action.name in [boost.label for boost in cast[ally].health.boosts]
+            or (action.temp_hp and cast[ally].health.temp_hp)
+            for ally in targets
+        )
+
+    def _worth(self, action: NamedAction, targets: list[int]) -> float:
+        cast = self.field.cast
+        if targets[0] in self.field.foes[self.index]:
+            return sum([self.moves.action(action, self.one, cast[foe]).worth(cast[foe]) for foe in targets])
+        if action.terms.heals:
+            return float(self._share_left(targets[0]) <= _NEARLY_DOWN and action.free)
+        if self.field.round > 1 or not self._is_needed(action, targets):
+            return 0
+        foe = cast[self.field.foes[self.index][0]]
+        return sum([self.moves.boon(action, cast[ally], foe) for ally in targets])
+
+    def _attacks(self, weapon: str | None = None) -> Iterator[tuple[float, Move]]:
+        """A charge is for the first turn, and a cleave takes the next enemy to stand beside the first."""
+        if (target := self._target()) is None:
+            return
+        foe, several = self.field.cast[target], len(self.field.foes[self.index]) > 1
+        for way, promise in self.moves.attacks(self.one, foe, weapon):
+            if (self.field.round == 1 or not way.charge) and (several or not way.cleaves):
+                yield promise.worth(foe) * (1 + promise.lands * way.cleaves), partial(self._attack, way, target)
+
+    def _attack(self, way: Way, target: int) -> None:
+        """Whoever attacks gives up a hold that it would have had to keep up."""
+        field, struck = self.field, [target]
+        if self.one.game.tables[AbilitiesTable].grab.failure_frees and held_by(self.one, [field.cast[target]]):
+            hold = field.cast[target].health.lingering.hold_of(self.one.name)
+            field.act(self.index, [target], None, [(broken(hold),) if hold else (), ()], spends=False)
+        swings = field.attack(
+            self.index, target, partial(self.moves.strike, field.dice, self.one, field.cast[target], way)
+        )
+        feat = self.moves.cleave(self.one)
+        while feat and (len(struck) == 1 or feat.again) and not self.one.unable:
+            hit = way.cleaves and swings and swings[0].outcome != "miss"
+            others = [foe for foe in field.foes[self.index] if foe not in struck]
+            if not others or not (hit if feat.follows == "hit" else struck[-1] not in field.foes[self.index]):
+                break
+            struck.append(others[0])
+            again = partial(
+                self.moves.strike, field.dice, self.one, field.cast[others[0]], way._replace(full=False, charge=False)
+            )
+            swings = field.attack(self.index, others[0], again)
+
+    def _use(self, action: NamedAction, targets: list[int]) -> None:
+        field, options = self.field, Options(stand_in=self.moves.stand_in)
+        field.dice.note(Bout(self.one.name, field.cast[targets[0]].name))
+        struck = [field.cast[place] for place in targets]
+        clashes, own = carried_out(field.dice, action, self.one, struck, field.cast, self.moves.edition, options)
+        account = [brought for clash in clashes for brought in clash.brought]
+        field.act(self.index, targets, account, [*(clash.dealt for clash in clashes), own or ()], bool(action.uses))

@@ -1,0 +1,224 @@
+"""An action that is chosen, on all its targets: what is rolled once, each one's act, then what it costs."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec import Struct
+
+from meneuse.rules.d20.actions.clash import Clash, lost
+from meneuse.rules.d20.actions.escape import escape
+from meneuse.rules.d20.actions.exchange import Setting, struck
+from meneuse.rules.d20.actions.outcome import Outcome
+from meneuse.rules.d20.actions.settle import Act
+from meneuse.rules.d20.actions.targets import heals, is_energy, is_for_itself, is_immune
+from meneuse.rules.d20.actions.uses import (
+    ESCAPE,
+    HOLD,
+    action_named,
+    held_by,
+    is_cut_open,
+    is_ready,
+    left_of,
+    recharge_of,
+    spent,
+)
+from meneuse.rules.d20.ailments.lingering import Marked
+from meneuse.rules.d20.attacks.blow import Edition
+from meneuse.rules.d20.attacks.tactics import Tactics
+from meneuse.rules.d20.conditions.condition import effort_cost, forbidding
+from meneuse.rules.d20.fighters.fighter import Contender, bearer_of
+from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.dice import Dice
+from meneuse.rules.dice.base import Announced
+from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import Affecting, Aftermath, Effect, Effects, hurt
+from meneuse.rules.fight.game import Status
+
+
+class Targeted(Struct, frozen=True):
+    """`damage` is None while a player's save is `owed`."""
+
+    name: str
+    outcome: Outcome
+    damage: int | None
+    healed: int
+    status: Status
+
+
+class Use(Affecting, frozen=True):
+    """`left` is None for an action with no limit. `recharge` is in seconds, and exact dice roll none.
+
+    An action that is `already` on, like a rage that a stat block was printed with, changes nothing and costs nothing.
+    """
+
+    action: str
+    actor: str
+    targets: tuple[Targeted, ...]
+    left: int | None
+    recharge: int = 0
+    already: bool = False
+
+    @property
+    def calls_for_saves(self) -> bool:
+        """Only its targets' game can tell whether the damage is massive."""
+        return any(one.damage for one in self.targets)
+
+    @property
+    def value(self) -> tuple[int | None, ...]:
+        return tuple(one.damage for one in self.targets)
+
+
+class Options(Struct, frozen=True):
+    """As each game's `use` takes them. In a whole fight nothing is owed, and `stand_in` is that of a `Clash`."""
+
+    totals: Mapping[str, Announced] = {}
+    free: bool = False
+    averted: bool = False
+    points: int | None = None
+    stand_in: Callable[[Contender], Contender] | None = None
+
+
+def used(
+    dice: Dice,
+    actor: Contender,
+    typed: str,
+    targets: Sequence[Contender],
+    cast: Sequence[Contender],
+    edition: Edition,
+    options: Options,
+) -> Use:
+    action = action_named(typed, actor, [*cast, *targets])
+    _check_actor(action, actor, options)
+    targets = _targets(action, actor, targets, cast)
+    clashes, own = carried_out(dice, action, actor, targets, cast, edition, options)
+    already = own is None
+    after = clashes[-1].actor.after(*(effect for effect in own or () if isinstance(effect, Marked)))
+    effects = {target.name: clash.dealt for target, clash in zip(targets, clashes, strict=True) if not already}
+    effects[actor.name] = effects.get(actor.name, ()) + (own or ())
+    result = Use(
+        action=action.name,
+        actor=actor.name,
+        targets=tuple(map(_targeted, targets, clashes)),
+        left=left_of(action, after),
+        recharge=0 if dice.exact else recharge_of(action, after),
+        already=already,
+    )
+    return result.having(Aftermath(others=tuple(effects.items())))
+
+
+def carried_out(
+    dice: Dice,
+    action: NamedAction,
+    actor: Contender,
+    targets: Sequence[Contender],
+    cast: Sequence[Contender],
+    edition: Edition,
+    options: Options,
+) -> tuple[list[Clash], Effects | None]:
+    """What becomes of each target, and the effects on the actor, which are None if the action is on already."""
+    rolled, now = _rolled_once(dice, action, actor, targets, options), actor
+    act, clashes, own = Act(action=action, rolled=rolled, averted=options.averted), list[Clash](), list[Effect]()
+    for target in targets:
+        said = options.totals.get(target.name)
+        clash = Clash(now, target, edition, said, not options.stand_in, options.stand_in or (lambda one: one))
+        clashes.append(clash)
+        if action is ESCAPE:
+            escape(dice, clash, cast)
+        elif clash.bring(dice, act, at_once=True).outcome == "affected":
+            for trait in actor.fighter.traits:
+                if (effects := trait.using(action.name, bearer_of(actor), bearer_of(target))) is None:
+                    return clashes, None
+                clash.take(own=effects)
+            if action is HOLD and actor.fighter.stat_block.rakes and clash.target.status != "dead":
+                _rake(dice, clash)
+        own, now = [*own, *clash.own], clash.actor
+    if not options.free:
+        is_pool = rolled and action.terms.uses and action.terms.uses.pool
+        own += spent(dice, action, actor, rolled[0] if rolled and is_pool else 1)
+    if not (action.free or action.when) and "disabled" in actor.counted:
+        own += hurt(effort_cost(actor.fighter.under(actor.counted, actor.game.tables), actor.game.tables))
+    return clashes, tuple(own)
+
+
+def _check_actor(action: NamedAction, actor: Contender, options: Options) -> None:
+    """What comes by itself, like an aura, takes no effort. The dead have nothing left but their death."""
+    tables = actor.game.tables
+    cause = actor.unable or (
+        not action.free and forbidding(actor.fighter.under(actor.counted, tables), "standard-action", tables)
+    )
+    if cause and (not action.when or (actor.status == "dead" and not action.terms.comes("death"))):
+        raise RuleError("cannot-act", found=actor.name, condition=cause)
+    if options.averted and "gaze" not in action.tags:
+        raise RuleError("no-gaze", found=action.name)
+    if options.points and not (action.terms.uses and action.terms.uses.pool):
+        raise RuleError("no-pool", found=action.name)
+    if not (options.free or is_ready(action, actor)):
+        code = "cut-open" if is_cut_open(action, actor) else "recharging" if recharge_of(action, actor) else "none-left"
+        raise RuleError(code, found=actor.name, action=action.name, seconds=recharge_of(action, actor))
+
+
+def _targets(
+    action: NamedAction, actor: Contender, named: Sequence[Contender], cast: Sequence[Contender]
+) -> Sequence[Contender]:
+    needs_hold = action is HOLD or action.inside
+    held = held_by(actor, [*named] or cast)
+    targets = named or (held if needs_hold else [actor] * is_for_itself(action))
+    if needs_hold and (not targets or len(held) < len(targets)):
+        raise RuleError("not-held", found=actor.name, action=action.name)
+    if not targets:
+        raise RuleError("no-target", action=action.name)
+    if len(targets) > (
+        most := 1 if action.inside or action.terms.uses and action.terms.uses.pool else action.targets or len(targets)
+    ):
+        raise RuleError("too-many-targets", action=action.name, most=most)
+    if ("self", True) in action.terms.only and [one.name for one in targets] != [actor.name]:
+        raise RuleError("only-itself", action=action.name, found=actor.name)
+    reached = [one for one in targets if not is_immune(action, actor, one)] if is_energy(action) else []
+    if len({heals(action, one) for one in reached}) > 1:
+        raise RuleError(
+            "heals-or-harms",
+            healed=[one.name for one in reached if heals(action, one)],
+            harmed=[one.name for one in reached if not heals(action, one)],
+        )
+    for one in (
+        one
+        for one in targets
+        if one.health.hp is None and (action.terms.heals or any(h.of == "hp" for h in action.terms.damage))
+    ):
+        raise RuleError("lacks-key", found=one.name, key="hp")
+    return targets
+
+
+def _rolled_once(
+    dice: Dice, action: NamedAction, actor: Contender, targets: Sequence[Contender], options: Options
+) -> tuple[int, ...] | None:
+    """An area's damage or healing, or the points that are drawn from a pool: as many as its target needs."""
+    terms, healing = action.terms, any(heals(action, one) for one in targets)
+    if terms.uses and terms.uses.pool:
+        target, left = targets[0], terms.uses.count if options.free else left_of(action, actor) or 0
+        if options.points and options.points > left:
+            raise RuleError("pool-too-small", found=actor.name, left=left)
+        needed = (
+            max((target.fighter.max_hp or 0) - (target.health.hp or 0), target.health.nonlethal)
+            if healing
+            else target.hp
+        )
+        return (options.points or max(0, min(left, needed or 0)),) * max(1, len(terms.damage))
+    if not action.area:
+        return None
+    if healing:
+        return (dice.total(terms.heal or "0", "healing"),)
+    return tuple(max(0, dice.total(harm.dice, "damage" if harm.of == "hp" else harm.of)) for harm in terms.damage)
+
+
+def _rake(dice: Dice, clash: Clash) -> None:
+    tactics = Tactics(edition=clash.edition, rakes=True)
+    aftermath = struck(dice, clash.actor, clash.target, tactics, Setting(clash.actor.game.tables)).aftermath()
+    clash.take(aftermath.actor, aftermath.target)
+
+
+def _targeted(before: Contender, clash: Clash) -> Targeted:
+    outcome, after = clash.brought[0].outcome, clash.target
+    healed = max(0, (after.health.hp or 0) - (before.health.hp or 0))
+    return Targeted(
+        before.name, outcome, None if outcome == "owed" else lost(before, after, clash.dealt), healed, after.status
+    )
