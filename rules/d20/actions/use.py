@@ -167,7 +167,7 @@ def _targets(
     if not targets:
         raise RuleError("no-target", action=action.name)
     if len(targets) > (
-        most := 1 if action.inside or action.terms.uses and action.terms.uses.pool else action.targets or len(targets)
+        most := 1 if action.inside or (action.terms.uses and action.terms.uses.pool) else action.targets or len(targets)
     ):
         raise RuleError("too-many-targets", action=action.name, most=most)
     if ("self", True) in action.terms.only and [one.name for one in targets] != [actor.name]:
