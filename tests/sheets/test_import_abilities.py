@@ -118,6 +118,11 @@ def test_some_riders_need_no_action(rider):
     assert read(beast(melee=f"bite +9 (1d8 plus {rider} and mire)")) == ([], {}, ["bite (mire)"])
 
 
+def test_riders_of_one_name_and_other_numbers_make_no_single_action():
+    melee = "bite +9 (1d8 plus burn (2d6, DC 16)), claw +9 (1d4 plus burn (1d6, DC 16))"
+    assert read(beast(melee=melee)) == ([], {}, ["bite (burn (2d6, DC 16))", "claw (burn (1d6, DC 16))"])
+
+
 def test_a_rider_of_one_bite_of_two_is_not_given_to_both():
     text = beast("energy drain (1 level, DC 12)", melee="bite +9 (1d8 plus energy drain), bite +9 (1d4)")
     assert read(text) == ([], {}, ["bite (energy drain)", "energy drain (1 level, DC 12)"])
@@ -212,6 +217,7 @@ def test_plain_prose_becomes_an_action(prose, action):
     [
         f"{DIN}must make a DC 14 Will save or be dazed for 1d3 rounds. They also drop what they hold.",
         f"{DIN}must make a DC 14 Will save or be dazed for 1d3 rounds.\nThe victim may save again each round.",
+        f"{DIN}must make a DC 14 Will save or\nbe dazed for 1d3 rounds.\nThey also drop what they hold.",
         f"{DIN}must make a DC 14 Will save or be dazed.",
         f"{DIN}must make a Will save or be dazed for 1d3 rounds.",
         f"{DIN}must make a DC 14 Will save or be dazed for 1d3 rounds. Creatures in the area take 1d6 sonic damage.",
@@ -255,6 +261,10 @@ def test_prose_that_adds_to_a_known_ability_is_listed_and_prose_that_limits_it_k
     prose = f"{grab}Constrict (Ex) Its prey turns blue.\nFast Healing (Ex) It works only in mud."
     traits, actions, unread = read(beast(line, prose, "bite +9 (1d8 plus grab)"))
     assert (traits, [*actions], unread) == ([], ["constrict"], ["fast healing 2", "Constrict", "Grab"])
+
+
+def test_added_prose_is_listed_though_its_title_is_the_very_name_in_the_line():
+    assert read(older("Pounce", "Pounce (Ex): It also leaps over walls.")) == (["pounce"], {}, ["Pounce"])
 
 
 def test_3_5_has_its_numbers_in_prose():

@@ -44,8 +44,11 @@ class Ability(NamedTuple):
 
     def own_sentences(self) -> list[str]:
         """All that it says. A later paragraph is the description, unless it begins with something of the rules."""
-        first, *later = re.split(r"(?<=\.) *+\n\s*+", _OTHER_TOPIC.split(self.text[:_LONGEST_PROSE], 1)[0])
-        own = takewhile(lambda text: not self.open_ended or _GOES_ON.search(folded(_STOP.split(text, 1)[0])), later)
+        text = _OTHER_TOPIC.split(self.text[:_LONGEST_PROSE], 1)[0]
+        # Where lines are wrapped, one may end with a sentence by chance, so only a blank line parts paragraphs.
+        wrapped = re.search(r"[^.\s] *+\n *+[a-zà-ÿ]", text)
+        first, *later = re.split(rf"(?<=\.)(?: *+\n){{{2 if wrapped else 1}}}\s*+", text)
+        own = takewhile(lambda one: not self.open_ended or _GOES_ON.search(folded(_STOP.split(one, 1)[0])), later)
         found = _STOP.split(" ".join(" ".join([first, *own]).split()) + " ")
         return [sentence.strip(" .") for sentence in found if sentence.strip(" .")]
 

@@ -18,7 +18,7 @@ from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.strike import Strike, is_named, singular
 from meneuse.rules.d20.traits.reading import read_trait
 from meneuse.rules.d20.traits.table import AbilitiesTable
-from meneuse.rules.names import kebab, words_of
+from meneuse.rules.names import fold, kebab, words_of
 from meneuse.rules.statblocks.block import Draft
 from meneuse.rules.statblocks.d20 import forms
 from meneuse.rules.statblocks.d20.abilities import MOST_ABILITIES, Ability
@@ -138,12 +138,12 @@ class _Reader:
             if len(piece) > _LONGEST_PIECE or twice[named.key] > 1:
                 continue
             taken, whole = self._take(piece, named, ability)
+            if taken and piece:
+                self.draft.unread = [own for own in self.draft.unread if own != piece]
             if taken and ability and whole:
                 done.add(named.key)
             elif taken and ability:
                 self.draft.leave(ability.title)
-            if taken and piece:
-                self.draft.unread = [own for own in self.draft.unread if own != piece]
         left = [ability for ability, key in prose.items() if key not in done]
         self._swallow_fast()
         rule_on_riders(self.draft, self.strikes, lambda rider: self._is_ruled(rider, left))
@@ -211,7 +211,7 @@ class _Reader:
         with suppress(KeyError):
             facts = said | {"printed": printed} | self._weapons(said.get("weapons", set()))
             told = forms.filled(form.keys, facts)["text"]
-            texts += [told] * (named.numbers.strip() in told)
+            texts += [told] * (named.numbers.strip().lower() in told)
         for text in texts:
             with suppress(DataError):
                 read_trait(text)
@@ -235,6 +235,9 @@ class _Reader:
         # An action comes with every attack of the name that it gives, even a second bite that does not print it.
         if any(own not in hits and is_named(own, _weapon(hit)) for hit in hits for own in self.strikes):
             return False
+        riders = (_named(rider) for own in hits for rider in own.riders)
+        if any(own.key == named.key and fold(own.numbers) not in ("", fold(named.numbers)) for own in riders):
+            return False
         if words := printed.get("weapons"):
             printed |= self._weapons(words, hits)
         else:
@@ -249,12 +252,16 @@ class _Reader:
         if (named.key in _DRAGONS or (named.key == "frightful-presence" and self.older)) and not self._is_dragon():
             return False
         action = None if named.key == "rend" and "," in weapons else forms.action_of(form, printed, derived)
+        return action is not None and self._add(named.key, action)
+
+    def _add(self, name: str, action: dict[str, Any]) -> bool:
+        """Each is checked apart, so that one which a sheet would refuse costs no other."""
         try:
-            Sheet.read({"actions": {"own": action}}, self.tables)
+            Sheet.read({"actions": {name: action}}, self.tables)
         except DataError:
             return False
-        if action and action != self.actions.get(named.key):
-            keys = (named.key if number == 1 else f"{named.key}-{number}" for number in count(1))
+        if action != self.actions.get(name):
+            keys = (name if number == 1 else f"{name}-{number}" for number in count(1))
             self.actions[next(key for key in keys if key not in self.actions)] = action
         return True
 
