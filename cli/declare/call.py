@@ -115,10 +115,11 @@ R = TypeVar("R")
 
 
 class Applied(Struct, frozen=True):
-    """What came of a result in the scene, and its view."""
+    """What came of a result in the scene, and its view. Any rolls of its own `start` at that place of the record."""
 
     changed: object
     show: Callable[..., None]
+    start: int | None = None
 
 
 class Answer(Struct, Generic[R], frozen=True):

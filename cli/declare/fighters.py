@@ -11,10 +11,11 @@ from meneuse.cli.declare.known import Role
 from meneuse.cli.declare.parameters import argument, flag, option
 from meneuse.cli.language import N_
 from meneuse.cli.reading.announced import Said
-from meneuse.cli.reading.kinds import Kind, Text
+from meneuse.cli.reading.kinds import Kind, Offer, Text
 from meneuse.tables import Tables
 
 if TYPE_CHECKING:
+    from meneuse.rules.fight.game import Contender
     from meneuse.rules.games import GameId
     from meneuse.rules.scene import Combatant, Scene
 
@@ -31,6 +32,21 @@ class _Said(Kind):
 
     def read_words(self, words: Sequence[str], tables: Tables) -> Said:
         return Said(*words)
+
+
+class ActionName(Text):
+    """The argument `action`, which comes before `TARGETS`. Only its game knows what an actor can do."""
+
+    def __init__(self) -> None:
+        super().__init__(live="actions")
+
+    def length(self, words: Sequence[str], actor: "Contender[Any, Any]", cast: "Sequence[Contender[Any, Any]]") -> int:
+        """How many of these words name the action."""
+        raise NotImplementedError
+
+    def choices(self, actor: "Contender[Any, Any]", cast: "Sequence[Contender[Any, Any]]") -> list[list[Offer]]:
+        """For Tab: the usual names, then the others."""
+        raise NotImplementedError
 
 
 FIGHTERS = argument(

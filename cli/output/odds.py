@@ -43,6 +43,8 @@ def in_order(odds: Distribution[Any], words: Any) -> Distribution[Any]:
             return 3, 0
         if isinstance(value, int | Fraction):
             return 0, not value if isinstance(value, bool) else value
+        if isinstance(value, tuple) and len(value) == 1 and isinstance(value[0], int):
+            return 0, value[0]  # the damage to a lone target
         return (1, places[value]) if value in places else (2, -weight)
 
     pairs = sorted(zip(odds.outcomes, odds.weights, strict=True), key=rank)

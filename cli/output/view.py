@@ -1,7 +1,6 @@
 """A result or a refusal, for people."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Any
 
 import meneuse.cli.output.steps  # noqa: F401  (it registers the views of rolls, sums and rounds)
@@ -10,7 +9,6 @@ from meneuse.cli.declare.call import Answer, Call, Printout
 from meneuse.cli.language import _
 from meneuse.cli.output.envelope import rolled_seed
 from meneuse.cli.output.page import Page
-from meneuse.rules.facts import Bout
 
 
 def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
@@ -22,8 +20,7 @@ def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
 
 
 def viewed(call: Call, answer: Answer[Any]) -> Page:
-    own = takewhile(lambda fact: not isinstance(fact, Bout), answer.record)
-    page = blank_page(call, list(own) if answer.followed else answer.record)
+    page = blank_page(call, answer.record[: answer.followed.start] if answer.followed else answer.record)
     if isinstance(answer, Printout):
         page.verbatim(answer.text)
     elif show := call.node.command.show:

@@ -13,7 +13,7 @@ from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Tables
 
 Dash = Literal["text", "left-out", "none", "zero"]
-Live = Literal["cast", "sheets", "fighters", "random"]
+Live = Literal["cast", "sheets", "fighters", "random", "actions"]
 
 
 class Offer(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Kind:
     With `several`, an argument takes all the words that remain, and an option may be repeated. `path` tells Tab
     and batches that the value names a file or a folder. `dash` is what the books' dash for no score is read as.
     `live` tells Tab that it names some of the cast, a sheet, a `random` table, or `fighters`: the cast, or with no
-    scene the sheets.
+    scene the sheets. Or else it names one of the actor's `actions`.
     """
 
     metavar = N_("N")

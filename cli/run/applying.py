@@ -35,7 +35,8 @@ def follow_up(call: Call, answer: Answer[Any], dice: Source | None) -> Answer[An
         totals: Any = dict.fromkeys(targets, None if is_taken else said)
         scene = roll_after_a_blow(dice, call.scene, scene, totals, tables=call.tables)
         if made := rolls_made(record := answer.record + dice.take()):
-            followed = Applied(made, partial(show_made, record=record, call=call))
+            start = len(answer.record)
+            followed = Applied(made, partial(show_made, record=record[start:], call=call), start)
             answer = replace(answer, record=record, seed=dice.seed, followed=followed)
             call.derived["saves_made"] = {one.roll for one in made}
     if dice:

@@ -9,9 +9,9 @@ from typing import cast
 from msgspec.structs import astuple, replace
 
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SAID, SIDES, TARGETS, Teams
+from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SAID, SIDES, TARGETS, ActionName, Teams
 from meneuse.cli.errors import Refusal, clash
-from meneuse.cli.games import wrong_game
+from meneuse.cli.games import usual_game, wrong_game
 from meneuse.cli.language import _
 from meneuse.cli.reading.announced import Said, begins_a_total, said_in, with_totals
 from meneuse.cli.reading.line import Line, line_command, missing
@@ -24,6 +24,7 @@ from meneuse.cli.scene.place import scene_path
 from meneuse.cli.wording.phrases import some_of
 from meneuse.rules import RuleError, games
 from meneuse.rules.fight.game import Contender
+from meneuse.rules.games import GameId
 from meneuse.rules.names import name_key
 from meneuse.rules.scene import Scene, find
 
@@ -44,6 +45,8 @@ class NamedFighters:
             self._scene = self._of_teams(scene)
         elif scene:
             self._scene = scene
+        elif call.node.entry.by_game == "use":
+            self._scene, self._names = self._of_an_actor(), ()
         else:
             self._scene, self._names = self._of_sheets()
         if self._scene.game not in call.node.variants:
@@ -59,9 +62,10 @@ class NamedFighters:
             return
         if self._names is not None and call.shared.apply:
             read(call)  # which says that there is no scene
-        if call.shared.times:
-            # Nothing is recorded, so nobody could make an owed roll later.
-            scene = replace(scene, cast=tuple(replace(one, player=False) for one in scene.cast))
+        scene = self._as_rolled(scene)
+        if call.node.entry.name == "use":
+            self._fill_action(line, scene)
+            return
         if TARGETS.name in call.node.command.by_name:
             fill_targets(call, line, scene, of_sheets=bool(self._names))
             return
@@ -76,6 +80,48 @@ class NamedFighters:
         call.filled[FIGHTERS.name] = [who, on]
         call.names = {"who": who, "on": on}
         fill(call, line, scene)
+
+    def _as_rolled(self, scene: Scene) -> Scene:
+        """`--times` records nothing, so nobody could make an owed roll later."""
+        if not self._call.shared.times:
+            return scene
+        return replace(scene, cast=tuple(replace(one, player=False) for one in scene.cast))
+
+    def _fill_action(self, line: Line, scene: Scene) -> None:
+        """Only the actor's own actions tell where the name of one ends, and the targets begin."""
+        call, of_sheets, who = self._call, self._names is not None, self._call.shared.who
+        if not (actor := scene.cast[0] if of_sheets else scene.turn if who is None else only(scene, who, "--who")):
+            raise Refusal("usage", _("It is nobody's turn: name who acts with --who, or begin with mj scene init."))
+        game, kind = games.game(scene.game, call.tables), cast(ActionName, call.node.command.by_name["action"].kind)
+        everyone, place = [Contender.of(game, one) for one in scene.cast], scene.cast.index(actor)
+        words = " ".join([*line.own.pop("action", ()), *line.own.pop(TARGETS.name, ())]).split()
+        count = kind.length(words, everyone[place], everyone)
+        line.own |= {name: own for name, own in (("action", words[:count]), (TARGETS.name, words[count:])) if own}
+        if not words:
+            call.shared = replace(call.shared, apply=False)
+        if words[count:] and of_sheets:
+            from meneuse.cli.run.from_sheets import scene_of_sheets
+            from meneuse.cli.sheets.folder import shelf
+
+            names = [actor.name, *(name for name, _total in with_totals(_typed_targets(line)))]
+            scene = self._as_rolled(scene_of_sheets(call, shelf(call), names, scene.game))
+            everyone = [Contender.of(game, one) for one in scene.cast]
+        if words[count:]:
+            fill_targets(call, line, replace(scene, cast=scene.cast[1:]) if of_sheets else scene, of_sheets=of_sheets)
+        call.scene, call.names = scene, {"who": everyone[place].name}
+        call.derived |= {"actor": everyone[place], "cast": everyone}
+
+    def _of_an_actor(self) -> Scene:
+        """The sheet of `--who` alone, in a game that has actions if it has one there."""
+        from meneuse.cli.run.from_sheets import scene_of_sheets
+        from meneuse.cli.sheets.folder import shelf
+
+        call, sheets = self._call, shelf(self._call)
+        if not (who := call.node.parser.split(call.words, call.tables).shared.get("who")):
+            raise Refusal("usage", _("With no scene, name who acts with --who."))
+        offering = sorted(call.node.variants, key=lambda game: game != usual_game(call.surroundings))
+        game = next((cast(GameId, game) for game in offering if sheets.begun(who[0], game)), None)
+        return scene_of_sheets(call, sheets, who, game)
 
     def _pair(self, line: Line, named: Callable[[str], str], is_whole: Callable[[str], bool]) -> tuple[str | None, str]:
         """The longest names win, so a number after a band's name is its member's. What follows them is announced."""

@@ -14,9 +14,9 @@ from meneuse.rules.scene import Combatant, Scene, enlisted
 from meneuse.rules.shelf import Filed, Shelf
 
 
-def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str]) -> Scene:
+def scene_of_sheets(call: Call, sheets: Shelf, names: Sequence[str], game: GameId | None = None) -> Scene:
     """In the order named. A sheet named twice gives two fighters."""
-    game = game_of_sheets(call, sheets, names)
+    game = game or game_of_sheets(call, sheets, names)
     filed = [chosen(sheets, name, game) for name in names]
     counts, seen = Counter(one.name for one in filed), Counter[str]()
     cast = []

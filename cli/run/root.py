@@ -18,6 +18,9 @@ _FIGHTS = (
         "attack", ("attaque", "attaquer"), N_("One fighter strikes another, in any game."), by_game="exchange"
     ),
     _by_fighters("area", ("zone",), N_("Damage to several fighters, who each save."), by_game="area"),
+    _by_fighters(
+        "use", ("utiliser", "utilise"), N_("A breath, a gaze, a rage or any other action of a sheet."), by_game="use"
+    ),
     _by_fighters("fight", ("combat", "combattre"), N_("A whole fight, or the odds of winning it."), by_game="fight"),
     _by_fighters("encounter", ("rencontre",), N_("How hard some foes are for a party."), by_game="encounter"),
 )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from meneuse.cli.games.boosts import boost_details
 from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.games.scene_words import (
     condition_text,
@@ -15,7 +16,6 @@ from meneuse.cli.games.scene_words import (
 from meneuse.cli.output import N_, Page, _, _n, name_among, number
 from meneuse.cli.scene.views import (
     FIELDS,
-    boost_details,
     loss_label,
     time_text,
 )

@@ -5,14 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from meneuse.cli.declare import Vocabulary
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.owed import ROLLS
-from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number, signed
+from meneuse.cli.output import N_, Page, Tone, Words, _, duration, headed, listed, number
 from meneuse.rules import games
 from meneuse.rules.duration import MINUTE, Duration
-from meneuse.rules.fight.boosts import BONUS_TYPES, BOOSTED
-from meneuse.rules.fight.effects import Boost
 from meneuse.rules.scene import Scene, Summary
 from meneuse.rules.scene.history import Change, Saved, Value
 from meneuse.tables import Tables
@@ -215,19 +212,3 @@ def _item_text(field: str, item: str, tables: Tables) -> str:
 def loss_label(ability: str, drain: bool) -> str:
     name = _(FIELDS.get(ability, ability))
     return _("{ability} drain", ability=name) if drain else _("{ability} damage", ability=name)
-
-
-TYPES = Vocabulary(BONUS_TYPES)
-_NUMBERS = {
-    "attack": N_("attack"),
-    "damage": N_("damage"),
-    "ac": N_("AC"),
-    "saves": N_("saves"),
-    "skills": N_("skills"),
-    "armor": N_("armour"),
-}
-
-
-def boost_details(boost: Boost) -> list[str]:
-    numbers = [f"{_(_NUMBERS[name])} {signed(amount)}" for name in BOOSTED if (amount := getattr(boost, name))]
-    return numbers + [TYPES.name(own) if own in TYPES.names else own for own in filter(None, [boost.type])]

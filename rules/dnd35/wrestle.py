@@ -6,9 +6,9 @@ from meneuse.rules.d20.attacks.blow import Wrestle
 from meneuse.rules.d20.conditions.condition import CombinedConditions, ability_modifier
 from meneuse.rules.d20.fighters.fighter import Fighter, usual_score
 from meneuse.rules.d20.fighters.matchup import Matchup
-from meneuse.rules.d20.rolls import D20
+from meneuse.rules.d20.rolls import D20, Checked
 from meneuse.rules.dice import Dice
-from meneuse.rules.dnd35.contest import ContestTable, wins
+from meneuse.rules.dnd35.contest import ContestTable, Raised, wins
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added
 
@@ -28,7 +28,11 @@ def overpowers(dice: Dice, sides: Matchup, wrestle: Wrestle) -> bool:
     if said := dice.take_total("maneuver"):
         if said.total is None:
             raise RuleError("no-natural", dice="1d20")
-        return said.total > theirs.total + dice.total(f"1d{D20}", "defender")
+        theirs.tell(dice)
+        beaten = theirs.total + dice.total(f"1d{D20}", "defender")
+        dice.note(Raised(theirs.total))
+        dice.note(Checked((), beaten + 1, said.total > beaten, announced=said))
+        return said.total > beaten
     ours = _side("attacker", sides.attacker, sides.attacker_state, "grapple" if grapples else "", contest)
     ours = Added(ours.purpose, ours.terms + tuple(term for term in wrestle.terms if term.source == "one-limb"))
     if wrestle.escape and (skill := sides.attacker.stat_block.escape_artist) is not None and skill > ours.total:

@@ -9,10 +9,10 @@ from meneuse.cli.declare.fighters import TARGETS, TOTALS_HINT
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import rulings
 from meneuse.cli.games.d20.exchange import state_text
-from meneuse.cli.games.d20.exchange_view import massive_text, no_body_text, workings
+from meneuse.cli.games.d20.exchange_view import massive_text, no_body_text
 from meneuse.cli.games.d20.save import KINDS, show_save
 from meneuse.cli.games.d20.views.defences import DAMAGE_TYPES, DEFENCES, TYPES
-from meneuse.cli.games.d20.views.rolls import SAVE_RULING, checks_in, terms_text
+from meneuse.cli.games.d20.views.rolls import SAVE_RULING, checks_in, terms_text, workings
 from meneuse.cli.output import Page, _, damage_text, headed, listed, typed
 from meneuse.rules.d20.attacks.area import Area, Reached, area
 from meneuse.rules.d20.defences.reduction import is_ordered

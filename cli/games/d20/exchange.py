@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from meneuse.cli.declare import MODIFIERS, Call, Command, Failing, Text, at_most_one, flag, option
+from meneuse.cli.declare import MODIFIERS, Call, Choices, Command, Failing, Text, Vocabulary, flag, option
 from meneuse.cli.declare.fighters import FIGHTERS, SAID, SAID_HINT, contenders
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.games.d20 import options, rulings
+from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, naming_abilities
 from meneuse.cli.games.d20.views.condition_names import STATUS_WORDS, naming_condition, status_text
 from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS, SOURCE_MEANINGS, WEAPON_SOURCES
 from meneuse.cli.output import N_, Page, Words, _
@@ -17,6 +18,7 @@ from meneuse.rules import RuleError
 from meneuse.rules.d20.actions.exchange import Exchange
 from meneuse.rules.d20.attacks.arms import is_weapon
 from meneuse.rules.d20.attacks.blow import AnnouncedBlow
+from meneuse.rules.d20.sheets.ability_names import FEATS
 from meneuse.rules.dice import Seeded
 from meneuse.tables import Tables
 
@@ -36,16 +38,27 @@ AILMENT_ERRORS = {
     "no-ailment": N_("A sheet's poison or disease needs a name, or else both dc and effect."),
     "unknown-symptom": N_("“{found}” is neither a condition nor a loss, like 1d2 str or 2d12 hp."),
 }
+WEAPON_ERRORS = {
+    "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
+    "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
+    "no-room-inside": N_(
+        "{found} is no use from inside a creature. Name a light slashing or piercing weapon with --with, or try "
+        "mj use escape."
+    ),
+}
+_FEAT_ERRORS = {
+    "unknown-feat": N_("--feat: “{found}” is none of {known}. Points go after a colon, as in power-attack:2."),
+    "lacks-feat": N_("--feat: {found} does not have {feat}, but has: {known}. Add it to the feats of its sheet."),
+    "feat-is-one-attack": N_("--feat: {found} makes one attack, so it goes with no full attack and no charge."),
+    "feat-too-much": N_("--feat: its base attack bonus allows {found} {most} at most."),
+    "feat-other-weapon": N_("--feat: {feat} does not go with {found}. Choose another attack with --with."),
+}
 WORDS: Words = {
     **STATUS_WORDS,
     **SWING_WORDS,
+    **ACTION_WORDS,
     "status": N_("the target's state"),
-    "touch-ac": N_("touch AC"),
     "modifier": "",
-    "flanking": N_("flanking"),
-    "charge": N_("charging"),
-    "defensive": N_("on the defensive"),
-    "power": N_("Power Attack"),
     "nonlethal": N_("to subdue"),
 }
 
@@ -61,6 +74,13 @@ class _Weapon(Text):
         counts = range(min(len(words), 5), 1, -1)
         named = (count for count in counts if all(word[:1].isalpha() for word in words[:count]))
         return next((count for count in named if is_weapon(" ".join(words[:count]), tables)), 1)
+
+
+def _feats(tables: Tables) -> Vocabulary[str]:
+    """A house rule's own goes by its key."""
+    from meneuse.rules.d20.traits.table import AbilitiesTable
+
+    return Vocabulary({key: FEATS.get(key, (key, key)) for key in tables[AbilitiesTable].feats})
 
 
 def _source(call: Call, source: Any) -> str | None:
@@ -79,6 +99,7 @@ def _check(call: Call, tables: Tables) -> None:
     """One run, on dice of its own, meets what conditions forbid, to name them. Other faults wait for the real run."""
     with (
         suppress(RuleError),
+        naming_abilities(_FEAT_ERRORS),
         naming_condition("cannot-attack", N_("A creature that is {condition} cannot attack."), tables),
         naming_condition("cannot-charge", CANNOT_CHARGE, tables),
         naming_condition("cannot-full-attack", N_("--full: a creature that is {condition} makes one attack."), tables),
@@ -102,13 +123,14 @@ def command(
             N_(
                 "It is the first swing of the first melee routine, or of --with. --full makes the whole routine in its "
                 "printed order, and stops once the target is down. The conditions, effects and lost scores of both "
-                "sides count, then the target's defences. A poison or a disease that comes with a hit has its save, "
-                "and anything else, like a grab, is only told."
+                "sides count, then the target's defences. "
+                "A hit brings its riders, like a grab, a paralysis or a poison. Sneak attack is added when the target "
+                "is flanked or denied its Dexterity, and --charge brings pounce, rake and powerful charge."
             ),
             N_(
-                "Dice, swing by swing: the d20, the d100 of a miss chance, the d20 that confirms a threat, the damage, "
-                "the sneak attack, then the extra dice. Last come the saves that the hits call for, which a player "
-                "owes, as does anyone if the faces stop short."
+                "Dice, swing by swing: the d20, the d100 of a miss chance, the d20 that confirms a threat, the d100 of "
+                "fortification, the damage, the sneak attack, the extra dice, then each rider's check or save and its "
+                "own dice. A player owes those rolls, as does anyone if the faces stop short of the last hit's riders."
             ),
             N_(
                 "A player's totals are final, and hold all their own bonuses: 23 11 is 23 to hit and 11 damage. The "
@@ -142,6 +164,15 @@ def command(
             flag("--flat-footed --depourvu", N_("Against the target's flat-footed AC.")),
             option("--power --puissance", N_("Power Attack: so much off the attack, for more damage.")),
             flag("--nonlethal --non-letal", N_("To subdue: nonlethal damage, at -4 with a lethal weapon.")),
+            option(
+                "--feat --don",
+                N_("Feats that it chooses to use: power-attack,vital-strike, or combat-expertise:2 for some points."),
+                Choices(_feats, build=lambda key, points, tables: key if points is None else f"{key}:{points}"),
+                N_("FEAT"),
+                name="feats",
+            ),
+            flag("--plain --simple", N_("Leave out the riders of its hits.")),
+            flag("--one-limb --un-membre", N_("A grab holds with one limb: -20, and it is not itself grappled.")),
             options.WHILE,
             options.VS_WHILE,
             options.SNEAK,
@@ -154,7 +185,7 @@ def command(
                 through=_source,
             ),
         ],
-        checks=[at_most_one("charge", "full"), _check],
+        checks=[_check],
         from_scene=contenders,
         acts=True,
         tells_changes=True,
@@ -163,8 +194,8 @@ def command(
         fails=Failing(test=lambda result: not result.hit, text=N_("no hit")),
         odds=["status"],
         errors={
-            "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
-            "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
+            **WEAPON_ERRORS,
+            "full-charge": N_("Give --charge or --full, not both. With pounce, --charge alone makes the full attack."),
             **AILMENT_ERRORS,
             **SAID_HINT,
             "full-announced": N_("--full takes no announced total: give each swing its own line."),
@@ -172,6 +203,6 @@ def command(
             "melee-only": N_("{name} is for melee, and {found} is a ranged attack."),
         },
         rulings=[*own_rulings, *rulings.EXCHANGE, *rulings.ATTACK],
-        keywords="outrance tenaille flanking puissance power réduction résistance vulnérabilité vulnerability",
+        keywords="outrance tenaille flanking puissance power réduction résistance vulnérabilité vulnerability feat don",
         **texts,
     )

@@ -1,18 +1,18 @@
 """One fight, round by round."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
+from meneuse.cli.games.d20.views.wounds import toll_text as toll_text
 from meneuse.cli.games.owed import DICE_WORDS, ROLLS
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
 from meneuse.rules.facts import Round
 from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup
 from meneuse.rules.fight.combat import RollMade
 from meneuse.rules.fight.effects import Afflict, Poisoned, Weaken
-from meneuse.rules.fight.game import Contender, Owed
+from meneuse.rules.fight.game import Owed
 from meneuse.rules.fight.timers import Ended
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
@@ -112,19 +112,6 @@ def cause_text(call: Call, cause: str) -> str:
 
 def roll_name(owed: Owed) -> str:
     return _(ROLLS[str(owed.about) if owed.roll == "save" else owed.roll])
-
-
-def toll_text(page: Page, before: Contender[Any, Any], after: Contender[Any, Any], state: str = "") -> str:
-    """`13 → 4 hp, dying`. The `state` stands in place of the usual word for a new status."""
-    was, now = before.health, after.health
-    parts = []
-    if before.hp != after.hp:
-        parts.append(_("{before} → {after} hp", before=number(before.hp or 0), after=number(after.hp or 0)))
-    if was.temp_hp != now.temp_hp:
-        parts.append(_("temporary {before} → {after}", before=was.temp_hp, after=now.temp_hp))
-    if before.status != after.status:
-        parts.append(state or status_text(after.status, page.tables))
-    return ", ".join(parts)
 
 
 def _event_text(page: Page, befell: Befell, label_text: Callable[[str], str]) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from meneuse.cli.declare import N_, PERCENT, Answer, Call, Command, Refusal, Text, _, argument, option
 from meneuse.cli.declare.tree import Node
+from meneuse.cli.games.boosts import TYPES, boost_details
 from meneuse.cli.games.scene_words import CONDITIONS, condition_names
 from meneuse.cli.output import Page, duration
 from meneuse.cli.scene import options
@@ -13,7 +14,7 @@ from meneuse.cli.scene.faults import worded
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.options import AnyName, Lasts, NamesBefore, rolled_end
 from meneuse.cli.scene.saving import Changed, Source, change, check_immunities
-from meneuse.cli.scene.views import TYPES, WORDS, boost_details, show_change, standing_text
+from meneuse.cli.scene.views import WORDS, show_change, standing_text
 from meneuse.cli.wording.phrases import suggestion
 from meneuse.rules.duration import Duration
 from meneuse.rules.fight.effects import Afflict, Boost, Effect, PutBoost

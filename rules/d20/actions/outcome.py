@@ -1,8 +1,10 @@
-"""What an action comes to for one target. An attack's result lists these, without importing what settles them."""
+"""What an action comes to, and what is left of it. Results list these, without importing what settles them."""
 
 from typing import Literal
 
 from msgspec import Struct
+
+from meneuse.rules.d20.sheets.action import NamedAction
 
 Outcome = Literal["affected", "saved", "missed", "resisted", "immune", "owed"]
 
@@ -14,3 +16,12 @@ class Brought(Struct, frozen=True):
     on: str
     outcome: Outcome
     damage: int
+
+
+class Available(Struct, frozen=True):
+    """An `action`, its uses or points that are `left` if it has a limit, and the `seconds` to its recharge."""
+
+    name: str
+    left: int | None
+    seconds: int
+    action: NamedAction

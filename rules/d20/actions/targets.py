@@ -11,7 +11,7 @@ from meneuse.rules.d20.traits.table import AbilitiesTable
 from meneuse.rules.fight.effects import Weaken
 
 _SIZES = get_args(Size)
-_ALIGNMENTS = {"lawful", "chaotic", "good", "evil", "neutral"}
+ALIGNMENTS = {"lawful", "chaotic", "good", "evil", "neutral"}
 # How many sizes larger the target of a manoeuvre may be, unless its action says. That of a grab is in the table.
 _LARGEST = {"trip": 1, "push": 0, "pull": 0}
 
@@ -118,7 +118,7 @@ def _is_of_its_kind(action: Action, actor: Contender, target: Contender) -> bool
     if any(kind in kinds for kind, wanted in only.items() if not wanted):
         return False
     # With no alignment on its sheet, the game master knows best.
-    kinds |= _ALIGNMENTS if kinds.isdisjoint(_ALIGNMENTS) else set()
+    kinds |= ALIGNMENTS if kinds.isdisjoint(ALIGNMENTS) else set()
     wanted = [kind for kind, is_wanted in only.items() if is_wanted]
     return not wanted or not kinds.isdisjoint(wanted)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
+from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.actions.settle import rolled_span
 from meneuse.rules.d20.ailments.lingering import Mark, Marked
 from meneuse.rules.d20.fighters.fighter import Contender
@@ -19,15 +18,6 @@ HOLD = NamedAction(name="hold", maneuver="grapple", largest="colossal", targets=
 ESCAPE = NamedAction(name="escape", only=("self",))
 # The mark of someone out of whom a victim has cut its way.
 CUT_OPEN = "cut-open"
-
-
-class Available(Struct, frozen=True):
-    """An `action`, its uses or points that are `left` if it has a limit, and the `seconds` to its recharge."""
-
-    name: str
-    left: int | None
-    seconds: int
-    action: NamedAction
 
 
 def actions_of(one: Contender, cast: Sequence[Contender] = ()) -> list[NamedAction]:

@@ -1,6 +1,13 @@
-"""The name of an action, a trait or a feat, and of what an action comes to."""
+"""The name of an action, a trait or a feat, of its rolls, and of what an action comes to."""
 
-from meneuse.cli.language import N_, current
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from meneuse.cli.declare import Call, Refusal
+from meneuse.cli.language import N_, Words, _, current
+from meneuse.cli.wording.phrases import typed
+from meneuse.rules import RuleError
+from meneuse.rules.d20.abilities import NAMES as SCORES
 from meneuse.rules.d20.sheets.ability_names import NAMES
 
 OUTCOMES = {
@@ -11,8 +18,63 @@ OUTCOMES = {
     "immune": N_("immune"),
     "owed": N_("roll owed"),
 }
+# The rolls of an action, and the terms of their sums.
+ACTION_WORDS: Words = {
+    "attack": N_("attack roll"),
+    "attack-bonus": N_("attack bonus"),
+    "ac": N_("AC"),
+    "touch-ac": N_("touch AC"),
+    "miss-chance": N_("miss chance"),
+    "confirmation": N_("confirmation"),
+    "fortification": NAMES["fortification"],
+    "maneuver": N_("manoeuvre"),
+    "cmb": N_("CMB"),
+    "cmd": N_("CMD"),
+    "attacker": N_("attacker"),
+    "defender": N_("defender"),
+    "escape-artist": N_("Escape Artist"),
+    "spell-resistance": N_("spell resistance"),
+    "averted": N_("eyes averted"),
+    "fortitude": N_("Fortitude"),
+    "reflex": N_("Reflex"),
+    "will": N_("Will"),
+    "damage": N_("damage"),
+    "level": N_("negative levels"),
+    "healing": N_("healing"),
+    "temp-hp": N_("temporary hp"),
+    "duration": N_("duration"),
+    "recharge": N_("recharge"),
+    "flanking": N_("flanking"),
+    "charge": N_("charging"),
+    "defensive": N_("on the defensive"),
+    "power": N_("Power Attack"),
+    "one-limb": N_("one limb"),
+    "smother": N_("rolling on the ground"),
+    **{str(ability): names for ability, names in SCORES.items()},
+}
 
 
 def ability_name(key: str) -> str:
-    """A sheet's own action goes by its key."""
-    return NAMES[key][current() == "fr"] if key in NAMES else key
+    """A sheet's own action goes by its key. The effect of an ability has that ability's id as its label."""
+    return NAMES[key][current() == "fr"] if key in NAMES else _("rage ended") if key == "rage-ended" else key
+
+
+def use_line(action: str, who: str, whom: str | None, call: Call) -> str:
+    """It is the same in both languages. A name may look like an option."""
+    path, targets = ["--scene", call.shared.scene] if call.shared.scene else [], [whom] if whom else []
+    if any(name.startswith("-") for name in (who, *targets)):
+        return " ".join(map(typed, ["mj", "use", action, f"--who={who}", *path, "--apply", "--", *targets]))
+    return " ".join(map(typed, ["mj", "use", action, *targets, "--who", who, *path, "--apply"]))
+
+
+@contextmanager
+def naming_abilities(messages: Mapping[str, str]) -> Iterator[None]:
+    """Word those errors of a rule whose details hold the ids of abilities."""
+    try:
+        yield
+    except RuleError as error:
+        if error.code not in messages:
+            raise
+        ids = {key: ability_name(str(own)) for key, own in error.details.items() if key in ("action", "feat", "found")}
+        known = ", ".join(map(ability_name, error.details.get("known", ()))) or _("nothing")
+        raise Refusal(error.code, _(messages[error.code], **error.details | ids | {"known": known})) from None

@@ -14,6 +14,7 @@ from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.ailments.symptoms import Loss, Span, Symptom, frequency_of, harms_of, span_of
 from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.duration import DAY, HOUR, MINUTE, WEEK, Duration
+from meneuse.rules.fight.combat import RollMade
 from meneuse.rules.fight.effects import Afflict, Hurt, Weaken
 from meneuse.tables import Tables
 
@@ -33,20 +34,20 @@ def time_text(seconds: int, round_seconds: int) -> str:
     return duration(Duration(rounds=seconds // round_seconds) if in_rounds else Duration(seconds=seconds))
 
 
-def _span_text(span: Span) -> str:
+def span_text(span: Span) -> str:
     if not span.count.isdigit():
         return _(_UNITS[span.unit.seconds][0], dice=span.count)
     return duration(Duration(int(span.count) * span.unit.rounds, int(span.count) * span.unit.seconds))
 
 
-def _loss_text(amount: object, of: str, drain: bool) -> str:
+def loss_text(amount: object, of: str, drain: bool) -> str:
     if of == "hp":
         return _("{hp} hp", hp=amount)
     ability = next(name_among(names, key) for key, names in NAMES.items() if key == of)
     return _("{points} {ability} (drain)", points=amount, ability=ability) if drain else f"{amount} {ability}"
 
 
-def _lasting_text(condition: str, time: str | None) -> str:
+def lasting_text(condition: str, time: str | None) -> str:
     return _("{condition} for {time}", condition=condition, time=time) if time else condition
 
 
@@ -54,21 +55,25 @@ def harms_text(harms: Iterable[Weaken | Hurt | Afflict], tables: Tables, round_s
     texts = []
     for harm in harms:
         if isinstance(harm, Afflict):
-            time = time_text(harm.lasts.seconds, round_seconds) if isinstance(harm.lasts, Duration) else None
-            texts.append(_lasting_text(condition_text(harm.conditions[0], tables), time))
+            time = (
+                time_text(harm.lasts.in_seconds(round_seconds), round_seconds)
+                if isinstance(harm.lasts, Duration)
+                else None
+            )
+            texts.append(lasting_text(condition_text(harm.conditions[0], tables), time))
         elif isinstance(harm, Hurt):
-            texts.append(_loss_text(number(-harm.damage), "hp", False))
+            texts.append(loss_text(number(-harm.damage), "hp", False))
         else:
-            texts.append(_loss_text(number(-harm.points), harm.ability, harm.drain))
+            texts.append(loss_text(number(-harm.points), harm.ability, harm.drain))
     return listed(texts)
 
 
 def effect_text(ailment: Ailment, tables: Tables) -> str:
     def written(harm: Loss | Symptom) -> str:
         if isinstance(harm, Loss):
-            return _loss_text(harm.amount, harm.of, harm.drain)
+            return loss_text(harm.amount, harm.of, harm.drain)
         condition = condition_text(condition_names(tables).get(harm.condition) or harm.condition, tables)
-        return _lasting_text(condition, _span_text(harm.lasts) if harm.lasts else None)
+        return lasting_text(condition, span_text(harm.lasts) if harm.lasts else None)
 
     first, later = (listed(map(written, harms)) or _("nothing") for harms in harms_of(ailment.effect))
     return first if first == later else _("{first}, then {later}", first=first, later=later)
@@ -87,7 +92,7 @@ def ailment_text(ailment: Ailment, table: AilmentTable, tables: Tables, doses: i
     if ailment.drains:
         parts.append(_("another save, or {points} of it is drain", points=ailment.drains))
     if onset:
-        parts.append(_("onset {time}", time=_span_text(onset)))
+        parts.append(_("onset {time}", time=span_text(onset)))
     if times == 1 and not onset:
         parts.append(_("a second save after {time}", time=duration(period)))
     elif times != 0:
@@ -106,10 +111,11 @@ def owed_words(case: Case, name: str, call: Call) -> list[str]:
 def show_exposures(page: Page, cases: Iterable[Case], call: Call, target: Fighter) -> None:
     from meneuse.rules.scene import find
 
+    made = [fact.owed.roll for fact in page.record if isinstance(fact, RollMade)]
     for case, count in Counter(cases).items():
         name, own = name_among(case.names, _(KINDS[case.kind])), case.ailment
         text = headed(_("DC {dc}", dc=own.dc), effect_text(own, page.tables)) + f" ×{count}" * (count > 1)
-        rolled = case.kind in cast("set[str]", call.derived.get("saves_made", ()))
+        rolled = case.kind in {*made, *cast("set[str]", call.derived.get("saves_made", ()))}
         page.row(_("exposed to") if rolled else _("save owed"), f"{name}, {text}")
         if rolled or call.may.ask:
             continue

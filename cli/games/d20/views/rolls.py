@@ -10,9 +10,9 @@ from meneuse.cli.games.d20.views.condition_names import PUBLISHED, SOURCES, cond
 from meneuse.cli.output import N_, Page, _, listed, number, percent, shows, sum_text
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.d20.rolls import Checked, Risked
-from meneuse.rules.dice import Roll
-from meneuse.rules.dice.base import Announced
-from meneuse.rules.facts import Added, Term
+from meneuse.rules.dice import Expression, Roll
+from meneuse.rules.dice.base import Announced, Worked
+from meneuse.rules.facts import LABELLED, Added, Term
 
 UNPRINTED = N_("The text does not cover this, and the game's reference document does.")
 SAVE_RULING = filled(N_("A natural 1 fails a save, and a natural 20 makes it."), PUBLISHED)
@@ -58,6 +58,20 @@ def checks_in(record: Sequence[object]) -> Iterator[tuple[int | None, Checked]]:
             yield before.total if isinstance(before, Roll) and not fact.announced else None, fact
 
 
+def workings(record: Sequence[object]) -> Iterator[tuple[str, str]]:
+    """The purpose of each roll, and its faces within its expression."""
+    from meneuse.cli.output.working import working
+
+    found: list[tuple[str, Expression, list[Roll]]] = []
+    for entry in record:
+        if isinstance(entry, Roll):
+            found.append((entry.purpose, entry.dice, [entry]))
+        elif isinstance(entry, Worked):
+            start = len(found) - entry.rolls
+            found[start:] = [(entry.purpose, entry.expression, [rolls[0] for *_rest, rolls in found[start:]])]
+    return ((purpose, working(expression, rolls)) for purpose, expression, rolls in found)
+
+
 def announced_text(said: Announced) -> str:
     if said.total is None:
         return _("critical hit") if said.critical else _("natural {face}", face=said.natural)
@@ -65,9 +79,10 @@ def announced_text(said: Announced) -> str:
     return sum_so_far * bool(said.added) + number(said.total)
 
 
-def check_text(face: int | None, check: Checked) -> str:
+def check_text(face: int | None, check: Checked, named: str = "") -> str:
+    """`named` are its modifiers, as `terms_text` writes them."""
     total = (face or 0) + sum(check.modifiers)
-    added = "".join(f" {'−' if amount < 0 else '+'} {abs(amount)}" for amount in check.modifiers if amount)
+    added = named or "".join(f" {'−' if amount < 0 else '+'} {abs(amount)}" for amount in check.modifiers if amount)
     text = announced_text(check.announced) if check.announced else f"{face}{added} = {number(total)}" if added else face
     if check.against_ac:
         text = _("{total} against AC {ac}", total=text, ac=number(check.target))
@@ -94,12 +109,18 @@ def terms_text(page: Page, terms: Sequence[Term]) -> str:
 
 
 def named_sum(page: Page, terms: Sequence[Term]) -> str:
-    return sum_text(Page(words={term.source: (term_name(page, term),) * 2 for term in terms}), terms)
+    return sum_text(page, [Term(LABELLED + term_name(page, term), term.amount) for term in terms])
 
 
 def term_name(page: Page, term: Term) -> str:
     known = term.source in SOURCES or term.source in page.tables[ConditionTable].conditions
-    return source_name(term, page.tables) if known else page.word(term.source)
+    if known:
+        return source_name(term, page.tables)
+    if (word := page.word(term.source)) != term.source.removeprefix(LABELLED):
+        return word
+    from meneuse.cli.games.d20.views.ability_names import ability_name
+
+    return ability_name(word)
 
 
 def show_conditions(page: Page, label: str, conditions: Sequence[str]) -> None:

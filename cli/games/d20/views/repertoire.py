@@ -1,0 +1,147 @@
+"""What a creature can do, in short words: each action in a line, what is left of it, and the lines that use one."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import asdict
+
+from meneuse.cli.games.boosts import boost_details
+from meneuse.cli.games.d20.lengths import feet_text
+from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, ability_name
+from meneuse.cli.games.d20.views.ailments import lasting_text, loss_text, span_text, time_text
+from meneuse.cli.games.d20.views.condition_names import condition_text
+from meneuse.cli.games.d20.views.creatures import creature_word
+from meneuse.cli.language import word
+from meneuse.cli.output import N_, Page, _, _n, duration, either, listed, number, signed
+from meneuse.rules.d20.actions.outcome import Available
+from meneuse.rules.d20.conditions.queries import D20Conditions
+from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.d20.sheets.action_texts import Harm, State, Test, Trigger, Uses
+from meneuse.rules.fight.effects import Boost
+from meneuse.rules.fight.games_table import GamesTable
+
+_MOMENTS = {
+    "hit": N_("with a hit"),
+    "struck": N_("when it is struck"),
+    "near": N_("on those who are near"),
+    "death": N_("as it dies"),
+    "grapple": N_("with each grapple check won"),
+    "holding": N_("each round that it holds"),
+}
+_SHAPES = {"cone": N_("cone of {length}"), "line": N_("line of {length}"), "radius": N_("within {length}")}
+_LEAVES = {"nothing": "", "half": N_("{save} for half"), "damage": N_("{save} for the damage alone")}
+_KINDS = {"living": N_("the living"), "self": N_("itself"), "fewerhd": N_("those with fewer HD")}
+
+
+def test_text(test: Test) -> str:
+    text = _("{save} DC {dc}", save=word(ACTION_WORDS, test.kind), dc=test.dc)
+    return _(_LEAVES[test.leaves], save=text) or text
+
+
+def damage_words(harms: Iterable[Harm]) -> str:
+    def written(harm: Harm) -> str:
+        if harm.of == "level":
+            return _n("{dice} negative level", "{dice} negative levels", 1 + (harm.dice != "1"), dice=harm.dice)
+        if harm.of != "hp":
+            return loss_text(harm.dice, harm.of, harm.drain)
+        return " ".join([harm.dice, *map(creature_word, harm.types)]) if harm.types else f"{harm.dice} {_('hp')}"
+
+    return " + ".join(map(written, harms))
+
+
+def action_text(page: Page, action: NamedAction) -> str:
+    """It is written afresh, so that it shows what was understood."""
+    return _("; ").join(filter(None, [*_reach(action), *_effects(page, action), *_cost(action)]))
+
+
+def _reach(action: NamedAction) -> Iterator[str]:
+    terms, largest = action.terms, action.largest
+    yield either(map(_trigger_text, terms.when))
+    if aim := terms.attack:
+        yield " ".join(
+            filter(None, [_("ranged") if aim.ranged else _("melee"), _("touch") * aim.touch, signed(aim.bonus)])
+        )
+    if action.maneuver:
+        yield ability_name(creature_word(action.maneuver))
+    if terms.area:
+        yield _(_SHAPES[terms.area.shape], length=feet_text(terms.area.feet))
+    for wanted, text in ((True, _("only {whom}")), (False, _("not {whom}"))):
+        kinds = [_(_KINDS.get(kind, "")) or creature_word(kind) for kind, own in terms.only if own == wanted]
+        yield text.format(whom=", ".join(kinds)) * bool(kinds)
+    if largest is not None:
+        size = (
+            creature_word(largest) if isinstance(largest, str) else _("its own") + f" {signed(largest)}" * bool(largest)
+        )
+        yield _("size up to {size}", size=size)
+    yield _n("{n} target", "{n} targets", action.targets) if action.targets else ""
+    yield _("spell resistance") * action.sr
+    yield test_text(terms.save) if terms.save else ""
+
+
+def _trigger_text(when: Trigger) -> str:
+    text = _("with {count} hits", count=when.count) if when.count > 1 else _(_MOMENTS[when.moment])
+    weapons = [_("natural weapons")] if when.moment == "struck" else when.weapons
+    return f"{text} ({', '.join(weapons)})" if when.weapons else text
+
+
+def _effects(page: Page, action: NamedAction) -> Iterator[str]:
+    terms = action.terms
+    yield damage_words(terms.damage)
+    yield _("heals {dice}", dice=terms.heal) if terms.heal else ""
+    lasting = [_states_text(page, terms.condition), f"{terms.temp_hp} {_('temporary hp')}" * bool(terms.temp_hp)]
+    lasting += boost_details(Boost("", **asdict(action.bonus))) if action.bonus else ()
+    lasting += [_("{damage} each round", damage=damage_words(terms.ongoing))] * bool(terms.ongoing)
+    if any(lasting):
+        yield lasting_text(", ".join(filter(None, lasting)), span_text(terms.lasts) if terms.lasts else None)
+    if terms.weak:
+        yield _("{states} at {hd} HD or less", states=_states_text(page, terms.weak[1]), hd=terms.weak[0])
+    if action.inside:
+        yield _("a way out: AC {ac}, {hp} hp", ac=number(action.inside.ac), hp=action.inside.hp)
+    if terms.escape:
+        drains = any(harm.of == "level" for harm in terms.damage)
+        yield (_("a day later: {roll}") if drains else _("escape: {roll}")).format(roll=test_text(terms.escape))
+    if terms.spares:
+        yield _("a save protects for {time}", time=span_text(terms.spares))
+
+
+def _states_text(page: Page, states: Iterable[State]) -> str:
+    conditions = D20Conditions(page.tables)
+    return listed(
+        lasting_text(condition_text(conditions.by_id(name), page.tables), span_text(span) if span else None)
+        for name, span in states
+    )
+
+
+def _cost(action: NamedAction) -> Iterator[str]:
+    terms = action.terms
+    yield _uses_text(terms.uses) if terms.uses else ""
+    yield f"{_('recharge')} {span_text(terms.recharge)}" if terms.recharge else ""
+
+
+def _uses_text(uses: Uses) -> str:
+    if uses.of:
+        return _n("{n} use of {action}", "{n} uses of {action}", uses.count, action=ability_name(uses.of))
+    count = _("{hp} hp", hp=uses.count) if uses.pool else uses.count
+    return (
+        _("{count} in {time}", count=count, time=duration(uses.period))
+        if uses.period
+        else _("{count} a day", count=count)
+    )
+
+
+def left_text(page: Page, left: int | None, seconds: int) -> str:
+    """Empty for an action that has no limit and is ready."""
+    wait = time_text(seconds, page.tables[GamesTable].round_seconds["pathfinder"])
+    parts = [] if left is None else [_n("{n} left", "{n} left", left) if left else _("none left")]
+    return ", ".join(parts + [_("ready in {time}", time=wait)] * bool(seconds))
+
+
+def action_rows(page: Page, actions: Iterable[Available]) -> Iterator[tuple[str, str]]:
+    for own in actions:
+        texts = left_text(page, own.left, own.seconds), action_text(page, own.action)
+        yield ability_name(own.name), _("; ").join(filter(None, texts))
+
+
+def choices_text(page: Page, actions: Iterable[Available]) -> str:
+    """Those that it may choose on its turn, each with what is left of it."""
+    lefts = ((own.name, left_text(page, own.left, own.seconds)) for own in actions if not own.action.when)
+    return ", ".join(ability_name(name) + f" ({left})" * bool(left) for name, left in lefts)
