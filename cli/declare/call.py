@@ -36,6 +36,7 @@ class Call(Struct):
     `besides` is what the scene adds to a list, whether or not the line gave it.
     `names` are those of `--who` and `--on`, as the scene spells them, and `notes` tell people how the line was read.
     `game_remark` tells people, even with `-q`, that the answer is not of the game that they play.
+    `caveat` stands right under the verdict.
     `warnings` are about the scene's file, for scripts too, and `saved` is true once the command has written a file.
     `scene_file` is kept once opened, so that a line parses it only once, and `scene_seen` is what it first held.
     `scene` is the one that filled the line, which may be made of sheets.
@@ -56,6 +57,7 @@ class Call(Struct):
     names: dict[str, str] = {}
     notes: list[str] = []
     game_remark: str = ""
+    caveat: str = ""
     warnings: list[str] = []
     saved: bool = False
     scene_file: Any = None

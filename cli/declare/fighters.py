@@ -87,6 +87,7 @@ FIRST = option(
     "--first --premier", N_("This one acts first, and rolls no initiative."), Text(live="fighters"), N_("NAME")
 )
 FOCUS = flag("--focus --concentrer", N_("All strike the enemy who has the fewest hit points."))
+IGNORE = flag("--ignore --ignorer", N_("Answer even if a fighter's main threat is not understood."))
 
 
 class Teams(Struct, frozen=True):

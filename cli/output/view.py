@@ -16,7 +16,9 @@ def blank_page(call: Call, record: Sequence[object] = ()) -> Page:
     name = entry.aliases[0] if entry.aliases and language.current() == "fr" else node.path[-1]
     group = [{"scene": _("scene"), "sheet": _("sheet")}.get(word, word) for word in node.path[:-1]]
     tag = " · ".join([_(node.section.title), name]) if node.system else " ".join([*group, name])
-    return Page(tag, node.command.words, record, call.tables, gives_text=node.command.gives_text)
+    page = Page(tag, node.command.words, record, call.tables, gives_text=node.command.gives_text)
+    page.say(call.caveat)
+    return page
 
 
 def viewed(call: Call, answer: Answer[Any]) -> Page:

@@ -9,7 +9,7 @@ from typing import cast
 from msgspec.structs import astuple, replace
 
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, SAID, SIDES, TARGETS, ActionName, Teams
+from meneuse.cli.declare.fighters import FIGHTERS, FIRST, FOCUS, IGNORE, SAID, SIDES, TARGETS, ActionName, Teams
 from meneuse.cli.errors import Refusal, clash
 from meneuse.cli.games import usual_game, wrong_game
 from meneuse.cli.language import _
@@ -165,7 +165,7 @@ class NamedFighters:
         from meneuse.cli.run.teams import teams_of
 
         call = self._call
-        line = line_command("fight", (SIDES, FIRST, FOCUS), SHARED).split(call.words, call.tables)
+        line = line_command("fight", (SIDES, FIRST, FOCUS, IGNORE), SHARED).split(call.words, call.tables)
         teams = call.derived["teams"] = teams_of(call, scene, " ".join(line.own.get("sides", ())))
         return Scene(teams.game, cast=(*teams.ours, *teams.theirs))
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 _ELSEWHERE = {
     "scene/games": "fight.games_table",
+    "pathfinder/abilities": "d20.traits.table",
+    "dnd35/abilities": "d20.traits.table",
     "pathfinder/arms": "d20.attacks.arms",
     "pathfinder/creature-types": "d20.sheets.creature_types",
     "pathfinder/defences": "d20.defences.reduction",

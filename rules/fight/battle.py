@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby, product
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 Outcome = Literal["win", "loss", "draw"]
 # Only the game master knows these numbers, so a fight leaves out the roll that lacks one. Any other is a sheet's key.
 UNKNOWABLE = ("dice", "dc")
+_LONGEST_NOTE = 60
 
 
 class Fight(Struct, frozen=True):
@@ -207,8 +209,13 @@ class Battle:
             if not self.combat.down(one):
                 lines = self.combat.unread(one, lines)
                 self.threats += [replace(threat, name=band) for threat in self.combat.threats(one, lines)]
-                left = (*self.combat.ignored(one), *(owed.roll for owed in one.owed if owed.lacks), *lines)
-                self.left_out.setdefault(band, {}).update({fold(what): what for what in left})
+                unrolled = (str(owed.about) if owed.roll == "save" else owed.roll for owed in one.owed if owed.lacks)
+                left = (
+                    *self.combat.ignored(one),
+                    *unrolled,
+                    *(shorten(line, _LONGEST_NOTE, placeholder="…") for line in lines),
+                )
+                self.left_out.setdefault(band, {}).update({fold(what): what for what in left if what})
         self.threats = list(dict.fromkeys(self.threats))
         unarmed = {threat.name for threat in self.threats if threat.kind == "only-way"}
         for attackers, defenders in self.standing, self.standing[::-1]:

@@ -136,7 +136,7 @@ class Passage(Struct, frozen=True, cache_hash=True):
     new_round: bool
 
 
-class Due(Struct, frozen=True):
+class Due(Struct, frozen=True, omit_defaults=True):
     """A poison's damage, a disease's points, the hit points lost by `bleeding`, a death by a `wound`, or `drowning`.
 
     It may also be the hit points that the trait it is `about` gives as `healing`, or what else that `trait` takes, or

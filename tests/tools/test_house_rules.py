@@ -148,5 +148,13 @@ def test_a_short_name_keeps_its_game_when_another_has_that_table_too():
 
 def test_each_short_name_that_works_is_given_to_its_game():
     short_names = {table.partition("/")[2] for table in table_ids()}
-    assert short_names - set(OWNERS) == {"attack", "creature-types", "disarm", "fighter", "tactics", "two-weapons"}
+    assert short_names - set(OWNERS) == {
+        "abilities",
+        "attack",
+        "creature-types",
+        "disarm",
+        "fighter",
+        "tactics",
+        "two-weapons",
+    }
     assert set(OWNERS.values()) <= set(table_ids())

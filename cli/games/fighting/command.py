@@ -1,33 +1,32 @@
 """What each game's `fight` declares, and what its answers take for granted."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+import json
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
 from typing import Any
 
 from meneuse.cli.declare import N_, Call, Command, Failing, Refusal, assumed, filled
-from meneuse.cli.declare.fighters import FIRST, FOCUS, SIDES, Teams
+from meneuse.cli.declare.fighters import FIRST, FOCUS, IGNORE, SIDES, Teams
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.errors import clash
 from meneuse.cli.games.fighting import told
 from meneuse.cli.games.fighting.encounter import difficulty_line
+from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.output import Words, _, headed, listed
 from meneuse.rules import RuleError, fights
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.fight.battle import Battle, Fight, Outcome
-from meneuse.rules.fight.game import Contender
-from meneuse.rules.names import fold
-from meneuse.rules.scene import Combatant
+from meneuse.rules.fight.combat import Threat
+from meneuse.rules.names import kebab
 from meneuse.rules.scene.naming import band_name
-
-_LONGEST_NOTE = 60
 
 
 def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
     """What an answer about a fight takes for granted."""
     combat, cast = battle.combat, zip((*teams.ours, *teams.theirs), battle.cast, strict=True)
-    notes = [_("Plain tactics: no magic, no movement, no surprise, no flight.")]
+    notes = [_("Plain tactics: no spells, no movement, no surprise, no flight.")]
     if teams.game == "runequest":
         notes.append(_("The fumble table is left out, and no impaling weapon sticks."))
     if out := [f"{one.name} ({told.cause_text(call, cause)})" for one in battle.cast if (cause := combat.down(one))]:
@@ -45,28 +44,55 @@ def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
         if any(own.attacks and own.due < combat.longest for own in one.timers.diseases)
     ]:
         notes.append(_("What a disease takes during the fight changes no skill or bonus: {names}.", names=listed(ill)))
-    ignored: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for combatant, one in fighting:
-        ignored[band_name(one.name)] |= {fold(thing): thing for thing in _ignored(battle, combatant, one)}
-    if parts := [f"{name} ({', '.join(things.values())})" for name, things in ignored.items() if things]:
-        notes.append(headed(_("Left out"), _("; ").join(parts)) + ".")
     return notes
 
 
-def _ignored(battle: Battle, combatant: Combatant, one: Contender[Any, Any]) -> Iterator[str]:
-    """An import keeps in the notes all that it does not rule on."""
-    yield from (_("reloading") if thing == "reloading" else thing for thing in battle.combat.ignored(one))
-    yield from (told.roll_name(owed) for owed in one.owed if owed.lacks)
-    lines = str(combatant.extra.get("notes") or "").splitlines()
-    yield from filter(None, (shorten(line, _LONGEST_NOTE, placeholder="…") for line in lines))
+def _left_out(battle: Battle) -> str:
+    def word(thing: str) -> str:
+        return _("reloading") if thing == "reloading" else _(ROLLS[thing]) if thing in ROLLS else thing
+
+    parts = [f"{name} ({', '.join(map(word, things.values()))})" for name, things in battle.left_out.items() if things]
+    return headed(_("Left out"), _("; ").join(parts)) + "." if parts else ""
 
 
+def _refusal(threats: Sequence[Threat]) -> Refusal:
+    """It shows the lines that would define the first of them."""
+    texts = (
+        _(_THREATS[one.kind], name=one.name, what=_title(one), weapon=one.weapon) for one in threats[:_MOST_THREATS]
+    )
+    refusal = Refusal("unknown-threat", " ".join([*texts, _("Any answer would be wrong.")]), threats=list(threats))
+    first = threats[0]
+    name = first.name if re.fullmatch(r"[A-Za-z0-9_-]+", first.name) else json.dumps(first.name, ensure_ascii=False)
+    action = "spell" if first.kind == "spells" else kebab(_title(first).partition("(")[0]) or "action"
+    action = action if action.isascii() else json.dumps(action, ensure_ascii=False)
+    when = [f"when = {json.dumps(f'hit: {first.weapon}', ensure_ascii=False)}"] * (first.kind == "rider")
+    lines = [f"[{name}.actions.{action}]", *when, 'save = "fortitude 13"', 'damage = "1d6"']
+    refusal.advice += [
+        _("Define it in the sheet, with its own numbers and effects, and add the fighter again:"),
+        *lines,
+    ]
+    refusal.advice.append(_("Or leave it out with --ignore."))
+    return refusal
+
+
+def _title(threat: Threat) -> str:
+    """A note has the ability's text after its name."""
+    return shorten(threat.what.partition(": ")[0], 80, placeholder="…")
+
+
+_MOST_THREATS = 5
+_THREATS = {
+    "rider": N_("The “{what}” that comes with {name}'s {weapon} is not understood."),
+    "spells": N_("None of {name}'s spells is known."),
+    "only-way": N_("{name}'s only way to hurt, “{what}”, is not understood."),
+}
 _NOT_EXACT = {
     "no-duel": N_("Exact odds are for one against one. Estimate these with: {line}"),
     "no-exact-fights": N_("This game's fights have no exact odds. Estimate them with: {line}"),
     "on-the-clock": N_(
         "A duration, a poison or an owed roll bears on this duel, so it has no exact odds. Estimate them with: {line}"
     ),
+    "has-abilities": N_("An ability bears on this duel, so it has no exact odds. Estimate them with: {line}"),
     "endless-blow": N_("Damage with no greatest value has no exact odds in a fight. Estimate them with: {line}"),
     "odds-too-costly": N_("These exact odds would take too long. Estimate them with: {line}"),
 }
@@ -82,6 +108,14 @@ _RULINGS = (
         N_("A fight has no map."),
     ),
     assumed(N_("Allies who tie in initiative act in the order named."), N_("Only a tie with an enemy needs a die.")),
+    assumed(
+        N_("An area catches an enemy for each 5 ft of radius, 10 ft of cone or 30 ft of line, and no ally."),
+        N_("A fight has no map."),
+    ),
+    assumed(
+        N_("Nobody flanks. A pounce or a powerful charge is for the first round, and a cleave finds another enemy."),
+        N_("A fight has no map."),
+    ),
     assumed(N_("With no init on its sheet, a fighter rolls at +0."), _PLAIN),
     filled(N_("A fight is a draw when nobody can hurt anybody, or after 100 rounds."), _PLAIN),
 )
@@ -94,13 +128,16 @@ def _check(call: Call) -> None:
         raise clash("--odds" if shared.odds else "--times", "--ask" if shared.ask else "--dice")
 
 
-def _battle(call: Call, teams: Teams, first: str | None = None, focus: bool = False) -> Battle:
+def _battle(call: Call, teams: Teams, first: str | None = None, focus: bool = False, ignore: bool = False) -> Battle:
     battle = fights.battle(
         teams.game, teams.ours, teams.theirs, scene=teams.scene, first=first, focus=focus, tables=call.tables
     )
+    if battle.threats and not ignore:
+        raise _refusal(battle.threats)
     if not (call.shared.json or call.shared.quiet):
         # A rating is for sides that are whole.
         rating = "" if any(map(battle.combat.down, battle.cast)) else difficulty_line(call, teams)
+        call.caveat = _left_out(battle)
         call.notes[:0] = filter(None, [rating, *caveats(call, teams, battle)])
     return battle
 
@@ -143,12 +180,16 @@ def command(
             N_(
                 "The fighters are the scene's as they now stand, or else sheets, and the scene never changes. "
                 "--times fights it many times over. --odds is exact for a duel in the d20 games and the homebrew, "
-                "unless something on the clock bears on it."
+                "unless an ability or something on the clock bears on it."
             ),
             N_(
-                "Tactics are plain: no magic, no movement, no surprise, no flight. Each makes its first routine in "
+                "Tactics are plain: no spells, no movement, no surprise, no flight. Each makes its first routine in "
                 "full, or strikes with its first usable weapon, at an enemy picked at random and kept until it is "
                 "down. A rolled fight is a draw after 100 rounds."
+            ),
+            N_(
+                "In the d20 games each has its traits, and takes the action or the feats that promise most, unless its "
+                "sheet has tactics. There is no answer if a fighter's main threat is not understood, but with --ignore."
             ),
             N_(
                 "It runs on the scene's clock: conditions and effects end, poisons bite, and every roll that falls due "
@@ -162,12 +203,15 @@ def command(
         ],
         value=N_("win, loss or draw, for the first side."),
         examples=["fight ana vs ogre", "fight ana,ogre vs gobelin:3 --focus --times 200"],
-        parameters=[SIDES.passed(through=_battle), FIRST, FOCUS],
+        parameters=[SIDES.passed(through=_battle), FIRST, FOCUS, IGNORE],
         checks=[_check],
         uses_scene=True,
         weighs=_weighs,
         repeats=_repeats,
         words={**told.WORDS, **words},
+        errors={
+            "unknown-tactic": N_("The tactics of {whose} name “{found}”, which is none of its actions or attacks.")
+        },
         fails=Failing(("loss", "draw")),
         rulings=[*rulings, *_RULINGS],
         keywords="duel battle bataille simulation survive survivre",

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from fractions import Fraction
 from functools import partial
 from math import ceil, sqrt
 from random import Random
@@ -11,7 +12,7 @@ from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.games.fighting.told import line_of
 from meneuse.cli.games.fighting.workers import Chunk, fought
-from meneuse.cli.output import Page, _, _n, envelope, number, percent
+from meneuse.cli.output import Page, _, _n, envelope, listed, number, percent
 from meneuse.cli.output.chart import add_charts
 from meneuse.cli.output.progress import ProgressBar
 from meneuse.cli.output.view import add_notes, blank_page
@@ -28,13 +29,16 @@ _Z = 1.96
 
 
 class Tally:
-    """Fights are `bereaved` if any of the first side dies, and `deadly` if anyone does. `lost` is a defeat's seed."""
+    """Fights are `bereaved` if any of the first side dies, and `deadly` if anyone does. `lost` is a defeat's seed.
+
+    The victories have cost `hp_lost` and `spent` in all.
+    """
 
     def __init__(self, teams: Teams) -> None:
         self.teams, self.count = teams, 0
         self.outcomes, self.down, self.dead = Counter[str](), Counter[str](), Counter[str]()
         self.rounds = Counter[int]()
-        self.bereaved = self.deadly = 0
+        self.bereaved = self.deadly = self.hp_lost = self.spent = 0
         self.lost: int | None = None
 
     def add(self, seeds: Sequence[int], fights: Sequence[Fight]) -> None:
@@ -46,6 +50,9 @@ class Tally:
         ours = {one.name for one in self.teams.ours}
         self.bereaved += sum([not ours.isdisjoint(fight.dead) for fight in fights])
         self.deadly += sum([bool(fight.dead) for fight in fights])
+        wins = [fight for fight in fights if fight.outcome == "win"]
+        self.hp_lost += sum([fight.hp_lost for fight in wins])
+        self.spent += sum([fight.spent for fight in wins])
         if self.lost is None:
             self.lost = next((seed for seed, fight in zip(seeds, fights, strict=True) if fight.outcome == "loss"), None)
 
@@ -76,6 +83,10 @@ def tally_page(call: Call, tally: Tally, seed: int) -> Page:
         anyone=share(tally.deadly),
     )
     page.row(_("a death"), deaths)
+    if wins := tally.outcomes["win"]:
+        cost = [_("{points} hp", points=number(Fraction(tally.hp_lost, wins), 1))]
+        cost += [_("{uses} limited uses", uses=number(Fraction(tally.spent, wins), 1))] * bool(tally.spent)
+        page.row(_("a victory costs"), _("{cost}, on average", cost=listed(cost)))
     for title, side in zip(teams.titles, (teams.ours, teams.theirs), strict=True):
         page.heading(title)
         rows = [[one.name, share(tally.down[one.name]), share(tally.dead[one.name])] for one in side]

@@ -1,6 +1,6 @@
 """One fight, round by round."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
@@ -8,8 +8,8 @@ from meneuse.cli.games.d20.views.condition_names import condition_text, status_t
 from meneuse.cli.games.d20.views.wounds import toll_text as toll_text
 from meneuse.cli.games.owed import DICE_WORDS, ROLLS
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
-from meneuse.rules.facts import Round
-from meneuse.rules.fight.battle import Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup
+from meneuse.rules.facts import Bout, Round
+from meneuse.rules.fight.battle import Acted, Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup
 from meneuse.rules.fight.combat import RollMade
 from meneuse.rules.fight.effects import Afflict, Poisoned, Weaken
 from meneuse.rules.fight.game import Owed
@@ -63,7 +63,7 @@ def show(
 ) -> None:
     verdict = _verdict(result, teams)
     page.verdict(verdict, _TONES[result.outcome])
-    for fact in page.record:
+    for fact in _in_order(page.record):
         if isinstance(fact, Lineup) and fact.order:
             turns = ((battle.names[place], fact.totals[place]) for place in fact.order)
             order = ", ".join(name if total is None else f"{name} {number(total)}" for name, total in turns)
@@ -72,9 +72,13 @@ def show(
             page.heading(_("Round {round}", round=fact.number))
         elif isinstance(fact, Fought):
             page.row(" → ".join(one.name for one in fact.before), account(page, fact, battle))
+        elif isinstance(fact, Acted):
+            from meneuse.cli.games.fighting.d20 import show_action
+
+            show_action(page, fact)
         elif isinstance(fact, Hindered):
             page.row(fact.name, headed(_("loses its turn"), cause_text(call, fact.cause)))
-        elif isinstance(fact, Befell):
+        elif isinstance(fact, Befell) and not (isinstance(fact.event, Ended) and not label_text(fact.event.condition)):
             page.row(fact.after.name, _event_text(page, fact, label_text))
         elif isinstance(fact, RollMade):
             outcome = _("; ").join(roll_texts(page, fact)) or _("nothing")
@@ -89,6 +93,21 @@ def show(
         _("Down: {names}.", names=listed(hurt)) if hurt else "",
         _n("Dead: {names}.", "Dead: {names}.", len(result.dead), names=listed(result.dead)) if result.dead else "",
     )
+
+
+def _in_order(record: Sequence[object]) -> Iterator[object]:
+    """A save that a hit calls for is rolled within its attack, and is told after it."""
+    within: list[RollMade] | None = None
+    for fact in record:
+        if isinstance(fact, Bout) and fact.whom:
+            within = []
+        elif isinstance(fact, RollMade) and within is not None:
+            within.append(fact)
+        elif isinstance(fact, Fought | Acted):
+            yield from (fact, *(within or ()))
+            within = None
+        else:
+            yield fact
 
 
 def _verdict(result: Fight, teams: Teams) -> str:
@@ -150,7 +169,12 @@ def roll_texts(page: Page, made: RollMade) -> Iterator[str]:
 
 def line_of(call: Call, *more: str) -> str:
     """The same fight, with other dice."""
-    words = ["mj", "fight", *str(call.given.get("sides", "")).split(), *["--focus"] * call.has("focus")]
+    words = [
+        "mj",
+        "fight",
+        *str(call.given.get("sides", "")).split(),
+        *(f"--{own}" for own in ("focus", "ignore") if call.has(own)),
+    ]
     options = {"--first": call.given.get("first"), "--scene": call.shared.scene, "--tables": call.shared.tables}
     words += (word for flag, value in options.items() if value is not None for word in (flag, str(value)))
     return " ".join(map(typed, [*words, *more]))

@@ -37,7 +37,6 @@ from meneuse.rules.names import fold
 
 # How an import's note of a caster's own spells begins or ends. Spell-like abilities are no such list.
 _SPELLS = r"spells(?:known|prepared)|(?:known|prepared)\w*spells|extracts(?:known|prepared)|^sorts|^extraits"
-_USUAL = Way()
 
 
 class Combat(combat.Duelling[Fighter, Health]):
@@ -77,15 +76,10 @@ class Combat(combat.Duelling[Fighter, Health]):
             raise RuleError("lacks-key", found=defender.name, key="fortitude")
 
     def strike(self, dice: Dice, attacker: Profile, defender: Contender, lead: int) -> Struck:
-        return self._moves.struck(dice, self._usual(attacker, self.profile(defender)), attacker.one, defender, _USUAL)
+        return self._moves.struck(dice, self._usual(attacker, self.profile(defender)), attacker.one, defender)
 
     def has_abilities(self, one: Contender) -> bool:
-        return (
-            self._is_more_than_blows(one)
-            or bool(self._moves.cleave(one))
-            or not self._routine(one)
-            or any(self._riders(one, Case))
-        )
+        return self._is_more_than_blows(one) or bool(self._moves.cleave(one)) or not self._routine(one)
 
     def turn_begins(self, field: Field, index: int) -> None:
         for foe in [foe for foe in field.foes[index] if field.cast[foe].fighter.stat_block.actions]:
@@ -169,16 +163,12 @@ class Combat(combat.Duelling[Fighter, Health]):
                 )[0]
         return ()
 
-    def _riders(self, one: Contender, kind: type) -> Iterator[bool]:
-        return (
-            isinstance(own, kind)
-            for strike in self._routine(one)
-            for own in riders_of(one.fighter, strike, self.tables)
-        )
-
     def _is_more_than_blows(self, one: Contender) -> bool:
         block, lingering = one.fighter.stat_block, one.health.lingering
-        acts = any(own.name != "bright-light" for own in block.actions) or any(self._riders(one, NamedAction))
+        riders = (own for strike in self._routine(one) for own in riders_of(one.fighter, strike, self.tables))
+        acts = any(own.name != "bright-light" for own in block.actions) or any(
+            isinstance(own, NamedAction) for own in riders
+        )
         return bool(acts or block.tactics or lingering.holds) or any(
             trait.CHANGES_A_DUEL for trait in one.fighter.traits
         )

@@ -20,7 +20,6 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
 from meneuse.rules.fight.effects import Affecting, Aftermath, Effects, Hurt, Owe, hurt
 from meneuse.rules.fight.game import FIT, Status
-from meneuse.rules.fight.timers import foreseen
 from meneuse.tables import Tables
 
 
@@ -170,6 +169,7 @@ class _Volley:
 
     def _followed(self, dice: Dice, toll: _Toll, plan: Plan, made: Swing) -> _Toll:
         from meneuse.rules.d20.actions.clash import Clash
+        from meneuse.rules.fight.timers import foreseen
 
         blow = plan.blows[toll.made - 1]
         counts = any(when.count > 1 for own in toll.attacker.fighter.stat_block.actions for when in own.terms.when)

@@ -55,6 +55,7 @@ class Volley(NamedTuple):
     plan: Plan
     blows: tuple[tuple[Blow, bool], ...]
     own: Effects
+    way: Way
 
 
 class Moves:
@@ -97,11 +98,15 @@ class Moves:
         return max((feat for feat in feats if feat and feat.follows), key=lambda feat: feat.again, default=None)
 
     def strike(self, dice: Dice, one: Contender, foe: Contender, way: Way) -> Struck:
-        return self.struck(dice, self.volley(*self._pair(one, foe), way), one, foe, way)
+        return self.struck(dice, self.volley(*self._pair(one, foe), way), one, foe)
 
-    def struck(self, dice: Dice, volley: Volley, one: Contender, foe: Contender, way: Way) -> Struck:
-        """As in `exchange.struck`: each blow with its riders, until the foe is down. The account has both."""
-        account: list[Swing | Brought] = []
+    def struck(self, dice: Dice, volley: Volley, one: Contender, foe: Contender) -> Struck:
+        """As in `exchange.struck`: each blow with its riders, until the foe is down.
+
+        The account has the way's `charge` and feats, then each swing and what it has brought.
+        """
+        way = volley.way
+        account: list[str | Swing | Brought] = ["charge", *way.feats] if way.charge else [*way.feats]
         blows, own, hits = volley.blows, volley.own, tuple[Strike, ...]()
         dealt: Effects = ()
         look = suffered
@@ -154,7 +159,9 @@ class Moves:
             tactics = with_feats(tactics, one.fighter, way.feats, tables)
         plan = Plan(sides, tactics, resumed=bool(resumed))
         blows = tuple([(self._alike(blow), may_follow(one, foe, blow.strike)) for blow in plan.blows])
-        return Volley(plan, blows, hurt(effort_cost(sides.attacker_state, tables)) + for_a_round(tactics.ac_changes))
+        return Volley(
+            plan, blows, hurt(effort_cost(sides.attacker_state, tables)) + for_a_round(tactics.ac_changes), way
+        )
 
     def _weigh_attacks(self, attacker: Profile, defender: Profile, weapon: str | None) -> list[tuple[Way, Promise]]:
         best: dict[tuple[bool, bool], tuple[Way, Promise]] = {}

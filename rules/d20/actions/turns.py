@@ -8,6 +8,7 @@ from meneuse.rules.d20.actions.moves import Moves, Way
 from meneuse.rules.d20.actions.targets import heals, is_for_itself, is_hostile, is_immune, is_spared
 from meneuse.rules.d20.actions.use import Options, carried_out
 from meneuse.rules.d20.actions.uses import ESCAPE, HOLD, actions_of, held_by, is_ready
+from meneuse.rules.d20.attacks.blow import Swing
 from meneuse.rules.d20.fighters.fighter import Contender, bearer_of
 from meneuse.rules.d20.fighters.holds import broken
 from meneuse.rules.d20.sheets.ability_names import ability_id
@@ -38,11 +39,11 @@ class Turn:
         return self.field.cast[self.index]
 
     def take(self) -> None:
-        """A free action may come before the turn's own, or after it, as a fast swallow does."""
-        self._take_free_actions()
+        """Free actions come first. One that harms may also follow the turn's own, as a fast swallow does."""
+        self._take_free_actions(self.actions)
         if self.field.foes[self.index] and (move := self._told() or self._healing() or self._best()):
             move()
-            self._take_free_actions()
+            self._take_free_actions([own for own in self.actions if own.free and is_hostile(own)])
 
     def spread(self, moment: Moment, among: list[int]) -> None:
         """Its auras or its death, on those of its foes that they catch, and that are `among` some."""
@@ -56,8 +57,8 @@ class Turn:
         """Those that it may choose now."""
         return (own for own in actions if own.free == free and not own.when and is_ready(own, self.one))
 
-    def _take_free_actions(self) -> None:
-        for action in self._ready(self.actions, free=True):
+    def _take_free_actions(self, actions: Sequence[NamedAction]) -> None:
+        for action in self._ready(actions, free=True):
             targets = self._targets(action) if self.field.foes[self.index] and not self.one.unable else []
             if targets and self._is_wanted(action, targets):
                 self._use(action, targets)
@@ -196,7 +197,7 @@ class Turn:
         )
         feat = self.moves.cleave(self.one)
         while feat and (len(struck) == 1 or feat.again) and not self.one.unable:
-            hit = way.cleaves and swings and swings[0].outcome != "miss"
+            hit = way.cleaves and any(isinstance(own, Swing) and own.outcome != "miss" for own in swings)
             others = [foe for foe in field.foes[self.index] if foe not in struck]
             if not others or not (hit if feat.follows == "hit" else struck[-1] not in field.foes[self.index]):
                 break

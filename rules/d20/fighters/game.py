@@ -70,6 +70,7 @@ from meneuse.rules.fight.game import (
 )
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.fight.sheet import under
+from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Count, Positive, Tables
 from meneuse.tables.reading import convert
 
@@ -462,7 +463,7 @@ class D20Game(Game[Fighter, Health]):
         if lifeless and health.nonlethal > hp > 0:
             return "unconscious"  # a swarm, since the others take none
         wounds = status(
-            hp,
+            min(hp, MAX_NUMBER),
             None if lifeless else self._dead_at(con, table),
             stable=health.recovery is not None,
             awake=health.recovery == "awake",

@@ -13,7 +13,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.rules.errors import RuleError
-from meneuse.rules.scene.clock import let_go
 from meneuse.rules.scene.history import Act, Change, Saved
 from meneuse.rules.scene.state import Scene
 from meneuse.rules.scene.store import document, journal
@@ -82,6 +81,8 @@ class SceneFile:
 
     def change(self, make: Callable[[Scene], tuple[Scene, Act]]) -> Saved:
         """`make` gets the scene while nobody else can write it. If it changes nothing, nothing is written."""
+        from meneuse.rules.scene.clock import let_go
+
         with self._locked(existing=True):
             loaded = self._load()
             scene, act = make(loaded.scene)
