@@ -11,6 +11,54 @@ from benchmarks.pairs import Ratio, mj, peak_memory, python, ratio
 from meneuse.rules import fights, games
 from meneuse.rules.scene import enlisted
 
+# Four heroes and six monsters, with a grab, a breath, paralysis, regeneration, rage, a smite and healing.
+ABLE = """[Berserker]
+hp = 62
+ac = 17
+melee = "greataxe +11/+6 (1d12+6/x3)"
+feats = "Power Attack, Cleave"
+traits = "rage (12 rounds/day), uncanny dodge"
+[Paladin]
+hp = 52
+ac = 21
+cha = 16
+melee = "longsword +11/+6 (1d8+4/19-20 plus 1d6 fire)"
+traits = "smite evil 2/day"
+[Priest]
+hp = 44
+ac = 20
+melee = "mace +7 (1d8+3)"
+actions.channel = { heal = "3d6", damage = "3d6 positive", save = "will 15 half", area = "30 ft", uses = "5/day" }
+[Thief]
+hp = 38
+ac = 19
+melee = "rapier +10 (1d6+3/18-20)"
+traits = "sneak attack +3d6"
+[Crawler]
+hp = 14
+ac = 14
+type = "undead"
+alignment = "CE"
+melee = "bite +4 (1d6+1), 2 claws +4 (1d4)"
+actions.numb = { when = "hit", save = "fortitude 12", condition = "paralyzed", lasts = "1d4+1r" }
+[Brute]
+hp = 55
+ac = 16
+melee = "bite +8 (1d8+4), 2 claws +8 (1d6+4)"
+traits = "regeneration 5 (fire)"
+actions.rend = { when = "2 hits: claw", damage = "1d6+6 slashing" }
+[Serpent]
+hp = 24
+ac = 15
+melee = "bite +6 (1d4+4 plus grab)"
+actions.constrict = { when = "grapple", damage = "1d4+4 bludgeoning" }
+[Wyrmling]
+hp = 40
+ac = 18
+melee = "bite +9 (1d10+5)"
+actions.breath = { damage = "4d6 cold", save = "reflex 15 half", area = "20 ft cone", recharge = "1d4r" }
+"""
+SHARED = "hd=6 init=2 str=16 con=14 bab=5 cmb=8 cmd=19 touch=12 fort=6 ref=4 will=4 ".replace(" ", "\n")
 SHEETS = {
     "pathfinder": """
 Knight = { hp = 200, init = 2, ac = 18, melee = "longsword +9/+4 (1d8+3/19-20)" }
@@ -20,7 +68,8 @@ Rogue = { hp = 24, init = 4, con = 12, ac = 17, melee = "rapier +6 (1d6+1/18-20)
 Cleric = { hp = 28, init = 0, con = 13, ac = 18, melee = "morningstar +6 (1d8+2 plus 1d6 fire)" }
 Ranger = { hp = 29, init = 3, con = 12, ac = 16, ranged = "longbow +8/+3 (1d8+2/x3)" }
 Raider = { hp = 19, init = 0, con = 12, ac = 15, melee = "falchion +6 (2d4+4/18-20)" }
-""",
+"""
+    + ABLE.replace("]\n", "]\n" + SHARED),
     "runequest": """
 [Guard]
 str = 15
@@ -48,6 +97,7 @@ weapons = [
 }
 BATTLES = {
     "Pathfinder": ("fighter,rogue,cleric,ranger vs raider:6", 10_000),
+    "Pathfinder, with abilities,": ("berserker,paladin,priest,thief vs crawler:3,brute,serpent,wyrmling", 2_000),
     "RuneQuest": ("guard:4 vs bandit:6", 2_000),
 }
 KNIGHT = {"hp": 20, "ac": 18, "melee": "longsword +9/+4 (1d8+3/19-20)"}

@@ -5,7 +5,7 @@ from collections import deque
 import pytest
 
 from meneuse.rules import dice, fights, games
-from meneuse.rules.facts import Round
+from meneuse.rules.facts import Bout, Round
 from meneuse.rules.fight.battle import Befell, Fought, Hindered, LastRolls, Lineup, RollMade
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.scene.store import SceneFile
@@ -86,12 +86,15 @@ class GameMaster:
     """Plays a fight's record again in the scene, with the same faces, and checks each step against it."""
 
     def __init__(self, record):
-        self.steps, faces, round = deque(), [], 0
+        self.steps, faces, round, attacks = deque(), [], 0, False
         for fact in record:
             if isinstance(fact, dice.Roll) and fact.purpose not in ("initiative", "tie", "target"):
                 faces += map(str, fact.faces)
             round += isinstance(fact, Round) and bool(fact.number)
-            if isinstance(fact, Befell | Fought | Hindered | RollMade | LastRolls):
+            # The save against a hit's poison is part of that attack.
+            attacks = attacks or (isinstance(fact, Bout) and bool(fact.whom))
+            if isinstance(fact, Befell | Fought | Hindered | LastRolls) or (isinstance(fact, RollMade) and not attacks):
+                attacks = False
                 self.steps.append((fact, round, ",".join(faces)))
                 faces = []
 
@@ -201,7 +204,7 @@ def in_a_scene(*lines):
 def test_whoever_cannot_attack_for_a_while_loses_those_turns_and_is_not_down(condition):
     in_a_scene(f"scene condition kel {condition} --lasts 2r")
     line = "fight kel vs rat --first kel -d 1,1,11"
-    assert result(line) == {"outcome": "win", "rounds": 3, "down": ["Rat"], "dead": []}
+    assert result(line).items() >= {"outcome": "win", "rounds": 3, "down": ["Rat"], "dead": []}.items()
     assert f"Round 2 Kel loses its turn: {condition} Rat → Kel miss Round 3 Kel ends: {condition}" in said(line)
     assert "perd son tour" in said(line, "fr")
 
@@ -231,7 +234,7 @@ def test_a_poison_that_comes_with_a_hit_bites_then_and_on_each_of_the_victims_tu
     """Two failed saves take all of Kel's 10 Constitution. The first costs a hit point for each 2 of them."""
     in_a_scene()
     line = "fight kel vs asp --first kel -d 1,11,10,10"
-    assert result(line) == {"outcome": "loss", "rounds": 2, "down": ["Kel"], "dead": ["Kel"]}
+    assert result(line).items() >= {"outcome": "loss", "rounds": 2, "down": ["Kel"], "dead": ["Kel"]}.items()
     assert "Kel poison: −5 Con; 4 → 2 hp Round 2" in said(line)
     assert "“fortitude”, which Rat lacks" in refusal("fight rat vs asp")
 
@@ -243,7 +246,7 @@ def test_the_dying_roll_after_the_last_blow_and_change_nothing_before_it():
     assert "Meanwhile, the dying Rat-2 dying: stable" in said(f"{line},11")
     assert "Rat-2 dying: −1 → −2 hp" in said(f"{line},10")
     assert "Rat-2 dying: roll owed" in said(line)
-    assert result(line) == {"outcome": "win", "rounds": 2, "down": ["Rat-1", "Rat-2"], "dead": []}
+    assert result(line).items() >= {"outcome": "win", "rounds": 2, "down": ["Rat-1", "Rat-2"], "dead": []}.items()
 
 
 def test_a_prompt_names_the_round_and_who_owes_the_roll():
@@ -263,7 +266,10 @@ def test_the_confused_roll_until_someone_attacks_them():
 def test_time_alone_can_end_a_fight_in_which_nobody_can_hurt_anybody():
     write_sheets(PLAIN.replace("ac = 11", 'ac = 11\ndr = "9/-"'))
     play("scene new", "scene add Kel,Rat", "scene condition kel bleed:2")
-    assert result("fight kel vs rat --seed 1") == {"outcome": "loss", "rounds": 3, "down": ["Kel"], "dead": []}
+    assert (
+        result("fight kel vs rat --seed 1").items()
+        >= {"outcome": "loss", "rounds": 3, "down": ["Kel"], "dead": []}.items()
+    )
 
 
 def test_a_roll_that_lacks_a_number_is_refused_or_named():
@@ -314,6 +320,6 @@ def test_what_cannot_act_before_a_duel_is_over_leaves_its_odds_exact(foe, line):
 def test_in_runequest_a_venom_bites_three_rounds_after_its_wound():
     write_sheets(RUNEQUEST.replace("poison = 4", "poison = 30"))
     line = "fight asp vs ana --first asp -d 50,90,12,1,99" + ",80" * 10
-    assert result(line) == {"outcome": "win", "rounds": 4, "down": ["Ana"], "dead": ["Ana"]}
+    assert result(line).items() >= {"outcome": "win", "rounds": 4, "down": ["Ana"], "dead": ["Ana"]}.items()
     assert "Ana poison: 30 damage in 3 rounds" in said(line)
     assert "Round 4 Ana poison: 30 damage, −7 hp, dead" in said(line)

@@ -4,4 +4,4 @@ from meneuse.cli.games.fighting.command import command
 from meneuse.cli.games.fighting.d20 import account, label_text
 from meneuse.rules.dnd35.tables import own_tables
 
-COMMAND = command(account, WORDS, label_text=label_text, [MASSIVE_RULING], own_tables=own_tables)
+COMMAND = command(account, WORDS, [MASSIVE_RULING], own_tables=own_tables, label_text=label_text)
