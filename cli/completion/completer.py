@@ -12,7 +12,7 @@ from meneuse.cli import language
 from meneuse.cli.completion.commands import commands_of, options_of
 from meneuse.cli.completion.names import WEAPON_OF, Files
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS
+from meneuse.cli.declare.fighters import FIGHTERS, ActionName
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.tree import Node
 from meneuse.cli.errors import Refusal
@@ -77,6 +77,8 @@ def _complete(call: Call, words: list[str], typed: str) -> Completions:
         return _flags(node, typed) if takes_options and not typed else Completions()
     if parameter.kind.path:
         return Completions(path=parameter.kind.path)
+    if isinstance(parameter.kind, ActionName):
+        line.shared |= parser.split(call.words, call.tables).shared  # `--who` may come after the cursor
     stem = _last_name(parameter, text, typed)
     found = _fitting(_menus(call, files, line, parameter, text.removesuffix(stem)), stem)
     may_be_over = not parameter.flags and (text or not parameter.required)
@@ -133,7 +135,9 @@ def _menus(call: Call, files: Files, line: Line, parameter: Parameter, earlier: 
     """`earlier` is what the parameter has before the name that is being typed."""
     kind = GAME_NAME if parameter is GAME else parameter.kind
     assert kind
-    if kind.live:
+    if isinstance(kind, ActionName):
+        yield from files.actions(line, kind)
+    elif kind.live:
         yield from files.names(parameter, kind.live, earlier)
     elif parameter.metavar == "COMMAND" and (named := route(earlier.split())[0]).is_group:
         yield from commands_of(named)

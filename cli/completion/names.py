@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from meneuse.cli.declare.call import Call
-from meneuse.cli.declare.fighters import FIGHTERS, FIRST, SIDES
+from meneuse.cli.declare.fighters import FIGHTERS, FIRST, SIDES, ActionName
 from meneuse.cli.errors import Refusal
 from meneuse.cli.reading.kinds import Live, Offer, Parameter
 from meneuse.cli.reading.line import Line, is_option
@@ -73,6 +73,18 @@ class Files:
             who = [self._scene.turn.name]
         names = who if role == WHO.name else on
         return [Offer(weapon) for name in names[:1] for weapon in _weapons_on(self._sheet_of(name))]
+
+    def actions(self, line: Line, kind: ActionName) -> list[list[Offer]]:
+        """Those of `--who`, or of the one whose turn it is."""
+        from meneuse.cli.run.from_sheets import scene_of_sheets
+        from meneuse.rules import games
+        from meneuse.rules.fight.game import Contender
+
+        who = line.shared.get(WHO.name, [])
+        scene = self._scene if self._has_scene else scene_of_sheets(self._call, self._shelf, who)
+        name = self._whole_name(who[0]) if who else scene.turn and scene.turn.name
+        cast = {one.name: Contender.of(games.game(scene.game, self._call.tables), one) for one in scene.cast}
+        return kind.choices(cast[name], list(cast.values())) if isinstance(name, str) else []
 
     @cached_property
     def _scene(self) -> "Scene":

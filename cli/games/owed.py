@@ -1,8 +1,10 @@
 """The name of each roll that a scene may call for, and the line that makes it."""
 
+from contextlib import suppress
+
 from meneuse.cli.games.common import GROUPS
+from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, ability_name
 from meneuse.cli.output import N_, Words, _, percent
-from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.fight.game import Owed
 from meneuse.rules.limits import MAX_ROUNDS
 
@@ -20,6 +22,10 @@ ROLLS = {
     "fumble": N_("fumble table"),
     "slash": N_("to stay conscious"),
     "impale": N_("to free the weapon"),
+    "maneuver": N_("manoeuvre"),
+    "action": N_("dice"),
+    "ongoing": N_("damage of the round"),
+    "drain": N_("drain"),
 }
 TESTS = {
     "fortitude": N_("Fortitude"),
@@ -29,23 +35,50 @@ TESTS = {
     "stabilize": N_("to stabilize"),
     "resistance": N_("resistance"),
 }
+# The numbers of a sheet that a roll may lack, besides those.
+NUMBERS = {
+    "cmb": N_("CMB"),
+    "cmd": N_("CMD"),
+    "grapple": N_("grapple"),
+    "touch": N_("touch AC"),
+    "flat_footed": N_("flat-footed AC"),
+}
 # The dice of the owed rolls, as a prompt or a lack of faces names them.
 DICE_WORDS: Words = {
+    **ACTION_WORDS,
     **TESTS,
     "second-save": N_("another save"),
     "bleeding": N_("bleed"),
     "behaviour": N_("behaviour"),
     "onset": N_("onset"),
-    "duration": N_("duration"),
-    **{str(ability): names for ability, names in NAMES.items()},
 }
 # The line of any other makes all the rolls at once.
 ONE_BY_ONE = ("bleed", "confusion", "save")
+_OF_ACTIONS = ("maneuver", "action", "ongoing", "drain")
 _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
 
 
+def owed_action(owed: Owed) -> str | None:
+    """The id of the action that calls for it, if one does."""
+    if owed.roll not in _OF_ACTIONS and "act" not in (owed.waits or ()):
+        return None
+    if not owed.waits:
+        return (owed.about or "").partition(":")[0]
+    # A file that was edited by hand may hold anything here, which the roll itself then reports.
+    with suppress(LookupError, TypeError):
+        return str(owed.waits["act"]["action"]["name"])
+    return None
+
+
 def owed_name(owed: Owed) -> str:
-    """`Reflex`, or `Fortitude (poison)`."""
+    """`Reflex`, `Fortitude (poison)`, or `manoeuvre (grab on Ana)`."""
+    if action := owed_action(owed):
+        save = owed.about if owed.roll == "save" else owed.test
+        test = TESTS[save] if save in ("fortitude", "reflex", "will") else ROLLS[owed.roll]
+        cause = ability_name(action)
+        if owed.roll == "maneuver":
+            cause = _("{action} on {whom}", action=cause, whom=(owed.waits or {}).get("other"))
+        return f"{_(test)} ({cause}{f', {owed.turn_of}' * bool(owed.turn_of)})"
     test, cause = (
         _(TESTS.get(owed.test or "", "")),
         _(ROLLS.get(owed.about or "" if owed.roll == "save" else owed.roll, "")),

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from meneuse.cli.declare import Call
-from meneuse.cli.games.owed import DICE_WORDS, owed_name
+from meneuse.cli.games.owed import DICE_WORDS, owed_action, owed_name
 from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, number, percent
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Bout
@@ -19,13 +19,17 @@ _MOST_SHOWN = 30
 
 
 class Made(Struct, frozen=True):
-    """An owed roll that was made, with the `hp` and `status` that it left. `success` is None if it cannot fail."""
+    """An owed roll that was made, with the `hp` and `status` that it left. `success` is None if it cannot fail.
+
+    Some `action` may have called for it.
+    """
 
     name: str
     roll: OwedRoll
     success: bool | None
     hp: int | None
     status: Status
+    action: str | None = None
 
 
 def _each(record: Sequence[object]) -> Iterator[tuple[RollMade, Sequence[object]]]:
@@ -40,13 +44,16 @@ def _each(record: Sequence[object]) -> Iterator[tuple[RollMade, Sequence[object]
 
 def rolls_made(record: Sequence[object]) -> list[Made]:
     return [
-        Made(made.owed.name, made.owed.roll, _success(made, facts), made.after.hp, made.after.status)
+        Made(owed.name, owed.roll, _success(made, facts), made.after.hp, made.after.status, owed_action(owed))
         for made, facts in _each(record)
+        for owed in [made.owed]
     ]
 
 
 def _success(made: RollMade, facts: Sequence[object]) -> bool | None:
     result: Any = made.rolled and made.rolled.result
+    if made.owed.roll == "maneuver" and result:
+        return bool(result[0].outcome == "affected")
     told = (getattr(fact, key) for fact in facts for key in ("success", "resisted") if hasattr(fact, key))
     outcome = getattr(result, "outcome", None)
     return next(told, outcome in ("stable", "disabled", "conscious", "freed") if made.owed.chance else None)
@@ -72,6 +79,11 @@ def _show_one(page: Page, made: RollMade, facts: Sequence[object], call: Call) -
         from meneuse.cli.games.runequest.fumble import show_owed
 
         show_owed(page, result, made.before, facts, call)
+        return
+    if owed_action(owed):
+        from meneuse.cli.games.d20.views.actions import show_owed_acts
+
+        show_owed_acts(page, owed_name(owed), made, facts, call)
         return
     parts = [*_dice_texts(page, made, facts), *roll_texts(page, made)]
     if owed.roll in ("slash", "impale"):

@@ -2,17 +2,21 @@
 
 from meneuse.cli.declare import Choices, Vocabulary
 from meneuse.cli.games.d20.views import condition_names as d20
+from meneuse.cli.games.d20.views.ability_names import ability_name
+from meneuse.cli.games.runequest.views import setbacks
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, location_name
-from meneuse.cli.games.runequest.views.setbacks import SETBACKS, label_text, setback_of
+from meneuse.cli.games.runequest.views.setbacks import SETBACKS, setback_of
+from meneuse.cli.language import in_both
 from meneuse.cli.output import _
 from meneuse.rules.d20.abilities import NAMES
 from meneuse.rules.d20.conditions.table import ConditionTable
 from meneuse.rules.dnd35.tables import own_tables
+from meneuse.rules.fight.game import Holding
 from meneuse.tables import Tables
 
 __all__ = [
-    "ABILITIES", "ANY_LOCATIONS", "CONDITIONS", "SETBACKS", "condition_names", "condition_summary", "condition_text",
-    "disease_text", "label_text", "location_name", "setback_of", "status_text",
+    "ABILITIES", "ANY_LOCATIONS", "CONDITIONS", "SETBACKS", "ability_names", "condition_names", "condition_summary",
+    "condition_text", "disease_text", "hold_text", "label_text", "location_name", "setback_of", "status_text",
 ]  # fmt: skip
 
 ABILITIES: Vocabulary[str] = Vocabulary(
@@ -40,6 +44,27 @@ def condition_summary(key: str, tables: Tables) -> str:
 
 def condition_text(text: str, tables: Tables) -> str:
     return d20.condition_text(text, _having(text, tables))
+
+
+def label_text(label: str) -> str:
+    """A fumble's label and an ability's are ours, and so are translated."""
+    return setbacks.label_text(label) if setback_of(label) else ability_name(label)
+
+
+def ability_names(key: str) -> list[str]:
+    return list(in_both(lambda: ability_name(key)).values())
+
+
+def hold_text(hold: Holding) -> str:
+    """`held by Python (grab)`, or `burn (1d6 fire each round)`."""
+    texts = [ability_name(hold.action)]
+    if hold.by:
+        texts.insert(0, (_("swallowed by {who}") if hold.inside else _("held by {who}")).format(who=hold.by))
+    if hold.damage:
+        from meneuse.cli.games.d20.views.repertoire import ongoing_text
+
+        texts.append(ongoing_text(hold.damage))
+    return f"{texts[0]} ({', '.join(texts[1:])})" if texts[1:] else texts[0]
 
 
 def status_text(status: str, tables: Tables) -> str:

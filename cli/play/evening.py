@@ -109,5 +109,5 @@ def _has_fighter_to_change(node: Node, line: Line) -> bool:
     if command.apply_needs and command.apply_needs not in line.own:
         return False
     kinds = (own.kind for own in command.parameters if own.name in line.own)
-    named = any(kind and kind.live in ("cast", "fighters") for kind in kinds)
+    named = any(kind and kind.live in ("cast", "fighters", "actions") for kind in kinds)
     return APPLY in node.shared_options and (named or (ON if command.targets else WHO).name in line.shared)

@@ -6,27 +6,29 @@ from math import ceil
 
 from rich.cells import cell_len
 
+from meneuse.cli.declare import Call
 from meneuse.cli.games import GAMES
 from meneuse.cli.games.owed import owed_text
-from meneuse.cli.games.scene_words import status_text
+from meneuse.cli.games.scene_words import label_text, status_text
 from meneuse.cli.language import _, _n
-from meneuse.cli.output import Page, headed, number, pieces
+from meneuse.cli.output import Page, headed, number, pieces, typed
 from meneuse.cli.play.evening import Evening
 from meneuse.cli.play.rows import Piece, Row, aligned, continued, cut, fitted, framed, labelled, rule
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.place import scene_path
 from meneuse.cli.scene.states import colour, state_texts
+from meneuse.cli.scene.turn import Reminded, choices_text, notes_text, reminders
 from meneuse.cli.scene.views import FIELDS, hit_points_text, place_text, round_text
 from meneuse.cli.session import as_refusal
 from meneuse.cli.sheets.views import views_of
 from meneuse.cli.terminal import NARROWEST, Terminal
 from meneuse.rules import games
 from meneuse.rules.fight.game import Contender
+from meneuse.rules.names import kebab
 from meneuse.rules.scene import Combatant, Scene, Summary, sheet
 from meneuse.rules.scene.naming import band_name
 from meneuse.rules.scene.owed import owed_rolls
 from meneuse.rules.scene.turns import turn_order
-from meneuse.tables import Tables
 
 _WIDEST = 100
 _LOWEST = 10
@@ -75,15 +77,15 @@ class Panel:
             scene = read(call)
             self.turn = scene.turn.name if scene.turn else ""
             # The rest of the window is for the last answer, or for Tab's menu.
-            return _Fight(scene, call.tables, self._terminal, width).rows(lines * 3 // 5)
+            return _Fight(scene, call, self._terminal, width).rows(lines * 3 // 5)
         except Exception as error:
             return framed(_("The scene cannot be shown"), as_refusal(error).message, "ansired", width)
 
 
 class _Fight:
-    def __init__(self, scene: Scene, tables: Tables, terminal: Terminal, width: int) -> None:
-        self._scene, self._tables, self._plain, self._width = scene, tables, terminal.plain, width
-        self._game = games.game(scene.game, tables)
+    def __init__(self, scene: Scene, call: Call, terminal: Terminal, width: int) -> None:
+        self._scene, self._tables, self._plain, self._width = scene, call.tables, terminal.plain, width
+        self._call, self._game = call, games.game(scene.game, call.tables)
 
     def rows(self, height: int) -> list[Row]:
         scene, game = self._scene, _(GAMES[self._scene.game].title)
@@ -137,7 +139,10 @@ class _Fight:
         """What is owed, then what the one whose turn it is can do, each with its label."""
         notes = [(_("owed"), self._owed(), "ansimagenta")]
         if self._scene.turn:
+            notes.append((_("remember"), pieces(map(_reminder_text, reminders(self._scene, self._call))), "bold"))
             notes += [(label, text, "") for label, text in self._attacks(self._scene.turn)]
+            notes.append((_("actions"), choices_text(self._scene, Page(tables=self._tables)), ""))
+            notes.append((_("notes"), notes_text(self._scene), "dim"))
         elif not self._scene.round:
             notes.append(("", _("init rolls initiative, and asks the players for theirs."), "dim"))
         return [(self._short(label, _LONGEST_NAME), (style, self._plain(text))) for label, text, style in notes if text]
@@ -157,6 +162,14 @@ class _Fight:
             elif label in wanted:
                 rows.append((label, text))
         return rows
+
+
+def _reminder_text(one: Reminded) -> str:
+    """What to type, since the panel has no room for a sentence as well."""
+    name = kebab(label_text(one.action))
+    return " ".join(
+        ["u", name, *[typed(one.whom or "")] * bool(one.whom), *["--who", typed(one.who)] * (one.kind == "near")]
+    )
 
 
 def _bar(one: Summary, length: int) -> Row:

@@ -43,8 +43,8 @@ COMMAND = Command(
     details=[
         N_(
             "Type any line without its mj: it is in the scene's game, and is recorded unless it begins with ? or asks "
-            "for odds or repeats. a is attack, c is cast, and any other beginning that fits one command will do. "
-            "Enter alone is the next turn. Tab completes, a pasted stat block joins the scene, and Ctrl-D leaves."
+            "for odds or repeats. a is attack, c is cast, u is use, and any other beginning that fits one command will "
+            "do. Enter alone is the next turn. Tab completes, a pasted stat block joins the scene, and Ctrl-D leaves."
         ),
         N_(
             "From a file or a pipe, it reads lines with no panel and no question. The exit status is then 2 if any "

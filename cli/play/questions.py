@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from meneuse.cli.errors import Refusal
-from meneuse.cli.games.owed import TESTS, owed_text
-from meneuse.cli.language import N_, _
+from meneuse.cli.games.owed import NUMBERS, TESTS, owed_text
+from meneuse.cli.language import _
 from meneuse.cli.output.reply import Reply
 from meneuse.cli.play.evening import Evening
 from meneuse.cli.play.screen import Screen
@@ -16,7 +16,7 @@ from meneuse.rules import RuleError
 from meneuse.rules.fight.game import Owed
 from meneuse.rules.scene.owed import is_players, owed_of
 
-_NUMBERS = FIELDS | {"cmb": N_("CMB"), "cmd": N_("CMD"), "touch": N_("touch AC"), "flat_footed": N_("flat-footed AC")}
+_NUMBERS = FIELDS | NUMBERS
 
 
 class Questions:
@@ -69,16 +69,21 @@ class Questions:
                 self._left[rolls[0].name] = rolls, moment
 
     def _next_owed(self) -> tuple[list[Owed], object, bool] | None:
-        """All that some player owes, the present turn, and whether the oldest is a roll for the player to make."""
+        """All that someone owes, the present turn, and whether the oldest is a roll for a player to make.
+
+        That one is a player, or else has a roll that lacks a player's number.
+        """
         call = self._evening.files()
         scene = read(call)
-        for one in (one for one in scene.cast if one.player):
+        players = {one.name for one in scene.cast if one.player}
+        for one in (one for one in scene.cast if one.player or (players and one.owing)):
             rolls = owed_of(scene, one, call.tables)
             left, when = self._left.get(one.name, ([], None))
             if not rolls:
                 self._left.pop(one.name, None)
             is_due = any(owed not in left for owed in rolls) or (one is scene.turn and when != scene.now)
-            if is_due and any(is_players(owed, one) or owed.lacks for owed in rolls):
+            asks = (is_players(owed, one) or (owed.lacks and (owed.lacked_by or one.name) in players) for owed in rolls)
+            if is_due and any(asks):
                 return rolls, scene.now, is_players(rolls[0], one)
         return None
 
@@ -87,7 +92,10 @@ class Questions:
         by_mj = ["scene", "owed", "--oldest", *as_argument(owed.name)]
         if not is_hers and owed.lacks != "dice":
             if owed.lacks:
-                return self._mend(as_refusal(RuleError("lacks-key", found=owed.name, key=owed.lacks)))
+                whose = owed.lacked_by or owed.name
+                mended = self._mend(as_refusal(RuleError("lacks-key", found=whose, key=owed.lacks)))
+                # A player is then asked for her own roll, and nobody for that of another.
+                return mended and (whose == owed.name or bool(self.run(["scene", "owed", *as_argument(owed.name)])))
             return bool(self.run(by_mj))
         question = _("{roll}? ", roll=f"{owed.name}, {owed_text(owed)}")
         total = self._screen.ask(question, _("Enter: mj rolls · Esc: later"))

@@ -10,7 +10,7 @@ from meneuse.cli.wording.phrases import some_of, suggestion
 from meneuse.rules.names import fold
 
 HELP = ("help", "aide")
-_SHORT = {"a": "attack", "c": "cast"}
+_SHORT = {"a": "attack", "c": "cast", "u": "use"}
 
 
 def _groups(game: str | None) -> list[Node]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from meneuse.cli.declare import Answer, Call
-from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_line
+from meneuse.cli.games.owed import ONE_BY_ONE, ROLLS, owed_action, owed_line
 from meneuse.cli.games.scene_words import condition_text, label_text, status_text
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, typed
 from meneuse.cli.scene.views import FIELDS, show_backup, standing_text, unable_text
@@ -21,13 +21,17 @@ from meneuse.rules.scene.history import Change, Saved
 
 
 class OwedRoll(Struct, frozen=True):
-    """`line` makes the roll, or all of them where its command can repeat. A save is `against` something."""
+    """`line` makes the roll, or all of them where its command can repeat. A save is `against` something.
+
+    Some `action` may have called for it.
+    """
 
     name: str
     roll: Roll
     times: int
     line: str
     against: str | None = None
+    action: str | None = None
 
 
 class Passed(Struct, frozen=True):
@@ -66,6 +70,9 @@ def _owed_roll(owed: Owed, scene: Scene, combatant: Combatant, call: Call) -> Ow
     who = [f"--who={owed.name}"] if owed.name[0] == "-" else ["--who", owed.name]
     bleeds = games.game(scene.game, call.tables).conditions.bleeds(combatant.held)
     path = ["--scene", call.shared.scene] if call.shared.scene else []
+    if action := owed_action(owed):
+        line = " ".join(map(typed, ["mj", "owed", *path, *["--"] * (owed.name[0] == "-"), owed.name]))
+        return OwedRoll(owed.name, owed.roll, owed.times, line, action=action)
     line = " ".join(map(typed, [*owed_line(owed, who, combatant.con, bool(bleeds)), *path, "--apply"]))
     return OwedRoll(owed.name, owed.roll, owed.times, line, owed.about if owed.roll == "save" else None)
 
@@ -103,7 +110,11 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Summary]) -> Non
         page.row(_("ends"), headed(name, text))
     for due in passed.due:
         victim = standings[due.name]
-        if due.cause == "wound":
+        if due.about:
+            from meneuse.cli.games.fighting.told import trait_text
+
+            page.row(label_text(due.about), headed(due.name, trait_text(due, victim.hp, victim.status, page)))
+        elif due.cause == "wound":
             page.row(_("dies of a wound"), due.name)
         elif due.cause == "drowning":
             page.row(_("drowning"), standing_text([victim], page.tables))
@@ -127,5 +138,6 @@ def _show_ends(page: Page, passed: Passed, standings: dict[str, Summary]) -> Non
 def _show_owed(page: Page, owed: Sequence[OwedRoll], players: set[str]) -> None:
     for one in owed:
         times = f" ×{one.times}" if one.times > 1 and one.roll in ONE_BY_ONE else ""
-        page.row(_("roll owed"), headed(one.name, _(ROLLS[one.against or one.roll]) + times))
-        page.row("", f"mj owed {typed(one.name)}=N" if one.name in players else one.line)
+        cause = f" ({label_text(one.action)})" if one.action else ""
+        page.row(_("roll owed"), headed(one.name, _(ROLLS[one.against or one.roll]) + cause + times))
+        page.row("", f"mj owed {typed(one.name)}=N" if one.name in players and not one.action else one.line)

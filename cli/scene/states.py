@@ -8,6 +8,7 @@ from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.games.scene_words import (
     condition_text,
     disease_text,
+    hold_text,
     label_text,
     location_name,
     setback_of,
@@ -62,6 +63,7 @@ def state_texts(one: Summary, scene: Scene, tables: Tables, whole: Mapping[str, 
             when = _("next roll in {time}", time=_soon(owed.seconds, scene, tables)) if owed.seconds else _("roll owed")
             parts.append(_(ROLLS[owed.against]) + f" ×{owed.times}" * (owed.times > 1) + f" ({when})")
         parts += [_("on fire") + (f" ({location_name(place)})" if place else "") for place in one.burning]
+        parts += map(hold_text, one.holds)
         parts += [_("drowning")] * one.drowning
         parts += [_("bleeds {n} a round", n=one.bleeding)] * bool(one.bleeding)
         parts += [] if one.dies_in is None else [_("dead in {time}", time=_soon(one.dies_in, scene, tables))]

@@ -11,7 +11,10 @@ from meneuse.tables import DataError
 
 
 def views_of(game: str) -> ModuleType:
-    """A game's `show`, `template` and `FAULTS`, and for `scene show` its `details` and `details_rows`."""
+    """A game's `show`, `template` and `FAULTS`, and for `scene show` its `details` and `details_rows`.
+
+    A game that offers `use` also has the `choices` and the `reminders` of a turn.
+    """
     return import_module(f"{GAMES[game].package}.sheets")
 
 

@@ -84,7 +84,7 @@ MESSAGES = {
     "faces-left": N_("Faces are left over: {faces}. Check their order, or end with ... to ignore them."),
 }
 _SETTINGS = {key: f"--{key}=" for key in ("hp", "ac", "con", "dex", "str", "siz", "pow", "hd")} | {
-    key: f"--skill {key}=" for key in ("fortitude", "reflex", "will", "cmb", "cmd", "touch", "flat_footed")
+    key: f"--skill {key}=" for key in ("fortitude", "reflex", "will", "cmb", "cmd", "grapple", "touch", "flat_footed")
 }
 
 

@@ -2,13 +2,16 @@
 
 import re
 from fractions import Fraction
+from typing import Literal
 
 from msgspec.structs import replace
 
+from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.attacks.arms import Routine, all_routines, arm_in
 from meneuse.rules.d20.attacks.blow import Edition
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Plan, Tactics, TacticsTable
-from meneuse.rules.d20.fighters.fighter import Contender, Fighter
+from meneuse.rules.d20.conditions.condition import ability_modifier
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
 from meneuse.rules.d20.fighters.matchup import Guard, Matchup, guard_change
 from meneuse.rules.d20.rolls import D20
 from meneuse.rules.d20.sheets.stat_block import StatBlock
@@ -19,13 +22,15 @@ from meneuse.rules.fight import game
 # A target with no defence and no condition, and a game that has no part in a bonus.
 _DUMMY = Fighter("", ac=0, stat_block=StatBlock(touch=0))
 _ANY_EDITION = Edition(D20, 2, 0, least_is_nonlethal=False)
+_STOPS: tuple[Literal["stops", "stopped"], ...] = ("stops", "stopped")
 
 
 class Details(game.Details, frozen=True, kw_only=True):
     """The numbers count its conditions and effects. One that its sheet lacks is None, or left out.
 
     `attacks` has a list for each routine, as the sheet prints it unless it `can_attack`. `speed` is as printed, before
-    its `speed_factor`. `percent` is the share that it takes of some types of damage.
+    its `speed_factor`. `percent` is the share that it takes of some types of damage. `traits` are each an id
+    and its printed numbers. Its `regeneration` `stops` as its next turn begins, or has `stopped` for this round.
     """
 
     touch: ArmorClass | None
@@ -46,6 +51,14 @@ class Details(game.Details, frozen=True, kw_only=True):
     can_attack: bool
     speed: int | str | None
     speed_factor: Fraction
+    sr: int | None
+    alignment: str | None
+    grapple: int | None
+    traits: tuple[str, ...]
+    feats: tuple[str, ...]
+    tactics: tuple[str, ...]
+    actions: tuple[Available, ...]
+    regeneration: Literal["stops", "stopped"] | None
 
 
 def details(one: Contender) -> Details:
@@ -63,6 +76,7 @@ def details(one: Contender) -> Details:
     cmb = None if usual is None else usual + change
     others = dict(block.cmb_for) | ({"grapple": dict(block.cmb_for).get("grapple", 0) - held} if held else {})
     can_attack, knows_off_guard = "attack" not in state.cannot, block.off_guard is not None or fighter.dex is not None
+    grapple, usual_strength = block.number("grapple"), ability_modifier(usual_score(fighter.strength))
     return Details(
         touch=guarded(block.touch, "touch"),
         flat_footed=guarded(fighter.ac, "ac", "flat-footed") if knows_off_guard else None,
@@ -85,7 +99,24 @@ def details(one: Contender) -> Details:
         can_attack=can_attack,
         speed=block.speed,
         speed_factor=Fraction(0) if "move" in state.cannot else state.speed_factor,
+        sr=block.sr,
+        alignment=block.alignment,
+        grapple=None if grapple is None else grapple + ability_modifier(state.strength) - usual_strength,
+        traits=tuple(f"{own.id} {own.numbers}".strip() for own in fighter.traits if own.id not in block.feats),
+        feats=block.feats,
+        tactics=block.tactics,
+        actions=available_to(one),
+        regeneration=next((key for key in _STOPS if one.health.lingering.count("trait", f"regeneration-{key}")), None),
     )
+
+
+def available_to(one: Contender) -> tuple[Available, ...]:
+    """The actions of its own sheet. Nothing is imported for someone who has none."""
+    if not one.fighter.stat_block.actions:
+        return ()
+    from meneuse.rules.d20.actions.uses import ESCAPE, available
+
+    return tuple(own for own in available(one) if own.action is not ESCAPE)
 
 
 def _as_it_stands(strike: Strike, routine: Routine, sides: Matchup) -> Strike:

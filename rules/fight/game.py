@@ -191,11 +191,16 @@ class OwedSave(Struct, frozen=True):
 
 
 class Holding(Struct, frozen=True):
-    """The `action` that has someone in its hold, `by` whom if anyone keeps it up, and the `damage` of each round."""
+    """The `action` that has someone in its hold, `by` whom if anyone keeps it up, and the `damage` of each round.
+
+    Someone who was swallowed is `inside` its holder. The hold ends with the `conditions` that it has put on.
+    """
 
     action: str
     by: str | None
     damage: str | None
+    inside: bool = False
+    conditions: tuple[str, ...] = ()
 
 
 class Immunity(Struct, frozen=True):

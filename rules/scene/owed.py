@@ -63,8 +63,8 @@ def owed_of(scene: Scene, combatant: Combatant, tables: Tables) -> list[Owed]:
 
 
 def is_players(owed: Owed, combatant: Combatant) -> bool:
-    """A player rolls a d20 against a DC, or a d100. Any other roll is for some damage, and is the game master's."""
-    return combatant.player and (owed.dc is not None or owed.die == "1d100")
+    """A player rolls a d20 against a DC, an opposed one, or a d100. Any other roll is the game master's."""
+    return combatant.player and (owed.dc is not None or owed.test == "maneuver" or owed.die == "1d100")
 
 
 def _single(scene: Scene, one: Contender[Any, Any], owed: Owed) -> Owed:

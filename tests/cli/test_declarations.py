@@ -31,7 +31,7 @@ def members(annotation):
 def test_each_function_asks_for_what_the_line_has(node):
     command = node.command
     known = {"call", "tables", *command.by_name, *command.defaults}
-    known |= {"attacker", "defender", "targets", "teams", "battle", "account"} if node in BY_GAME else set()
+    known |= {"attacker", "defender", "actor", "targets", "teams", "battle", "account"} if node in BY_GAME else set()
     leading = {command.rule: command.takes_dice, command.show: 2, command.aftermath: 1, command.total_of: 0}
     leading |= dict.fromkeys([*command.checks, *(own.through for own in command.parameters)], 0)
     for function in filter(None, leading):

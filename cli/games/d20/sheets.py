@@ -1,21 +1,30 @@
 """A sheet of the d20 games, for people."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from meneuse.cli.declare import Call
 from meneuse.cli.games.armor_class import armor_class_text
+from meneuse.cli.games.d20.views.ability_names import ability_name, use_line
 from meneuse.cli.games.d20.views.ailments import KINDS
 from meneuse.cli.games.d20.views.combined import SPEED_RULING
 from meneuse.cli.games.d20.views.creatures import bonus_word, creature_word
 from meneuse.cli.output import N_, Page, _, _n, number, percent, pieces, signed
+from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.ailments.ailment import Described
-from meneuse.rules.d20.details import Details
+from meneuse.rules.d20.details import Details, available_to
+from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.sheets.ability_names import NAMES, ability_id
 from meneuse.rules.d20.sheets.routines import routines
 from meneuse.rules.d20.sheets.sheet import Shown
 from meneuse.rules.d20.sheets.strike import Strike
 
 FAULTS = {"bad-rating": N_('“{found}” is no challenge rating. Write one like 3 or "1/2".')}
+_ALIGNMENTS = {"L": N_("lawful"), "N": N_("neutral"), "C": N_("chaotic"), "G": N_("good"), "E": N_("evil")}
+_REGENERATION = {None: "", "stops": N_("stops on its next turn"), "stopped": N_("stopped until its next turn")}
+_TACTICS = {"melee": N_("melee"), "ranged": N_("ranged")}
 
 
 def show(page: Page, shown: Shown) -> None:
@@ -25,8 +34,10 @@ def show(page: Page, shown: Shown) -> None:
     scores = shown.strength, shown.dex, shown.con, shown.intelligence, shown.wis, shown.cha
     names = _("Str"), _("Dex"), _("Con"), _("Int"), _("Wis"), _("Cha")
     attacks = *routines(shown.melee or ""), *routines(shown.ranged or "", ranged=True)
+    actions = [Available(own.name, None, 0, own) for own in shown.named_actions()]
     rows = [
         (_("creature"), _parts(kind, _("{size} size", size=size), shown.incorporeal and _("incorporeal"))),
+        (_("alignment"), _alignment(shown.alignment)),
         (_("CR"), shown.cr),
         (_("hit points"), _parts(shown.hp and str(shown.hp), shown.hd and _("{n} HD", n=shown.hd))),
         (_("initiative"), shown.init is not None and signed(shown.init)),
@@ -35,14 +46,17 @@ def show(page: Page, shown: Shown) -> None:
         (_("in its AC"), _bonuses({bonus_word(key): points for key, points in shown.ac_bonuses.items()})),
         (_("saves"), _bonuses({_("Fortitude"): shown.fortitude, _("Reflex"): shown.reflex, _("Will"): shown.will})),
         (_("defences"), _parts(shown.dr and _("DR {reduction}", reduction=shown.dr), _evasion(shown.evasion))),
+        (_("spell resistance"), shown.sr),
         (_("resists"), _numbers(_worded(shown.resist))),
         (_("immune to"), _parts(*map(creature_word, shown.immune))),
         (_("vulnerable to"), _parts(*map(creature_word, shown.vulnerable))),
         *_routine_rows(attacks),
         *((_(KINDS[kind]), _carried(own)) for kind, own in shown.carrying()),
         (_("combat"), _parts(_bonuses({_("BAB"): shown.bab, _("CMB"): shown.cmb}), _numbers({_("CMD"): shown.cmd}))),
+        (_("grapple"), shown.grapple is not None and signed(shown.grapple)),
         (_("CMB for"), _bonuses(_worded(shown.cmb_for))),
         (_("CMD against"), _numbers(_worded(shown.cmd_against))),
+        *_ability_rows(page, shown.traits, shown.feats, shown.tactics, actions),
         (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
         (_("skills"), _bonuses(dict(shown.skills))),
         (_("notes"), pieces((shown.notes or "").splitlines())),
@@ -71,14 +85,59 @@ def details_rows(page: Page, now: Details) -> list[tuple[str, str]]:
         (_("saves"), _bonuses({saves[kind]: bonus for kind, bonus in now.saves.items()})),
         (_("CMB"), _bonuses({"": now.cmb, **_worded(now.cmb_for)})),
         (_("CMD"), _numbers({"": now.cmd, **_worded(now.cmd_against)})),
+        (_("grapple"), _bonuses({"": now.grapple})),
         (_("defences"), _parts(reduction, _evasion(now.evasion), now.incorporeal and _("incorporeal"))),
+        (_("spell resistance"), _numbers({"": now.sr})),
         (_("resists"), _numbers(_worded(now.resist))),
         (_("immune to"), _parts(*map(creature_word, now.immune))),
         (_("vulnerable to"), _parts(*map(creature_word, now.vulnerable))),
         (_("damage taken"), _parts(*(f"{creature_word(key)} {percent(own)}" for key, own in now.percent.items()))),
         *_routine_rows(now.attacks),
         (_("speed"), speed),
+        (_("alignment"), _alignment(now.alignment)),
+        *_ability_rows(page, now.traits, now.feats, now.tactics, now.actions),
+        (ability_name("regeneration"), _(_REGENERATION[now.regeneration])),
     ]
+
+
+def _ability_rows(
+    page: Page, traits: Sequence[str], feats: Sequence[str], tactics: Sequence[str], actions: Sequence[Available]
+) -> Iterator[tuple[str, str]]:
+    """The numbers of a trait stay as its sheet prints them."""
+    parted = ((*re.split(r"(?=[-+]? ?[0-9(])", text, maxsplit=1), "")[:2] for text in traits)
+    yield _("traits"), _parts(*(f"{_named(name)} {numbers.strip()}".strip() for name, numbers in parted))
+    yield _("feats"), _parts(*map(_named, feats))
+    if actions:
+        from meneuse.cli.games.d20.views.repertoire import action_rows
+
+        yield from action_rows(page, actions)
+    yield _("tactics"), _parts(*(_(_TACTICS.get(own, "")) or _named(own) for own in tactics))
+
+
+def _named(text: str) -> str:
+    return ability_name(key) if (key := ability_id(text)) in NAMES else text.strip()
+
+
+def _alignment(letters: str | None) -> str:
+    return " ".join(_(_ALIGNMENTS[letter]) for letter in letters or "")
+
+
+def choices(page: Page, one: Contender) -> str:
+    """For the start of its turn: the actions that it may choose, each with what is left of it."""
+    from meneuse.cli.games.d20.views.repertoire import left_text
+
+    own = ((own.name, left_text(page, own.left, own.seconds)) for own in available_to(one) if not own.action.when)
+    return _parts(*(ability_name(name) + f" ({left})" * bool(left) for name, left in own))
+
+
+def reminders(
+    one: Contender, enemies: Sequence[Contender], cast: Sequence[Contender], call: Call
+) -> Iterator[tuple[str, str, str, str | None, str]]:
+    """The fields of each `Reminder`, then its line."""
+    from meneuse.rules.d20.actions import reminders
+
+    for own in reminders.reminders(one, enemies, cast):
+        yield own.kind, own.action, own.who, own.whom, use_line(own.action, own.who, own.whom, call)
 
 
 def _evasion(evasion: bool | str) -> str:
@@ -122,7 +181,7 @@ def _strike(strike: Strike) -> str:
     own = strike.damage and strike.damage + critical, strike.type and creature_word(strike.type)
     extras = (f"{extra.dice} {creature_word(extra.type or '')}".strip() for extra in strike.extras)
     dealt = _parts(_parts(*own, strike.nonlethal and _("nonlethal"), joint=" "), *extras, joint=" + ")
-    dealt = _parts(dealt, _parts(*strike.riders), joint=_("; "))
+    dealt = _parts(dealt, _parts(*map(_named, strike.riders)), joint=_("; "))
     words = [
         str(strike.count) * (strike.count > 1),
         strike.name,
@@ -164,5 +223,12 @@ def template(*, maneuvers: bool = True) -> str:
             "# For attacks “plus poison” or “plus disease”: a name, or dc, effect, onset, frequency and cure.\n"
             '# poison = { dc = 14, effect = "1d2 str / 1d4 str" }\n'
             '# disease = "filth fever"\n'
+        )
+        + _("# grapple = 6\n") * (not maneuvers)
+        + _(
+            '# traits = ["ferocity", "regeneration 5 (acid or fire)"]\n'
+            '# feats = ["Power Attack", "Cleave"]\n'
+            '# An action, for mj use. With when = "hit", it comes with each hit instead.\n'
+            '# actions.breath = { damage = "4d6 fire", save = "reflex 15 half", area = "30 ft cone", uses = "3/day" }\n'
         )
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import cast
 
 from meneuse.cli.declare import Call
 from meneuse.cli.games.d20.exchange import state_text
@@ -20,8 +21,10 @@ from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.actions.targets import ALIGNMENTS
 from meneuse.rules.d20.actions.use import Use
 from meneuse.rules.d20.actions.uses import ESCAPE
+from meneuse.rules.d20.attacks.area import Totals
 from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.rolls import Checked
 from meneuse.rules.fight.effects import Effects, Hurt
 from meneuse.rules.fight.timers import foreseen
 
@@ -111,4 +114,8 @@ def _show_remarks(page: Page, first: Acting, targets: Sequence[Contender], call:
     for one in targets if ALIGNMENTS.intersection(kind for kind, wanted in action.terms.only if wanted) else ():
         if ALIGNMENTS.isdisjoint(one.fighter.stat_block.kinds):
             page.note(_("{name} has no alignment on its sheet, so it is taken on trust.", name=one.name))
+    heard = [fact.announced for fact in page.record if isinstance(fact, Checked)]
+    for name, said in cast("Totals", call.derived.get("totals", {})).items():
+        if said not in heard:
+            page.note(_("{name} makes no save here, so that total counts for nothing.", name=name))
     note_owed(page, call)

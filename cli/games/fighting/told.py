@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
+from meneuse.cli.games.d20.views.ability_names import ability_name
 from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
 from meneuse.cli.games.d20.views.wounds import toll_text as toll_text
-from meneuse.cli.games.owed import DICE_WORDS, ROLLS
+from meneuse.cli.games.owed import DICE_WORDS, ROLLS, owed_action, owed_name
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
 from meneuse.rules.facts import Bout, Round
 from meneuse.rules.fight.battle import Acted, Battle, Befell, Fight, Fought, Hindered, LastRolls, Lineup
 from meneuse.rules.fight.combat import RollMade
 from meneuse.rules.fight.effects import Afflict, Poisoned, Weaken
-from meneuse.rules.fight.game import Owed
+from meneuse.rules.fight.game import Due, Owed, Status
 from meneuse.rules.fight.timers import Ended
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS
 
@@ -130,6 +131,8 @@ def cause_text(call: Call, cause: str) -> str:
 
 
 def roll_name(owed: Owed) -> str:
+    if action := owed_action(owed):
+        return ability_name(action) if owed.roll != "drain" else owed_name(owed)
     return _(ROLLS[str(owed.about) if owed.roll == "save" else owed.roll])
 
 
@@ -138,6 +141,8 @@ def _event_text(page: Page, befell: Befell, label_text: Callable[[str], str]) ->
     if isinstance(event, Ended):
         name = label_text(event.condition) if event.effect else condition_text(event.condition, page.tables)
         return headed(_("ends"), name)
+    if event.about:
+        return headed(ability_name(event.about), trait_text(event, after.hp, after.status, page))
     if event.cause == "wound":
         return _(_TOLLS["wound"])
     lost = (
@@ -146,6 +151,15 @@ def _event_text(page: Page, befell: Befell, label_text: Callable[[str], str]) ->
     parts = [lost] * bool(event.amount) + [_("{points} hp", points=number(after.hp or 0))]
     parts += [status_text(after.status, page.tables)] * (after.status != "ok")
     return headed(_(_TOLLS[event.cause]), ", ".join(parts))
+
+
+def trait_text(due: Due, hp: int | None, status: Status, page: Page) -> str:
+    """What a trait or a recharge has done on the clock, and how that leaves its bearer."""
+    if due.cause == "recharge":
+        return _("ready again")
+    change = _("{points} hp healed", points=due.amount) if due.cause == "healing" else damage_text(due.amount)
+    parts = [change] * bool(due.amount) + [_("{points} hp", points=number(hp or 0))]
+    return ", ".join(parts + [status_text(status, page.tables)] * (status != "ok"))
 
 
 def roll_texts(page: Page, made: RollMade) -> Iterator[str]:
@@ -159,7 +173,11 @@ def roll_texts(page: Page, made: RollMade) -> Iterator[str]:
         yield _(_OUTCOMES[outcome])
     if made.owed.roll == "burn" and not result.burning and made.after.status != "dead":
         yield _("the fire is out")
-    if harms := [effect for effect in effects if isinstance(effect, Weaken | Afflict)]:
+    if owed_action(made.owed):
+        from meneuse.cli.games.d20.views.actions import effects_texts
+
+        yield from effects_texts(page, effects, made.after.game.round_seconds())
+    elif harms := [effect for effect in effects if isinstance(effect, Weaken | Afflict)]:
         yield harms_text(harms, page.tables, made.after.game.round_seconds())
     for dose in (effect for effect in effects if isinstance(effect, Poisoned)):
         yield _("{damage} in {time}", damage=damage_text(dose.damage), time=duration(dose.delay))

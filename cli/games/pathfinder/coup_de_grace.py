@@ -36,11 +36,13 @@ def show(page: Page, result: CoupDeGrace, hp: int, con: int, sides: Matchup | No
     show_steps(page)
     rulings.tell_order(page, call)
     left = f"{number(hp)} → {number(result.hp)}"
-    if result.saved is None and not lifeless:
+    regenerates = alive and result.saved is None and not lifeless
+    if result.saved is None and not (lifeless or regenerates):
         left = _("{hp}, dead at {limit}", hp=left, limit=number(-con))
     elif result.saved and result.hp <= 0:
         left += ", " + condition_name(status(result.hp, con).status, page.tables)
     page.row(_("hit points"), left)
+    page.say(_("It cannot die while it regenerates, and so makes no save.") if regenerates else "")
     page.say(
         _(
             "This full-round action provokes an attack of opportunity. It does not work on a creature immune "
@@ -60,7 +62,12 @@ def _of_the_living(trait: Known[Any]) -> Known[Any]:
 
 def _from_scene(who: Role[Any] | None, on: Role[Any] | None) -> dict[str, object]:
     """Hit points that are typed stand for all that the victim has."""
-    return known.matchup(who, on) | ({"temp_hp": on.health.temp_hp} if on and "hp" not in on.typed else {})
+    more: dict[str, object] = {"temp_hp": on.health.temp_hp} if on and "hp" not in on.typed else {}
+    if on and on.fighter.stat_block.defences.past_regeneration is not None:
+        from meneuse.rules.d20.traits.regeneration import STOPPED
+
+        more["regenerates"] = not on.contender.health.lingering.count("trait", STOPPED)
+    return known.matchup(who, on) | more
 
 
 def _check(call: Call, sides: Matchup | None) -> None:

@@ -4,6 +4,7 @@ from meneuse.cli.declare import N_, Answer, Call, Choices, Command, Refusal, Voc
 from meneuse.cli.games.scene_words import (
     CONDITIONS,
     SETBACKS,
+    ability_names,
     condition_names,
     condition_summary,
     condition_text,
@@ -18,6 +19,7 @@ from meneuse.cli.scene.views import show_change, standing_text
 from meneuse.rules import RuleError
 from meneuse.rules import scene as scenes
 from meneuse.rules.fight.boosts import FUMBLE
+from meneuse.rules.fight.game import Holding
 from meneuse.rules.names import name_key
 from meneuse.rules.scene import Scene, sheet
 from meneuse.rules.scene.history import Saved
@@ -58,19 +60,25 @@ _KNOWN, _CLEARABLE = Choices(_names, _summary, _item), _Clearable(_names, _summa
 def _clear(call: Call, name: str, conditions: Sequence[str] | None = None) -> Answer[Changed]:
     def make(scene: Scene) -> Scene:
         held = {text for one in scenes.find(scene, name) for text in (*one.held, *(own.label for own in one.effects))}
-        cases = (case for one in scenes.find(scene, name) for case in sheet(scene, one, tables=call.tables).ailments)
-        held |= {own for case in cases for own in case.names}
+        holds: list[Holding] = []
+        for one in (sheet(scene, one, tables=call.tables) for one in scenes.find(scene, name)):
+            held |= {own for case in one.ailments for own in case.names}
+            holds += one.holds
+        held |= {hold.action for hold in holds}
         ended = None if conditions is None else [key for text in conditions for key in _meant(str(text), held, call)]
         if "dead" in (ended or ()):
             line = f"mj scene set {typed(name)} --hp N"
             raise Refusal("usage", _("Death is not cleared. To overrule it: {line}, or mj scene undo.", line=line))
+        if ended:
+            ended += [key for hold in holds if hold.action in ended for key in hold.conditions]
         return scenes.clear(scene, name, ended, tables=call.tables)
 
     return change(call, name, make)
 
 
 def _meant(typed: str, held: Collection[str], call: Call) -> list[str]:
-    if same := [text for text in held if name_key(typed) in map(name_key, (text, text.partition(":")[0]))]:
+    spellings = {text: (text, text.partition(":")[0], *ability_names(text)) for text in held}
+    if same := [text for text in held if name_key(typed) in map(name_key, spellings[text])]:
         return [*same, typed]
     if setback := SETBACKS.get(typed):
         return [typed, *(text for text in held if (own := setback_of(text)) and setback in (own, FUMBLE))]
@@ -105,7 +113,7 @@ COMMAND = Command(
         argument(N_("NAME"), options.WHO, NamesBefore(_KNOWN)),
         argument(
             N_("CONDITION"),
-            N_("Conditions, the labels of effects, poison, disease, burning or drowning."),
+            N_("Conditions, the labels of effects, a hold like web, poison, disease, burning or drowning."),
             _CLEARABLE,
             name="conditions",
         ),

@@ -3,7 +3,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, Answer, Call, Command, _, at_most_one, option
-from meneuse.cli.games.scene_damage import DAMAGE_TYPES, DEFENCES
+from meneuse.cli.games.scene_damage import DAMAGE_TYPES, DEFENCES, wound_texts
 from meneuse.cli.output import Page, sum_text
 from meneuse.cli.scene import points
 from meneuse.cli.scene.options import rolled
@@ -14,6 +14,7 @@ from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Expression
 from meneuse.rules.facts import Added
 from meneuse.rules.fight.effects import Hurt, Weaken
+from meneuse.rules.fight.game import Contender
 from meneuse.rules.scene import Scene
 from meneuse.rules.scene.applying import apply_each
 from meneuse.rules.scene.history import Saved
@@ -31,6 +32,7 @@ def _hurt(
     drain: bool = False,
 ) -> Answer[Changed]:
     sums: dict[str, Added] = {}
+    remarks: list[str] = []
 
     def weaken(scene: Scene) -> Scene:
         assert ability
@@ -47,11 +49,10 @@ def _hurt(
         if type:
             sums.update({one.name: game.through(dice, *one.read_by(game), hurt, type) for one in named})
         felt = {one.name: max(0, sums[one.name].total) if type else hurt.damage for one in named}
-        scene = apply_each(
-            scene,
-            {own: (replace(hurt, damage=felt[own], types=tuple(type or ())),) for own in felt},
-            tables=call.tables,
-        )
+        effects = {own: (replace(hurt, damage=felt[own], types=tuple(type or ())),) for own in felt}
+        scene = apply_each(scene, effects, tables=call.tables)
+        for one in (one for one in named if one.sheet.keys() & {"traits", "actions"}):
+            remarks.extend(wound_texts(Contender.of(game, one), effects[one.name], call))
         for one in (one for one in scene.cast if one.name in felt and not nonlethal):
             if dc := game.save_owed(*one.read_by(game), felt[one.name], type or ()):
                 call.warnings.append(
@@ -59,16 +60,19 @@ def _hurt(
                 )
         return scene
 
-    return change(call, name, weaken if ability else make, dice).telling(sums=sums)
+    return change(call, name, weaken if ability else make, dice).telling(sums=sums, remarks=remarks)
 
 
-def show(page: Page, result: Changed, saved: Saved, nonlethal: bool, sums: Mapping[str, Added]) -> None:
+def show(
+    page: Page, result: Changed, saved: Saved, nonlethal: bool, sums: Mapping[str, Added], remarks: Sequence[str]
+) -> None:
     page.verdict(standing_text(result.cast, page.tables), "bad")
     page.steps()
     for name, added in sums.items():
         if len(added.terms) > 1:
             page.row(_("damage") if len(sums) == 1 else name, sum_text(page, added.terms))
     show_saved(page, saved)
+    page.say(*remarks)
     if nonlethal and any(change.field == "hp" for change in result.changes):
         page.say(_("Nonlethal damage past the maximum hit points is lethal."))
 

@@ -12,6 +12,7 @@ from meneuse.cli.scene.announcing import named_with_totals, one_total_each
 from meneuse.cli.scene.files import read
 from meneuse.cli.scene.reports import Passed, passed, show_turn
 from meneuse.cli.scene.saving import Changed, Source, change, save
+from meneuse.cli.scene.turn import Reminded, reminders, show_beginning
 from meneuse.cli.scene.views import WORDS, names_text, place_text, show_backup, turn_text
 from meneuse.rules import games
 from meneuse.rules import scene as scenes
@@ -30,6 +31,7 @@ class Placed(Struct, frozen=True):
 
 class Ordered(Passed, frozen=True):
     order: list[Placed]
+    reminders: list[Reminded]
 
     @property
     def value(self) -> list[str]:  # type: ignore[override]
@@ -51,7 +53,7 @@ def _init(dice: Source, call: Call, name: str | None = None, together: bool = Fa
     scene = saving.result.scene
     cast = (sheet(scene, one, tables=tables) for _turn, one in turn_order(scene, games.game(scene.game, tables)))
     order = [Placed(one.name, one.init, one.rank) for one in cast]
-    return passed(call, saving, report, Ordered, order=order).telling(rolls=rolls)
+    return passed(call, saving, report, Ordered, order=order, reminders=reminders(scene, call)).telling(rolls=rolls)
 
 
 def _announced(call: Call, text: str | None) -> tuple[str | None, dict[str, int]]:
@@ -73,6 +75,7 @@ def _show_init(page: Page, result: Ordered, saved: Saved, rolls: list[Initiative
     for one in result.order:
         page.row(one.name, sums.get(one.name, "") + (place_text(one.init, one.rank) or "–"))
     show_turn(page, result, saved, call)
+    show_beginning(page, saved.scene, result.reminders, call)
     if unplaced := [one.name for one in result.order if one.init is None and one.rank is None]:
         page.note(
             _("With no initiative, last: {names}. Give it with mj scene set and --init.", names=names_text(unplaced))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from meneuse.cli.declare import N_, Answer, Call, Command, Refusal, Text, _, argument, flag, needs
 from meneuse.cli.declare.fighters import TOTALS_HINT
-from meneuse.cli.games.owed import owed_text
+from meneuse.cli.games.owed import NUMBERS, owed_action, owed_text
 from meneuse.cli.games.owed_view import WORDS, Made, rolls_made, show_made
 from meneuse.cli.output import Page, _n, typed
 from meneuse.cli.scene.announcing import named_with_totals
@@ -22,7 +22,8 @@ from meneuse.rules.scene.owed import owed_of, owed_rolls, roll_all, roll_one
 class Awaited(Struct, frozen=True):
     """Its first roll is a `test` on a `die`, against a `dc` or a `chance`. A save is `against` something.
 
-    It `lacks` a number that the program would need to roll it.
+    It `lacks` a number that the program would need to roll it, which may be `lacked_by` another. Some `action` may
+    have called for it.
     """
 
     name: str
@@ -34,6 +35,8 @@ class Awaited(Struct, frozen=True):
     dc: int | None
     chance: int | None
     lacks: str | None
+    lacked_by: str | None
+    action: str | None
 
 
 class Reckoning(Struct, frozen=True):
@@ -96,7 +99,8 @@ def _dropped(scene: Scene, rolls: list[Owed]) -> Scene:
 
 def _awaited(owed: Owed) -> Awaited:
     against = owed.about if owed.roll == "save" else None
-    return Awaited(owed.name, owed.roll, against, owed.times, owed.test, owed.die, owed.dc, owed.chance, owed.lacks)
+    first = owed.test, owed.die, owed.dc, owed.chance
+    return Awaited(owed.name, owed.roll, against, owed.times, *first, owed.lacks, owed.lacked_by, owed_action(owed))
 
 
 def _show(page: Page, result: Reckoning, call: Call, saved: Saved | None, left: list[Owed]) -> None:
@@ -114,6 +118,9 @@ def _show(page: Page, result: Reckoning, call: Call, saved: Saved | None, left: 
             page.heading(_("Still owed"))
         for owed in left:
             page.row(owed.name, owed_text(owed) + f" ×{owed.times}" * (owed.times > 1))
+            if owed.lacks and owed.lacked_by:
+                number = _(NUMBERS.get(owed.lacks, owed.lacks))
+                page.extend(_("{name} lacks a number: {number}", name=owed.lacked_by, number=number), _("; "))
     if saved:
         show_backup(page, saved)
     elif left:

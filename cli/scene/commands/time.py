@@ -1,6 +1,6 @@
 """`scene next`, `wait` and `rest`, which move the clock."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from meneuse.cli.declare import N_, Answer, Call, Command, _, argument, flag
 from meneuse.cli.declare.tree import Node
@@ -10,19 +10,27 @@ from meneuse.cli.output import Page, duration
 from meneuse.cli.scene.options import ROLLABLE_TIME, RolledTime, rolled_time
 from meneuse.cli.scene.reports import Passed, passed, show_events, show_turn
 from meneuse.cli.scene.saving import Source, any_dice, save
+from meneuse.cli.scene.turn import Reminded, reminders, show_beginning
 from meneuse.cli.scene.views import WORDS, is_fight, show_changes, time_text, turn_text
 from meneuse.rules.duration import Duration
+from meneuse.rules.facts import Bout
 from meneuse.rules.scene import Report, Scene
 from meneuse.rules.scene.clock import Unrested, after_rest
 from meneuse.rules.scene.history import Saved
 from meneuse.rules.scene.owed import next_to_act, next_turn_rolled, wait_rolled
 
 
-class Turned(Passed, frozen=True):
-    """With `--auto`, some who cannot act were `passed_over`, and some owed rolls were `rolled`."""
+class Waited(Passed, frozen=True):
+    """What abilities have put on the clock was `rolled`."""
+
+    rolled: list[Made]
+
+
+class Turned(Waited, frozen=True):
+    """With `--auto`, some who cannot act were `passed_over`, and other owed rolls were `rolled` too."""
 
     passed_over: tuple[str, ...]
-    rolled: list[Made]
+    reminders: list[Reminded]
 
 
 def _next(dice: Source, call: Call, auto: bool = False) -> Answer[Turned]:
@@ -34,7 +42,8 @@ def _next(dice: Source, call: Call, auto: bool = False) -> Answer[Turned]:
         return scene
 
     saving = save(call, make, dice)
-    return passed(call, saving, report, Turned, passed_over=report.passed_over, rolled=rolls_made(saving.record))
+    more = {"rolled": rolls_made(saving.record), "reminders": reminders(saving.result.scene, call)}
+    return passed(call, saving, report, Turned, passed_over=report.passed_over, **more)
 
 
 def _show_next(page: Page, result: Turned, saved: Saved, call: Call) -> None:
@@ -43,6 +52,7 @@ def _show_next(page: Page, result: Turned, saved: Saved, call: Call) -> None:
         page.row(_("passed over"), ", ".join(result.passed_over))
     show_made(page, page.record, call)
     show_turn(page, result, saved, call)
+    show_beginning(page, saved.scene, result.reminders, call)
 
 
 NEXT = Command(
@@ -53,6 +63,10 @@ NEXT = Command(
         N_(
             "Turns go by initiative or strike rank, and skip the dead alone. It tells what ended, "
             "what fell due, and which roll is owed."
+        ),
+        N_(
+            "It rolls what abilities have put on the clock, like a burn or a blood drain. It then names the auras, "
+            "gazes and holds of that turn, each with its line, and shows the actions and the notes of who acts."
         ),
     ],
     value=N_("the name of whose turn it is."),
@@ -77,18 +91,26 @@ def _spend(dice: Source, call: Call, time: Duration | RolledTime, rests: bool) -
     return save(call, make, dice).telling(spent=spent), report
 
 
-def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Passed]:
-    return passed(call, *_spend(dice, call, time, rests=False), Passed)
+def _wait(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Waited]:
+    saving, report = _spend(dice, call, time, rests=False)
+    return passed(call, saving, report, Waited, rolled=rolls_made(saving.record))
 
 
-def _show_wait(page: Page, result: Passed, saved: Saved, spent: Duration, call: Call) -> None:
+def _show_rolls(page: Page, call: Call) -> None:
+    """The dice of the time itself, then those of the clock."""
+    record, page.record = page.record, list(takewhile(lambda fact: not isinstance(fact, Bout), page.record))
+    page.steps()
+    show_made(page, record, call)
+
+
+def _show_wait(page: Page, result: Waited, saved: Saved, spent: Duration, call: Call) -> None:
     later = _("{time} later", time=duration(spent))
     if is_fight(saved.scene):
         later = _("{later}: round {round}", later=later, round=result.round)
     elif (whole := time_text(result.seconds, saved.scene, page.tables)) != duration(spent):
         later = _("{later}: {time} in all", later=later, time=whole)
     page.verdict(later)
-    page.steps()
+    _show_rolls(page, call)
     show_turn(page, result, saved, call)
 
 
@@ -102,7 +124,7 @@ WAIT = Command(
     value=N_("the name of whose turn it is, or null."),
     examples=["scene wait 3r", "scene wait 2h"],
     parameters=[argument(N_("DURATION"), N_("How long: 3r, 10min, 2h, 3d, 1d4r."), ROLLABLE_TIME, name="time")],
-    words=WORDS,
+    words={**OWED_WORDS, **WORDS},
     writes=True,
     uses_scene=True,
 )
@@ -114,18 +136,18 @@ _REASONS = {
 }
 
 
-class Rested(Passed, frozen=True):
+class Rested(Waited, frozen=True):
     unhealed: tuple[Unrested, ...]
 
 
 def _rest(dice: Source, call: Call, time: Duration | RolledTime) -> Answer[Rested]:
     saving, report = _spend(dice, call, time, rests=True)
-    return passed(call, saving, report, Rested, unhealed=report.unhealed)
+    return passed(call, saving, report, Rested, unhealed=report.unhealed, rolled=rolls_made(saving.record))
 
 
-def _show_rest(page: Page, result: Rested, saved: Saved, spent: Duration) -> None:
+def _show_rest(page: Page, result: Rested, saved: Saved, spent: Duration, call: Call) -> None:
     page.verdict(_("Rest: {time}", time=duration(spent)))
-    page.steps()
+    _show_rolls(page, call)
     healing = [one for one in result.changes if one.name and one.field not in ("conditions", "effects")]
     show_changes(page, healing)
     page.say("" if healing else _("Nobody has healed."))
@@ -152,7 +174,7 @@ REST = Command(
     value=N_("the name of whose turn it is, or null."),
     examples=["scene rest 8h", "scene rest 2w"],
     parameters=[argument(N_("DURATION"), N_("How long: 8h, 3d, 2w."), ROLLABLE_TIME, name="time")],
-    words=WORDS,
+    words={**OWED_WORDS, **WORDS},
     writes=True,
     uses_scene=True,
 )

@@ -55,8 +55,11 @@ def _acts_rolled(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Ro
     other = owed.other or game.Contender(one.game, Fighter(""), Health())
     if owed.roll == "maneuver":
         clash = Clash(one, other, edition, may_owe=True)
-        if owed.other:
-            clash.bring(dice, owed.waiting(_Waiting).act, at_once=True)
+        act = owed.waiting(_Waiting).act
+        # Of two grabs that were owed, the second is no check to keep up the hold that the first has made.
+        is_late = act.action.maneuver == "grapple" and other.health.lingering.hold_of(one.name)
+        if owed.other and not is_late:
+            clash.bring(dice, act, at_once=True)
         return Rolled(tuple(clash.brought), clash.own, others=clash.dealt)
     # A player who is asked for this roll owes it no longer.
     clash = Clash(other, replace(one, player=False) if owed.waits else one, edition)

@@ -223,7 +223,9 @@ class D20Game(Game[Fighter, Health]):
             burning=(None,) * (lingering.burning or any(map(upkeep.is_fire, lingering.holds))),
             drowning=0 < lingering.drowning < DROWNED,
             saves_owed=tuple(OwedSave(one.against, one.times, one.wait, one.dc) for one in owed),
-            holds=tuple(Holding(hold.name, hold.by, hold.ongoing) for hold in lingering.holds),
+            holds=tuple(
+                Holding(own.name, own.by, own.ongoing, own.ac is not None, own.conditions) for own in lingering.holds
+            ),
         )
 
     def reset(self, fighter: Fighter, health: Health) -> Health:

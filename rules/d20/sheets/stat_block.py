@@ -79,6 +79,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     speed: int | str | None = None
     carrying: Carrying = ()
     kinds: tuple[str, ...] = ()
+    alignment: str | None = None
     sr: int | None = None
     escape_artist: int | None = None
     actions: tuple[NamedAction, ...] = ()
@@ -146,6 +147,7 @@ def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlo
         speed=sheet.speed,
         carrying=sheet.carrying(),
         kinds=(*kinds, *(_ALIGNMENTS.get(letter, "neutral") for letter in sheet.alignment or "")),
+        alignment=sheet.alignment,
         sr=sheet.sr,
         escape_artist=next((bonus for name, bonus in skills if fold(name) in ("escapeartist", "evasion")), None),
         actions=sheet.named_actions(),

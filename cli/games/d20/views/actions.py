@@ -10,15 +10,16 @@ from meneuse.cli.games.d20.views.ailments import KINDS, harms_text, lasting_text
 from meneuse.cli.games.d20.views.condition_names import condition_text
 from meneuse.cli.games.d20.views.creatures import creature_word
 from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
-from meneuse.cli.games.d20.views.repertoire import damage_words, test_text
+from meneuse.cli.games.d20.views.repertoire import ongoing_text, test_text
 from meneuse.cli.games.d20.views.rolls import check_text, named_sum, note_terms_counted, terms_text, workings
+from meneuse.cli.games.d20.views.wounds import toll_text, wound_texts
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, percent, typed
 from meneuse.rules.d20.actions.clash import Acting, Ruled
 from meneuse.rules.d20.ailments.lingering import Held, Hold, LevelsLost, Marked
 from meneuse.rules.d20.attacks.area import Reached
 from meneuse.rules.d20.attacks.blow import Dealt
 from meneuse.rules.d20.rolls import Checked, Risked
-from meneuse.rules.d20.sheets.action_texts import harms_of, test_of
+from meneuse.rules.d20.sheets.action_texts import test_of
 from meneuse.rules.d20.sheets.creature_names import SIZES
 from meneuse.rules.dice import Roll
 from meneuse.rules.dice.base import Worked
@@ -70,9 +71,9 @@ def harm_texts(page: Page, effects: Iterable[Effect], round_seconds: int) -> lis
 def _hold_texts(hold: Hold, round_seconds: int) -> Iterator[str]:
     if hold.by:
         yield (_("held by {who}") if hold.ac is None else _("swallowed by {who}")).format(who=hold.by)
-    if harms := harms_of(hold.ongoing or ""):
+    if hold.ongoing:
         time = time_text(hold.rounds * round_seconds, round_seconds) if hold.rounds else None
-        yield lasting_text(_("{damage} each round", damage=damage_words(harms)), time)
+        yield lasting_text(ongoing_text(hold.ongoing), time)
     if hold.ac is not None:
         yield _("a way out: AC {ac}, {hp} hp", ac=number(hold.ac), hp=hold.hp)
     if test := test_of(hold.escape or ""):
@@ -150,6 +151,20 @@ def _steps(page: Page, facts: Sequence[object], whose: str) -> Iterator[str]:
             yield _("tie") if fact.winner is None else _("success") if fact.winner == "attacker" else _("failure")
         elif isinstance(fact, Added):
             yield f"{named.word(fact.purpose)} {named_sum(named, fact.terms)}"
+
+
+def show_owed_acts(page: Page, title: str, made: RollMade, facts: Sequence[object], call: Call) -> None:
+    """An owed roll of an action, with any act that it leads to, on the row of the one who owed it."""
+    told = [(name, act_text(page, own)) for name, own in acts_in(facts)]
+    texts = [text.removeprefix(title.partition("(")[0]) for _name, text in told[:1]]
+    texts += [headed(name, text) for name, text in told[1:]]
+    acts = [fact for fact in facts if isinstance(fact, Acting)]
+    ruled = [fact for fact in facts if isinstance(fact, Ruled)]
+    if acts and (toll := toll_text(page, acts[0].target, ruled[-1].target)):
+        texts.append(toll if acts[0].target.name == made.owed.name else headed(acts[0].target.name, toll))
+    page.row(made.owed.name, headed(title, _("; ").join(filter(None, texts)) or _("nothing")))
+    if acts:
+        page.say(*wound_texts(acts[0].target, tuple(own for one in ruled for own in one.done.dealt), call))
 
 
 def note_owed(page: Page, call: Call) -> None:

@@ -15,7 +15,7 @@ from meneuse.cli.output import N_, Page, _, _n, duration, either, listed, number
 from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.conditions.queries import D20Conditions
 from meneuse.rules.d20.sheets.action import NamedAction
-from meneuse.rules.d20.sheets.action_texts import Harm, State, Test, Trigger, Uses
+from meneuse.rules.d20.sheets.action_texts import Harm, State, Test, Trigger, Uses, harms_of
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
 
@@ -46,6 +46,10 @@ def damage_words(harms: Iterable[Harm]) -> str:
         return " ".join([harm.dice, *map(creature_word, harm.types)]) if harm.types else f"{harm.dice} {_('hp')}"
 
     return " + ".join(map(written, harms))
+
+
+def ongoing_text(damage: str) -> str:
+    return _("{damage} each round", damage=damage_words(harms_of(damage) or ()))
 
 
 def action_text(page: Page, action: NamedAction) -> str:
@@ -89,7 +93,7 @@ def _effects(page: Page, action: NamedAction) -> Iterator[str]:
     yield _("heals {dice}", dice=terms.heal) if terms.heal else ""
     lasting = [_states_text(page, terms.condition), f"{terms.temp_hp} {_('temporary hp')}" * bool(terms.temp_hp)]
     lasting += boost_details(Boost("", **asdict(action.bonus))) if action.bonus else ()
-    lasting += [_("{damage} each round", damage=damage_words(terms.ongoing))] * bool(terms.ongoing)
+    lasting += [ongoing_text(action.ongoing)] if action.ongoing else ()
     if any(lasting):
         yield lasting_text(", ".join(filter(None, lasting)), span_text(terms.lasts) if terms.lasts else None)
     if terms.weak:
@@ -139,9 +143,3 @@ def action_rows(page: Page, actions: Iterable[Available]) -> Iterator[tuple[str,
     for own in actions:
         texts = left_text(page, own.left, own.seconds), action_text(page, own.action)
         yield ability_name(own.name), _("; ").join(filter(None, texts))
-
-
-def choices_text(page: Page, actions: Iterable[Available]) -> str:
-    """Those that it may choose on its turn, each with what is left of it."""
-    lefts = ((own.name, left_text(page, own.left, own.seconds)) for own in actions if not own.action.when)
-    return ", ".join(ability_name(name) + f" ({left})" * bool(left) for name, left in lefts)
