@@ -98,7 +98,7 @@ def command(own_rulings: Sequence[Ruling], tables: Sequence[str], **more: Any) -
         errors=TOTALS_HINT,
         words={**KINDS.words, **DEFENCES, "damage": N_("damage"), "base": ""},
         rulings=[*rulings.AREA, SAVE_RULING, *own_rulings],
-        keywords="fireball boule souffle breath evasion",
+        keywords="fireball boule evasion",
         tables=tables,
         **more,
     )

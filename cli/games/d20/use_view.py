@@ -85,6 +85,8 @@ def _show_target(page: Page, one: Contender, record: Sequence[object], effects: 
     show_blows(page, record[rakes:])
     if toll := toll_text(page, one, after, state_text(after.status, one.fighter.stat_block.nature.lifeless, page)):
         _add(page, one.name, toll)
+    if (subdual := after.health.nonlethal - one.health.nonlethal) > 0:
+        _add(page, one.name, damage_text(subdual, nonlethal=True))
 
 
 def _add(page: Page, name: str, text: str) -> None:

@@ -124,6 +124,8 @@ def act_text(page: Page, facts: Sequence[object]) -> str:
 def _steps(page: Page, facts: Sequence[object], whose: str) -> Iterator[str]:
     """A d20 or a d100 is told with the fact that follows it, and dice of damage with what the defences leave."""
     named, start = Page(words=_WORDS | {size: (creature_word(size),) * 2 for size in SIZES}, tables=page.tables), 0
+    # The sum that a d20 adds comes ahead of it, but for that of a save.
+    bonuses: dict[str, Sequence[Term]] = {}
     for place, (before, fact, after) in enumerate(zip([None, *facts], facts, [*facts[1:], None], strict=False)):
         if isinstance(fact, Roll | Worked):
             continue
@@ -138,17 +140,20 @@ def _steps(page: Page, facts: Sequence[object], whose: str) -> Iterator[str]:
         yield from (f"{named.word(purpose)} {text}" for purpose, text in dice if not text.isdigit())
         name = named.word(roll.purpose) if roll else ""
         if isinstance(fact, Checked):
-            terms = after.bonus.terms if isinstance(after, Reached) else ()
+            terms = after.bonus.terms if isinstance(after, Reached) else bonuses.pop("check", ())
             if fact.announced and fact.announced.total is not None:
-                note_terms_counted(page, terms[1:], whose)
+                note_terms_counted(page, terms[1:] if isinstance(after, Reached) else (), whose)
             yield f"{name} {check_text(roll.total if roll else None, fact, terms_text(named, terms))}".strip()
         elif isinstance(fact, Risked) and roll:
             outcome = _("no effect") if fact.failed else _("it comes through")
             yield headed(f"{name} {percent(fact.chance)}", f"{roll.total}, {outcome}")
         elif isinstance(fact, Raised) and roll:
-            yield f"{name} {named_sum(named, [Term('base', roll.total), Term('base', fact.bonus)])}"
+            terms = bonuses.get(roll.purpose, [Term("base", fact.bonus)])
+            yield f"{name} {named_sum(named, [Term('base', roll.total), *terms])}"
         elif isinstance(fact, Compared):
             yield _("tie") if fact.winner is None else _("success") if fact.winner == "attacker" else _("failure")
+        elif isinstance(fact, Added) and fact.purpose not in ("ac", "touch-ac", "cmd"):
+            bonuses[fact.purpose if fact.purpose in ("attacker", "defender") else "check"] = fact.terms
         elif isinstance(fact, Added):
             yield f"{named.word(fact.purpose)} {named_sum(named, fact.terms)}"
 
