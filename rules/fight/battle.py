@@ -134,6 +134,9 @@ class Battle:
             for index in self._others
             if len(self._others) > 1 and not combat.BY_RANK
         }
+        living = [(index, one) for index, one in enumerate(self.cast) if one.status != "dead"]
+        self.auras = [index for index, one in living if combat.spreads(one, "near")]
+        self.dying_words = [index for index, one in living if combat.spreads(one, "death")]
         self.threats: list[Threat] = []
         self.left_out: dict[str, dict[str, str]] = {}
         self._check(notes)
@@ -250,10 +253,7 @@ class _Fighting(Timeline):
         self.last_attackers = [-1] * len(cast)
         self.dying_rolls: dict[int, int] = {}
         self.helpless = set(battle.helpless)
-        self.spent, self.mourned = (
-            0,
-            {index for index in self.listed[len(self.lineup.order) :] if cast[index].status == "dead"},
-        )
+        self.spent, self.dying_words = 0, list(battle.dying_words)
         self.goes_on = self._can_end()
 
     def side_of(self, index: int) -> range:
@@ -279,7 +279,7 @@ class _Fighting(Timeline):
             if self.events:
                 self._tell_events()
             strikes = self._settle(self.owed()) if cast[index].owed or self.owing else True
-            if abilities:
+            if self.held or self.dying_words or self.battle.auras:
                 self._begin_with_abilities(index)
             attacker = profile(cast[index])
             if self.goes_on and strikes and not attacker.hindrance:
@@ -290,8 +290,10 @@ class _Fighting(Timeline):
             elif self.told and self.goes_on and attacker.hindrance and not self.combat.down(cast[index]):
                 self.dice.note(Hindered(cast[index].name, attacker.hindrance))
             if self.goes_on and (abilities or cast[index].timers.count_turns):
-                self._settle(self.end_turn())
-                self._tell_events()
+                if rolls := self.end_turn():
+                    self._settle(rolls)
+                if self.events:
+                    self._tell_events()
         self._roll_for_the_dying()
         down = [index for index, allies in enumerate(self.allies) if index not in allies]
         dead = [index for index in down if cast[index].status == "dead"]
@@ -304,17 +306,17 @@ class _Fighting(Timeline):
         self._follow_up()
         if rolls := self.owed_by_others(turn_end=False):
             self._settle(rolls)
-        if self.goes_on:
-            self.combat.turn_begins(self, index)
+        for foe in self.battle.auras:
+            if self.goes_on and foe in self.foes[index] and index in self.allies[index]:
+                self.combat.spread(self, foe, "near", [index])
 
     def _follow_up(self) -> None:
         """Holds end, and the dead have their last word."""
-        for index in self.let_go():
+        for index in self.let_go() if self.held else ():
             self._take_stock(index)
-        for index in [index for index, one in enumerate(self.cast) if one.status == "dead"]:
-            if index not in self.mourned:
-                self.mourned.add(index)
-                self.combat.died(self, index)
+        while dead := [index for index in self.dying_words if self.cast[index].status == "dead"]:
+            self.dying_words.remove(dead[0])
+            self.combat.spread(self, dead[0], "death", self.foes[dead[0]])
 
     def target(self, index: int, foes: list[int]) -> int:
         """Someone helpless is struck only when all the others are."""
@@ -359,7 +361,7 @@ class _Fighting(Timeline):
             self._take_stock(index)
         if self.owing:
             self._settle(self.due())
-        if strike and (dealt or own):
+        if self.held or self.dying_words:
             self._follow_up()
         return account
 

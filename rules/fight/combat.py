@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from meneuse.rules.dice import Dice, Distribution
 from meneuse.rules.fight.combatant import Moment
 from meneuse.rules.fight.effects import Boost, Effects
-from meneuse.rules.fight.game import FIT, Contender, F, Game, H, Owed, Passage
+from meneuse.rules.fight.game import FIT, Contender, F, Fighter, Game, H, Owed, Passage
 from meneuse.rules.fight.timeline import turn_of
 from meneuse.rules.fight.timers import time_passed, turn_begun, turns_ended, without
 from meneuse.rules.limits import MAX_FIGHT_ROUNDS, REMEMBERED
@@ -78,13 +78,14 @@ Struck = tuple[Any, Effects, Effects]
 class Field(Protocol):
     """A fight under way, as a game sees it to play a turn. Everyone goes by its index in the `cast`.
 
-    `allies` and `foes` have, for each, those who stand.
+    `allies` and `foes` have, for each, those who stand. `held` includes all who are in a hold.
     """
 
     cast: list[Contender[Any, Any]]
     allies: list[list[int]]
     foes: list[list[int]]
     targets: list[int]
+    held: set[int]
     round: int
     dice: Dice
 
@@ -136,17 +137,18 @@ class Combat(ABC, Generic[F, H]):
         return iter(())
 
     def has_abilities(self, one: Contender[F, H]) -> bool:
-        """Whether a fight that it is in is more than blows. The game then plays each turn, with the next three."""
+        """Whether a fight that it is in is more than blows. The game then plays each turn, with `take_turn`."""
         return False
-
-    def turn_begins(self, field: Field, index: int) -> None:
-        """What its foes do to someone for being near them."""
 
     def take_turn(self, field: Field, index: int) -> None:
         """What someone does who is able to."""
 
-    def died(self, field: Field, index: int) -> None:
-        """What someone does as it dies."""
+    def spreads(self, one: Contender[F, H], moment: Literal["near", "death"]) -> bool:
+        """Whether it does anything to its foes for being near it as their turns begin, or as it dies."""
+        return False
+
+    def spread(self, field: Field, index: int, moment: Literal["near", "death"], among: list[int]) -> None:
+        """Do that, to those that it reaches `among` some of its foes."""
 
     def unread(self, one: Contender[F, H], notes: Sequence[str]) -> Sequence[str]:
         """An import keeps in the notes all that it does not rule on. These are still not ruled on."""
@@ -172,8 +174,8 @@ class Combat(ABC, Generic[F, H]):
 
     def _bearing(self, one: Contender[F, H]) -> Hashable:
         """All of someone that a blow depends on. An effect that is only a label is no part of it."""
-        boosts = tuple(boost for boost in one.health.boosts if boost != Boost(boost.label, boost.type))
-        return replace(one.fighter, name="", max_hp=None), one.counted, boosts
+        boosts = tuple([boost for boost in one.health.boosts if boost != Boost(boost.label, boost.type)])
+        return _nameless(one.fighter), one.counted, boosts
 
     def _hindrance(self, one: Contender[F, H]) -> str | None:
         """What keeps someone whose status is fit from attacking."""
@@ -201,6 +203,12 @@ class Combat(ABC, Generic[F, H]):
     def _down(self, one: Contender[F, H]) -> str | None:
         """What keeps it from attacking for longer than a fight lasts: a status, a condition, or `unarmed`."""
         return self.profile(one).hindrance and self.profile(self.recovered(one)).hindrance
+
+
+@lru_cache(REMEMBERED)
+def _nameless(fighter: Fighter) -> Fighter:
+    """It is remembered, since its hash is long to work out."""
+    return replace(fighter, name="", max_hp=None)
 
 
 # The hit points that a blow takes, its nonlethal damage, and whether it kills outright.

@@ -449,7 +449,7 @@ class Game(ABC, Generic[F, H]):
     def turn_ended(self, fighter: F, health: H) -> tuple[H, tuple[Due, ...]]:
         return health, ()
 
-    def is_held(self, combatant: Combatant) -> bool:
+    def is_held(self, health: H) -> bool:
         """Whether `releases` may have anything to say of it."""
         return False
 
@@ -526,15 +526,19 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
     def status(self) -> Status:
         return self.game.status(self.fighter, self.health)
 
-    @property
+    @cached_property
     def unable(self) -> str | None:
         return self.game.unable(self.fighter, self.health)
+
+    @cached_property
+    def is_held(self) -> bool:
+        return self.game.is_held(self.health)
 
     @property
     def helpless(self) -> bool:
         return bool(self.unable) and "helpless" in self.game.conditions.in_effect(self.counted, None)[0]
 
-    @property
+    @cached_property
     def counted(self) -> tuple[str, ...]:
         return self.game.counted(self.fighter, self.health)
 

@@ -45,7 +45,7 @@ class Timeline:
 
     - `turn` is whose turn it is, and `waiting` are those yet to act in this `round`, from the last to the next.
     - `slots` are the turns that a delay has moved.
-    - `owing` includes all who have a roll that has fallen due.
+    - `owing` includes all who have a roll that has fallen due, and `held` all who are in a hold.
     - `events` gathers what time does, with the index of whom it is done to, until the caller clears it.
     """
 
@@ -67,6 +67,7 @@ class Timeline:
         # No timer runs out before this second, which spares most turns from looking at everyone.
         self._soonest = min([one.timers.soonest for one in self.cast], default=inf)
         self.owing = {index for index, one in enumerate(self.cast) if one.owed and _has_due(one)}
+        self.held = {index for index, one in enumerate(self.cast) if one.is_held}
 
     @cached_property
     def _a_round(self) -> Passage:
@@ -91,7 +92,12 @@ class Timeline:
             one = timers.suffered(one, effects)
         else:
             for effect in effects:
-                one = timers.affected(one, effect, self.now, acting=index == self.turn)
+                is_timed = type(effect) in timers.TIMED_EFFECTS
+                one = (
+                    timers.affected(one, effect, self.now, index == self.turn)
+                    if is_timed
+                    else timers.suffered(one, (effect,))
+                )
             self._soonest = min(self._soonest, one.timers.soonest)
         self._put(index, one)
 
@@ -99,14 +105,16 @@ class Timeline:
         """It gives the rolls that others owe as this turn ends."""
         if self.turn is None:
             return []
-        self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
-        self._take(self.turn, timers.turn_ended(self.cast[self.turn]))
-        return self.owed_by_others(turn_end=True)
+        if self.cast[self.turn].timers.count_turns:
+            self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
+        if (step := timers.turn_ended(self.cast[self.turn]))[0] is not self.cast[self.turn]:
+            self._take(self.turn, step)
+        return self.owed_by_others(turn_end=True) if self.held else []
 
     def owed_by_others(self, turn_end: bool) -> list[tuple[int, Owed]]:
         """The rolls that come as the present turn starts or ends, for those whom its owner holds."""
         name = None if self.turn is None else self.cast[self.turn].name
-        rolls = [(index, owed) for index, one in enumerate(self.cast) for owed in one.owed if owed.turn_of]
+        rolls = [(index, owed) for index in sorted(self.held) for owed in self.cast[index].owed if owed.turn_of]
         return [(index, owed) for index, owed in rolls if (owed.turn_of, owed.turn_end) == (name, turn_end)]
 
     def let_go(self) -> list[int]:
@@ -114,6 +122,7 @@ class Timeline:
         releases = self.game.releases(self.cast)
         for index, effects in releases.items():
             self.apply(index, effects)
+        self.held = {index for index in self.held if self.cast[index].is_held}
         return list(releases)
 
     def begin_turn(self, last_round: float = inf) -> int | None:
@@ -219,6 +228,8 @@ class Timeline:
         self.cast[index] = one
         if one.owed and _has_due(one):
             self.owing.add(index)
+        if one.is_held:
+            self.held.add(index)
 
 
 def _has_due(one: Contender[Any, Any]) -> bool:

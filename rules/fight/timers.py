@@ -127,9 +127,12 @@ def _known(one: Contender[Any, Any]) -> Contender[Any, Any]:
 @lru_cache(2 * REMEMBERED)
 def suffered(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
     """Apply some effects of which none is among the `TIMED_EFFECTS`."""
+    if len(effects) == 1:
+        return _known(affected(one, effects[0]))
+    # Each step alone comes up far more often than the whole of them does.
     for effect in effects:
-        one = affected(one, effect)
-    return _known(one)
+        one = suffered(one, (effect,))
+    return one
 
 
 @lru_cache(REMEMBERED)
@@ -152,21 +155,20 @@ def _stepped(one: Contender[Any, Any], health: Any, due: tuple[Due, ...]) -> Ste
 
 
 @lru_cache(2 * REMEMBERED)
-def _foreseen(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
-    for effect in effects:
-        if isinstance(effect, PutBoost):
-            one = replace(one, health=replace(one.health, boosts=(*one.health.boosts, effect.boost)))
-        elif isinstance(effect, HealthEffect):
-            one = one.after(effect)
-    return _known(one)
+def _foreseen(one: Contender[Any, Any], effect: Effect) -> Contender[Any, Any]:
+    if isinstance(effect, PutBoost):
+        return _known(replace(one, health=replace(one.health, boosts=(*one.health.boosts, effect.boost))))
+    return _known(one.after(effect)) if isinstance(effect, HealthEffect) else one
 
 
 def foreseen(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
     """Someone as some effects will leave it, for a rule that goes on from there. They start no timer."""
-    kinds = set(map(type, effects))
-    if CallFor in kinds:
-        return foreseen(one, tuple(effect for effect in effects if not isinstance(effect, CallFor)))
-    return _foreseen(one, effects) if effects else one
+    for effect in effects:
+        if type(effect) in TIMED_EFFECTS:
+            one = _foreseen(one, effect)
+        elif not isinstance(effect, CallFor):
+            one = suffered(one, (effect,))
+    return one
 
 
 def turns_ended(one: Contender[Any, Any], turns: int) -> Step:

@@ -79,7 +79,8 @@ def after_rest(scene: Scene, report: Report, duration: Duration, tables: Tables)
 
 def let_go(scene: Scene, tables: Tables) -> Scene:
     """End the holds that can no longer be kept up: by someone who is down or gone, or on someone who has been freed."""
-    if not any(map(games.game(scene.game, tables).is_held, scene.cast)):
+    game = games.game(scene.game, tables)
+    if not any(one.state and game.is_held(game.health(one)) for one in scene.cast):
         return scene
     timeline = _opened(scene, tables)
     freed = ((timeline.cast[index], scene.cast[index]) for index in timeline.let_go())

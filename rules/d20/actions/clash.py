@@ -122,7 +122,7 @@ class Clash:
     def follow(self, dice: Dice, plan: Plan, blow: Blow, swing: Swing, hits: tuple[Strike, ...]) -> None:
         """All that follows a swing whose own damage is taken. `hits` are this attack's, this one included."""
         actor, hit = self.actor, swing.outcome != "miss"
-        for trait in actor.fighter.traits if actor.health.lingering.marks else ():
+        for trait in actor.fighter.at("swung") if actor.health.lingering.marks else ():
             self.take(own=trait.swung(bearer_of(actor), self.target.name, hit))
         if plan.sides.inside and swing.damage:
             self._cut(swing.damage)

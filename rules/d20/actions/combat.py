@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from meneuse.rules.d20.actions.moves import Moves, Profile, Way
 from meneuse.rules.d20.actions.owed import fortitude_save
 from meneuse.rules.d20.actions.riders import rider_named, riders_of
 from meneuse.rules.d20.actions.targets import is_hostile
-from meneuse.rules.d20.actions.turns import Turn
+from meneuse.rules.d20.actions.turns import Turn, repertoire
 from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.ailments.symptoms import span_of
 from meneuse.rules.d20.attacks.arms import all_routines, arm_of, chosen, has_attacks
@@ -79,18 +80,18 @@ class Combat(combat.Duelling[Fighter, Health]):
         return self._moves.struck(dice, self._usual(attacker, self.profile(defender)), attacker.one, defender)
 
     def has_abilities(self, one: Contender) -> bool:
-        return self._is_more_than_blows(one) or bool(self._moves.cleave(one)) or not self._routine(one)
-
-    def turn_begins(self, field: Field, index: int) -> None:
-        for foe in [foe for foe in field.foes[index] if field.cast[foe].fighter.stat_block.actions]:
-            if index in field.allies[index] and _has_aura(field.cast[foe].fighter):
-                Turn(self._moves, field, foe).spread("near", [index])
+        return (
+            self._is_more_than_blows(one) or bool(repertoire(one.fighter, self.tables).cleave) or not self._routine(one)
+        )
 
     def take_turn(self, field: Field, index: int) -> None:
         Turn(self._moves, field, index).take()
 
-    def died(self, field: Field, index: int) -> None:
-        Turn(self._moves, field, index).spread("death", field.foes[index])
+    def spreads(self, one: Contender, moment: Literal["near", "death"]) -> bool:
+        return any(own.terms.comes(moment) for own in one.fighter.stat_block.actions)
+
+    def spread(self, field: Field, index: int, moment: Literal["near", "death"], among: list[int]) -> None:
+        Turn(self._moves, field, index).spread(moment, among)
 
     def can_hurt(self, attacker: Profile, defender: Profile, lead: int) -> bool:
         return self._harmful(attacker, defender)
@@ -246,8 +247,3 @@ class Combat(combat.Duelling[Fighter, Health]):
 
     def _save_owed(self, one: Contender, damage: int) -> int | None:
         return self.game.save_owed(one.fighter, one.health, damage)
-
-
-@lru_cache(REMEMBERED)
-def _has_aura(fighter: Fighter) -> bool:
-    return any(own.terms.comes("near") for own in fighter.stat_block.actions)

@@ -78,9 +78,10 @@ class _Toll(Struct, frozen=True):
 
 def may_follow(attacker: Contender, defender: Contender, strike: Strike) -> bool:
     """Whether anything but its damage may come of a swing."""
-    lingering = attacker.health.lingering
-    actions = attacker.fighter.stat_block.actions or defender.fighter.stat_block.actions
-    return bool(strike.riders or actions or lingering.marks or lingering.holds)
+    lingering, theirs = attacker.health.lingering, defender.fighter.stat_block.actions
+    is_tied = lingering.hold_of(defender.name) or any(mark.whom == defender.name for mark in lingering.marks)
+    rides = strike.riders or any(own.terms.comes("hit") for own in attacker.fighter.stat_block.actions)
+    return bool(is_tied or rides or any(own.terms.comes("struck") for own in theirs))
 
 
 def stops(attacker: Contender, sides: Matchup) -> bool:

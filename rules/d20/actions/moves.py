@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec.structs import asdict, replace
 
@@ -13,7 +13,7 @@ from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.promise import ROUNDS_AHEAD, Promise, promise_of, together
 from meneuse.rules.d20.actions.targets import heals, is_immune
 from meneuse.rules.d20.actions.use import Options, carried_out
-from meneuse.rules.d20.ailments.lingering import Hold, Mark
+from meneuse.rules.d20.ailments.lingering import Hold, Lingering, Mark
 from meneuse.rules.d20.attacks.arms import all_routines, has_attacks
 from meneuse.rules.d20.attacks.blow import Blow, Edition, Stance, Swing, for_a_round, wounds
 from meneuse.rules.d20.attacks.feats import most_points, with_feats
@@ -23,8 +23,7 @@ from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health
 from meneuse.rules.d20.fighters.matchup import matchup
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.d20.sheets.strike import Strike
-from meneuse.rules.d20.traits.table import AbilitiesTable, Feat
-from meneuse.rules.d20.traits.trait import Trait
+from meneuse.rules.d20.traits.table import AbilitiesTable
 from meneuse.rules.dice import Dice
 from meneuse.rules.dice.extremes import mean_of
 from meneuse.rules.errors import RuleError
@@ -66,7 +65,7 @@ class Moves:
         remembered = lru_cache(4 * REMEMBERED)
         self._named, self.volley = remembered(self._name), remembered(self._volley)
         self._attacks, self._promise = remembered(self._weigh_attacks), remembered(self._weigh_action)
-        self._harms, self._boon = remembered(self._may_harm), remembered(self._weigh_boon)
+        self._does, self._boon = remembered(_does), remembered(self._weigh_boon)
         self._blow, self._wounds = remembered(self._weigh_blow), remembered(wounds)
         self._ways, self._with_name = remembered(_ways_of), remembered(_with_name)
         # Equal blows become one object, which dice then find by its identity.
@@ -88,14 +87,13 @@ class Moves:
         return self._promise(action, *self._pair(one, foe))
 
     def harms(self, action: NamedAction, one: Contender, foe: Contender) -> bool:
-        return self._harms(action, self.profile(one), self.profile(foe))
+        return self._does(action, self.profile(one), self.profile(foe)) == "harm"
+
+    def heals(self, action: NamedAction, one: Contender, ally: Contender) -> bool:
+        return self._does(action, self.profile(one), self.profile(ally)) == "heal"
 
     def boon(self, action: NamedAction, ally: Contender, foe: Contender) -> float:
         return self._boon(action, self.profile(ally), self.profile(foe))
-
-    def cleave(self, one: Contender) -> Feat | None:
-        feats = [one.game.tables[AbilitiesTable].feats.get(key) for key in one.fighter.stat_block.feats]
-        return max((feat for feat in feats if feat and feat.follows), key=lambda feat: feat.again, default=None)
 
     def strike(self, dice: Dice, one: Contender, foe: Contender, way: Way) -> Struck:
         return self.struck(dice, self.volley(*self._pair(one, foe), way), one, foe)
@@ -109,34 +107,36 @@ class Moves:
         account: list[str | Swing | Brought] = ["charge", *way.feats] if way.charge else [*way.feats]
         blows, own, hits = volley.blows, volley.own, tuple[Strike, ...]()
         dealt: Effects = ()
-        look = suffered
+        # The foe is brought up to date only if more depends on how it stands.
+        unfelt: Effects = ()
         for place in range(len(blows)):
-            if dealt and look(foe, dealt).status not in FIT:
+            if unfelt:
+                foe, unfelt = suffered(foe, unfelt), ()
+            if dealt and foe.status not in FIT:
                 break
             blow, follows = blows[place]
             account.append(swing := dice.familiar(blow))
             if swing.damage or swing.nonlethal:
-                dealt += self._wounds(swing.damage, swing.nonlethal, swing.past_regeneration)
+                dealt += (unfelt := self._wounds(swing.damage, swing.nonlethal, swing.past_regeneration))
             if not follows or (swing.outcome == "miss" and not one.health.lingering.marks):
                 continue
             hits += (blow.strike,) * (swing.outcome != "miss")
-            clash = Clash(one, look(foe, dealt), self.edition, stand_in=self.stand_in)
+            clash = Clash(one, suffered(foe, unfelt), self.edition, stand_in=self.stand_in)
             clash.follow(dice, volley.plan, blow, swing, hits)
             account += clash.brought
-            if clash.own or clash.dealt:
-                one, own, dealt, look = clash.actor, own + clash.own, dealt + clash.dealt, foreseen  # type: ignore[assignment]
-                if (
-                    place + 1 == len(blows)
-                    or clash.target.status not in FIT
-                    or (clash.own and self.profile(one).hindrance)
-                ):
+            one, foe, own, dealt, unfelt = clash.actor, clash.target, own + clash.own, dealt + clash.dealt, ()
+            if (clash.own or clash.dealt) and place + 1 < len(blows) and foe.status in FIT:
+                if clash.own and self.profile(one).hindrance:
                     break
-                volley = self.volley(*self._pair(one, clash.target), way, volley.plan.tactics)
+                volley = self.volley(*self._pair(one, foe), way, volley.plan.tactics)
                 blows = volley.blows
         return account, own, dealt
 
     def _pair(self, one: Contender, foe: Contender) -> tuple[Profile, Profile]:
-        tied = _is_tied(one, foe) or _is_tied(foe, one)
+        ours, theirs = one.health.lingering, foe.health.lingering
+        tied = ((ours.marks or ours.holds) and foe.name in _ties(ours)) or (
+            (theirs.marks or theirs.holds) and one.name in _ties(theirs)
+        )
         return (self._named(one), self._named(foe)) if tied else (self.profile(one), self.profile(foe))
 
     def _name(self, one: Contender) -> Profile:
@@ -201,10 +201,6 @@ class Moves:
             lambda dice: carried_out(dice, action, one, [foe], (), self.edition, options)[0][0].dealt, foe
         )
 
-    def _may_harm(self, action: NamedAction, attacker: Profile, defender: Profile) -> bool:
-        one, foe = _apart(attacker, defender)
-        return not (heals(action, foe) or is_immune(action, one, foe))
-
     def _weigh_boon(self, action: NamedAction, ally: Profile, foe: Profile) -> float:
         """What it adds to the ally's attacks, and takes from those of a foe, over the next few rounds."""
 
@@ -250,7 +246,7 @@ def _ways_of(fighter: Fighter, weapon: str | None, inside: bool, tables: Tables)
             continue
         full, cleaves = all(feat.takes != "single" for feat in rows), any(feat.follows for feat in rows)
         ways.append(Way(weapon, full, False, feats, cleaves))
-        if full and any(type(trait).charging is not Trait.charging for trait in fighter.traits):
+        if full and fighter.at("charging"):
             ways.append(Way(weapon, full, True, feats))
     return ways
 
@@ -263,16 +259,18 @@ def _with_name(profile: Profile, fighter: Fighter, holds: tuple[Hold, ...], ties
     )
 
 
+def _does(action: NamedAction, actor: Profile, target: Profile) -> Literal["harm", "heal"] | None:
+    one, other = _apart(actor, target)
+    return None if is_immune(action, one, other) else "heal" if heals(action, other) else "harm"
+
+
 def _apart(attacker: Profile, defender: Profile) -> tuple[Contender, Contender]:
     """Like fighters share a profile, and nobody's action affects itself."""
     one, foe = attacker.one, defender.one
     return one, replace(foe, fighter=replace(foe.fighter, name="")) if foe.name == one.name else foe
 
 
-def _is_tied(one: Contender, other: Contender) -> bool:
-    lingering = one.health.lingering
-    if not (lingering.holds or lingering.marks):
-        return False
-    return bool(lingering.hold_of(other.name)) or any(
-        own.whom == other.name and own.kind == "trait" for own in lingering.marks
-    )
+@lru_cache(REMEMBERED)
+def _ties(lingering: Lingering) -> set[str | None]:
+    """Whoever holds it, and those whom its traits have marked."""
+    return {hold.by for hold in lingering.holds} | {mark.whom for mark in lingering.marks if mark.kind == "trait"}

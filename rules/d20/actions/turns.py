@@ -1,23 +1,27 @@
 """The plain tactics of a turn with abilities: follow the sheet's, heal who is down, or take what promises most."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from math import ceil
+from operator import itemgetter
+from typing import NamedTuple
 
 from meneuse.rules.d20.actions.moves import Moves, Way
-from meneuse.rules.d20.actions.targets import heals, is_for_itself, is_hostile, is_immune, is_spared
+from meneuse.rules.d20.actions.targets import is_for_itself, is_hostile, is_spared
 from meneuse.rules.d20.actions.use import Options, carried_out
 from meneuse.rules.d20.actions.uses import ESCAPE, HOLD, actions_of, held_by, is_ready
 from meneuse.rules.d20.attacks.blow import Swing
-from meneuse.rules.d20.fighters.fighter import Contender, bearer_of
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter, bearer_of
 from meneuse.rules.d20.fighters.holds import broken
 from meneuse.rules.d20.sheets.ability_names import ability_id
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.d20.sheets.action_texts import Moment
-from meneuse.rules.d20.traits.table import AbilitiesTable
+from meneuse.rules.d20.traits.table import AbilitiesTable, Feat
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout
 from meneuse.rules.fight.combat import Field
+from meneuse.rules.limits import REMEMBERED
+from meneuse.tables import Tables
 
 # The feet of each shape that catch one more enemy.
 _FEET = {"radius": 5, "cone": 10, "line": 30}
@@ -25,6 +29,34 @@ _FEET = {"radius": 5, "cone": 10, "line": 30}
 _NEARLY_DOWN = 0.25
 
 Move = Callable[[], None]
+_WORTH = itemgetter(0)
+
+
+class Repertoire(NamedTuple):
+    """The actions that a fighter may choose: those that are `free`, and the `standard` ones. It may also `cleave`."""
+
+    free: tuple[NamedAction, ...]
+    standard: tuple[NamedAction, ...]
+    cleave: Feat | None
+
+
+@lru_cache(REMEMBERED)
+def repertoire(fighter: Fighter, tables: Tables) -> Repertoire:
+    chosen = [own for own in fighter.stat_block.actions if not own.when]
+    feats = [tables[AbilitiesTable].feats.get(key) for key in fighter.stat_block.feats]
+    cleave = max((feat for feat in feats if feat and feat.follows), key=lambda feat: feat.again, default=None)
+    return Repertoire(tuple(own for own in chosen if own.free), tuple(own for own in chosen if not own.free), cleave)
+
+
+@lru_cache(REMEMBERED)
+def _is_of_use(action: NamedAction, one: Contender, target: Contender) -> bool:
+    """A trait's own action cannot be weighed. It is wanted whenever it would do anything, on whom it fits."""
+    if not all(kind in (*target.fighter.stat_block.kinds, "self") for kind, _ in action.terms.only):
+        return False
+    try:
+        return any(trait.using(action.name, bearer_of(one), bearer_of(target)) for trait in one.fighter.at("using"))
+    except RuleError:
+        return False
 
 
 class Turn:
@@ -32,7 +64,7 @@ class Turn:
 
     def __init__(self, moves: Moves, field: Field, index: int) -> None:
         self.moves, self.field, self.index = moves, field, index
-        self.actions = field.cast[index].fighter.stat_block.actions
+        self.own = repertoire((one := field.cast[index]).fighter, one.game.tables)
 
     @property
     def one(self) -> Contender:
@@ -40,40 +72,36 @@ class Turn:
 
     def take(self) -> None:
         """Free actions come first. One that harms may also follow the turn's own, as a fast swallow does."""
-        self._take_free_actions(self.actions)
-        if self.field.foes[self.index] and (move := self._told() or self._healing() or self._best()):
+        own, foes = self.own, self.field.foes[self.index]
+        if own.free:
+            self._take_free_actions(own.free)
+        if not foes:
+            return
+        move = self._told() if self.one.fighter.stat_block.tactics else None
+        if move := move or (self._healing() if own.standard else None) or self._best():
             move()
-            self._take_free_actions([own for own in self.actions if own.free and is_hostile(own)])
+            if own.free:
+                self._take_free_actions([action for action in own.free if is_hostile(action)])
 
     def spread(self, moment: Moment, among: list[int]) -> None:
         """Its auras or its death, on those of its foes that they catch, and that are `among` some."""
-        for action in self.actions:
+        for action in self.one.fighter.stat_block.actions:
             if action.terms.comes(moment) and is_ready(action, self.one):
                 caught = [foe for foe in self._caught(action) if foe in among and self._affects(action, foe)]
                 if caught and ("gaze" not in action.tags or not self.one.unable):
                     self._use(action, caught)
 
-    def _ready(self, actions: Sequence[NamedAction], free: bool) -> Iterator[NamedAction]:
-        """Those that it may choose now."""
-        return (own for own in actions if own.free == free and not own.when and is_ready(own, self.one))
-
     def _take_free_actions(self, actions: Sequence[NamedAction]) -> None:
-        for action in self._ready(actions, free=True):
-            targets = self._targets(action) if self.field.foes[self.index] and not self.one.unable else []
-            if targets and self._is_wanted(action, targets):
+        for action in actions:
+            if not (self.field.foes[self.index] and is_ready(action, self.one)) or self.one.unable:
+                continue
+            if (targets := self._targets(action)) and self._is_wanted(action, targets):
                 self._use(action, targets)
 
     def _is_wanted(self, action: NamedAction, targets: list[int]) -> bool:
-        """A trait's own action cannot be weighed. It is wanted whenever it would do anything, on whom it fits."""
         if is_hostile(action) or action.bonus or action.condition or action.heal or action.temp_hp:
             return self._worth(action, targets) > 0
-        one, target = bearer_of(self.one), bearer_of(self.field.cast[targets[0]])
-        if not all(kind in (*target.block.kinds, "self") for kind, _ in action.terms.only):
-            return False
-        try:
-            return any(trait.using(action.name, one, target) for trait in self.one.fighter.traits)
-        except RuleError:
-            return False
+        return _is_of_use(action, self.moves.stand_in(self.one), self.moves.stand_in(self.field.cast[targets[0]]))
 
     def _told(self) -> Move | None:
         """The first of the sheet's tactics that can be used."""
@@ -82,36 +110,45 @@ class Turn:
                 targets = self._targets(action) if is_ready(action, self.one) and not action.free else []
                 if targets and (is_hostile(action) or action is ESCAPE or self._is_needed(action, targets)):
                     return partial(self._use, action, targets)
-            elif attack := max(self._attacks(name), key=lambda pair: pair[0], default=None):
+            elif attack := max(self._attacks(name), key=_WORTH, default=None):
                 return attack[1]
         return None
 
     def _healing(self) -> Move | None:
-        for action in self._ready(self.actions, free=False):
-            if action.terms.heals and (hurt := self._hurt(action)) and self._share_left(hurt[0]) <= _NEARLY_DOWN:
+        for action in self.own.standard:
+            if (
+                action.terms.heals
+                and is_ready(action, self.one)
+                and (hurt := self._hurt(action))
+                and self._share_left(hurt[0]) <= _NEARLY_DOWN
+            ):
                 return partial(self._use, action, hurt)
         return None
 
     def _best(self) -> Move | None:
         """The first of those that promise most. With nothing to gain, it tries to get free, or strikes anyway."""
-        one, options = self.one, list(self._attacks())
-        holds = [HOLD] if self._holding() else []
-        for action in self._ready([*self.actions, *holds], free=False):
-            if (targets := self._targets(action)) and (worth := self._worth(action, targets)) > 0:
+        one, options, holds = self.one, self._attacks(), bool(self.field.held and self._holding())
+        for action in (*self.own.standard, HOLD) if holds else self.own.standard:
+            targets = self._targets(action) if is_ready(action, one) else []
+            if targets and (worth := self._worth(action, targets)) > 0:
                 options.append((worth, partial(self._use, action, targets)))
-        worth, move = max(options, key=lambda pair: pair[0], default=(0, None))
-        if not worth and ESCAPE in actions_of(one):
+        worth, move = max(options, key=_WORTH, default=(0, None))
+        if not worth and one.is_held and ESCAPE in actions_of(one):
             return partial(self._use, ESCAPE, [self.index])
-        return move if worth or not self._holding() else None
+        return move if worth or not holds else None
 
     def _holding(self) -> list[int]:
-        cast, name = self.field.cast, self.one.name
-        return [foe for foe in self.field.foes[self.index] if cast[foe].health.lingering.hold_of(name)]
+        field = self.field
+        return [
+            foe
+            for foe in sorted(field.held)
+            if foe in field.foes[self.index] and field.cast[foe].health.lingering.hold_of(self.one.name)
+        ]
 
     def _target(self) -> int | None:
         """It stays with whom it holds, or with whoever has swallowed it. Nobody reaches someone who is swallowed."""
         cast, foes = self.field.cast, self.field.foes[self.index]
-        if any([cast[place].health.lingering.holds for place in (self.index, *foes)]):  # noqa: C419
+        if self.field.held:
             inside = [hold.by for hold in self.one.health.lingering.holds if hold.ac is not None]
             foes = [foe for foe in foes if all(hold.ac is None for hold in cast[foe].health.lingering.holds)]
             foes = (
@@ -150,7 +187,7 @@ class Turn:
         """Those of its side whom it would heal, from the worst off."""
         cast = self.field.cast
         hurt = [ally for ally in self.field.side_of(self.index) if self._share_left(ally) < 1]
-        hurt = [ally for ally in hurt if heals(action, cast[ally]) and not is_immune(action, self.one, cast[ally])]
+        hurt = [ally for ally in hurt if self.moves.heals(action, self.one, cast[ally])]
         return sorted(hurt, key=self._share_left)[: action.targets or (len(hurt) if action.area else 1)]
 
     def _share_left(self, index: int) -> float:
@@ -177,25 +214,29 @@ class Turn:
         foe = cast[self.field.foes[self.index][0]]
         return sum([self.moves.boon(action, cast[ally], foe) for ally in targets])
 
-    def _attacks(self, weapon: str | None = None) -> Iterator[tuple[float, Move]]:
+    def _attacks(self, weapon: str | None = None) -> list[tuple[float, Move]]:
         """A charge is for the first turn, and a cleave takes the next enemy to stand beside the first."""
         if (target := self._target()) is None:
-            return
-        foe, several = self.field.cast[target], len(self.field.foes[self.index]) > 1
-        for way, promise in self.moves.attacks(self.one, foe, weapon):
-            if (self.field.round == 1 or not way.charge) and (several or not way.cleaves):
-                yield promise.worth(foe) * (1 + promise.lands * way.cleaves), partial(self._attack, way, target)
+            return []
+        field = self.field
+        foe, several = field.cast[target], len(field.foes[self.index]) > 1
+        return [
+            (promise.worth(foe) * (1 + promise.lands * way.cleaves), partial(self._attack, way, target))
+            for way, promise in self.moves.attacks(self.one, foe, weapon)
+            if (field.round == 1 or not way.charge) and (several or not way.cleaves)
+        ]
 
     def _attack(self, way: Way, target: int) -> None:
         """Whoever attacks gives up a hold that it would have had to keep up."""
         field, struck = self.field, [target]
-        if self.one.game.tables[AbilitiesTable].grab.failure_frees and held_by(self.one, [field.cast[target]]):
+        holds = target in field.held and held_by(self.one, [field.cast[target]])
+        if holds and self.one.game.tables[AbilitiesTable].grab.failure_frees:
             hold = field.cast[target].health.lingering.hold_of(self.one.name)
             field.act(self.index, [target], None, [(broken(hold),) if hold else (), ()], spends=False)
         swings = field.attack(
             self.index, target, partial(self.moves.strike, field.dice, self.one, field.cast[target], way)
         )
-        feat = self.moves.cleave(self.one)
+        feat = self.own.cleave
         while feat and (len(struck) == 1 or feat.again) and not self.one.unable:
             hit = way.cleaves and any(isinstance(own, Swing) and own.outcome != "miss" for own in swings)
             others = [foe for foe in field.foes[self.index] if foe not in struck]

@@ -124,7 +124,7 @@ def carried_out(
         if action is ESCAPE:
             escape(dice, clash, cast)
         elif clash.bring(dice, act, at_once=True).outcome == "affected":
-            for trait in actor.fighter.traits:
+            for trait in actor.fighter.at("using"):
                 if (effects := trait.using(action.name, bearer_of(actor), bearer_of(target))) is None:
                     return clashes, None
                 clash.take(own=effects)

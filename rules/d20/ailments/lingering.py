@@ -106,7 +106,7 @@ class Hold(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     hp: Count | None = None
 
 
-class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     """What lingers on a fighter. It is the `state` of a scene's file, so a released field never changes its meaning.
 
     `drowning` counts the rounds from the one in which its breath failed. It is `unready` until its first turn of a

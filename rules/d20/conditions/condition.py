@@ -292,7 +292,7 @@ def combine(
     return _combined((conditions,) if isinstance(conditions, str) else tuple(conditions), tables, strength, dexterity)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _combined(
     conditions: tuple[Applied | str, ...], tables: Tables, strength: int, dexterity: int
 ) -> CombinedConditions:

@@ -38,9 +38,7 @@ class D20Conditions:
         return entry.rounds if entry else None
 
     def counted(self, held: Sequence[str], status: Status) -> tuple[str, ...]:
-        applied = _applied(held, self._tables)
-        brought = status not in ("ok", "down", "incapacitated") and all(one.id != status for one in applied)
-        return *map(str, applied), *[status] * brought
+        return _counted(tuple(held), status, self._tables)
 
     def in_effect(self, counted: Sequence[str], dex: int | None) -> tuple[tuple[str, ...], int, int]:
         effect = combine(counted, self._tables, dexterity=AVERAGE_SCORE if dex is None else max(1, dex))
@@ -56,7 +54,7 @@ class D20Conditions:
         return _drained(tuple(held), self._tables)
 
     def negative_levels(self, held: Sequence[str]) -> int:
-        return sum(one.detail for one in _applied(held, self._tables) if isinstance(one.detail, int))
+        return _levels(tuple(held), self._tables) if held else 0
 
     def bleeds(self, held: Sequence[str]) -> tuple[Expression, ...]:
         return tuple(one.detail for one in _applied(held, self._tables) if isinstance(one.detail, Expression))
@@ -94,7 +92,20 @@ def _applied(held: Sequence[str], tables: Tables) -> list[Applied]:
     return [*applied, *(Applied(key, min(count, MAX_LEVELS)) for key, count in levels.items())]
 
 
-@lru_cache(maxsize=64)  # every status asks for it
+@lru_cache(maxsize=1024)
+def _counted(held: tuple[str, ...], status: Status, tables: Tables) -> tuple[str, ...]:
+    applied = _applied(held, tables)
+    brought = status not in ("ok", "down", "incapacitated") and all(one.id != status for one in applied)
+    return *map(str, applied), *[status] * brought
+
+
+# Every status asks for these two.
+@lru_cache(maxsize=1024)
+def _levels(held: tuple[str, ...], tables: Tables) -> int:
+    return sum(one.detail for one in _applied(held, tables) if isinstance(one.detail, int))
+
+
+@lru_cache(maxsize=1024)
 def _drained(held: tuple[str, ...], tables: Tables) -> int:
     applied = _applied(held, tables)
     if not any("hit_points" in tables[ConditionTable].conditions[one.id].modifiers for one in applied):

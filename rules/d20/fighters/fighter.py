@@ -1,21 +1,19 @@
 """A creature of the d20 games: what a fight leaves as it is, and what it changes."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from functools import cached_property
 
 from meneuse.rules.d20.abilities import ABILITIES, losses
 from meneuse.rules.d20.ailments.lingering import NOTHING_LINGERS, Lingering
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, CombinedConditions, ability_modifier, combine
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.stat_block import NO_STAT_BLOCK, StatBlock
+from meneuse.rules.d20.traits.trait import Bearer, Trait
 from meneuse.rules.fight import game
 from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.names import fold
 from meneuse.tables import Tables
-
-if TYPE_CHECKING:
-    from meneuse.rules.d20.traits.trait import Bearer, Trait
 
 
 def usual_score(score: int | None) -> int:
@@ -23,7 +21,7 @@ def usual_score(score: int | None) -> int:
     return AVERAGE_SCORE if score is None else max(1, score)
 
 
-class Fighter(game.Fighter, frozen=True):
+class Fighter(game.Fighter, frozen=True, dict=True):
     """These are its usual numbers, before any condition."""
 
     strength: int | None = None
@@ -32,9 +30,19 @@ class Fighter(game.Fighter, frozen=True):
     ac: int | None = None
     hd: int | None = None
     stat_block: StatBlock = NO_STAT_BLOCK
-    traits: "tuple[Trait, ...]" = ()
+    traits: tuple[Trait, ...] = ()
 
-    @property
+    @cached_property
+    def _moments(self) -> dict[str, list[Trait]]:
+        return {}
+
+    def at(self, moment: str) -> list[Trait]:
+        """Those of its traits that count at the moment which that method of `Trait` is."""
+        if (found := self._moments.get(moment)) is None:
+            found = self._moments[moment] = [trait for trait in self.traits if trait.counts_at(moment)]
+        return found
+
+    @cached_property
     def scores(self) -> dict[str, int]:
         """The usual score of each ability that is known."""
         usual = zip(ABILITIES, (self.strength, self.dex, self.con, *self.stat_block.mind), strict=True)
@@ -73,10 +81,8 @@ class Health(game.Health, frozen=True):
 Contender = game.Contender[Fighter, Health]
 
 
-def bearer(rules: game.Game[Fighter, Health], fighter: Fighter, health: Health) -> "Bearer":
+def bearer(rules: game.Game[Fighter, Health], fighter: Fighter, health: Health) -> Bearer:
     """Someone as its traits see it."""
-    from meneuse.rules.d20.traits.trait import Bearer
-
     hp, drained = health.hp or 0, rules.drained(fighter, health)
     return Bearer(
         fighter.name, hp - drained, max(0, (fighter.max_hp or 0) - hp), health.nonlethal, health.recovery,
@@ -85,7 +91,7 @@ def bearer(rules: game.Game[Fighter, Health], fighter: Fighter, health: Health) 
     )  # fmt: skip
 
 
-def bearer_of(one: Contender) -> "Bearer":
+def bearer_of(one: Contender) -> Bearer:
     return bearer(one.game, one.fighter, one.health)
 
 

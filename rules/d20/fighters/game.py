@@ -1,8 +1,8 @@
 """The `Game` that both d20 games share. Their fighters are disabled, then dying, before they are dead."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import json
 from msgspec.structs import replace
@@ -40,6 +40,7 @@ from meneuse.rules.fight.boosts import boost_total
 from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.effects import (
     Afflict,
+    Boost,
     Clear,
     Effects,
     GainTemporary,
@@ -73,9 +74,6 @@ from meneuse.rules.fight.sheet import under
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.tables import Count, Positive, Tables
 from meneuse.tables.reading import convert
-
-if TYPE_CHECKING:
-    from meneuse.rules.d20.traits.trait import Bearer, Changes, Trait
 
 
 class FighterTable(EarlierKeys, frozen=True):
@@ -181,37 +179,37 @@ class D20Game(Game[Fighter, Health]):
         return "dead" if "dead" in brought or health.lingering.drowning == DROWNED else "unconscious" if out else state
 
     def counted(self, fighter: Fighter, health: Health) -> tuple[str, ...]:
-        counted = super().counted(fighter, health)
-        unready = health.lingering.unready and "flat-footed" not in counted and self.status(fighter, health) != "dead"
+        counted = self.conditions.counted(health.conditions, state := self.status(fighter, health))
+        unready = health.lingering.unready and "flat-footed" not in counted and state != "dead"
         if health.lingering.weakened:
             brought = (one for one in self._weakening.brought(fighter, health) if one in ("helpless", "paralyzed"))
             counted = (*counted, *brought, *["flat-footed"] * unready, *self._weakening.losses(fighter, health))
         elif unready:
             counted += ("flat-footed",)
         if health.boosts:
-            counted += tuple([loss_text(ability, -points) for ability, points in self._gains(health).items()])
-        if fighter.traits:
-            one, state = bearer(self, fighter, health), self.status(fighter, health)
-            for trait in fighter.traits:
-                counted = trait.counted(counted, one, state)
+            counted += tuple(
+                [loss_text(ability, -points) for ability, points in _gains(health.boosts, self.tables).items()]
+            )
+        for trait in fighter.at("counted"):
+            counted = trait.counted(counted, bearer(self, fighter, health), state)
         return counted
 
     def drained(self, fighter: Fighter, health: Health) -> int:
         lost = self._weakening.hit_points_lost(fighter, health) if health.lingering.weakened else 0
-        if health.boosts and (more := self._gains(health).get("con")):
+        if health.boosts and (more := _gains(health.boosts, self.tables).get("con")):
             con = usual_score(fighter.con)
             lost -= (ability_modifier(con + more) - ability_modifier(con)) * (fighter.hd or 1)
         return super().drained(fighter, health) + lost
 
     def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
         scores = self._weakening.scores(fighter, health) if health.lingering.weakened else fighter.scores
-        gains = self._gains(health).items() if health.boosts else ()
-        return scores | {ability: max(1, scores[ability] + points) for ability, points in gains if scores.get(ability)}
-
-    def _gains(self, health: Health) -> dict[Ability, int]:
-        """What its effects add to its scores."""
-        both: tuple[tuple[Ability, str], ...] = ("str", "strength"), ("con", "con")
-        return {key: points for key, own in both if (points := boost_total(health.boosts, own, self.tables))}
+        gains = _gains(health.boosts, self.tables).items() if health.boosts else ()
+        return (
+            scores
+            if not gains
+            else scores
+            | {ability: max(1, scores[ability] + points) for ability, points in gains if scores.get(ability)}
+        )
 
     def injuries(self, fighter: Fighter, health: Health) -> Injuries:
         lingering = health.lingering
@@ -249,19 +247,19 @@ class D20Game(Game[Fighter, Health]):
         return _with_lingering(health, unready=False) if health.lingering.unready else health
 
     def upkeep(self, fighter: Fighter, health: Health, turns: int) -> tuple[Health, tuple[Due, ...]]:
-        return self._at_moment(fighter, health, lambda trait, one: trait.turns_begun(one, turns))
+        return self._at_moment(fighter, health, "turns_begun", turns)
 
     def turn_ended(self, fighter: Fighter, health: Health) -> tuple[Health, tuple[Due, ...]]:
-        return self._at_moment(fighter, health, lambda trait, one: trait.turn_ended(one))
+        return self._at_moment(fighter, health, "turn_ended")
 
     def _at_moment(
-        self, fighter: Fighter, health: Health, moment: "Callable[[Trait, Bearer], Changes]"
+        self, fighter: Fighter, health: Health, moment: str, *told: object
     ) -> tuple[Health, tuple[Due, ...]]:
         """Each trait does its part in turn, and none once its bearer is dead. What shows of that is told."""
         due: list[Due] = []
-        for trait in fighter.traits if health.hp is not None else ():
+        for trait in fighter.at(moment) if health.hp is not None else ():
             before = health
-            for effect in moment(trait, bearer(self, fighter, health)):
+            for effect in getattr(trait, moment)(bearer(self, fighter, health), *told):
                 health = health if self.status(fighter, health) == "dead" else self.apply(fighter, health, effect)
             if health is before:
                 continue
@@ -271,20 +269,17 @@ class D20Game(Game[Fighter, Health]):
         return health, tuple(due)
 
     def _wounded(self, fighter: Fighter, health: Health, hurt: Hurt) -> Health:
-        one = bearer(self, fighter, health)
-        for trait in fighter.traits:
-            hurt = trait.taking(hurt, one)
+        for trait in fighter.at("taking"):
+            hurt = trait.taking(hurt, bearer(self, fighter, health))
         health = super().apply(fighter, health, hurt)
-        if (state := self.status(fighter, health)) == "dead" or not hurt.damage:
+        if not (hurt.damage and fighter.at("wounded")) or (state := self.status(fighter, health)) == "dead":
             return health
-        return self._at_moment(fighter, health, lambda trait, one: trait.wounded(hurt, one, state))[0]
+        return self._at_moment(fighter, health, "wounded", hurt, state)[0]
 
-    def is_held(self, combatant: Combatant) -> bool:
-        return "holds" in combatant.state
+    def is_held(self, health: Health) -> bool:
+        return bool(health.lingering.holds)
 
     def releases(self, cast: Sequence[Contender]) -> dict[int, Effects]:
-        if not any([one.health.lingering.holds for one in cast]):  # noqa: C419
-            return {}
         from meneuse.rules.d20.fighters.holds import releases
 
         return releases(cast)
@@ -293,7 +288,8 @@ class D20Game(Game[Fighter, Health]):
         if health.lingering == NOTHING_LINGERS or self.status(fighter, health) == "dead":
             return health, ()
         over = [mark for mark in health.lingering.marks if 0 < mark.wait <= passage.seconds]
-        health = replace(health, lingering=upkeep.later(upkeep.still_owing(health, self.conditions), passage))
+        if (lingering := upkeep.later(upkeep.still_owing(health, self.conditions), passage)) != health.lingering:
+            health = replace(health, lingering=lingering)
         if any(mark.kind == "temp-hp" for mark in over):
             health = replace(health, temp_hp=0)
         due = [Due(fighter.name, "recharge", 0, mark.name) for mark in over if mark.kind == "recharge"]
@@ -409,13 +405,15 @@ class D20Game(Game[Fighter, Health]):
             from meneuse.rules.d20.fighters.holds import holds_owed
 
             yield from holds_owed(health.lingering, self.NAME, self.tables)
-        if fighter.traits and status == "ok" and (health.hp or 0) < self.drained(fighter, health):
-            rolls = (trait.owes(bearer(self, fighter, health)) for trait in fighter.traits)
-            yield from (Owed(roll, self.NAME, each="round") for roll in rolls if roll)
+        for trait in fighter.at("owes") if status == "ok" else ():
+            if roll := trait.owes(bearer(self, fighter, health)):
+                yield Owed(roll, self.NAME, each="round")
         if (status == "dying" or status == "stable") and not health.lingering.drowning:
             yield Owed(status, self.NAME, each="hour" if status == "stable" else "round")
-        yield from upkeep.saves_owed(upkeep.still_owing(health, self.conditions), self.NAME)
-        yield from upkeep.hazards_owed(health.lingering, self.NAME, fighter.stat_block)
+        if health.lingering.saves:
+            yield from upkeep.saves_owed(upkeep.still_owing(health, self.conditions), self.NAME)
+        if health.lingering.ailments or health.lingering.burning:
+            yield from upkeep.hazards_owed(health.lingering, self.NAME, fighter.stat_block)
 
     def _saved(self, fighter: Fighter, health: Health, saved: Saved) -> Health:
         health = upkeep.paid(fighter.name, health, saved.against, self.conditions)
@@ -460,7 +458,11 @@ class D20Game(Game[Fighter, Health]):
         """A living creature dies so many hit points below 0."""
 
     def _status_at(self, hp: int, fighter: Fighter, health: Health, table: GamesTable) -> Status:
-        con = self.scores(fighter, health).get("con") if health.lingering.weakened or health.boosts else fighter.con
+        levels = self.conditions.negative_levels(health.conditions) if fighter.hd and health.conditions else 0
+        weakened = health.lingering.weakened
+        if hp > health.nonlethal and not (levels or weakened or fighter.con == 0):
+            return "ok"
+        con = self.scores(fighter, health).get("con") if weakened or health.boosts else fighter.con
         lifeless = fighter.stat_block.nature.lifeless
         if lifeless and health.nonlethal > hp > 0:
             return "unconscious"  # a swarm, since the others take none
@@ -470,7 +472,7 @@ class D20Game(Game[Fighter, Health]):
             stable=health.recovery is not None,
             awake=health.recovery == "awake",
             nonlethal=health.nonlethal,
-            negative_levels=self.conditions.negative_levels(health.conditions) if fighter.hd else 0,
+            negative_levels=levels,
             hd=fighter.hd,
         )
         state: Status = wounds.status
@@ -509,6 +511,13 @@ class D20Game(Game[Fighter, Health]):
         if levels and not brief:
             return replace(after, lingering=upkeep.owing(after.lingering, Pending("negative-level", levels, DAY, dc)))
         return after
+
+
+@lru_cache(maxsize=1024)
+def _gains(boosts: tuple[Boost, ...], tables: Tables) -> dict[Ability, int]:
+    """What some effects add to the scores."""
+    both: tuple[tuple[Ability, str], ...] = ("str", "strength"), ("con", "con")
+    return {key: points for key, own in both if (points := boost_total(boosts, own, tables))}
 
 
 def _with_lingering(health: Health, **lingering: object) -> Health:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.traits.table import AbilitiesTable
 from meneuse.rules.fight.effects import Clear, Effects
 from meneuse.rules.fight.game import Owed
+from meneuse.rules.limits import REMEMBERED
 from meneuse.tables import Tables
 
 _GRAPPLING = {"grappled", "pinned"}
@@ -43,18 +45,23 @@ def about(hold: Hold) -> str:
 
 
 def releases(cast: Sequence[Contender]) -> dict[int, Effects]:
-    places = {one.name: index for index, one in enumerate(cast)}
+    places = {one.fighter.name: index for index, one in enumerate(cast)}
+    holds = [
+        (index, hold, places.get(hold.by or ""))
+        for index, one in enumerate(cast)
+        for hold in one.health.lingering.holds
+    ]
+    lasting = [_lasts(hold, cast[index], None if holder is None else cast[holder]) for index, hold, holder in holds]
+    if all(lasting):
+        return {}
     effects: defaultdict[int, Effects] = defaultdict(tuple)
     # The conditions that the holds which end have put on each, and those that the others still do.
     put: dict[bool, defaultdict[int, set[str]]] = {False: defaultdict(set), True: defaultdict(set)}
-    for index, one in enumerate(cast):
-        for hold in one.health.lingering.holds:
-            holder = places.get(hold.by or "")
-            lasts = _lasts(hold, one, None if holder is None else cast[holder])
-            effects[index] += (Held(hold, over=True),) * (not lasts)
-            put[lasts][index] |= _conditions(hold)
-            if holder is not None and hold.grips:
-                put[lasts][holder].add("grappled")
+    for (index, hold, holder), lasts in zip(holds, lasting, strict=True):
+        effects[index] += (Held(hold, over=True),) * (not lasts)
+        put[lasts][index] |= _conditions(hold)
+        if holder is not None and hold.grips:
+            put[lasts][holder].add("grappled")
     for index, ended in put[False].items():
         gone = sorted((ended - put[True][index]).intersection(cast[index].health.conditions))
         effects[index] += (Clear(tuple(gone)),) * bool(gone)
@@ -66,6 +73,7 @@ def _conditions(hold: Hold) -> set[str]:
     return {*hold.conditions, *(_GRAPPLING if "grappled" in hold.conditions else ())}
 
 
+@lru_cache(REMEMBERED)
 def _lasts(hold: Hold, victim: Contender, holder: Contender | None) -> bool:
     if hold.hp == 0 or victim.status == "dead":
         return False

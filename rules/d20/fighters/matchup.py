@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,15 +18,13 @@ from meneuse.rules.d20.conditions.condition import (
 from meneuse.rules.d20.conditions.table import Action, ConditionTable
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter, bearer_of, usual_score
 from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, StatBlock
+from meneuse.rules.d20.traits.trait import Facing
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import ArmorClass, Term
 from meneuse.rules.fight.boosts import stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Table, Tables
-
-if TYPE_CHECKING:
-    from meneuse.rules.d20.traits.trait import Facing
 
 Guard = Literal["ac", "touch", "cmd"]
 _REFUSALS: dict[Action, str] = {
@@ -228,9 +226,9 @@ def matchup(
     return sides
 
 
-def _facings(one: Contender, foe: Contender) -> "list[Facing]":
+def _facings(one: Contender, foe: Contender) -> list[Facing]:
     """What its traits make of that foe alone, which they can know only by a mark."""
-    traits = one.fighter.traits if one.health.lingering.marks else ()
+    traits = one.fighter.at("facing") if one.health.lingering.marks else ()
     return [facing for trait in traits if (facing := trait.facing(bearer_of(one), bearer_of(foe)))]
 
 

@@ -1,6 +1,7 @@
 """How what lingers on a fighter begins, runs and ends: ailments, fire, drowning, owed saves and lost abilities."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from meneuse.rules.duration import DAY
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import SaveCause
 from meneuse.rules.fight.game import Ailing, Conditions, Owed, Passage
-from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT
+from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT, REMEMBERED
 from meneuse.rules.names import fold, words_of
 from meneuse.tables import Count, Table
 
@@ -67,6 +68,7 @@ def refreshed(lingering: Lingering) -> Lingering:
     return replace(lingering, marks=tuple(mark for mark in lingering.marks if mark.wait))
 
 
+@lru_cache(REMEMBERED)
 def later(lingering: Lingering, passage: Passage) -> Lingering:
     cases = tuple(replace(case, wait=max(case.wait - passage.seconds, -MAX_RESULT)) for case in lingering.ailments)
     saves = tuple(replace(one, wait=max(0, one.wait - passage.seconds)) for one in lingering.saves)

@@ -16,7 +16,7 @@ class OrcFerocity(Trait, frozen=True):
     def status(self, usual: Status, one: Bearer) -> Status:
         return "disabled" if usual in ("dying", "stable") and one.has(self.id) and not one.nonlethal else usual
 
-    def wounded(self, hurt: Hurt, one: Bearer, status: Status) -> Changes:
+    def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         return (marked(_SPENT), marked(self.id, _WAITING)) if status == "dying" and not one.has(_SPENT) else ()
 
     def turns_begun(self, one: Bearer, turns: int) -> Changes:

@@ -50,7 +50,7 @@ class Rage(Trait, frozen=True):
         spent = Marked(Mark("uses", RAGE, one.lingering.count("uses", RAGE) + more))
         return self._raged(one, one.has(RAGE), more) + (spent,) * (one.tables[AbilitiesTable].rage.rounds is None)
 
-    def wounded(self, hurt: Hurt, one: Bearer, status: Status) -> Changes:
+    def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         """It ends when it is knocked out, and the hit points that it gave go with it."""
         if status not in ("unconscious", "dying", "stable") or not self._rages(one):
             return ()

@@ -22,8 +22,8 @@ def read_trait(text: str) -> Trait:
         raise DataError("unknown-value", found=text, known=[name for names in TRAITS.values() for name in names[:2]])
     module = GRADES.get(key, key)
     shape = getattr(import_module(f"{__package__}.{module.replace('-', '_')}"), module.title().replace("-", ""))
-    trait: Trait = shape(key, numbers.strip())
     try:
+        trait: Trait = shape(key, numbers.strip())
         if len(text) <= _LONGEST and trait.found:
             return trait
     except (ValueError, DataError):

@@ -21,10 +21,8 @@ _NOUN = r"(?:weapons?|spells?|effects?|damage|attacks?|artifacts?|armes?|sorts?|
 class Regeneration(Trait, frozen=True):
     FORM, LIKE, CHANGES_A_DUEL = r"([0-9]{1,3})\b(.*)", "5 (acid or fire)", True
 
-    @property
-    def found(self) -> re.Match[str]:
-        _ways((found := super().found)[2])
-        return found
+    def __post_init__(self) -> None:
+        _ways(self.found[2])
 
     def equip(self, one: Bearer) -> StatBlock:
         return replace(one.block, defences=replace(one.block.defences, past_regeneration=_ways(self.found[2])))
@@ -39,7 +37,7 @@ class Regeneration(Trait, frozen=True):
             replace(hurt, nonlethal=True) if _converts(one) and not one.block.defences.overcome_by(hurt.types) else hurt
         )
 
-    def wounded(self, hurt: Hurt, one: Bearer, status: Status) -> Changes:
+    def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         return (marked(SEARED),) if one.block.defences.overcome_by(hurt.types) and not _converts(one) else ()
 
     def turns_begun(self, one: Bearer, turns: int) -> Changes:

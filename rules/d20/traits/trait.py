@@ -1,6 +1,7 @@
 """The moments at which a trait may count, and what it is shown of its bearer."""
 
 import re
+from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
@@ -46,7 +47,7 @@ class Facing(Struct, frozen=True):
     ignores_reduction: bool = False
 
 
-class Trait(Struct, frozen=True, cache_hash=True):
+class Trait(Struct, frozen=True, cache_hash=True, dict=True):
     """`numbers` is what is printed after its name. No moment counts until a subclass says so.
 
     A trait that `CHANGES_A_DUEL` does more than alter a blow's numbers, so that a duel has no exact odds.
@@ -60,12 +61,16 @@ class Trait(Struct, frozen=True, cache_hash=True):
     id: str
     numbers: str
 
-    @property
+    @cached_property
     def found(self) -> re.Match[str]:
         """Its `numbers`, as `FORM` parts them."""
         if not (found := re.fullmatch(self.FORM, " ".join(re.sub("[()]", " ", self.numbers).split()), re.IGNORECASE)):
             raise ValueError(self.numbers)
         return found
+
+    def counts_at(self, moment: str) -> bool:
+        """Whether it overrides the method of that name."""
+        return getattr(type(self), moment) is not getattr(Trait, moment)
 
     def equip(self, one: Bearer) -> StatBlock:
         """As its sheet is read: its stat block, with any numbers or actions that the trait gives."""
@@ -87,7 +92,7 @@ class Trait(Struct, frozen=True, cache_hash=True):
         """As damage comes."""
         return hurt
 
-    def wounded(self, hurt: Hurt, one: Bearer, status: Status) -> Changes:
+    def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         """Once that damage is taken."""
         return ()
 
