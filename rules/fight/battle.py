@@ -121,9 +121,18 @@ class Battle:
         self.cast = [_ready(one, begun) for one in (*ours, *theirs)]
         self.has_abilities = any(map(combat.has_abilities, self.cast))
         # Many fights give all of a band the name of its first, so that what is remembered of one serves the others.
-        fighters: dict[object, object] = {}
+        fighters: dict[object, Any] = {}
+        named = combat.known_by_name(self.cast) if self.has_abilities else ()
         self._alike = [
-            replace(one, fighter=fighters.setdefault(replace(one.fighter, name=""), one.fighter)) for one in self.cast
+            one
+            if index in named
+            else replace(
+                one,
+                fighter=fighters.setdefault(
+                    (index < len(ours) and self.has_abilities, replace(one.fighter, name="")), one.fighter
+                ),
+            )
+            for index, one in enumerate(self.cast)
         ]
         self.sides = range(len(ours)), range(len(ours), len(self.names))
         self.standing = [[index for index in side if not combat.down(self.cast[index])] for side in self.sides]
@@ -151,11 +160,9 @@ class Battle:
 
     def replays(self, seeds: Iterable[int]) -> Iterator[Fight]:
         """What `fight` gives on the dice of each seed, many times more quickly."""
-        # An ability may tie one fighter to another by name.
-        cast = self.cast if self.has_abilities else self._alike
         for seed in seeds:
             self._memoised.restart(seed)
-            yield _Fighting(self, cast, self._memoised, told=False).fight()
+            yield _Fighting(self, self._alike, self._memoised, told=False).fight()
 
     def odds(self) -> Distribution[Outcome]:
         """The exact odds of a duel on which nothing on the clock bears, however long it lasts."""
@@ -375,7 +382,9 @@ class _Fighting(Timeline):
             self.dice.note(Acted(account, before, tuple([cast[place] for place in changed])))
         self.spent += spends and index in self.battle.sides[0]
         for place, own in zip(changed, effects, strict=True):
-            if own:
+            if own and (
+                place not in self.allies[place] or place in self.helpless or self.combat.profile(cast[place]).hindrance
+            ):
                 self._take_stock(place)
         if self.owing:
             self._settle(self.due())

@@ -4,7 +4,7 @@ That module also has `roll_owed`, which makes the game's owed rolls, in a fight 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Generic, Literal, Protocol
 
@@ -139,6 +139,10 @@ class Combat(ABC, Generic[F, H]):
     def has_abilities(self, one: Contender[F, H]) -> bool:
         """Whether a fight that it is in is more than blows. The game then plays each turn, with `take_turn`."""
         return False
+
+    def known_by_name(self, cast: Sequence[Contender[F, H]]) -> Collection[int]:
+        """Those whom an ability may have to tell from the rest of their band."""
+        return ()
 
     def take_turn(self, field: Field, index: int) -> None:
         """What someone does who is able to."""

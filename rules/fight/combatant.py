@@ -64,7 +64,7 @@ class Affliction(Part, frozen=True):
     turns: Count = field(default=0, name="mj_turns")
 
 
-class Boosting(Part, frozen=True):
+class Boosting(Part, frozen=True, dict=True):
     """A `Boost`, which ends as an `Affliction` does."""
 
     label: Name
@@ -81,7 +81,7 @@ class Boosting(Part, frozen=True):
     ends: Moment | None = None
     turns: Count = 0
 
-    @property
+    @cached_property
     def boost(self) -> Boost:
         return Boost(*(getattr(self, name) for name in Boost.__struct_fields__))
 

@@ -101,7 +101,7 @@ class Owe(GameEffect, frozen=True):
     dc: int
 
 
-class Boost(Struct, frozen=True):
+class Boost(Struct, frozen=True, cache_hash=True):
     """What `scene effect` puts on someone. A number may be a penalty, and `type` is None if it is untyped."""
 
     label: str

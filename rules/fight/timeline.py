@@ -68,6 +68,8 @@ class Timeline:
         self._soonest = min([one.timers.soonest for one in self.cast], default=inf)
         self.owing = {index for index, one in enumerate(self.cast) if one.owed and _has_due(one)}
         self.held = {index for index, one in enumerate(self.cast) if one.is_held}
+        # Whether anything has changed that a hold may depend on, which mere hit points are not.
+        self._loosened = True
 
     @cached_property
     def _a_round(self) -> Passage:
@@ -92,12 +94,10 @@ class Timeline:
             one = timers.suffered(one, effects)
         else:
             for effect in effects:
-                is_timed = type(effect) in timers.TIMED_EFFECTS
-                one = (
-                    timers.affected(one, effect, self.now, index == self.turn)
-                    if is_timed
-                    else timers.suffered(one, (effect,))
-                )
+                if timers.is_timed(effect, self.game):
+                    one = timers.affected(one, effect, self.now, acting=index == self.turn)
+                else:
+                    one = timers.suffered(one, (effect,))
             self._soonest = min(self._soonest, one.timers.soonest)
         self._put(index, one)
 
@@ -119,10 +119,12 @@ class Timeline:
 
     def let_go(self) -> list[int]:
         """End the holds that can no longer be kept up, and say whom that changes."""
+        if not self._loosened:
+            return []
         releases = self.game.releases(self.cast)
         for index, effects in releases.items():
             self.apply(index, effects)
-        self.held = {index for index in self.held if self.cast[index].is_held}
+        self.held, self._loosened = {index for index in self.held if self.cast[index].is_held}, bool(releases)
         return list(releases)
 
     def begin_turn(self, last_round: float = inf) -> int | None:
@@ -225,11 +227,13 @@ class Timeline:
             self.events += [(index, event) for event in step[1]]
 
     def _put(self, index: int, one: Contender[Any, Any]) -> None:
-        self.cast[index] = one
+        old, self.cast[index] = self.cast[index], one
         if one.owed and _has_due(one):
             self.owing.add(index)
-        if one.is_held:
-            self.held.add(index)
+        if self.held or one.is_held:
+            if one.is_held:
+                self.held.add(index)
+            self._loosened |= one.status != old.status or one.health != replace(old.health, hp=one.health.hp)
 
 
 def _has_due(one: Contender[Any, Any]) -> bool:

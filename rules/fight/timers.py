@@ -35,7 +35,7 @@ from meneuse.rules.fight.effects import (
     Turns,
     Weaken,
 )
-from meneuse.rules.fight.game import Contender, Due, Passage, known_hp
+from meneuse.rules.fight.game import Contender, Due, Game, Passage, known_hp
 from meneuse.rules.limits import MAX_NUMBER, MAX_RESULT, REMEMBERED
 from meneuse.rules.names import name_key
 
@@ -118,6 +118,14 @@ def affected(
     return one.with_health(health)
 
 
+@lru_cache(REMEMBERED)
+def is_timed(effect: Effect, game: Game[Any, Any]) -> bool:
+    """Whether it does start a timer. A condition with no end starts none."""
+    if isinstance(effect, Afflict) and effect.lasts is None:
+        return any(map(game.conditions.usual_rounds, effect.conditions))
+    return type(effect) in TIMED_EFFECTS
+
+
 @lru_cache(2 * REMEMBERED)
 def _known(one: Contender[Any, Any]) -> Contender[Any, Any]:
     """Equal contenders become one object, which keeps what it has worked out, and which caches find at a glance."""
@@ -126,7 +134,7 @@ def _known(one: Contender[Any, Any]) -> Contender[Any, Any]:
 
 @lru_cache(2 * REMEMBERED)
 def suffered(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
-    """Apply some effects of which none is among the `TIMED_EFFECTS`."""
+    """Apply some effects of which none `is_timed`."""
     if len(effects) == 1:
         return _known(affected(one, effects[0]))
     # Each step alone comes up far more often than the whole of them does.
@@ -164,7 +172,7 @@ def _foreseen(one: Contender[Any, Any], effect: Effect) -> Contender[Any, Any]:
 def foreseen(one: Contender[Any, Any], effects: Effects) -> Contender[Any, Any]:
     """Someone as some effects will leave it, for a rule that goes on from there. They start no timer."""
     for effect in effects:
-        if type(effect) in TIMED_EFFECTS:
+        if type(effect) in TIMED_EFFECTS and is_timed(effect, one.game):
             one = _foreseen(one, effect)
         elif not isinstance(effect, CallFor):
             one = suffered(one, (effect,))

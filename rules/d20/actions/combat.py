@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from meneuse.rules.d20.actions.moves import Moves, Profile, Way
 from meneuse.rules.d20.actions.owed import fortitude_save
 from meneuse.rules.d20.actions.riders import rider_named, riders_of
-from meneuse.rules.d20.actions.targets import is_hostile
+from meneuse.rules.d20.actions.targets import is_hostile, states_for
 from meneuse.rules.d20.actions.turns import Turn, repertoire
 from meneuse.rules.d20.ailments.lingering import Case
 from meneuse.rules.d20.ailments.symptoms import span_of
@@ -83,6 +83,22 @@ class Combat(combat.Duelling[Fighter, Health]):
         return (
             self._is_more_than_blows(one) or bool(repertoire(one.fighter, self.tables).cleave) or not self._routine(one)
         )
+
+    def known_by_name(self, cast: Sequence[Contender]) -> Collection[int]:
+        """A hold and a save that spares remember who made them, and a trait may mark anyone."""
+        if any(one.fighter.at("facing") or one.is_held or one.health.lingering.marks for one in cast):
+            return range(len(cast))
+
+        def is_remembered(one: Contender) -> bool:
+            strikes = (strike for routine in all_routines(one.fighter.stat_block) for strike in routine)
+            riders = (own for strike in strikes for own in riders_of(one.fighter, strike, self.tables))
+            actions = [own for own in (*riders, *one.fighter.stat_block.actions) if isinstance(own, NamedAction)]
+            holds = any({"grappled", "pinned"} & dict(states_for(own, one)).keys() or own.weak for own in actions)
+            return holds or any(
+                own.maneuver in ("grapple", "attach") or own.spares or own.terms.comes("near") for own in actions
+            )
+
+        return [index for index, one in enumerate(cast) if is_remembered(one)]
 
     def take_turn(self, field: Field, index: int) -> None:
         Turn(self._moves, field, index).take()

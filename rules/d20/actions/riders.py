@@ -44,6 +44,7 @@ def riders_of(fighter: Fighter, strike: Strike, tables: Tables) -> tuple[Rider, 
     return *riders, *(own for own in others if own not in riders)
 
 
+@lru_cache(REMEMBERED)
 def completed(fighter: Fighter, hits: tuple[Strike, ...]) -> list[NamedAction]:
     """The actions, such as a rend, whose count of hits the last of these makes up."""
     return [

@@ -64,7 +64,7 @@ class Act(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     reached: bool = False
 
 
-class Done(Struct, frozen=True):
+class Done(Struct, frozen=True, cache_hash=True):
     """What an act comes to: its effects on the actor, and those that are `dealt` to the target."""
 
     outcome: Outcome

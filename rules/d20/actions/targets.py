@@ -1,5 +1,6 @@
 """Whom an action helps, whom it harms, and whom it cannot affect at all."""
 
+from functools import lru_cache
 from typing import get_args
 
 from meneuse.rules.d20.defences.reduction import through
@@ -9,6 +10,7 @@ from meneuse.rules.d20.sheets.action_texts import Harm, State
 from meneuse.rules.d20.sheets.creature_names import TYPES, Size, immunity_id
 from meneuse.rules.d20.traits.table import AbilitiesTable
 from meneuse.rules.fight.effects import Weaken
+from meneuse.rules.limits import REMEMBERED
 
 _SIZES = get_args(Size)
 ALIGNMENTS = {"lawful", "chaotic", "good", "evil", "neutral"}
@@ -26,12 +28,14 @@ def is_energy(action: Action) -> bool:
     return terms.heals and bool(terms.damage) and terms.damage[0].types in (("positive",), ("negative",))
 
 
+@lru_cache(REMEMBERED)
 def is_hostile(action: Action) -> bool:
     """In such an action, healing and temporary hit points go to whoever uses it."""
     harms = action.attack or action.maneuver or action.save or action.damage or action.ongoing
     return bool(harms or action.terms.comes("hit") or action.terms.comes("struck"))
 
 
+@lru_cache(REMEMBERED)
 def is_for_itself(action: Action) -> bool:
     """Whether its user is its target, unless another is named."""
     helps = is_energy(action) or (not is_hostile(action) and (action.terms.heals or action.temp_hp or action.bonus))

@@ -1,5 +1,6 @@
 """What hazards and abilities leave on a d20 fighter, and the effects that put it there."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -106,7 +107,7 @@ class Hold(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     hp: Count | None = None
 
 
-class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True, dict=True):
     """What lingers on a fighter. It is the `state` of a scene's file, so a released field never changes its meaning.
 
     `drowning` counts the rounds from the one in which its breath failed. It is `unready` until its first turn of a
@@ -124,15 +125,21 @@ class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     holds: tuple[Hold, ...] = ()
 
     def mark(self, kind: MarkKind, name: str, whom: str | None = None) -> Mark | None:
-        return next((one for one in self.marks if one.name == name and one.kind == kind and one.whom == whom), None)
+        for one in self.marks:
+            if one.name == name and one.kind == kind and one.whom == whom:
+                return one
+        return None
 
     def count(self, kind: MarkKind, name: str, whom: str | None = None) -> int:
         return found.count if self.marks and (found := self.mark(kind, name, whom)) else 0
 
     def hold_of(self, holder: str) -> Hold | None:
-        return next((one for one in self.holds if one.by == holder), None) if self.holds else None
+        for one in self.holds:
+            if one.by == holder:
+                return one
+        return None
 
-    @property
+    @cached_property
     def weakened(self) -> bool:
         return self.damage != NO_POINTS or self.drain != NO_POINTS
 

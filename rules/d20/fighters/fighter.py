@@ -83,10 +83,11 @@ Contender = game.Contender[Fighter, Health]
 
 def bearer(rules: game.Game[Fighter, Health], fighter: Fighter, health: Health) -> Bearer:
     """Someone as its traits see it."""
-    hp, drained = health.hp or 0, rules.drained(fighter, health)
+    hp, usual = health.hp or 0, not (health.conditions or health.boosts or health.lingering.weakened)
+    drained, scores = (0, fighter.scores) if usual else (rules.drained(fighter, health), rules.scores(fighter, health))
     return Bearer(
         fighter.name, hp - drained, max(0, (fighter.max_hp or 0) - hp), health.nonlethal, health.recovery,
-        fighter.hd or 1, rules.scores(fighter, health), fighter.stat_block, health.boosts, health.lingering,
+        fighter.hd or 1, scores, fighter.stat_block, health.boosts, health.lingering,
         rules.tables,
     )  # fmt: skip
 

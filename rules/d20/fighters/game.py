@@ -199,7 +199,7 @@ class D20Game(Game[Fighter, Health]):
         if health.boosts and (more := _gains(health.boosts, self.tables).get("con")):
             con = usual_score(fighter.con)
             lost -= (ability_modifier(con + more) - ability_modifier(con)) * (fighter.hd or 1)
-        return super().drained(fighter, health) + lost
+        return lost + super().drained(fighter, health) if health.conditions else lost
 
     def scores(self, fighter: Fighter, health: Health) -> dict[str, int]:
         scores = self._weakening.scores(fighter, health) if health.lingering.weakened else fighter.scores

@@ -17,7 +17,7 @@ class Extra(Struct, frozen=True):
     type: str | None = None
 
 
-class Strike(Struct, frozen=True, kw_only=True):
+class Strike(Struct, frozen=True, kw_only=True, cache_hash=True):
     """One weapon, or `count` alike. A swarm has no `bonuses`: it deals its damage with no roll.
 
     `damage` is the weapon's own, or None if it deals no hit points, and `type` its energy if it is all of one.

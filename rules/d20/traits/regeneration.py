@@ -38,7 +38,8 @@ class Regeneration(Trait, frozen=True):
         )
 
     def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
-        return (marked(SEARED),) if one.block.defences.overcome_by(hurt.types) and not _converts(one) else ()
+        sears = hurt.types and not one.has(SEARED) and one.block.defences.overcome_by(hurt.types)
+        return (marked(SEARED),) if sears and not _converts(one) else ()
 
     def turns_begun(self, one: Bearer, turns: int) -> Changes:
         stopped, points = one.has(SEARED), int(self.found[1])
