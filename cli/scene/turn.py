@@ -13,9 +13,6 @@ from meneuse.rules.scene import Combatant, Scene
 from meneuse.rules.scene.naming import band_name
 from meneuse.rules.scene.summary import notes_of
 
-# The panel of a prompt has no room for longer notes.
-_SHORT_NOTES = 60
-
 
 class Reminded(Struct, frozen=True):
     """`who` may use an `action`, on `whom` unless that is itself, with that `line`. Its `kind` is `near` or `hold`."""
@@ -74,7 +71,7 @@ def notes_text(scene: Scene) -> str:
 
 
 def show_beginning(page: Page, scene: Scene, reminded: list[Reminded], call: Call) -> None:
-    """A prompt has all of it in its panel."""
+    """A prompt has all of it in its panel, which may have to cut the notes short."""
     notes = notes_text(scene) if call.may.read_notes else ""
     if not call.may.ask:
         if choices := choices_text(scene, page):
@@ -82,5 +79,5 @@ def show_beginning(page: Page, scene: Scene, reminded: list[Reminded], call: Cal
         for one in reminded:
             page.row(_("remember"), one.text)
             page.row("", one.line)
-    if len(notes) > _SHORT_NOTES * bool(call.may.ask):
+    if notes:
         page.row(_("notes"), notes)

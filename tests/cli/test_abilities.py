@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import jsonschema
 import pytest
 
 from support import MJ, answer, mj, play, refusal, result, said, value, write_sheets
@@ -197,6 +198,7 @@ def test_a_web_and_a_rage_are_cleared_by_name():
     play("use web wolf --who drake -a -d 15", "scene clear wolf web", "use rage --who kel -a")
     assert result("scene show wolf")["conditions"] == []
     assert "rage (AC −2, Str +4, Con +4, Will +2, morale, 8 rounds)" in said("scene show kel")
+    assert "Fortitude +2 (ability gained)" in said("condition --who kel")
     play("scene clear kel rage")
     assert "fatigued" in refusal("use rage --who kel")
     play("scene clear kel fatigued")
@@ -230,12 +232,31 @@ def test_a_sheet_s_abilities_are_shown_in_french():
         assert "attaque sournoise +1d6 dons Attaque en puissance, Enchaînement" in text
 
 
+def test_answers_fit_their_schemas():
+    stage()
+    play("attack ember kel -a -d 15,1,2", "attack wolf bo -a -d 15,1", "scene hurt troll 9")
+    lines = {
+        "use": ["--who drake", "breath bo,kel --who drake -a", "rage --who kel --odds"],
+        "attack": ["ghoul kel -d 15,2,1,3"],
+        "scene show": ["", "drake", "kel"],
+        "sheet show": ["drake"],
+        "scene owed": [""],
+        "scene init": ["bo=20"],
+        "scene next": [""],
+        "scene wait": ["1r"],
+    }
+    for command, endings in lines.items():
+        schema = mj(f"schema {command}").json
+        for ending in endings:
+            jsonschema.validate(answer(f"{command} {ending}"), schema)
+
+
 def test_tab_offers_actions_then_the_cast_and_feats():
     stage()
     assert offered("use ", " --who kel") == ["rage"]
     assert offered("use --who drake sou") == ["ffle"]
     assert offered("use --who drake breath k") == ["el"]
-    assert offered("attack kel wolf --feat cleave,vi") == ["tal-strike"]
+    assert offered("attack kel wolf --feat cleave,vit") == ["al-strike"]
     Path("mj-scene.toml").unlink()
     assert offered("use --who drake br") == ["eath-weapon"]
 

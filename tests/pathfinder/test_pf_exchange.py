@@ -237,9 +237,9 @@ def test_what_cannot_be_ruled_is_refused(line, words):
 
 
 def test_what_is_not_ruled_is_told():
-    stage(Ana={"melee": "frond +8 (1d4 plus grab)"}, Bo=DUMMY | {"dr": "5/slashing"})
+    stage(Ana={"melee": "frond +8 (1d4 plus spores)"}, Bo=DUMMY | {"dr": "5/slashing"})
     text = said("attack ana bo -d 10,4")
-    assert "Left for you to rule: grab." in text
+    assert "Left for you to rule: spores." in text
     assert "“frond” is not in the table of weapons" in text
     assert mj("attack ana bo -d 10,4 -e").status == 0
     assert "2 − 2 (damage reduction) = 0" in said("pf attack 5 --on bo --damage 1d4 -d 15,2")

@@ -51,7 +51,7 @@ def test_an_area_is_rolled_once_then_saved_against_in_the_order_of_the_cast():
     assert value(f"{line} -a") == [5, 0, 5, 4, 0]
     assert result("scene show di")["hp"] == 36
     odds = answer("area 9 ana --dc 14 --odds")["odds"]["value"]["outcomes"]
-    assert [(one["value"], one["exact"]) for one in odds] == [([9], "11/20"), ([4], "9/20")]
+    assert [(one["value"], one["exact"]) for one in odds] == [([4], "9/20"), ([9], "11/20")]
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_an_areas_damage_waits_for_a_players_save(d20):
     assert (hp("bo"), owed()) == (20, [("Bo", "save", 15, 1)])
     assert "Bo: Reflex DC 15" in said("scene show")
     assert result("scene owed bo=15")["rolled"] == [
-        {"name": "Bo", "roll": "save", "success": True, "hp": 16, "status": "ok"}
+        {"name": "Bo", "roll": "save", "success": True, "hp": 16, "status": "ok", "action": None}
     ]
     assert owed() == []
     play("scene undo", "scene owed bo=14")
@@ -94,7 +94,7 @@ def test_a_blows_save_is_rolled_at_once_for_anyone_else(d20):
     made = answer("attack viper gob1 -a -d 15,1,10,2")
     assert [roll["for"] for roll in made["rolls"]] == ["attack", "damage", "fortitude", "str"]
     assert (made["saves"][0]["success"], result("scene show gob1")["ability_damage"]) == (False, {"str": 2})
-    assert "Fortitude (poison): 11 + 2 = 13 against DC 13, success" in said("attack viper gob2 -d 15,1,11")
+    assert "poison Fortitude 11 + 2 = 13 against DC 13, success" in said("attack viper gob2 -d 15,1,11")
     assert (hp("gob2"), owed()) == (12, [])
     assert "More dice" in refusal("attack viper gob2 -d 15,1,10", 3)
     play("attack viper gob2 -a -d 15,1")

@@ -102,3 +102,10 @@ def test_only_the_prompt_imports_prompt_toolkit(line):
     modules = loaded_by(line)
     assert "meneuse.cli.app" in modules
     assert "prompt_toolkit" not in modules
+
+
+@pytest.mark.parametrize("line", ["attack ana ogre --seed 3", "scene next", "scene show ogre"])
+def test_fighters_with_no_actions_import_nothing_that_settles_one(line):
+    take_sheets("pathfinder")
+    play("scene new", "scene add Ana,Ogre")
+    assert not under("meneuse.rules.d20.actions", loaded_by(line)) & {"settle", "clash", "uses", "reminders"}

@@ -22,6 +22,7 @@ from meneuse.cli.games.d20.views.wounds import toll_text, wound_texts
 from meneuse.cli.output import Page, _, _n, damage_text, headed, listed, number, percent, signed, typed
 from meneuse.rules.d20.actions.exchange import Exchange
 from meneuse.rules.d20.actions.outcome import Brought
+from meneuse.rules.d20.ailments.lingering import Held
 from meneuse.rules.d20.attacks.blow import Blow, Dealt
 from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.rolls import Checked, Risked
@@ -43,6 +44,10 @@ def show(page: Page, result: Exchange, call: Call) -> None:
             page.row(one.name, toll_text(page, one, after, None if one is defender else ""))
     if result.damage and not brings:
         page.row(defender.name, hp_change(defender, result.damage))
+    if cuts := [effect for effect in aftermath.actor if isinstance(effect, Held) and plan.sides.inside]:
+        from meneuse.cli.games.d20.views.actions import effects_texts
+
+        page.row(attacker.name, ", ".join(effects_texts(page, cuts[-1:], attacker.game.round_seconds())))
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     _show_follow_ups(page, result, plan, hits)
     page.say(*wound_texts(defender, aftermath.target, call))
@@ -62,7 +67,7 @@ def _brings(record: Sequence[object]) -> bool:
 
 
 def show_blows(page: Page, record: Sequence[object]) -> list[Blow]:
-    """Each swing, then its riders. These may change the later blows, which are therefore not those of the plan."""
+    """Each swing, then its riders, from a record that begins with a plan. Riders may change its later blows."""
     blows = {place: fact for place, fact in enumerate(record) if isinstance(fact, Blow)}
     _show_numbers(page, list(blows.values()))
     for start, end in pairwise([*blows, len(record)]):
@@ -70,7 +75,7 @@ def show_blows(page: Page, record: Sequence[object]) -> list[Blow]:
         if _brings(facts):
             from meneuse.cli.games.d20.views.actions import act_text, acts_in
 
-            acts = list(acts_in(facts))
+            acts = list(acts_in(facts, cast(Plan, record[0]).attacker.name))
             riders = [(name, act_text(page, own)) for name, own in acts]
             facts = facts[: next(at for at, fact in enumerate(facts) if fact is acts[0][1][0])]
         _show_swing(page, blows[start], facts, alone=len(blows) == 1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from meneuse.cli.games.d20.exchange import state_text
 from meneuse.cli.games.d20.views.ability_names import OUTCOMES, ability_name
 from meneuse.cli.games.d20.views.ailments import harms_text
-from meneuse.cli.games.fighting.told import toll_text
+from meneuse.cli.games.d20.views.wounds import toll_text
 from meneuse.cli.output import Page, _, damage_text, headed
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.attacks.blow import Swing

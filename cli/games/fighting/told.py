@@ -6,7 +6,7 @@ from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
 from meneuse.cli.games.d20.views.ability_names import ability_name
 from meneuse.cli.games.d20.views.condition_names import condition_text, status_text
-from meneuse.cli.games.d20.views.wounds import toll_text as toll_text
+from meneuse.cli.games.d20.views.wounds import toll_text
 from meneuse.cli.games.owed import DICE_WORDS, ROLLS, owed_action, owed_name
 from meneuse.cli.output import N_, Page, Tone, Words, _, _n, damage_text, duration, headed, listed, number, typed
 from meneuse.rules.facts import Bout, Round

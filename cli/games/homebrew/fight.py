@@ -1,6 +1,6 @@
 from meneuse.cli.declare import N_, assumed
+from meneuse.cli.games.d20.views.wounds import toll_text
 from meneuse.cli.games.fighting.command import command
-from meneuse.cli.games.fighting.told import toll_text
 from meneuse.cli.games.homebrew import exchange, options
 from meneuse.cli.output import Page, _, damage_text
 from meneuse.rules.fight.battle import Battle, Fought

@@ -80,14 +80,21 @@ def _hold_texts(hold: Hold, round_seconds: int) -> Iterator[str]:
         yield _("escape: {roll}", roll=test_text(test))
 
 
-def acts_in(record: Sequence[object]) -> Iterator[tuple[str, Sequence[object]]]:
-    """Each act's name and its part of the record. The first save against a hit's poison counts as one."""
+def acts_in(record: Sequence[object], attacker: str | None = None) -> Iterator[tuple[str, Sequence[object]]]:
+    """Each act's name and its part of the record. The first save against a hit's poison counts as one.
+
+    An act that comes back at the `attacker` says so.
+    """
     starts = [place for place, fact in enumerate(record) if isinstance(fact, Acting | Bout)]
     for start, end in pairwise([*starts, len(record)]):
         facts = record[start:end]
         for fact in facts:
             if isinstance(fact, Acting):
-                yield ability_name(fact.act.action.name), facts
+                name = ability_name(fact.act.action.name)
+                yield (
+                    _("{action} on {whom}", action=name, whom=attacker) if fact.target.name == attacker else name,
+                    facts,
+                )
             elif isinstance(fact, RollMade):
                 yield _(KINDS["poison" if fact.owed.roll == "poison" else "disease"]), facts
 

@@ -53,6 +53,7 @@ SOURCES = {
     "dexterity": TARGETS["dexterity"],
     "dexterity-bonus": N_("lost Dex bonus"),
     "ability-loss": N_("ability lost"),
+    "ability-gain": N_("ability gained"),
     "least-score": N_("not below 1"),
 }
 
