@@ -34,8 +34,9 @@ class Reminded(Struct, frozen=True):
 def reminders(scene: Scene, call: Call) -> list[Reminded]:
     """A scene in which nobody has an action or is held imports nothing for them."""
     game, acting = games.game(scene.game, call.tables), scene.turn
-    concerned = [one for one in scene.cast if one is acting or "actions" in one.sheet or game.is_held(one)]
-    if not acting or not any(_has_actions(scene, one) or game.is_held(one) for one in concerned):
+    held = {one.name for one in scene.cast if one.state and game.is_held(game.health(one))}
+    concerned = [one for one in scene.cast if one is acting or "actions" in one.sheet or one.name in held]
+    if not acting or not (held or any(_has_actions(scene, one) for one in concerned)):
         return []
     cast = [Contender.of(game, one) for one in concerned]
     enemies = [own for own, one in zip(cast, concerned, strict=True) if _are_enemies(scene, acting, one)]
