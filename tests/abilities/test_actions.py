@@ -35,7 +35,12 @@ def test_a_recharge_ends_on_the_clock_and_free_spends_nothing():
 
 @pytest.mark.parametrize(
     ("uses", "line", "back"),
-    [("1/day", "rest 7h", False), ("1/day", "rest 8h", True), ("1/hour", "wait 1h", True), ("1/week", "rest 8h", False)],
+    [
+        ("1/day", "rest 7h", False),
+        ("1/day", "rest 8h", True),
+        ("1/hour", "wait 1h", True),
+        ("1/week", "rest 8h", False),
+    ],
 )
 def test_uses_come_back_with_a_night_or_their_period(uses, line, back):
     meet(f'type = "construct"\nactions.zap = {{ damage = "1", uses = "{uses}" }}')
@@ -78,7 +83,7 @@ def test_nothing_is_rolled_for_someone_whom_it_cannot_affect(keys, kel):
 def test_what_calls_for_fortitude_spares_the_undead_unless_it_works_on_objects():
     action = '{ save = "fortitude 30", damage = "3", tags = [%s] }'
     meet(f"actions.rot = {action % ''}\nactions.shatter = {action % repr('objects')}", 'type = "undead"')
-    assert [value(f"use {name} kel --who beast --seed 2") for name in ("rot", "shatter")] == [[0], [3]]
+    assert [value(f"use {name} kel --who beast -d 2,...") for name in ("rot", "shatter")] == [[0], [3]]
 
 
 DREAD = """hd = 9
@@ -99,7 +104,10 @@ def test_an_aura_panics_the_weak_spares_for_a_day_and_does_not_pile_up():
 
 def test_a_gaze_may_miss_averted_eyes_and_does_nothing_to_the_blind():
     meet('actions.gaze = { when = "near", tags = ["gaze"], save = "fortitude 11", condition = "petrified" }')
-    assert [outcomes(f"use gaze kel --who beast --averted -d {own}") for own in ("50", "51,5")] == [["missed"], ["affected"]]
+    assert [outcomes(f"use gaze kel --who beast --averted -d {own}") for own in ("50", "51,5")] == [
+        ["missed"],
+        ["affected"],
+    ]
     play("scene condition kel blinded")
     assert outcomes("use gaze kel --who beast") == ["immune"]
 
@@ -170,7 +178,7 @@ def test_an_action_may_be_written_in_french():
         ('actions.zap = { damage = 1, when = "hit: tail" }', "actions.zap.when"),
         ('actions.zap = { damage = 1, uses = "2 mana" }', "actions.zap.uses"),
         ('actions.zap = { damage = 1, targets = "two" }', "actions.zap.targets"),
-        ('actions.zap = { bonus = { atack = 1 } }', "actions.zap.bonus.atack"),
+        ("actions.zap = { bonus = { atack = 1 } }", "actions.zap.bonus.atack"),
         ('traits = "regenration 5"', "traits"),
         ('traits = "regeneration 5 (moonlight)"', "traits"),
         ('feats = "Power Atack"', "feats"),

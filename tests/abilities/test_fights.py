@@ -121,12 +121,14 @@ def test_many_fights_give_what_each_seed_gives_alone(game, mix):
     meet(mix["Beast"], mix["Kel"], game, **dict(list(mix.items())[2:]))
     many = list(battle(2, game, None).replays(range(30)))
     assert many[-4:] == [battle(2, game, None).fight(dice.Seeded(seed)) for seed in range(26, 30)]
-    assert all("Round 1" in said(f"fight beast,kel vs cy,di,ed --seed {seed}", lang) for seed, lang in enumerate(("en", "fr")))
+    assert all(
+        "Round 1" in said(f"fight beast,kel vs cy,di,ed --seed {seed}", lang) for seed, lang in enumerate(("en", "fr"))
+    )
 
 
 def test_many_fights_tell_what_a_victory_costs():
     meet('hp = 1\ninit = 30\nmelee = "swarm (7)"', 'actions.zap = { damage = "9", uses = "3/day" }')
-    assert "a victory costs 7 hp and 1 limited use" in " ".join(said("fight kel vs beast --times 20").split())
+    assert "a victory costs 7 hp and 1 limited use" in said("fight kel vs beast --times 20")
 
 
 @pytest.mark.parametrize(
@@ -141,12 +143,16 @@ def test_there_is_no_answer_without_a_sides_main_threat(beast, named):
     meet(beast)
     message = refusal("fight kel vs beast --times 10")
     assert (named in message, "--ignore" in message) == (True, True)
-    assert json.loads(mj("fight kel vs beast --ignore --times 1 --json").out)["result"]["left_out"][0].startswith("Beast: ")
+    assert json.loads(mj("fight kel vs beast --ignore --times 1 --json").out)["result"]["left_out"][0].startswith(
+        "Beast: "
+    )
 
 
 def test_the_rest_that_is_left_out_stands_under_the_verdict_until_it_is_defined():
     sheet = 'melee = "bite +10 (1d6) or tail +10 (1d4 plus sting)"\nnotes = ["howl (DC 12)"]'
     write_sheets('game = "pathfinder"\n' + table("Beast", sheet) + table("Kel", ""))
-    assert said("fight kel vs beast --seed 1").splitlines()[1].strip() == "Left out: Beast (tail, howl (DC 12))."
-    write_sheets('game = "pathfinder"\n' + table("Beast", sheet + '\nactions.howl = { damage = "1" }') + table("Kel", ""))
+    assert mj("fight kel vs beast --seed 1").out.splitlines()[1].strip() == "Left out: Beast (tail, howl (DC 12))."
+    write_sheets(
+        'game = "pathfinder"\n' + table("Beast", sheet + '\nactions.howl = { damage = "1" }') + table("Kel", "")
+    )
     assert result("fight kel vs beast")["left_out"] == ["Beast: tail"]

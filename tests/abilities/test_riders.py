@@ -216,7 +216,9 @@ def test_energy_drain_doubles_on_a_critical_feeds_for_an_hour_and_keeps_its_dc()
     assert (shown("beast", "temp_hp"), owed()) == (0, [("Kel", "save", 14)])
 
 
-@pytest.mark.parametrize(("game", "faces", "lost", "fed"), [("pathfinder", "20,3", 3, 0), ("dnd35", "20,10,3,2", 5, 10)])
+@pytest.mark.parametrize(
+    ("game", "faces", "lost", "fed"), [("pathfinder", "20,3", 3, 0), ("dnd35", "20,10,3,2", 5, 10)]
+)
 def test_only_in_3_5_does_a_critical_double_a_drain_and_a_drain_feed(game, faces, lost, fed):
     meet('melee = "touch +10 (1d4 Wis drain)"', "wis = 12", game)
     play(f"attack beast kel -a -d {faces}")
@@ -261,7 +263,10 @@ def test_each_arrow_of_manyshot_meets_damage_reduction():
 def test_a_feat_is_at_its_best_grade_and_critical_focus_always_counts():
     meet(SWORD + '\nfeats = "Vital Strike, Improved Vital Strike, Critical Focus"', "ac = 18")
     assert value("attack beast kel --feat vital-strike -d 10,t2,t2,t2") == 9
-    assert [result(f"attack beast kel -d 20,{face},...")["swings"][0]["outcome"] for face in (3, 4)] == ["hit", "critical"]
+    assert [result(f"attack beast kel -d 20,{face},...")["swings"][0]["outcome"] for face in (3, 4)] == [
+        "hit",
+        "critical",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_ferocity_is_staggered_below_0_and_loses_a_point_a_round_until_dead():
 
 def test_in_3_5_ferocity_has_no_penalty_and_still_rolls_for_dying():
     meet('traits = "ferocity"', game="dnd35")
-    play("scene hurt beast 53", "scene wait 1r")
+    play("scene hurt beast 30", "scene hurt beast 23", "scene wait 1r")
     assert (shown("beast", "status"), owed()) == ("ok", [("Beast", "dying", None)])
 
 
@@ -157,7 +157,7 @@ def test_rage_raises_strength_constitution_and_will_and_lowers_ac():
     (swing,) = result("attack beast kel -d 3,1")["swings"]
     assert (swing["bonus"], swing["damage"]) == (12, 8)
     assert shown("beast", "hp", "max_hp", "ac") == (60, 60, {"melee": 13, "ranged": 13})
-    assert shown("beast", "saves") == {"fortitude": 2, "reflex": 0, "will": 2}
+    assert shown("beast", "details")["saves"] == {"fortitude": 2, "reflex": 0, "will": 2}
     assert result("use rage --who beast -a")["already"]
 
 

@@ -196,7 +196,7 @@ class Moves:
     def _weigh_action(self, action: NamedAction, attacker: Profile, defender: Profile) -> Promise:
         (one, foe), options = _apart(attacker, defender), Options(free=True, stand_in=lambda one: one)
         if action.terms.uses and action.terms.uses.pool:
-            return Promise(action.terms.uses.count)
+            return Promise(action.terms.uses.count, lands=1)
         return promise_of(
             lambda dice: carried_out(dice, action, one, [foe], (), self.edition, options)[0][0].dealt, foe
         )

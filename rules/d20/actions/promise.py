@@ -27,7 +27,7 @@ class Promise(NamedTuple):
 
     def worth(self, target: Contender) -> float:
         left = max(1, (target.hp or 0) + target.health.temp_hp - target.health.nonlethal)
-        return min(left, self.damage + self.share * left)
+        return min(left * self.lands, self.damage + self.share * left)
 
 
 def promise_of(move: Callable[[Dice], Effects], target: Contender | None) -> Promise:
@@ -41,11 +41,11 @@ def promise_of(move: Callable[[Dice], Effects], target: Contender | None) -> Pro
 
 
 def together(promises: Iterable[Promise]) -> Promise:
-    """Of the blows of one attack. It lands if the first does."""
-    damage, spared, lands = 0.0, 1.0, None
+    """Of the blows of one attack."""
+    damage, spared, missed = 0.0, 1.0, 1.0
     for one in promises:
-        damage, spared, lands = damage + one.damage, spared * (1 - one.share), one.lands if lands is None else lands
-    return Promise(damage, 1 - spared, lands or 0)
+        damage, spared, missed = damage + one.damage, spared * (1 - one.share), missed * (1 - one.lands)
+    return Promise(damage, 1 - spared, 1 - missed)
 
 
 def _damage(effects: Effects) -> float:

@@ -102,8 +102,14 @@ def owed(act: Act, actor: Contender, target: Contender, faces: tuple[str, ...] =
 
 def saves(dice: Dice, test: Test, tags: tuple[str, ...], one: Contender, said: Announced | None, *more: Term) -> bool:
     block, bonus = one.fighter.stat_block, save_bonus(one, test.kind, one.game.tables)
-    against = (Term(f"{tag}-resistance", points) for tag, points in block.saves_against if tag in tags)
-    bonus = Added(bonus.purpose, (*bonus.terms, *against, *more))
+    # A block prints its whole bonus against fear, and the bravery that is part of it, so only the best counts.
+    tags += ("mind-affecting",) * ("fear" in tags)
+    against = [
+        Term("channel-resistance" if tag == "channel" else "against", own)
+        for tag, own in block.saves_against
+        if tag in tags
+    ]
+    bonus = Added(bonus.purpose, (*bonus.terms, *sorted(against, key=lambda term: term.amount)[-1:], *more))
     dice.announce("dc", test.dc, one.name)
     if not (said := said or dice.take_total(test.kind)) and block.number(test.kind) is None:
         raise RuleError("lacks-key", found=one.name, key=test.kind)

@@ -43,8 +43,9 @@ ACTIONS: Names = {
     "trip": ("trip", "croc-en-jambe"),
     "web": ("web", "toile", "webs", "toiles"),
 }  # fmt: skip
-# Each is read by the module of that name in `traits/`. A trait that is only a grade of another is in `GRADES` too.
+# Each is read by the module of that name in `traits/`. A grade or a kind of another is in `GRADES` too.
 TRAITS: Names = {
+    "bravery": ("bravery", "courage", "bravoure"),
     "channel-resistance": ("channel resistance", "résistance à la canalisation", "turn resistance"),
     "critical-focus": ("Critical Focus", "Don pour les critiques"),
     "diehard": ("Diehard", "Dur à cuire"),
@@ -63,11 +64,14 @@ TRAITS: Names = {
     "rake": ("rake", "pattes arrière", "pattes arrières"),
     "regeneration": ("regeneration", "régénération"),
     "rock-throwing": ("rock throwing", "lancer de rochers", "lancer de rocher", "jet de rochers"),
+    "save-bonus": ("saves", "sauvegardes"),
     "smite-evil": ("smite evil", "châtiment du Mal"),
     "sneak-attack": ("sneak attack", "attaque sournoise"),
     "uncanny-dodge": ("uncanny dodge", "esquive instinctive"),
 }
 GRADES = {
+    "bravery": "save-bonus",
+    "channel-resistance": "save-bonus",
     "greater-rage": "rage",
     "mighty-rage": "rage",
     "improved-uncanny-dodge": "uncanny-dodge",

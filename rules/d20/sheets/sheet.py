@@ -21,7 +21,7 @@ from meneuse.rules.d20.sheets.creature_names import (
     subtype_id,
 )
 from meneuse.rules.d20.sheets.damage_types import known_type, reductions
-from meneuse.rules.d20.sheets.strike import Strike
+from meneuse.rules.d20.sheets.strike import Strike, is_named
 from meneuse.rules.fight import sheet
 from meneuse.rules.fight.boosts import bonus_type_id
 from meneuse.rules.fight.rating import Rating, rating_of
@@ -204,6 +204,16 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         for name, action in self.actions.items():
             with sheet.under(f"actions.{name}"):
                 action.terms.check(tables)
+                self._check_names(action)
+
+    def _check_names(self, action: Action) -> None:
+        """An action that waited for a weapon which nobody has would never come, and nobody would be told."""
+        for name in (name for when in action.terms.when if when.moment == "hit" for name in when.weapons):
+            if not any(is_named(strike, name) for strike in self.strikes()):
+                raise DataError("unknown-value", "when", found=name, known=[strike.name for strike in self.strikes()])
+        known = [own.name for own in self.named_actions()] if (uses := action.terms.uses) and uses.of else []
+        if uses and uses.of and uses.of not in known:
+            raise DataError("bad-action", "uses", found=action.uses, like="3/day")
 
     def named_actions(self) -> tuple[NamedAction, ...]:
         if not self.actions:

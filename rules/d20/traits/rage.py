@@ -48,7 +48,9 @@ class Rage(Trait, frozen=True):
             return ()
         more = max(0, min(turns, one.has("rage-left") - one.has(RAGE)))
         spent = Marked(Mark("uses", RAGE, one.lingering.count("uses", RAGE) + more))
-        return self._raged(one, one.has(RAGE), more) + (spent,) * (one.tables[AbilitiesTable].rage.rounds is None)
+        return self._raged(one, one.has(RAGE), more, outlasted=turns > more) + (spent,) * (
+            one.tables[AbilitiesTable].rage.rounds is None
+        )
 
     def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         """It ends when it is knocked out, and the hit points that it gave go with it."""
@@ -69,9 +71,12 @@ class Rage(Trait, frozen=True):
         kind = "morale" if table.typed and sign > 0 else None
         return Boost(RAGE, kind, ac=sign * table.ac, strength=score, con=score, will=will)
 
-    def _raged(self, one: Bearer, before: int, more: int) -> Changes:
-        """The fatigue is marked ahead, to run from the end of these rounds, so it comes however the rage ends."""
+    def _raged(self, one: Bearer, before: int, more: int, outlasted: bool = False) -> Changes:
+        """The fatigue is marked ahead, to run from the end of these rounds, so it comes however the rage ends.
+
+        A wait that has `outlasted` the rage also takes the round that was under way.
+        """
         table, length = one.tables[AbilitiesTable].rage, one.tables[GamesTable].round_seconds["pathfinder"]
         tired = 2 * (before + more) if table.fatigue_rounds is None else table.fatigue_rounds
-        fatigue = marked("fatigued", one.hd < table.tireless_from, wait=(more + tired) * length)
+        fatigue = marked("fatigued", one.hd < table.tireless_from, wait=(more + outlasted + tired) * length)
         return marked(RAGE, before + more), fatigue

@@ -16,9 +16,9 @@ _LONGEST = 200
 
 @lru_cache(maxsize=1024)
 def read_trait(text: str) -> Trait:
-    """From `ferocity`, or `regeneration 5 (acid or fire)`. Anything else is a `DataError`."""
+    """From `ferocity`, `regeneration 5 (acid or fire)` or `+2 vs. fear`. Anything else is a `DataError`."""
     name, numbers = (*re.split(r"(?=[-+]? ?[0-9(])", " ".join(plain(text[:_LONGEST]).split()), maxsplit=1), "")[:2]
-    if (key := ability_id(name)) not in TRAITS:
+    if (key := ability_id(name or "saves")) not in TRAITS:
         raise DataError("unknown-value", found=text, known=[name for names in TRAITS.values() for name in names[:2]])
     module = GRADES.get(key, key)
     shape = getattr(import_module(f"{__package__}.{module.replace('-', '_')}"), module.title().replace("-", ""))
@@ -28,7 +28,7 @@ def read_trait(text: str) -> Trait:
             return trait
     except (ValueError, DataError):
         pass
-    raise DataError("bad-action", found=text, like=f"{name.strip()} {trait.LIKE}".strip())
+    raise DataError("bad-action", found=text, like=f"{name.strip()} {shape.LIKE}".strip())
 
 
 def feats_of(sheet: Sheet) -> tuple[str, ...]:
@@ -43,4 +43,4 @@ def traits_of(sheet: Sheet) -> tuple[Trait, ...]:
     texts = (*sheet.traits, *(feat for feat in feats_of(sheet) if feat in TRAITS))
     with under("traits"):
         traits = sorted(map(read_trait, texts), key=lambda trait: trait.id in GRADES)
-    return tuple({type(trait): trait for trait in traits}.values())
+    return tuple({trait if trait.SEVERAL else type(trait): trait for trait in traits}.values())

@@ -57,6 +57,8 @@ class Trait(Struct, frozen=True, cache_hash=True, dict=True):
     FORM: ClassVar[str] = ""
     LIKE: ClassVar[str] = ""
     CHANGES_A_DUEL: ClassVar[bool] = False
+    # Whether a creature may have it more than once, with other numbers.
+    SEVERAL: ClassVar[bool] = False
 
     id: str
     numbers: str

@@ -125,7 +125,12 @@ def saves(draft: Draft, label: str, text: str) -> None:
     own, *others = items(text, ";") or [""]
     while others and re.match(rf"(?:{'|'.join(_SAVES.values())})\b", folded(others[0])):
         own += f", {others.pop(0)}"
-    if any(map(str.isalnum, _named(draft, own, _SAVES))):
+    rest = _named(draft, own, _SAVES)
+    # `Will +2 (+3 vs. fear)` prints the whole bonus, where a trait has only what is added.
+    whole = re.search(r"(?i)(?:will|vol\w*) \+?(-?\d+) \(\+(\d{1,2})( (?:vs\.?|contre) [^()\d]+)\)$", own)
+    if whole and int(whole[2]) > int(whole[1]) and sum(map(str.isdigit, rest)) == len(whole[2]):
+        draft.leave(f"+{int(whole[2]) - int(whole[1])}{whole[3]}")
+    elif any(map(str.isalnum, rest)):
         draft.leave(own)
     for other in others:
         draft.leave(other)

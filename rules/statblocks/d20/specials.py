@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
+from itertools import count, product
 from typing import Any, NamedTuple
 
 from meneuse.rules.d20.attacks.arms import arm_of
 from meneuse.rules.d20.conditions.condition import ability_modifier
 from meneuse.rules.d20.sheets.ability_names import ACTIONS, FEATS, GRADES, NAMES, TRAITS, ability_id
+from meneuse.rules.d20.sheets.action import Action
 from meneuse.rules.d20.sheets.action_texts import Harm, harms_of
 from meneuse.rules.d20.sheets.creature_names import SIZES
 from meneuse.rules.d20.sheets.damage_types import ENERGIES, type_id
-from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.strike import Strike, is_named, singular
 from meneuse.rules.d20.traits.reading import read_trait
 from meneuse.rules.d20.traits.table import AbilitiesTable
@@ -29,12 +29,14 @@ from meneuse.rules.statblocks.d20.layout import Entry, Field
 from meneuse.rules.statblocks.d20.text import folded, items
 from meneuse.tables import DataError, Tables
 from meneuse.tables.loader import counterpart
+from meneuse.tables.reading import convert
 
 _LONGEST_PIECE = 240
 _MANEUVERS = ("grab", "trip", "attach", "push", "pull")
 _RESPELLINGS = (
     # In a block that is all on one line, the next heading follows the last ability.
     (r"(?i) (?:tactics|tactiques?)$", ""),
+    (r"(?i)^(\+\d+ (?:vs\.?|against|contre) .+)$", r"saves \1"),
     (r"(?i)^([-+]\d+) (turn resistance)$", r"\2 \1"),
     (r"(?i)^(\d+%) chance to negate critical hits and sneak attacks$", r"fortification (\1)"),
 )
@@ -147,6 +149,7 @@ class _Reader:
         left = [ability for ability, key in prose.items() if key not in done]
         self._swallow_fast()
         rule_on_riders(self.draft, self.strikes, lambda rider: self._is_ruled(rider, left))
+        self._hold_back(left)
         # A manoeuvre needs no action, so what its prose adds would go untold.
         self.draft.unread += [own.title for own in left if prose[own] in (riders.keys() - listed) & {*_MANEUVERS}]
         self.draft.keys |= {"actions": self.actions} if self.actions else {}
@@ -257,7 +260,7 @@ class _Reader:
     def _add(self, name: str, action: dict[str, Any]) -> bool:
         """Each is checked apart, so that one which a sheet would refuse costs no other."""
         try:
-            Sheet.read({"actions": {name: action}}, self.tables)
+            convert(Action.respelt(action), Action).terms.check(self.tables)
         except DataError:
             return False
         if action != self.actions.get(name):
@@ -317,6 +320,19 @@ class _Reader:
 
     def _losses(self, strike: Strike, facts: Facts) -> bool:
         return "damage" in facts and any(_loss(rider) == facts["damage"] for rider in strike.riders)
+
+    def _hold_back(self, left: list[Ability]) -> None:
+        """A loss that may have a save must not be dealt as it stands, nor an action draw on one that is unread."""
+        doubtful = {
+            own for strike in self.strikes for own in strike.riders if _loss(own) and not self._is_ruled(own, left)
+        }
+        for key, rider in product(("melee", "ranged"), sorted(doubtful)):
+            if key in self.draft.keys:
+                self.draft.keys[key] = self.draft.keys[key].replace(rider, f"{rider} (see notes)")
+        for name in [name for name, own in self.actions.items() if own.get("uses") == "2 lay-on-hands"]:
+            if "lay-on-hands" not in self.actions:
+                del self.actions[name]
+                self.draft.leave(name.replace("-", " "))
 
     def _swallow_fast(self) -> None:
         fast = [own for own in self.draft.unread if kebab(own) in ("fast-swallow", "engloutissement-rapide")]

@@ -49,6 +49,7 @@ ACTION_WORDS: Words = {
     "defensive": N_("on the defensive"),
     "power": N_("Power Attack"),
     "one-limb": N_("one limb"),
+    "against": N_("against this"),
     "smother": N_("rolling on the ground"),
     **{str(ability): names for ability, names in SCORES.items()},
 }
