@@ -7,7 +7,7 @@ Init –1; Senses darkvision 60 ft.; Perception +9
 DEFENSE
 AC 19, touch 8, flat-footed 18 (–1 Dex, +11 natural, –1 size)
 hp 68 (5d10+3d8+27); regeneration 3 (fire)
-Fort +9, Ref +4, Will +7; +2 vs. fear
+Fort +9, Ref +4, Will +7; +2 vs. poison
 Defensive Abilities evasion; DR 5/cold iron or good; Immune acid, sleep; Resist cold 10, sonic 5; SR 17
 Weaknesses vulnerability to electricity
 OFFENSE

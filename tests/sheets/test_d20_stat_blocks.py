@@ -36,7 +36,7 @@ def test_a_pathfinder_block_gives_its_own_numbers_and_not_those_that_it_quotes()
     found = only(ENGLISH)
     assert (found.name, found.game) == ("Peat Stalker", "pathfinder")
     assert found.keys == ENGLISH_KEYS | {"notes": list(found.unread)}
-    assert found.unread == ("+2 vs. fear",)
+    assert found.unread == ("+2 vs. poison",)
 
 
 def test_a_french_block_has_reflex_first():

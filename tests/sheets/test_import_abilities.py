@@ -1,3 +1,4 @@
+import re
 import tomllib
 from pathlib import Path
 
@@ -254,6 +255,18 @@ def test_prose_may_give_a_loss_its_save():
     action = {"when": "hit: bite", "save": "fortitude 16", "damage": "1d4 str"}
     assert read(beast("", f"{sap}or take 1d4 Strength damage.", melee)) == ([], {"sap": action}, [])
     assert read(beast("", f"{sap}twice, to keep 1d4 Strength.", melee)) == ([], {}, ["bite (1d4 Str)", "Sap"])
+
+
+def test_a_loss_that_may_have_a_save_is_not_dealt_as_it_stands():
+    sap = "Sap (Su) A creature hit by the bite must make a DC 16 Fortitude save twice, to keep 1d4 Strength."
+    (found,) = read_blocks(beast("", sap, "bite +9 (1d8 plus 1d4 Str)"))
+    assert found.sheet.melee == "bite +9 (1d8 plus 1d4 Str (see notes))"
+
+
+@pytest.mark.parametrize("will", ["+2; +1 vs. fear", "+2 (+3 vs. fear)"])
+def test_a_bonus_against_fear_is_a_trait_of_what_it_adds(will):
+    text = re.sub(r"Will [-+]\d+", f"Will {will}", beast("", "", "bite +9 (1d8)"))
+    assert read(text) == (["saves +1 vs. fear"], {}, [])
 
 
 def test_prose_that_adds_to_a_known_ability_is_listed_and_prose_that_limits_it_keeps_it_out():

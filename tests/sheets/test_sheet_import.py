@@ -18,7 +18,7 @@ def test_an_imported_sheet_is_shown_and_joins_a_scene():
     Path("page.txt").write_text(ENGLISH, "utf-8")
     imported = result("sheet import page.txt")
     assert imported["sheets"] == [result("sheet show peat")]
-    assert imported["unread"][0] == "Peat Stalker: +2 vs. fear"
+    assert imported["unread"][0] == "Peat Stalker: +2 vs. poison"
     assert written() == ["peat-stalker.toml"]
     play("scene new --game pathfinder", "scene add 'Peat Stalker'")
     assert result("scene show 'Peat Stalker'")["hp"] == 68
@@ -49,7 +49,7 @@ def test_the_french_skill_of_flying_is_not_the_will_save():
 
 
 def test_people_are_told_what_is_not_ruled_on():
-    assert "not ruled on +2 vs. fear" in said("sheet import - --dry-run", stdin=ENGLISH)
+    assert "not ruled on +2 vs. poison" in said("sheet import - --dry-run", stdin=ENGLISH)
     assert "2 profils lus" in said("sheet import -", "fr", stdin=FRENCH + TABLE)
     assert "hp could not be read" in said("sheet import -", stdin=ENGLISH.replace("hp 68", "hp ?"))
 
