@@ -69,7 +69,7 @@ def _brings(record: Sequence[object]) -> bool:
 def show_blows(page: Page, record: Sequence[object]) -> list[Blow]:
     """Each swing, then its riders, from a record that begins with a plan. Riders may change its later blows."""
     blows = {place: fact for place, fact in enumerate(record) if isinstance(fact, Blow)}
-    _show_numbers(page, list(blows.values()))
+    said: set[tuple[str, str]] = set()
     for start, end in pairwise([*blows, len(record)]):
         facts, riders = record[start + 1 : end], []
         if _brings(facts):
@@ -78,6 +78,9 @@ def show_blows(page: Page, record: Sequence[object]) -> list[Blow]:
             acts = list(acts_in(facts, cast(Plan, record[0]).attacker.name))
             riders = [(name, act_text(page, own)) for name, own in acts]
             facts = facts[: next(at for at, fact in enumerate(facts) if fact is acts[0][1][0])]
+        for row in (row for row in _numbers(page, blows[start], alone=len(blows) == 1) if row not in said):
+            said.add(row)
+            page.row(*row)
         _show_swing(page, blows[start], facts, alone=len(blows) == 1)
         for name, text in riders:
             page.row(name, text or _("nothing"))
@@ -115,16 +118,14 @@ def massive_text(name: str, dc: int | None) -> str:
     return _("Massive damage: {name} owes a Fortitude save, DC {dc}, or dies.", name=name, dc=dc) if dc else ""
 
 
-def _show_numbers(page: Page, blows: Sequence[Blow]) -> None:
-    """What all the swings share is said once."""
-    rolled = [(blow.to_hit, blow.ac) for blow in blows if blow.to_hit]
-    shared = (to_hit.terms[1:] for to_hit, _ac in rolled if to_hit.terms[1:] and not blows[0].announced)
-    for changes in dict.fromkeys(shared):
-        text = named_sum(page, rolled[0][0].terms) if len(rolled) == 1 else terms_text(page, changes).strip()
-        page.row(page.word("attack-bonus"), text)
-    for ac in dict.fromkeys(ac for _to_hit, ac in rolled):
-        if len(ac.terms) > 1 or len(blows) > 1 or ac.purpose != "ac":
-            page.row(page.word(ac.purpose), named_sum(page, ac.terms))
+def _numbers(page: Page, blow: Blow, alone: bool) -> Iterator[tuple[str, str]]:
+    """The rows that stand above a swing, and hold for the next ones too."""
+    to_hit, ac = blow.to_hit, blow.ac
+    if to_hit and to_hit.terms[1:] and not blow.announced:
+        text = named_sum(page, to_hit.terms) if alone else terms_text(page, to_hit.terms[1:]).strip()
+        yield page.word("attack-bonus"), text
+    if to_hit and (len(ac.terms) > 1 or not alone or ac.purpose != "ac"):
+        yield page.word(ac.purpose), named_sum(page, ac.terms)
 
 
 def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -> None:

@@ -109,14 +109,6 @@ _RULINGS = (
         N_("A fight has no map."),
     ),
     assumed(N_("Allies who tie in initiative act in the order named."), N_("Only a tie with an enemy needs a die.")),
-    assumed(
-        N_("An area catches an enemy for each 5 ft of radius, 10 ft of cone or 30 ft of line, and no ally."),
-        N_("A fight has no map."),
-    ),
-    assumed(
-        N_("Nobody flanks. A pounce or a powerful charge is for the first round, and a cleave finds another enemy."),
-        N_("A fight has no map."),
-    ),
     assumed(N_("With no init on its sheet, a fighter rolls at +0."), _PLAIN),
     filled(N_("A fight is a draw when nobody can hurt anybody, or after 100 rounds."), _PLAIN),
 )

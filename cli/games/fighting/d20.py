@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from meneuse.cli.declare import N_, assumed
 from meneuse.cli.games.d20.exchange import state_text
 from meneuse.cli.games.d20.views.ability_names import OUTCOMES, ability_name
 from meneuse.cli.games.d20.views.ailments import harms_text
@@ -14,6 +15,17 @@ from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.sheets.ability_names import FEATS
 from meneuse.rules.fight.battle import Acted, Battle, Fought
 from meneuse.rules.fight.effects import Afflict, Weaken
+
+RULINGS = (
+    assumed(
+        N_("An area catches an enemy for each 5 ft of radius, 10 ft of cone or 30 ft of line, and no ally."),
+        N_("A fight has no map."),
+    ),
+    assumed(
+        N_("Nobody flanks. A pounce or a powerful charge is for the first round, and a cleave finds another enemy."),
+        N_("A fight has no map."),
+    ),
+)
 
 
 def account(page: Page, fought: Fought, battle: Battle) -> str:

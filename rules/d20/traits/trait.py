@@ -114,7 +114,7 @@ class Trait(Struct, frozen=True, cache_hash=True, dict=True):
         return None
 
     def swung(self, one: Bearer, foe: str, hit: bool) -> Changes:
-        """After each swing at a foe."""
+        """After each swing at a foe on whom it has left a mark."""
         return ()
 
     def using(self, action: str, one: Bearer, target: Bearer) -> Effects | None:
