@@ -77,7 +77,8 @@ def owed_name(owed: Owed) -> str:
         test = TESTS[save] if save in ("fortitude", "reflex", "will") else ROLLS[owed.roll]
         cause = ability_name(action)
         if owed.roll == "maneuver":
-            cause = _("{action} on {whom}", action=cause, whom=(owed.waits or {}).get("other"))
+            other, resists = (owed.waits or {}).get("other"), "resisted" in (owed.waits or {})["act"]
+            cause = f"{cause}, {other}" if resists else _("{action} on {whom}", action=cause, whom=other)
         return f"{_(test)} ({cause}{f', {owed.turn_of}' * bool(owed.turn_of)})"
     test, cause = (
         _(TESTS.get(owed.test or "", "")),

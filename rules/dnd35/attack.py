@@ -52,7 +52,7 @@ class Attack(PlainAttack, frozen=True):
 def edition(tables: Tables) -> Edition:
     table, d20 = tables[AttackTable], tables[D20Table]
     naturals = d20.always_misses, d20.always_hits
-    return Edition(table.threat, table.multiplier, table.least_damage, False, *naturals, _overpowers)
+    return Edition(table.threat, table.multiplier, table.least_damage, False, *naturals, _overpowers, opposes=True)
 
 
 def _overpowers(dice: Dice, sides: Matchup, wrestle: Wrestle) -> bool:

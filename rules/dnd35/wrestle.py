@@ -1,5 +1,8 @@
 """The opposed roll of a manoeuvre that an ability brings: a grab, a hold, a trip with no touch attack."""
 
+from contextlib import suppress
+from functools import partial
+
 from msgspec import Struct
 
 from meneuse.rules.d20.attacks.blow import Wrestle
@@ -23,21 +26,30 @@ class _Opposed(Struct, frozen=True):
 
 def overpowers(dice: Dice, sides: Matchup, wrestle: Wrestle) -> bool:
     """Nothing that changes an attack roll changes these checks, but for holding with one limb."""
-    contest, grapples = sides.tables[ContestTable], wrestle.kind == "grapple"
-    theirs = _side("defender", sides.target, sides.target_state, wrestle.kind, contest)
-    if said := dice.take_total("maneuver"):
-        if said.total is None:
-            raise RuleError("no-natural", dice="1d20")
-        theirs.tell(dice)
-        beaten = theirs.total + dice.total(f"1d{D20}", "defender")
-        dice.note(Raised(theirs.total))
-        dice.note(Checked((), beaten + 1, said.total > beaten, announced=said))
-        return said.total > beaten
-    ours = _side("attacker", sides.attacker, sides.attacker_state, "grapple" if grapples else "", contest)
-    ours = Added(ours.purpose, ours.terms + tuple(term for term in wrestle.terms if term.source == "one-limb"))
-    if wrestle.escape and (skill := sides.attacker.stat_block.escape_artist) is not None and skill > ours.total:
-        ours = Added.of("attacker", ("base", skill))
-    return dice.part(_Opposed(ours, theirs))
+    contest, kind = sides.tables[ContestTable], wrestle.kind
+
+    def ours() -> Added:
+        own = _side("attacker", sides.attacker, sides.attacker_state, "grapple" if kind == "grapple" else "", contest)
+        own = Added(own.purpose, own.terms + tuple(term for term in wrestle.terms if term.source == "one-limb"))
+        skill = sides.attacker.stat_block.escape_artist if wrestle.escape else None
+        return Added.of("attacker", ("base", skill)) if skill is not None and skill > own.total else own
+
+    theirs = partial(_side, "defender", sides.target, sides.target_state, kind, contest)
+    announcing, rolling = (theirs, ours()) if wrestle.resisted else (ours, theirs())
+    if not (said := dice.take_total("maneuver")):
+        return dice.part(_Opposed(ours(), theirs()))
+    if said.total is None:
+        raise RuleError("no-natural", dice="1d20")
+    rolling.tell(dice)
+    reached = rolling.total + dice.total(f"1d{D20}", rolling.purpose)
+    dice.note(Raised(rolling.total))
+    # A tie goes to the higher bonus. An announced roll is not made again, so the defender has any other.
+    lead = 0
+    with suppress(RuleError):
+        lead = announcing().total - rolling.total
+    needed = reached + (lead < 0 or (lead == 0 and not wrestle.resisted))
+    dice.note(Checked((), needed, said.total >= needed, announced=said))
+    return (said.total >= needed) != wrestle.resisted
 
 
 def _side(purpose: str, fighter: Fighter, state: CombinedConditions, kind: str, contest: ContestTable) -> Added:

@@ -182,6 +182,9 @@ class Timeline:
         self.round = self.round and min(self.round + rounds, MAX_RESULT)
         seconds = now.seconds - before.seconds
         self._pass_time(Passage(seconds, rounds, new_round=bool(rounds)) if seconds else None)
+        # A trait may have healed someone who was dying.
+        dying = [index for index in everyone if any(owed.roll == "dying" for owed in self.cast[index].owed)]
+        repeated = [(index, owed) for index, owed in repeated if owed.roll != "dying" or index in dying]
         return [owed for index, owed in (*repeated, *self.due(everyone)) if self.cast[index].status != "dead"]
 
     def _repeated(self, index: int, rounds: int, hours: int) -> Iterator[Owed]:

@@ -179,6 +179,11 @@ def test_an_action_may_be_written_in_french():
         ('actions.zap = { damage = 1, uses = "2 mana" }', "actions.zap.uses"),
         ('actions.zap = { damage = 1, targets = "two" }', "actions.zap.targets"),
         ("actions.zap = { bonus = { atack = 1 } }", "actions.zap.bonus.atack"),
+        ('actions.zap = { damage = 1, uses = "2 zap" }', "actions.zap.uses"),
+        ('actions.zap = { damage = 1, only = "livng" }', "actions.zap.only"),
+        ('actions.zap = { damage = 1, tags = ["feer"] }', "actions.zap.tags"),
+        ('actions.zap = { damage = "-3" }', "actions.zap.damage"),
+        ('tactics = ["fireball", "melee"]', "tactics"),
         ('traits = "regenration 5"', "traits"),
         ('traits = "regeneration 5 (moonlight)"', "traits"),
         ('feats = "Power Atack"', "feats"),
@@ -189,3 +194,18 @@ def test_a_mistake_names_the_file_the_fighter_and_the_key(line, key):
     message = refusal("sheet check", 4)
     assert "mine.toml" in message
     assert f"Beast.{key}" in message
+
+
+def test_a_subtype_or_a_tag_that_no_rule_knows_is_no_mistake():
+    meet('actions.zap = { damage = 1, only = "human, demon", tags = "earth, charm, fire" }', 'subtypes = ["human"]')
+    assert outcomes("use zap kel --who beast") == ["affected"]
+
+
+def test_the_total_after_the_users_own_name_is_its_attack():
+    meet('player = true\nactions.ray = { attack = "ranged touch +0", damage = "3 fire" }')
+    assert [value(f"use ray beast={total},kel --who beast") for total in (9, 10)] == [[0], [3]]
+
+
+def test_a_web_does_not_bind_the_incorporeal():
+    meet('actions.web = { attack = "ranged touch +9", condition = "entangled" }', "incorporeal = true")
+    assert outcomes("use web kel --who beast") == ["immune"]

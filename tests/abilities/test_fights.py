@@ -68,8 +68,12 @@ def test_tactics_take_the_first_that_can_be_used():
     weak = 'actions.spit = { damage = "1", uses = "1/day" }\nactions.zeal = { bonus = { saves = 1 } }'
     meet(f'{weak}\ntactics = ["zeal", "spit", "melee"]')
     assert moves()[:3] == [("zeal", "Beast"), ("spit", "Kel"), ("attack",)]
-    meet('tactics = ["fireball"]')
-    assert "fireball" in refusal("fight kel vs beast")
+
+
+def test_a_holder_who_does_something_else_lets_go():
+    crush = 'actions.crush = { damage = "1", condition = "pinned", uses = "1/day" }'
+    meet(f'{crush}\nactions.spit = {{ damage = "9" }}\ntactics = ["crush", "spit"]')
+    assert "Kel → Beast" in said("fight beast vs kel --first beast --seed 1")
 
 
 def test_an_ally_who_is_down_is_healed_and_fights_again():
@@ -128,7 +132,7 @@ def test_many_fights_give_what_each_seed_gives_alone(game, mix):
 
 def test_many_fights_tell_what_a_victory_costs():
     meet('hp = 1\ninit = 30\nmelee = "swarm (7)"', 'actions.zap = { damage = "9", uses = "3/day" }')
-    assert "a victory costs 7 hp and 1 limited use" in said("fight kel vs beast --times 20")
+    assert "a victory costs 7 hp and 1 of the limited uses" in said("fight kel vs beast --times 20")
 
 
 @pytest.mark.parametrize(

@@ -275,3 +275,43 @@ def test_a_feat_is_at_its_best_grade_and_critical_focus_always_counts():
 def test_a_feat_that_cannot_be_used_is_refused(options):
     meet(SWORD + '\nfeats = "Vital Strike, Cleave"')
     assert "--feat" in refusal(f"attack beast kel {options}")
+
+
+def test_a_player_announces_the_check_that_keeps_up_her_hold():
+    meet(f"{SNAKE}\nplayer = true")
+    play("attack beast kel -a -d 10,1", "scene owed beast=20")
+    assert outcomes("use hold beast=5 --who beast") == ["missed"]
+    assert value("use hold beast=20 --who beast -d 2") == [5]
+
+
+def test_only_a_grab_has_the_bonus_of_a_grab():
+    meet('actions.crush = { condition = "grappled" }', "dex = 14")
+    play("use crush kel --who beast -a")
+    # 5, and 5 for the hold, against 15 less 2 for the victim's Dexterity.
+    assert [outcomes(f"use hold --who beast -d {face}") for face in (2, 3)] == [["missed"], ["affected"]]
+
+
+def test_nothing_from_outside_reaches_someone_swallowed_and_the_mouth_bites_again():
+    meet(WORM, Ana='actions.zap = { damage = "3", area = "20 ft" }')
+    play("attack beast kel -a -d 10,15", "use swallow --who beast -a -d 15")
+    assert "Kel is inside Beast" in refusal("attack ana kel")
+    assert outcomes("use zap beast,kel --who ana") == ["affected", "immune"]
+    play("use escape --who kel -a -d 19")
+    assert value("use hold --who beast -d 15") == [2]
+
+
+def test_in_3_5_the_grappled_keep_their_dexterity_against_each_other_alone():
+    meet(f'{SNAKE}\nsize = "large"', "dex = 14", "dnd35", Ana="")
+    play("attack beast kel -a -d 10,1,15,1")
+    assert [result(f"attack {who} kel -d 1")["swings"][0]["ac"] for who in ("beast", "ana")] == [15, 13]
+
+
+@pytest.mark.parametrize(("total", "conditions"), [(17, ["grappled"]), (18, ["grappled"]), (19, [])])
+@pytest.mark.parametrize(
+    "lines", [["attack beast kel={} -a -d 10,1,10"], ["attack beast kel -a -d 10,1", "scene owed kel={} -d 10"]]
+)
+def test_in_3_5_a_player_rolls_her_own_check_against_a_grab(lines, total, conditions):
+    """The beast's 10 + 8 wins a tie, by its higher bonus."""
+    meet(f'{SNAKE}\nsize = "large"', "player = true", "dnd35")
+    play(*(line.format(total) for line in lines))
+    assert (shown("kel", "conditions"), owed()) == (conditions, [])

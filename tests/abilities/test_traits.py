@@ -235,3 +235,26 @@ def test_a_bonus_against_one_kind_of_effect_counts_against_that_alone(trait, tag
     action = '{ save = "will 12", damage = "1", tags = [%s] }'
     meet(f"actions.one = {action % repr(tag)}\nactions.other = {action % ''}", f'traits = "{trait}"')
     assert [outcomes(f"use {name} kel --who beast -d 10") for name in ("one", "other")] == [["saved"], ["affected"]]
+
+
+def test_in_3_5_a_smite_adds_nothing_to_a_shot():
+    meet(f'{PALADIN}\nranged = "longbow +10 (1d8)"', game="dnd35")
+    play("use smite kel --who beast -a")
+    assert [value(f"attack beast kel {how} -d 10,1") for how in ("--ranged", "")] == [1, 6]
+
+
+def test_a_powerful_charge_that_names_no_weapon_is_for_the_horns():
+    meet('melee = "greataxe +10 (1d12/x3), gore +5 (1d8)"\ntraits = "powerful charge 4d6+6"')
+    assert [one["weapon"] for one in result("attack beast kel --charge -d 10,1,1,1,1")["swings"]] == ["gore"]
+
+
+def test_a_printed_rage_can_be_cleared():
+    meet('con = 18\nstr = 18\ntraits = "rage (raging)"')
+    play("scene clear beast rage")
+    assert (shown("beast", "hp"), value("attack beast kel -d 10,5")) == (40, 3)
+
+
+def test_a_wait_owes_no_roll_for_dying_from_someone_who_has_healed():
+    meet('traits = "fast healing 2"')
+    play("scene hurt beast 52")
+    assert result("scene wait 1r")["owed"] == []

@@ -305,8 +305,32 @@ def test_with_no_prose_a_grab_needs_a_lone_attack():
 def test_a_dc_in_prose_is_given_to_neither_of_two_columns():
     rows = [line.partition("\t") for line in older("trample 1d8+10").splitlines()]
     table = "\n".join(f"{label}\t{cell}\t{cell}" if tab else label for label, tab, cell in rows)
-    found = read_blocks(f"{table}\nTrample (Ex): DC 20 Reflex half.", unnamed="Howler")
-    assert [(one.sheet.actions, one.unread) for one in found] == [({}, ("trample 1d8+10",))] * 2
+    found = read_blocks(f"{table}\nTrample (Ex): DC 25 Reflex half.", unnamed="Howler")
+    # Each has the DC of the common rule, 10 + 3 + 7.
+    assert [(one.sheet.actions["trample"].save, one.unread) for one in found] == [("reflex 20 half", ("Trample",))] * 2
+
+
+def test_a_french_feat_that_begins_like_the_label_is_read():
+    text = re.sub("Feats .*", "Dons Attaque en puissance, Don pour les critiques, Viser", beast())
+    assert read_blocks(text)[0].sheet.feats == ("power-attack", "critical-focus", "deadly-aim")
+
+
+def test_a_channel_that_prints_no_uses_has_three_and_its_charisma():
+    assert read_blocks(beast("channel negative energy (DC 14, 3d6)"))[0].sheet.actions["channel-energy"].uses == "2/day"
+
+
+@pytest.mark.parametrize(
+    ("special", "prose", "traits"),
+    [
+        ("Powerful charge 4d6+6", "It can make a single bite attack with a +12 attack bonus that deals 4d6+6 damage.",
+         ("powerful charge (bite +12, 4d6+6)",)),
+        ("Powerful charge", "It deals 4d6+24 points of damage when it makes a charge.", ("powerful charge (4d6+24)",)),
+        ("Powerful charge 4d6+6", "Downhill, it bites at +12.", ()),
+    ],
+)  # fmt: skip
+def test_a_powerful_charge_takes_its_weapon_and_bonus_from_the_prose(special, prose, traits):
+    (found,) = read_blocks(older(special, f"Powerful Charge (Ex): {prose}"))
+    assert found.sheet.traits == traits
 
 
 def test_actions_are_written_as_tables_and_replaced_with_their_sheet():

@@ -41,6 +41,7 @@ AILMENT_ERRORS = {
 WEAPON_ERRORS = {
     "unknown-attack": N_("--with: {whose} has no such attack as “{found}”, but has: {known}."),
     "several-attacks": N_("--with: “{found}” fits several attacks: {known}."),
+    "swallowed": N_("{found} is inside {by}, where no blow reaches."),
     "no-room-inside": N_(
         "{found} is no use from inside a creature. Name a light slashing or piercing weapon with --with, or try "
         "mj use escape."

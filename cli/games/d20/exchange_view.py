@@ -229,7 +229,7 @@ def _show_follow_ups(page: Page, result: Exchange, plan: Plan, hits: Sequence[Bl
     )
     page.say(
         *attack.hindrance_texts(sides, shoots, ["two-handed-action"] * ("two-handed" in grips or "bow" in grips)),
-        effort_text(result.hp_lost),
+        effort_text(result.hp_lost, plan.attacker),
         _("The attacker is at {change} AC until their next turn.", change=signed(own_ac)) if own_ac else "",
     )
 

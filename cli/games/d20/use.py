@@ -48,7 +48,7 @@ _ERRORS = {
 _UNSTATED = N_("A sheet does not say, and the rule needs it.")
 _RULINGS = [
     assumed(
-        N_("A stat block that was printed raging stays so until it is knocked out."),
+        N_("A stat block that was printed raging stays so until it is knocked out, or its rage is cleared."),
         N_("It does not say how many rounds of rage are spent."),
     ),
     assumed(N_("A rogue's level is twice its sneak attack dice, and at most its HD."), _UNSTATED),

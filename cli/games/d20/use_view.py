@@ -106,7 +106,7 @@ def _show_actor(page: Page, result: Use, actor: Contender, effects: Effects) -> 
         parts.append(headed(ability_name(result.action), left))
     if any(parts):
         _add(page, actor.name, _("; ").join(filter(None, parts)))
-    page.say(effort_text(sum(effect.damage for effect in untold if isinstance(effect, Hurt))))
+    page.say(effort_text(sum(effect.damage for effect in untold if isinstance(effect, Hurt)), actor.fighter))
 
 
 def _show_remarks(page: Page, first: Acting, targets: Sequence[Contender], call: Call) -> None:

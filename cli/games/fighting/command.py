@@ -96,7 +96,6 @@ _NOT_EXACT = {
     "endless-blow": N_("Damage with no greatest value has no exact odds in a fight. Estimate them with: {line}"),
     "odds-too-costly": N_("These exact odds would take too long. Estimate them with: {line}"),
 }
-_UNKNOWN_TACTIC = N_("The tactics of {whose} name “{found}”, which is none of its actions or attacks.")
 _PLAIN = N_("No text says how a whole fight is fought, so the tactics are the plainest.")
 _RULINGS = (
     assumed(N_("Whoever cannot attack for 100 rounds, or has no weapon left, is down."), _PLAIN),
@@ -202,7 +201,6 @@ def command(
         weighs=_weighs,
         repeats=_repeats,
         words={**told.WORDS, **words},
-        errors={"unknown-tactic": _UNKNOWN_TACTIC, **own.pop("errors", {})},
         fails=Failing(("loss", "draw")),
         rulings=[*rulings, *_RULINGS],
         keywords="duel battle bataille simulation survive survivre",

@@ -85,7 +85,7 @@ def tally_page(call: Call, tally: Tally, seed: int) -> Page:
     page.row(_("a death"), deaths)
     if wins := tally.outcomes["win"]:
         cost = [_("{points} hp", points=number(Fraction(tally.hp_lost, wins), 1))]
-        cost += [_("{uses} limited uses", uses=number(Fraction(tally.spent, wins), 1))] * bool(tally.spent)
+        cost += [_("{uses} of the limited uses", uses=number(Fraction(tally.spent, wins), 1))] * bool(tally.spent)
         page.row(_("a victory costs"), _("{cost}, on average", cost=listed(cost)))
     for title, side in zip(teams.titles, (teams.ours, teams.theirs), strict=True):
         page.heading(title)

@@ -157,7 +157,7 @@ def trait_text(due: Due, hp: int | None, status: Status, page: Page) -> str:
     """What a trait or a recharge has done on the clock, and how that leaves its bearer."""
     if due.cause == "recharge":
         return _("ready again")
-    change = _("{points} hp healed", points=due.amount) if due.cause == "healing" else damage_text(due.amount)
+    change = _("heals {points}", points=due.amount) if due.cause == "healing" else damage_text(due.amount)
     parts = [change] * bool(due.amount) + [_("{points} hp", points=number(hp or 0))]
     return ", ".join(parts + [status_text(status, page.tables)] * (status != "ok"))
 

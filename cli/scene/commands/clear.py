@@ -30,6 +30,7 @@ _AILMENTS = {
     "disease": ("disease", "maladie", "diseased", "malade"),
     "burning": ("burning", "en feu", "on fire", "fire", "feu"),
     "drowning": ("drowning", "noyade", "drown"),
+    "rage": ("rage", "rage"),
 }
 
 

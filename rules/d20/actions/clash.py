@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.riders import completed, riders_of
-from meneuse.rules.d20.actions.settle import Act, Done, owed, settle
+from meneuse.rules.d20.actions.settle import Act, Done, is_opposed, owed, settle
 from meneuse.rules.d20.actions.targets import is_immune, is_spared
 from meneuse.rules.d20.actions.uses import CUT_OPEN, is_ready, spent
 from meneuse.rules.d20.ailments.ailment import AilmentKind
@@ -88,7 +88,8 @@ class Clash:
         actor, target = (self.target, self.actor) if back else (self.actor, self.target)
         dice.note(Acting(act, actor, target))
         done = self._settled(dice, act, actor, target, None if back else self.said, at_once)
-        if act.action.save and done.outcome in ("saved", "affected") and not back:
+        rolls = (act.action.save and done.outcome != "missed") or is_opposed(act.action, target, self.edition)
+        if rolls and done.outcome in ("saved", "affected", "missed") and not back:
             self.said = None
         self.take(*((done.dealt, done.own) if back else (done.own, done.dealt)))
         sides = (self.target, self.actor) if back else (self.actor, self.target)

@@ -55,12 +55,6 @@ class Combat(combat.Duelling[Fighter, Health]):
 
     def check(self, attacker: Contender, defender: Contender) -> None:
         block, pair = attacker.fighter.stat_block, (self.profile(attacker), self.profile(defender))
-        for name in block.tactics:
-            if ability_id(name) not in ("melee", "ranged", "hold", "escape", *(own.name for own in block.actions)):
-                try:
-                    chosen(attacker.fighter, name, False)
-                except RuleError:
-                    raise RuleError("unknown-tactic", found=name, whose=attacker.name) from None
         # What an action or a rider promises is weighed by rolling it, which meets any number that it lacks.
         for action in (own for own in block.actions if is_hostile(own) and not (own.inside or own.maneuver)):
             self._moves.action(action, attacker, defender)

@@ -8,9 +8,7 @@ from meneuse.rules.d20.abilities import ABILITIES
 from meneuse.rules.d20.actions.clash import Acting, Clash, Ruled
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.settle import Act, Done, saves
-from meneuse.rules.d20.actions.uses import (
-    ESCAPE,
-)
+from meneuse.rules.d20.actions.uses import ESCAPE
 from meneuse.rules.d20.ailments.lingering import Held, Hold
 from meneuse.rules.d20.attacks.blow import Wrestle
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
@@ -43,7 +41,7 @@ def escape(dice: Dice, clash: Clash, cast: Sequence[Contender]) -> None:
         free = clash.edition.overpowers(dice, sides, Wrestle("grapple", escape=True))
     else:
         free = _breaks_free(dice, one, hold)
-    mouth = Held(Hold(name="grab", by=hold.by, conditions=("grappled",)))
+    mouth = Held(Hold(name="grab", by=hold.by, conditions=("grappled",), weapon=hold.weapon))
     done = Done("affected" if free else "missed", dealt=(broken(hold) if hold.ac is None else mouth,) * free)
     clash.take(dealt=done.dealt)
     clash.brought.append(Brought(ESCAPE.name, one.name, done.outcome, 0))

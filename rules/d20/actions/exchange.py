@@ -91,6 +91,8 @@ def stops(attacker: Contender, sides: Matchup) -> bool:
 
 def struck(dice: Dice, attacker: Contender, defender: Contender, tactics: Tactics, setting: Setting) -> Exchange:
     """Strike each blow with its riders, until the defender is down. What these do counts for the later blows."""
+    if swallower := defender.health.lingering.swallower:
+        raise RuleError("swallowed", found=defender.name, by=swallower)
     if setting.feats:
         from meneuse.rules.d20.attacks.feats import with_feats
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.actions.clash import Clash, ailments_rolled
 from meneuse.rules.d20.actions.settle import Act
+from meneuse.rules.d20.actions.uses import HOLD
 from meneuse.rules.d20.ailments.lingering import Held
 from meneuse.rules.d20.attacks.area import Blast, caught_in
 from meneuse.rules.d20.attacks.blow import Edition
@@ -54,13 +55,16 @@ def _acts_rolled(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Ro
     """Its result is all that was `Brought`. What an action does needs no actor, so that one may have left the scene."""
     other = owed.other or game.Contender(one.game, Fighter(""), Health())
     if owed.roll == "maneuver":
-        clash = Clash(one, other, edition, may_owe=True)
         act = owed.waiting(_Waiting).act
+        actor, target = (other, one) if act.resisted else (one, other)
+        clash = Clash(actor, target, edition, may_owe=True)
+        is_first = act.action.maneuver == "grapple" and act.action.name != HOLD.name and not act.action.inside
         # Of two grabs that were owed, the second is no check to keep up the hold that the first has made.
-        is_late = act.action.maneuver == "grapple" and other.health.lingering.hold_of(one.name)
+        is_late = is_first and target.health.lingering.hold_of(actor.name)
         if owed.other and not is_late:
             clash.bring(dice, act, at_once=True)
-        return Rolled(tuple(clash.brought), clash.own, others=clash.dealt)
+        own, others = (clash.dealt, clash.own) if act.resisted else (clash.own, clash.dealt)
+        return Rolled(tuple(clash.brought), own, others=others)
     # A player who is asked for this roll owes it no longer.
     clash = Clash(other, replace(one, player=False) if owed.waits else one, edition)
     if owed.waits:

@@ -7,7 +7,7 @@ from msgspec import Struct, json
 from msgspec.structs import asdict, replace
 
 from meneuse.rules.d20.actions.outcome import Outcome
-from meneuse.rules.d20.actions.targets import feels, heals, is_energy, is_hostile, is_immune, states_for
+from meneuse.rules.d20.actions.targets import feels, heals, is_energy, is_hostile, is_immune, states_for, suffers
 from meneuse.rules.d20.ailments.lingering import Held, Hold, LevelsLost, Mark, Marked, marked
 from meneuse.rules.d20.ailments.symptoms import Span
 from meneuse.rules.d20.attacks.area import Reached, save_bonus, shares_of
@@ -50,7 +50,8 @@ class Act(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     """An action, and what is known before it reaches a target. A scene's file keeps it while a roll of it is owed.
 
     - `rolled` are the amounts of an area, which were rolled once for all. `critical` is whether the hit was one.
-    - A manoeuvre comes of a `weapon`, whose attack adds some `terms`, and may hold with `one_limb`.
+    - A manoeuvre comes of a `weapon`, whose attack adds some `terms`, and may hold with `one_limb`. It
+      is `resisted` by a roll that its target announces.
     - The target's eyes may be `averted`. Once it is `reached`, only its save and what follows are left.
     """
 
@@ -60,6 +61,7 @@ class Act(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     weapon: str | None = None
     terms: tuple[Term, ...] = ()
     one_limb: bool = False
+    resisted: bool = False
     averted: bool = False
     reached: bool = False
 
@@ -73,12 +75,17 @@ class Done(Struct, frozen=True, cache_hash=True):
 
 
 def settle(dice: Dice, act: Act, actor: Contender, target: Contender, edition: Edition, said: Announced | None) -> Done:
-    """`said` is the total of the target's save. A player who has announced none owes it, but for exact dice."""
+    """`said` is the total of the target's save or opposed check. A player who has announced none owes it."""
     action, terms = act.action, act.action.terms
     if is_immune(action, actor, target):
         return Done("immune")
     if heals(action, target):
         return _Settling(dice, act, actor, target, edition).healed()
+    if is_opposed(action, target, edition) and not (act.reached or act.resisted or actor.player or dice.heard):
+        if target.player and not (said or dice.exact):
+            return owed(replace(act, resisted=True), actor, target)
+        if said:
+            act, dice.heard, said = replace(act, resisted=True), said, None
     reached = act if act.reached else _reaching(dice, act, actor, target, edition)
     if isinstance(reached, Done):
         return reached
@@ -88,16 +95,22 @@ def settle(dice: Dice, act: Act, actor: Contender, target: Contender, edition: E
     return _Settling(dice, reached, actor, target, edition).felt(saved)
 
 
+def is_opposed(action: NamedAction, target: Contender, edition: Edition) -> bool:
+    """Whether its target rolls against its manoeuvre."""
+    return edition.opposes and action.maneuver not in (None, "attach") and not target.helpless
+
+
 def owed(act: Act, actor: Contender, target: Contender, faces: tuple[str, ...] = ()) -> Done:
-    """The act waits for a roll: the actor's manoeuvre, the target's save, or else mere dice."""
+    """The act waits for a roll: either side of a manoeuvre, the target's save, or else mere dice."""
     action, save, wrestles = act.action, act.action.terms.save, act.action.maneuver and not act.reached
     roll: OwedRoll = "maneuver" if wrestles else "save" if save else "action"
-    waits = {"act": json.decode(json.encode(act)), "other": (target if wrestles else actor).name}
+    is_own = wrestles and not act.resisted
+    waits = {"act": json.decode(json.encode(act)), "other": (target if is_own else actor).name}
     waits |= {"faces": ",".join(faces)} if faces else {}
     call = CallFor(
         roll, target.game.tables[ConditionTable].GAME, waits, save.kind if save and not wrestles else action.name
     )
-    return Done("owed", (call,)) if wrestles else Done("owed", dealt=(call,))
+    return Done("owed", (call,)) if is_own else Done("owed", dealt=(call,))
 
 
 def saves(dice: Dice, test: Test, tags: tuple[str, ...], one: Contender, said: Announced | None, *more: Term) -> bool:
@@ -137,8 +150,11 @@ def _reaching(dice: Dice, act: Act, actor: Contender, target: Contender, edition
         hold = target.health.lingering.hold_of(actor.name) if action.maneuver == "grapple" else None
         table, kind = tables[AbilitiesTable].grab, {"push": "bull-rush"}.get(action.maneuver, action.maneuver)
         limb = hold.penalty if hold else table.one_limb * act.one_limb
-        more = (Term("grab", table.bonus), Term("one-limb", limb)) if kind == "grapple" else ()
-        wrestle = Wrestle(kind, tuple(term for term in (*act.terms, *more) if term.amount), bool(hold))
+        grabs = (hold or action).name.startswith("grab")
+        more = (Term("grab", table.bonus * grabs), Term("one-limb", limb)) if kind == "grapple" else ()
+        wrestle = Wrestle(
+            kind, tuple(term for term in (*act.terms, *more) if term.amount), bool(hold), resisted=act.resisted
+        )
         assert edition.overpowers
         if not edition.overpowers(dice, matchup(actor, target, tables), wrestle):
             return Done("missed", dealt=(broken(hold),) if hold and table.failure_frees and not action.free else ())
@@ -231,18 +247,8 @@ class _Settling:
             for harm in crush.terms.damage:
                 self._harm(harm)
         if inside := action.inside:
-            self.dealt.append(
-                Held(
-                    Hold(
-                        name=action.name,
-                        by=actor.name,
-                        conditions=("grappled",),
-                        ongoing=action.ongoing,
-                        ac=inside.ac,
-                        hp=inside.hp,
-                    )
-                )
-            )
+            belly = Hold(name=action.name, by=actor.name, conditions=("grappled",), weapon=hold.weapon)
+            self.dealt.append(Held(replace(belly, ongoing=action.ongoing, ac=inside.ac, hp=inside.hp)))
             self.own += [Clear(("grappled",))] * hold.grips
 
     def _harm(self, harm: Harm, saved: bool = False, rolled: int | None = None) -> None:
@@ -297,9 +303,7 @@ class _Settling:
         """All that lasts: temporary hit points for whoever is `helped`, conditions, a bonus, and any hold."""
         action, terms, target = self.action, self.terms, self.target
         points = self.dice.total(terms.temp_hp, "temp-hp") if terms.temp_hp else 0
-        states = [
-            own for own in states_for(action, target) if not target.game.immunity(target.fighter, target.health, own[0])
-        ]
+        states = [own for own in states_for(action, target) if suffers(target, own[0])]
         ongoing = not action.inside and any(feels(target, harm) for harm in terms.ongoing)
         lasts = rolled_span(self.dice, terms.lasts) if states or points or ongoing or action.bonus else None
         if points > 0:

@@ -60,6 +60,9 @@ def is_immune(action: Action, actor: Contender, target: Contender) -> bool:
         _is_of_its_kind(action, actor, target) and _is_of_its_size(action, actor, target)
     ):
         return True
+    swallower = target.health.lingering.swallower
+    if swallower and actor.name not in ("", target.name) and not (actor.name == swallower and terms.comes("grapple")):
+        return True
     if heals(action, target):
         return False
     if is_hostile(action) and actor.name and actor.name == target.name:
@@ -80,7 +83,7 @@ def is_immune(action: Action, actor: Contender, target: Contender) -> bool:
     if "swarm" in block.kinds and picks and is_hostile(action) and "mind-affecting" not in action.tags:
         return True
     parts = [feels(target, harm) for harm in (*terms.damage, *terms.ongoing)]
-    parts += [not _keeps_off(target, text) for text, _ in states_for(action, target)]
+    parts += [suffers(target, text) for text, _ in states_for(action, target)]
     return bool(parts) and not (any(parts) or action.maneuver or action.bonus)
 
 
@@ -96,6 +99,12 @@ def feels(target: Contender, harm: Harm) -> bool:
         area=True,
     )
     return all(term.source != "immunity" for term in felt.terms)
+
+
+def suffers(target: Contender, condition: str) -> bool:
+    """Nothing binds what has no body."""
+    is_bodiless = target.fighter.stat_block.incorporeal or "incorporeal" in target.counted
+    return not (_keeps_off(target, condition) or (is_bodiless and condition in ("entangled", "grappled", "pinned")))
 
 
 def states_for(action: Action, target: Contender) -> tuple[State, ...]:

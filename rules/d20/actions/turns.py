@@ -145,22 +145,33 @@ class Turn:
             if foe in field.foes[self.index] and field.cast[foe].health.lingering.hold_of(self.one.name)
         ]
 
+    def _in_reach(self, some: list[int]) -> list[int]:
+        """Nobody reaches someone who is swallowed."""
+        field = self.field
+        return [own for own in some if not field.cast[own].health.lingering.swallower] if field.held else some
+
+    def _let_go(self, kept: Sequence[int] = ()) -> None:
+        """It gives up the holds that it would have had to keep up with this turn."""
+        field = self.field
+        if not (field.held and self.one.game.tables[AbilitiesTable].grab.failure_frees):
+            return
+        for foe in sorted(field.held.difference(kept)):
+            if held_by(self.one, [field.cast[foe]]) and (
+                hold := field.cast[foe].health.lingering.hold_of(self.one.name)
+            ):
+                field.act(self.index, [foe], None, [(broken(hold),), ()], spends=False)
+
     def _target(self) -> int | None:
-        """It stays with whom it holds, or with whoever has swallowed it. Nobody reaches someone who is swallowed."""
-        cast, foes = self.field.cast, self.field.foes[self.index]
+        """It stays with whom it holds, or with whoever has swallowed it."""
+        cast, foes = self.field.cast, self._in_reach(self.field.foes[self.index])
         if self.field.held:
-            inside = [hold.by for hold in self.one.health.lingering.holds if hold.ac is not None]
-            foes = [foe for foe in foes if all(hold.ac is None for hold in cast[foe].health.lingering.holds)]
-            foes = (
-                [foe for foe in foes if cast[foe].name in inside]
-                or [foe for foe in self._holding() if foe in foes]
-                or foes
-            )
+            inside = [foe for foe in foes if cast[foe].name == self.one.health.lingering.swallower]
+            foes = inside or [foe for foe in self._holding() if foe in foes] or foes
         return self.field.target(self.index, foes) if foes else None
 
     def _caught(self, action: NamedAction) -> list[int]:
         """Its own target comes first. An aura with no area reaches them all."""
-        area, foes, own = action.terms.area, self.field.foes[self.index], self.field.targets[self.index]
+        area, foes, own = action.terms.area, self._in_reach(self.field.foes[self.index]), self.field.targets[self.index]
         count = ceil(area.feet / _FEET[area.shape]) if area else len(foes) if action.when else action.targets or 1
         return sorted(sorted(foes, key=lambda foe: foe != own)[: min(count, action.targets or count)])
 
@@ -186,7 +197,7 @@ class Turn:
     def _hurt(self, action: NamedAction) -> list[int]:
         """Those of its side whom it would heal, from the worst off."""
         cast = self.field.cast
-        hurt = [ally for ally in self.field.side_of(self.index) if self._share_left(ally) < 1]
+        hurt = [ally for ally in self._in_reach([*self.field.side_of(self.index)]) if self._share_left(ally) < 1]
         hurt = [ally for ally in hurt if self.moves.heals(action, self.one, cast[ally])]
         return sorted(hurt, key=self._share_left)[: action.targets or (len(hurt) if action.area else 1)]
 
@@ -227,19 +238,15 @@ class Turn:
         ]
 
     def _attack(self, way: Way, target: int) -> None:
-        """Whoever attacks gives up a hold that it would have had to keep up."""
         field, struck = self.field, [target]
-        holds = target in field.held and held_by(self.one, [field.cast[target]])
-        if holds and self.one.game.tables[AbilitiesTable].grab.failure_frees:
-            hold = field.cast[target].health.lingering.hold_of(self.one.name)
-            field.act(self.index, [target], None, [(broken(hold),) if hold else (), ()], spends=False)
+        self._let_go()
         swings = field.attack(
             self.index, target, partial(self.moves.strike, field.dice, self.one, field.cast[target], way)
         )
         feat = self.own.cleave
         while feat and (len(struck) == 1 or feat.again) and not self.one.unable:
             hit = way.cleaves and any(isinstance(own, Swing) and own.outcome != "miss" for own in swings)
-            others = [foe for foe in field.foes[self.index] if foe not in struck]
+            others = [foe for foe in self._in_reach(field.foes[self.index]) if foe not in struck]
             if not others or not (hit if feat.follows == "hit" else struck[-1] not in field.foes[self.index]):
                 break
             struck.append(others[0])
@@ -250,6 +257,8 @@ class Turn:
 
     def _use(self, action: NamedAction, targets: list[int]) -> None:
         field, options = self.field, Options(stand_in=self.moves.stand_in)
+        if not (action.free or action.when):
+            self._let_go(targets if action is HOLD or action.inside else ())
         field.dice.note(Bout(self.one.name, field.cast[targets[0]].name))
         struck = [field.cast[place] for place in targets]
         clashes, own = carried_out(field.dice, action, self.one, struck, field.cast, self.moves.edition, options)

@@ -88,9 +88,12 @@ def used(
 ) -> Use:
     action = action_named(typed, actor, [*cast, *targets])
     _check_actor(action, actor, options)
+    # The total of the actor's own attack or manoeuvre.
+    if (action.attack or action.maneuver) and actor.name in options.totals:
+        dice.heard, targets = options.totals[actor.name], [one for one in targets if one.name != actor.name]
     targets = _targets(action, actor, targets, cast)
     clashes, own = carried_out(dice, action, actor, targets, cast, edition, options)
-    already = own is None
+    already, dice.heard = own is None, None
     after = clashes[-1].actor.after(*(effect for effect in own or () if isinstance(effect, Marked)))
     effects = {target.name: clash.dealt for target, clash in zip(targets, clashes, strict=True) if not already}
     effects[actor.name] = effects.get(actor.name, ()) + (own or ())

@@ -139,6 +139,10 @@ class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
                 return one
         return None
 
+    @property
+    def swallower(self) -> str | None:
+        return next((one.by for one in self.holds if one.ac is not None), None)
+
     @cached_property
     def weakened(self) -> bool:
         return self.damage != NO_POINTS or self.drain != NO_POINTS

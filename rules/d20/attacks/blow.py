@@ -33,18 +33,22 @@ class Stance(Table, frozen=True):
 
 
 class Wrestle(Struct, frozen=True):
-    """A manoeuvre that an ability brings, with the `terms` that it adds. It may keep up a `hold`, or `escape` one."""
+    """A manoeuvre that an ability brings, with the `terms` that it adds. It may keep up a `hold`, or `escape` one.
+
+    If it is `resisted`, a total that was announced is its target's.
+    """
 
     kind: str
     terms: tuple[Term, ...] = ()
     hold: bool = False
     escape: bool = False
+    resisted: bool = False
 
 
 class Edition(Struct, frozen=True):
     """All in which the two games' attacks differ. `threat` and `multiplier` are a plain weapon's.
 
-    `overpowers` rolls a manoeuvre, and says whether the attacker wins.
+    `overpowers` rolls a manoeuvre, and says whether the attacker wins. Its target `opposes` it if it rolls too.
     """
 
     threat: int
@@ -54,6 +58,7 @@ class Edition(Struct, frozen=True):
     always_misses: int = 1
     always_hits: int = D20
     overpowers: Callable[[Dice, Matchup, Wrestle], bool] | None = None
+    opposes: bool = False
 
     def roll_to_hit(self, dice: Dice, bonus: int, ac: int, threat: int, miss_chance: int, confirm: int = 0) -> Outcome:
         """The attack roll, then any miss chance, then the roll that confirms a threat."""

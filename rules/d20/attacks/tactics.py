@@ -125,6 +125,8 @@ class Plan:
             self.routine = (first,)
         else:
             self.routine, first = chosen(self.attacker, tactics.weapon, tactics.ranged)
+        if first.ranged and sides.in_melee:
+            self.sides = replace(sides, boosts=tuple(boost for boost in sides.boosts if boost not in sides.in_melee))
         charged = self._charged(first)
         self.routine, whole = charged or self.routine, tactics.full or tactics.rakes or charged
         self.strikes = self.routine if whole else (first,)

@@ -110,7 +110,7 @@ class D20Game(Game[Fighter, Health]):
 
     def verify(self, combatant: Combatant) -> None:
         super().verify(combatant)
-        if combatant.sheet.keys() & {"traits", "feats", "actions"}:
+        if combatant.sheet.keys() & {"traits", "feats", "actions", "tactics"}:
             with under("mj_sheet"):
                 sheet_of(combatant, CheckedSheet).check_abilities(self.tables)
         with under("mj_state"):
@@ -165,6 +165,7 @@ class D20Game(Game[Fighter, Health]):
             case Saved():
                 return self._saved(fighter, health, effect)
             case Clear():
+                health = self._at_moment(fighter, health, "cleared", effect.conditions or ())[0]
                 health = replace(health, lingering=upkeep.cleared(health.lingering, effect.conditions))
                 health = super().apply(fighter, health, effect)
                 return replace(health, lingering=upkeep.still_owing(health, self.conditions))

@@ -68,7 +68,7 @@ class Matchup(Struct, frozen=True, dict=True):
     """All of both sides that bears on an attack. Their hit points do not, so equal matchups share their blows.
 
     `conditions` and `boosts` are the attacker's, and those that begin with `vs_` are the target's.
-    The attacker may be `inside` a target that has swallowed it.
+    The attacker may be `inside` a target that has swallowed it. Some of its boosts count only `in_melee`.
     """
 
     tables: Tables
@@ -79,6 +79,7 @@ class Matchup(Struct, frozen=True, dict=True):
     vs_conditions: tuple[str, ...] = ()
     vs_boosts: tuple[Boost, ...] = ()
     inside: bool = False
+    in_melee: tuple[Boost, ...] = ()
 
     @cached_property
     def attacker_state(self) -> CombinedConditions:
@@ -216,14 +217,23 @@ def matchup(
         block = replace(sides.target.stat_block, touch=hold.ac, off_guard=0)
         belly = replace(sides.target, ac=hold.ac, dex=None, stat_block=block)
         sides = replace(sides, target=belly, vs_conditions=(), vs_boosts=(), inside=True)
+    elif _wrestle(attacker, defender, tables):
+        sides = replace(sides, vs_conditions=tuple(text for text in sides.vs_conditions if text != "grappled"))
     for facing in _facings(attacker, defender):
         block = sides.target.stat_block
         block = replace(block, defences=replace(block.defences, dr="")) if facing.ignores_reduction else block
         boost = replace(facing.boost, type=None)
         sides = replace(sides, boosts=(*sides.boosts, boost), target=replace(sides.target, stat_block=block))
+        sides = replace(sides, in_melee=(*sides.in_melee, boost)) if facing.in_melee else sides
     for facing in _facings(defender, attacker):
         sides = replace(sides, vs_boosts=(*sides.vs_boosts, facing.boost))
     return sides
+
+
+def _wrestle(one: Contender, foe: Contender, tables: Tables) -> bool:
+    """Whether they grapple each other, in a game where that costs its Dexterity bonus against all others."""
+    hold = one.health.lingering.hold_of(foe.name) or foe.health.lingering.hold_of(one.name)
+    return bool(hold and hold.conditions and tables[ConditionTable].conditions["grappled"].loses_dexterity_bonus)
 
 
 def _facings(one: Contender, foe: Contender) -> list[Facing]:

@@ -1,7 +1,7 @@
 """How the texts of an action are written, in either language: `reflex 17 half`, `2d6 fire plus 1 level`, `3/day`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 from typing import Any, Literal, TypeVar, cast
@@ -12,7 +12,7 @@ from meneuse.rules.d20.abilities import NAMES as SCORES
 from meneuse.rules.d20.ailments.symptoms import Span, span_of
 from meneuse.rules.d20.conditions.queries import D20Conditions
 from meneuse.rules.d20.sheets.ability_names import ability_id
-from meneuse.rules.d20.sheets.creature_names import creature_type_id, subtype_id
+from meneuse.rules.d20.sheets.creature_names import TYPES, creature_type_id, subtype_id
 from meneuse.rules.d20.sheets.strike import type_named
 from meneuse.rules.duration import DAY, Duration, unit_named
 from meneuse.rules.errors import RuleError
@@ -45,6 +45,7 @@ _MOMENTS = _by_word(
 )  # fmt: skip
 _SHAPES = _by_word(cone="", line="ligne", radius="burst spread emanation rayon sphere halfcircle demicercle")
 _ONLY = _by_word(living="vivant vivants vivante vivantes", self="soi", fewerhd="moinsdedv")
+_TAGS = ("fear", "mind-affecting", "poison", "sleep", "death", "paralysis", "channel", "gaze", "objects")
 _ABILITIES = {fold(name): key for key, names in SCORES.items() for name in names}
 
 
@@ -147,7 +148,18 @@ def terms_of(keys: Mapping[str, Any]) -> Terms:
             found[key] = tuple(_read(key, text, read, like) for text in own)
         elif own is not None and not (key in ("lasts", "uses") and fold(own) in ("permanent", "atwill", "avolonte")):
             found[key] = _read(key, own, read, like)
+    _check_spelling("only", [kind for kind, _ in found["only"]], ("living", "good", "evil", *TYPES))
+    _check_spelling("tags", keys["tags"], _TAGS)
     return Terms(**found)
+
+
+def _check_spelling(key: str, words: Sequence[str], known: Sequence[str]) -> None:
+    """Any subtype or tag may be named, so only a word that is nearly one of those `known` is taken for a slip."""
+    for word in (word for word in words if word not in known):
+        from difflib import get_close_matches
+
+        if get_close_matches(word, [own for own in known if own[0] == word[:1] and not own.startswith(word)], 1, 0.75):
+            raise DataError("unknown-value", key, found=word, known=list(known))
 
 
 def _read(key: str, text: str, read: Callable[[str], T | None], like: str) -> T:
@@ -172,7 +184,7 @@ def harms_of(text: str) -> tuple[Harm, ...] | None:
 
 def _harm(text: str) -> Harm | None:
     """In French `Force` is the ability, and `force` the energy."""
-    found = re.fullmatch(rf"(?i)([^0-9]*?)(?<![^\W\d])({_DICE})([^0-9]*)", text)
+    found = re.fullmatch(rf"(?i)([^0-9]*?)(?<![^\W\d])(?<!^-)({_DICE})([^0-9]*)", text)
     if not found or not (dice := _dice(found[2])):
         return None
     words = [word for word in words_of(f"{found[1]} {found[3]}") if word not in _IDLE]

@@ -12,9 +12,10 @@ class PowerfulCharge(Trait, frozen=True):
     FORM, LIKE, CHANGES_A_DUEL = rf"(?:([^\W\d][^0-9,+]*?) ?(\+[0-9]{{1,2}})?,? )?({DICE})", "(gore, 4d6+12)", True
 
     def charging(self, first: Strike | None, routine: Routine, block: StatBlock, bonus: int) -> Routine | None:
-        """A bonus that is printed with it holds that of the charge."""
+        """A bonus that is printed with it holds that of the charge. With no weapon printed, it is for any horns."""
         name, to_hit, damage = self.found.groups()
         every = [first] if first else [strike for own in (routine, *routines(block.melee)) for strike in own]
+        every.sort(key=lambda own: not any(is_named(own, horn) for horn in ("gore", "horn", "corne")))
         if not (strike := next((own for own in every if own.bonuses and (not name or is_named(own, name))), None)):
             return None
         bonuses = (int(to_hit) - bonus,) if to_hit else strike.bonuses[:1]

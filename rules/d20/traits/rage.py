@@ -54,7 +54,10 @@ class Rage(Trait, frozen=True):
 
     def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         """It ends when it is knocked out, and the hit points that it gave go with it."""
-        if status not in ("unconscious", "dying", "stable") or not self._rages(one):
+        return self.cleared(one, (RAGE,)) if status in ("unconscious", "dying", "stable") else ()
+
+    def cleared(self, one: Bearer, names: tuple[str, ...]) -> Changes:
+        if RAGE not in names or not self._rages(one):
             return ()
         return (Reboost(CALM, replace(self._boost(one, -1), label=CALM)) if self.found[2] else Reboost(RAGE),)
 

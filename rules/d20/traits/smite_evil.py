@@ -1,4 +1,4 @@
-"""An action that marks one evil foe, for the rest of the day or, in 3.5, for one swing."""
+"""An action that marks one evil foe, for the rest of the day or, in 3.5, for one melee swing."""
 
 from meneuse.rules.d20.ailments.lingering import marked
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
@@ -38,7 +38,7 @@ class SmiteEvil(Trait, frozen=True):
         lasts = one.tables[AbilitiesTable].smite_lasts
         twice = lasts and mark == _FRESH and not {"outsider", "dragon", "undead"}.isdisjoint(foe.block.kinds)
         boost = Boost(self.id, "deflection", bonus, int(damage or one.hd) * (1 + twice), bonus * lasts)
-        return Facing(boost, ignores_reduction=lasts)
+        return Facing(boost, ignores_reduction=lasts, in_melee=not lasts)
 
     def swung(self, one: Bearer, foe: str, hit: bool) -> Changes:
         lasts = one.tables[AbilitiesTable].smite_lasts

@@ -41,10 +41,11 @@ class Bearer(NamedTuple):
 
 
 class Facing(Struct, frozen=True):
-    """What counts against one foe alone."""
+    """What counts against one foe alone, and perhaps only `in_melee`."""
 
     boost: Boost
     ignores_reduction: bool = False
+    in_melee: bool = False
 
 
 class Trait(Struct, frozen=True, cache_hash=True, dict=True):
@@ -96,6 +97,10 @@ class Trait(Struct, frozen=True, cache_hash=True, dict=True):
 
     def wounded(self, one: Bearer, hurt: Hurt, status: Status) -> Changes:
         """Once that damage is taken."""
+        return ()
+
+    def cleared(self, one: Bearer, names: tuple[str, ...]) -> Changes:
+        """As conditions or effects are ended by name."""
         return ()
 
     def turns_begun(self, one: Bearer, turns: int) -> Changes:

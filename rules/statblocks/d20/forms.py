@@ -153,7 +153,11 @@ TRAITS: Mapping[str, Form] = {
     "ferocity": Form(words="such tenacious combatant continue fight without penalty even while disabled or dying"),
     "light-sensitivity": Form(words="dazzled bright sunlight or daylight spell"),
     "pounce": Form(words="if when charge full including rake"),
-    "powerful-charge": Form({"text": "powerful charge ({weapons}, {dice})"}, words="when"),
+    "powerful-charge": Form(
+        {"text": "powerful charge ({weapons} {bonus}, {dice})"},
+        {"weapons": "", "bonus": ""},
+        words="when charge addition normal benefit hazard allow beast single bonus",
+    ),
     "rake": Form({"text": "rake (2 claws {bonus}, {dice})"}, words="bonus melee"),
     "regeneration": Form({"text": "{printed} ({past})"}),
     "rock-throwing": Form(words="increment thrown"),

@@ -72,8 +72,8 @@ _LABELS: dict[str, tuple[str, str]] = {
     "senses": ("senses|sens", ""),
     "space": ("space ?/ ?reach|face ?/ ?reach|espace occupe ?/ ?allonge|space|reach|espace|allonge", ""),
     "other": (
-        "feats|epic feats|dons?|languages?|langues?|racial modifiers?|modificateurs? racia(?:l|ux)|combat gear"
-        r"|other gear|defensive gear|gear|possessions|equipe?ment|treasure|tresor|al(?=\s++\w\w?;)",
+        r"feats|epic feats|dons?(?!\s++pour)|languages?|langues?|racial modifiers?|modificateurs? racia(?:l|ux)"
+        r"|combat gear|other gear|defensive gear|gear|possessions|equipe?ment|treasure|tresor|al(?=\s++\w\w?;)",
         "",
     ),
     "odd": (r"str(?=\s++dex)|init|ac|ca|hp|pv|fort|vig|ref|cmb|cmd|bmo|dmd|dr|rd|speed|vd", r"(?!\.?\s++\(?d[cd]\b)"),

@@ -168,6 +168,8 @@ class _Reader:
         own_numbers = said.keys() & {"dc", "bonus", "hp", *["damage"] * (not named.numbers)}
         if re.search(_NUMBERS, rest) or (named.key in self.shared and own_numbers):
             said, rest = {}, rest or "shared"
+        if named.key == "powerful-charge" and re.search(r"\+\d", rest) and not re.search("[a-z]{2}", named.numbers):
+            return False, False  # its prose has the attack's own bonus
         if named.key in TRAITS:
             taken = bool(piece or not rest) and self._trait(named, form, said)
             return taken, taken and not rest and self._agrees(said)
@@ -212,9 +214,9 @@ class _Reader:
         if GRADES.get(named.key, named.key) == "rage" and self.raging:
             texts = [f"{named.name.lower()} ({named.numbers.strip(' ()')}, raging)".replace("(, ", "(")]
         with suppress(KeyError):
-            facts = said | {"printed": printed} | self._weapons(said.get("weapons", set()))
-            told = forms.filled(form.keys, facts)["text"]
-            texts += [told] * (named.numbers.strip().lower() in told)
+            facts = form.usual | said | {"printed": printed} | self._weapons(said.get("weapons", set()))
+            told = re.sub(r"(?<=\()[ ,]+| (?=,)", "", forms.filled(form.keys, facts)["text"])
+            texts[:0] = [told] * (named.numbers.strip().lower() in told)
         for text in texts:
             with suppress(DataError):
                 read_trait(text)
@@ -295,7 +297,10 @@ class _Reader:
             case "channel-energy":
                 paladin = any(_named(own).key == "lay-on-hands" for own in (*self.draft.unread, *self.actions))
                 energy = re.search("positive|negative", folded(named.name))
-                return ({"energy": energy[0]} if energy else {}) | ({"uses": "2 lay-on-hands"} if paladin else {})
+                uses = "2 lay-on-hands" if paladin else "cha" in keys and f"{3 + ability_modifier(keys['cha'])}/day"
+                return ({"energy": energy[0]} if energy else {}) | ({"uses": uses} if uses else {})
+            case "trample" if strength is not None and "hd" in keys:
+                return {"dc": 10 + keys["hd"] // 2 + strength}
             case "lay-on-hands" if "bab" in keys and strength is not None:
                 return {"touch": f"{keys['bab'] + strength + _SIZE_BONUS[keys.get('size', 'medium')]:+}"}
             case "web" if "dc" in printed:

@@ -71,7 +71,7 @@ def _reach(action: NamedAction) -> Iterator[str]:
     for wanted, text in ((True, _("only {whom}")), (False, _("not {whom}"))):
         kinds = [_(_KINDS.get(kind, "")) or creature_word(kind) for kind, own in terms.only if own == wanted]
         yield text.format(whom=", ".join(kinds)) * bool(kinds)
-    if largest is not None:
+    if largest is not None and largest != "colossal":
         size = (
             creature_word(largest) if isinstance(largest, str) else _("its own") + f" {signed(largest)}" * bool(largest)
         )

@@ -9,6 +9,7 @@ from meneuse.cli.declare import filled
 from meneuse.cli.games.d20.views.condition_names import PUBLISHED, SOURCES, condition_name, source_name
 from meneuse.cli.output import N_, Page, _, listed, number, percent, shows, sum_text
 from meneuse.rules.d20.conditions.table import ConditionTable
+from meneuse.rules.d20.fighters.fighter import Fighter
 from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.dice import Expression, Roll
 from meneuse.rules.dice.base import Announced, Worked
@@ -128,10 +129,12 @@ def show_conditions(page: Page, label: str, conditions: Sequence[str]) -> None:
         page.row(label, listed(condition_name(key, page.tables) for key in conditions))
 
 
-def effort_text(hp_lost: int) -> str:
-    """Empty for a creature that is not disabled."""
+def effort_text(hp_lost: int, fighter: Fighter | None = None) -> str:
+    """Empty for a creature that is not disabled. A trait may keep it from dying."""
     if not hp_lost:
         return ""
+    if fighter and fighter.at("status"):
+        return _("It then loses {hp} hp for the effort.", hp=hp_lost)
     return _("Disabled, it then loses {hp} hp for the effort and is dying, unless this healed it.", hp=hp_lost)
 
 
