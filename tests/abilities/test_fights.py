@@ -160,3 +160,10 @@ def test_the_rest_that_is_left_out_stands_under_the_verdict_until_it_is_defined(
         'game = "pathfinder"\n' + table("Beast", sheet + '\nactions.howl = { damage = "1" }') + table("Kel", "")
     )
     assert result("fight kel vs beast")["left_out"] == ["Beast: tail"]
+
+
+@pytest.mark.parametrize(("spare", "move"), [("", "escape"), (" or dagger +10 (1)", "1 point of damage")])
+def test_someone_held_swings_no_weapon_that_takes_both_hands(spare, move):
+    meet(SNAKE, f'melee = "greataxe +10 (20){spare}"\nimmune = ["critical hits"]')
+    play("attack beast kel -a -d 10,1,15")
+    assert move in said("fight kel vs beast --first kel -d 10,... --seed 1").partition("Round 1")[2][:40]

@@ -164,13 +164,25 @@ class Moves:
         )
 
     def _weigh_attacks(self, attacker: Profile, defender: Profile, weapon: str | None) -> list[tuple[Way, Promise]]:
+        """Inside a belly, or with a weapon that it has no hands for, any other that fits will do."""
+        one, tables = attacker.one, attacker.one.game.tables
+        is_inside = one.health.lingering.swallower == defender.one.name
+        usual = [] if is_inside else self._best(attacker, defender, self._ways(one.fighter, weapon, tables))
+        if usual or (weapon and not is_inside):
+            return usual
+        strikes = (strike for routine in all_routines(one.fighter.stat_block) for strike in routine)
+        return self._best(attacker, defender, [Way(strike.name, full=False) for strike in strikes if not strike.ranged])
+
+    def _best(self, attacker: Profile, defender: Profile, ways: list[Way]) -> list[tuple[Way, Promise]]:
         best: dict[tuple[bool, bool], tuple[Way, Promise]] = {}
-        is_inside = bool((hold := attacker.one.health.lingering.hold_of(defender.one.name)) and hold.ac is not None)
-        for way in self._ways(attacker.one.fighter, weapon, is_inside, attacker.one.game.tables):
+        for way in ways:
             try:
                 volley = self.volley(attacker, defender, way)
             except RuleError:
                 continue  # its conditions, its weapon or its sheet rule this way out
+            grips = {volley.plan.arm(strike).grip for strike in volley.plan.strikes}
+            if "two-handed-action" in volley.plan.sides.attacker_state.cannot and grips & {"two-handed", "bow"}:
+                continue
             promise = together(
                 self._blow(blow, (attacker, defender, way) if follows else None) for blow, follows in volley.blows
             )
@@ -214,15 +226,11 @@ class Moves:
         return ROUNDS_AHEAD * (lead(boosted) - lead(ally.one)) + mean_of(action.terms.temp_hp or "0")
 
 
-def _ways_of(fighter: Fighter, weapon: str | None, inside: bool, tables: Tables) -> list[Way]:
-    """Each mix of the feats that hurt. Inside a belly, any weapon that fits will do."""
+def _ways_of(fighter: Fighter, weapon: str | None, tables: Tables) -> list[Way]:
+    """Each mix of the feats that hurt."""
     block, table = fighter.stat_block, tables[AbilitiesTable].feats
     if not has_attacks(block, weapon == "ranged"):
         return []
-    if inside:
-        return [
-            Way(strike.name, full=False) for routine in all_routines(block) for strike in routine if not strike.ranged
-        ]
     choices: list[list[str]] = []
     for key, feat in ((key, table[key]) for key in block.feats if key in table):
         is_bettered = any(table[other].improves == key for other in block.feats if other in table)
