@@ -63,9 +63,9 @@ SHEETS = {
     "pathfinder": """
 Knight = { hp = 200, init = 2, ac = 18, melee = "longsword +9/+4 (1d8+3/19-20)" }
 Giant = { hp = 200, init = -1, ac = 17, melee = "2 slams +8 (1d6+5)" }
-Fighter = { hp = 34, init = 1, con = 14, ac = 19, melee = "battleaxe +9/+4 (1d8+4/x3)" }
+Fighter = { hp = 34, init = 1, con = 14, ac = 19, fort = 5, melee = "battleaxe +9/+4 (1d8+4/x3)" }
 Rogue = { hp = 24, init = 4, con = 12, ac = 17, melee = "rapier +6 (1d6+1/18-20), dagger +6 (1d4/19-20)" }
-Cleric = { hp = 28, init = 0, con = 13, ac = 18, melee = "morningstar +6 (1d8+2 plus 1d6 fire)" }
+Cleric = { hp = 28, init = 0, con = 13, ac = 18, fort = 5, melee = "morningstar +6 (1d8+2 plus 1d6 fire)" }
 Ranger = { hp = 29, init = 3, con = 12, ac = 16, ranged = "longbow +8/+3 (1d8+2/x3)" }
 Raider = { hp = 19, init = 0, con = 12, ac = 15, melee = "falchion +6 (2d4+4/18-20)" }
 """
@@ -97,7 +97,8 @@ weapons = [
 }
 BATTLES = {
     "Pathfinder": ("fighter,rogue,cleric,ranger vs raider:6", 10_000),
-    "Pathfinder, with abilities,": ("berserker,paladin,priest,thief vs crawler:3,brute,serpent,wyrmling", 2_000),
+    "Pathfinder, with a few abilities,": ("fighter,thief,cleric,paladin vs crawler:6", 2_000),
+    "Pathfinder, with many abilities,": ("berserker,paladin,priest,thief vs crawler:3,brute,serpent,wyrmling", 2_000),
     "RuneQuest": ("guard:4 vs bandit:6", 2_000),
 }
 KNIGHT = {"hp": 20, "ac": 18, "melee": "longsword +9/+4 (1d8+3/19-20)"}

@@ -1,5 +1,6 @@
 """Many fights, each on the dice of its own seed, on as many cores as are worth starting."""
 
+import gc
 import io
 import os
 import signal
@@ -19,6 +20,7 @@ _TRIAL_SECONDS = 0.15
 _WORTH_SECONDS = 0.6 if hasattr(os, "fork") else 2.0
 _CHUNK_SECONDS = 0.04
 _MOST_IN_A_CHUNK = 250
+_MOST_UNCOLLECTED = 50_000
 # Windows can wait on no more.
 _MOST_WORKERS = 60
 
@@ -76,6 +78,7 @@ def _start(again: Callable[[], Battle]) -> None:
     global _ready
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stderr = io.StringIO()  # if the parent is killed, each worker would report a broken pipe
+    gc.set_threshold(_MOST_UNCOLLECTED)  # fights leave no cycles, and what they remember is long to walk
     _ready = cache(again)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from meneuse.rules.d20.actions.clash import Clash
@@ -48,13 +49,14 @@ class Way(NamedTuple):
     cleaves: bool = False
 
 
-class Volley(NamedTuple):
+class Volley(Struct, frozen=True):
     """The `blows` of a `plan`, each with whether anything `follows` it, and what the attack costs its `own` author."""
 
     plan: Plan
     blows: tuple[tuple[Blow, bool], ...]
     own: Effects
     way: Way
+    told: tuple[str, ...]
 
 
 class Moves:
@@ -101,35 +103,37 @@ class Moves:
     def struck(self, dice: Dice, volley: Volley, one: Contender, foe: Contender) -> Struck:
         """As in `exchange.struck`: each blow with its riders, until the foe is down.
 
-        The account has the way's `charge` and feats, then each swing and what it has brought.
+        The account has what is `told` of the way, then each swing and what it has brought.
         """
-        way = volley.way
-        account: list[str | Swing | Brought] = ["charge", *way.feats] if way.charge else [*way.feats]
-        blows, own, hits = volley.blows, volley.own, tuple[Strike, ...]()
+        account: list[str | Swing | Brought] = [*volley.told]
+        own, place = volley.own, 0
+        hits: tuple[Strike, ...] = ()
         dealt: Effects = ()
         # The foe is brought up to date only if more depends on how it stands.
         unfelt: Effects = ()
-        for place in range(len(blows)):
+        last = len(volley.blows) - 1
+        while True:
+            blow, follows = volley.blows[place]
+            account.append(swing := dice.familiar(blow))
+            if swing.damage or swing.nonlethal:
+                dealt += (unfelt := self._wounds(swing.damage, swing.nonlethal, swing.past_regeneration))
+            if follows and (swing.outcome != "miss" or one.health.lingering.marks):
+                hits += (blow.strike,) * (swing.outcome != "miss")
+                clash = Clash(one, suffered(foe, unfelt), self.edition, stand_in=self.stand_in)
+                clash.follow(dice, volley.plan, blow, swing, hits)
+                account += clash.brought
+                one, foe, own, dealt, unfelt = clash.actor, clash.target, own + clash.own, dealt + clash.dealt, ()
+                if clash.own and self.profile(one).hindrance:
+                    break
+                if (clash.own or clash.dealt) and place < last and foe.status in FIT:
+                    volley = self.volley(*self._pair(one, foe), volley.way, volley.plan.tactics)
+            if place == last:
+                break
             if unfelt:
                 foe, unfelt = suffered(foe, unfelt), ()
             if dealt and foe.status not in FIT:
                 break
-            blow, follows = blows[place]
-            account.append(swing := dice.familiar(blow))
-            if swing.damage or swing.nonlethal:
-                dealt += (unfelt := self._wounds(swing.damage, swing.nonlethal, swing.past_regeneration))
-            if not follows or (swing.outcome == "miss" and not one.health.lingering.marks):
-                continue
-            hits += (blow.strike,) * (swing.outcome != "miss")
-            clash = Clash(one, suffered(foe, unfelt), self.edition, stand_in=self.stand_in)
-            clash.follow(dice, volley.plan, blow, swing, hits)
-            account += clash.brought
-            one, foe, own, dealt, unfelt = clash.actor, clash.target, own + clash.own, dealt + clash.dealt, ()
-            if (clash.own or clash.dealt) and place + 1 < len(blows) and foe.status in FIT:
-                if clash.own and self.profile(one).hindrance:
-                    break
-                volley = self.volley(*self._pair(one, foe), way, volley.plan.tactics)
-                blows = volley.blows
+            place += 1
         return account, own, dealt
 
     def _pair(self, one: Contender, foe: Contender) -> tuple[Profile, Profile]:
@@ -159,9 +163,8 @@ class Moves:
             tactics = with_feats(tactics, one.fighter, way.feats, tables)
         plan = Plan(sides, tactics, resumed=bool(resumed))
         blows = tuple([(self._alike(blow), may_follow(one, foe, blow.strike)) for blow in plan.blows])
-        return Volley(
-            plan, blows, hurt(effort_cost(sides.attacker_state, tables)) + for_a_round(tactics.ac_changes), way
-        )
+        own = hurt(effort_cost(sides.attacker_state, tables)) + for_a_round(tactics.ac_changes)
+        return Volley(plan, blows, own, way, ("charge",) * way.charge + way.feats)
 
     def _weigh_attacks(self, attacker: Profile, defender: Profile, weapon: str | None) -> list[tuple[Way, Promise]]:
         """Inside a belly, or with a weapon that it has no hands for, any other that fits will do."""

@@ -119,7 +119,9 @@ def carried_out(
 ) -> tuple[list[Clash], Effects | None]:
     """What becomes of each target, and the effects on the actor, which are None if the action is on already."""
     rolled, now = _rolled_once(dice, action, actor, targets, options), actor
-    act, clashes, own = Act(action=action, rolled=rolled, averted=options.averted), list[Clash](), list[Effect]()
+    act = Act(action=action, rolled=rolled, averted=options.averted)
+    clashes: list[Clash] = []
+    own: list[Effect] = []
     for target in targets:
         said = options.totals.get(target.name)
         clash = Clash(now, target, edition, said, not options.stand_in, options.stand_in or (lambda one: one))

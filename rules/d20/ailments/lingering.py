@@ -139,7 +139,7 @@ class Lingering(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
                 return one
         return None
 
-    @property
+    @cached_property
     def swallower(self) -> str | None:
         return next((one.by for one in self.holds if one.ac is not None), None)
 
