@@ -97,8 +97,8 @@ weapons = [
 }
 BATTLES = {
     "Pathfinder": ("fighter,rogue,cleric,ranger vs raider:6", 10_000),
-    "Pathfinder, with a few abilities,": ("fighter,thief,cleric,paladin vs crawler:6", 2_000),
-    "Pathfinder, with many abilities,": ("berserker,paladin,priest,thief vs crawler:3,brute,serpent,wyrmling", 2_000),
+    "Pathfinder, with a few abilities": ("fighter,thief,cleric,paladin vs crawler:6", 2_000),
+    "Pathfinder, with many abilities": ("berserker,paladin,priest,thief vs crawler:3,brute,serpent,wyrmling", 2_000),
     "RuneQuest": ("guard:4 vs bandit:6", 2_000),
 }
 KNIGHT = {"hp": 20, "ac": 18, "melee": "longsword +9/+4 (1d8+3/19-20)"}
@@ -147,6 +147,6 @@ def ratios() -> Iterator[Ratio]:
         for game, (sides, times) in BATTLES.items():
             line = f"fight {sides} --seed 1 --times"
             speed = ratio(mj(f"{line} {times}", folder=folder), rolls, 5)
-            yield Ratio(f"{times} {game} fights / 250000 of d20's rolls", speed, at_most=1)
+            yield Ratio(f"{times} fights of {game} / 250000 of d20's rolls", speed, at_most=1)
             memory = peak_memory(f"{line} {10 * times}", folder) / peak_memory(f"{line} {times}", folder)
             yield Ratio("peak memory, ten times as many", memory, at_most=1.1)
