@@ -32,6 +32,10 @@ class Hurt(Struct, frozen=True):
     blow: bool = True
     types: tuple[str, ...] = ()
 
+    def __repr__(self) -> str:
+        """Most damage has no types, and most games no use for them."""
+        return super().__repr__().replace(", types=()", "")
+
 
 class PoisonDamage(Hurt, frozen=True):
     """A game may heal it apart from wounds."""
