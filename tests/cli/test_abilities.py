@@ -166,7 +166,7 @@ def test_what_a_wound_brings_about_is_told():
     assert "roll a d100 yourself" in said("attack kel troll crit 20")
     assert "mj use death-throes TARGETS --who Drake --apply" in said("attack kel drake 30 60")
     assert "regenerate" not in said("scene hurt troll 10")
-    assert "regeneration Troll: 5 hp healed, 55 hp" in said("scene wait 1r")
+    assert "regeneration Troll: heals 5, 55 hp" in said("scene wait 1r")
     assert value("pf coup-de-grace 1d4+50 --on troll -d 1,1") == "alive"
     assert "Troll does not regenerate on its next turn." in said("scene hurt troll 1 --type fire")
     assert result("scene show troll")["details"]["regeneration"] == "stops"
