@@ -70,6 +70,11 @@ def owed_action(owed: Owed) -> str | None:
     return None
 
 
+def is_resistance(owed: Owed) -> bool:
+    """Whether a manoeuvre's roll is that of its target."""
+    return bool(owed_action(owed) and owed.waits and "resisted" in owed.waits["act"])
+
+
 def owed_name(owed: Owed) -> str:
     """`Reflex`, `Fortitude (poison)`, or `manoeuvre (grab on Ana)`."""
     if action := owed_action(owed):
@@ -77,8 +82,8 @@ def owed_name(owed: Owed) -> str:
         test = TESTS[save] if save in ("fortitude", "reflex", "will") else ROLLS[owed.roll]
         cause = ability_name(action)
         if owed.roll == "maneuver":
-            other, resists = (owed.waits or {}).get("other"), "resisted" in (owed.waits or {})["act"]
-            cause = f"{cause}, {other}" if resists else _("{action} on {whom}", action=cause, whom=other)
+            other = (owed.waits or {}).get("other")
+            cause = f"{cause}, {other}" if is_resistance(owed) else _("{action} on {whom}", action=cause, whom=other)
         return f"{_(test)} ({cause}{f', {owed.turn_of}' * bool(owed.turn_of)})"
     test, cause = (
         _(TESTS.get(owed.test or "", "")),

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from meneuse.cli.declare import Call
-from meneuse.cli.games.owed import DICE_WORDS, owed_action, owed_name
+from meneuse.cli.games.owed import DICE_WORDS, is_resistance, owed_action, owed_name
 from meneuse.cli.output import N_, Page, Words, _, _n, damage_text, headed, number, percent
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Bout
@@ -53,7 +53,7 @@ def rolls_made(record: Sequence[object]) -> list[Made]:
 def _success(made: RollMade, facts: Sequence[object]) -> bool | None:
     result: Any = made.rolled and made.rolled.result
     if made.owed.roll == "maneuver" and result:
-        return bool(result[0].outcome == "affected")
+        return bool(result[0].outcome == "affected") != is_resistance(made.owed)
     told = (getattr(fact, key) for fact in facts for key in ("success", "resisted") if hasattr(fact, key))
     outcome = getattr(result, "outcome", None)
     return next(told, outcome in ("stable", "disabled", "conscious", "freed") if made.owed.chance else None)

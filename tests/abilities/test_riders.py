@@ -315,3 +315,10 @@ def test_in_3_5_a_player_rolls_her_own_check_against_a_grab(lines, total, condit
     meet(f'{SNAKE}\nsize = "large"', "player = true", "dnd35")
     play(*(line.format(total) for line in lines))
     assert (shown("kel", "conditions"), owed()) == (conditions, [])
+
+
+@pytest.mark.parametrize(("total", "success"), [(17, False), (19, True)])
+def test_a_check_against_a_grab_succeeds_when_the_grab_fails(total, success):
+    meet(f'{SNAKE}\nsize = "large"', "player = true", "dnd35")
+    play("attack beast kel -a -d 10,1")
+    assert [one["success"] for one in result(f"scene owed kel={total} -d 10")["rolled"]] == [success]

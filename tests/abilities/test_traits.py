@@ -1,7 +1,7 @@
 import pytest
 
 from tests.abilities.creatures import begin, meet, outcomes, owed, shown
-from tests.support import play, refusal, result, value
+from tests.support import mj, play, refusal, result, value
 
 TROLL = 'traits = "regeneration 5 (acid or fire)"'
 
@@ -258,3 +258,8 @@ def test_a_wait_owes_no_roll_for_dying_from_someone_who_has_healed():
     meet('traits = "fast healing 2"')
     play("scene hurt beast 52")
     assert result("scene wait 1r")["owed"] == []
+
+
+def test_a_charge_with_a_full_attack_is_an_error_of_usage():
+    meet(LION)
+    assert '"code":"usage"' in mj("attack beast kel --charge --full --json").err

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from meneuse.cli.declare import MODIFIERS, Call, Choices, Command, Failing, Text, Vocabulary, flag, option
+from meneuse.cli.declare import MODIFIERS, Call, Choices, Command, Failing, Refusal, Text, Vocabulary, flag, option
 from meneuse.cli.declare.fighters import FIGHTERS, SAID, SAID_HINT, contenders
 from meneuse.cli.declare.parameters import OwnParameter
 from meneuse.cli.declare.rulings import Ruling
@@ -47,6 +47,7 @@ WEAPON_ERRORS = {
         "mj use escape."
     ),
 }
+_FULL_CHARGE = N_("Give --charge or --full, not both. With pounce, --charge alone makes the full attack.")
 _FEAT_ERRORS = {
     "unknown-feat": N_("--feat: “{found}” is none of {known}. Points go after a colon, as in power-attack:2."),
     "lacks-feat": N_("--feat: {found} does not have {feat}, but has: {known}. Add it to the feats of its sheet."),
@@ -98,6 +99,8 @@ def _announced(call: Call, said: Said | None = None) -> AnnouncedBlow | None:
 
 def _check(call: Call, tables: Tables) -> None:
     """One run, on dice of its own, meets what conditions forbid, to name them. Other faults wait for the real run."""
+    if call.has("charge") and call.has("full"):
+        raise Refusal("usage", _(_FULL_CHARGE))
     with (
         suppress(RuleError),
         naming_abilities(_FEAT_ERRORS),
@@ -196,7 +199,7 @@ def command(
         odds=["status"],
         errors={
             **WEAPON_ERRORS,
-            "full-charge": N_("Give --charge or --full, not both. With pounce, --charge alone makes the full attack."),
+            "full-charge": _FULL_CHARGE,
             **AILMENT_ERRORS,
             **SAID_HINT,
             "full-announced": N_("--full takes no announced total: give each swing its own line."),
