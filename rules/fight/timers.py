@@ -112,8 +112,8 @@ def affected(
         case Clear():
             one = one.with_timers(effects=())
     health = game.apply(fighter, one.health, effect)
-    wound = effect.damage if isinstance(effect, Hurt) and effect.blow and not effect.nonlethal else 0
-    if wound and (dc := game.save_owed(fighter, health, wound, getattr(effect, "types", ()))):
+    wound = effect if isinstance(effect, Hurt) and effect.damage and effect.blow and not effect.nonlethal else None
+    if wound and (dc := game.save_owed(fighter, health, wound.damage, wound.types)):
         health = game.apply(fighter, health, Owe(dc))
     return one.with_health(health)
 

@@ -1,6 +1,5 @@
 """A sheet of the d20 games, for people."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
@@ -16,7 +15,7 @@ from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.ailments.ailment import Described
 from meneuse.rules.d20.details import Details, available_to
 from meneuse.rules.d20.fighters.fighter import Contender
-from meneuse.rules.d20.sheets.ability_names import NAMES, ability_id
+from meneuse.rules.d20.sheets.ability_names import NAMES, ability_id, name_and_numbers
 from meneuse.rules.d20.sheets.routines import routines
 from meneuse.rules.d20.sheets.sheet import Shown
 from meneuse.rules.d20.sheets.strike import Strike
@@ -104,7 +103,7 @@ def _ability_rows(
     page: Page, traits: Sequence[str], feats: Sequence[str], tactics: Sequence[str], actions: Sequence[Available]
 ) -> Iterator[tuple[str, str]]:
     """The numbers of a trait stay as its sheet prints them."""
-    parted = ((*re.split(r"(?=[-+]? ?[0-9(])", text, maxsplit=1), "")[:2] for text in traits)
+    parted = map(name_and_numbers, traits)
     yield _("traits"), _parts(*(f"{_named(name)} {numbers.strip()}".strip() for name, numbers in parted))
     yield _("feats"), _parts(*map(_named, feats))
     if actions:

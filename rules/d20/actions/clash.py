@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.riders import completed, riders_of
-from meneuse.rules.d20.actions.settle import Act, Done, is_opposed, owed, settle
+from meneuse.rules.d20.actions.settle import Act, Done, owed, settle, takes_a_check
 from meneuse.rules.d20.actions.targets import is_immune, is_spared
 from meneuse.rules.d20.actions.uses import CUT_OPEN, is_ready, spent
 from meneuse.rules.d20.ailments.ailment import AilmentKind
@@ -88,7 +88,8 @@ class Clash:
         actor, target = (self.target, self.actor) if back else (self.actor, self.target)
         dice.note(Acting(act, actor, target))
         done = self._settled(dice, act, actor, target, None if back else self.said, at_once)
-        rolls = (act.action.save and done.outcome != "missed") or is_opposed(act.action, target, self.edition)
+        is_opposed = self.edition.opposes and takes_a_check(act.action, target)
+        rolls = is_opposed or (act.action.save and done.outcome != "missed")
         if rolls and done.outcome in ("saved", "affected", "missed") and not back:
             self.said = None
         self.take(*((done.dealt, done.own) if back else (done.own, done.dealt)))
@@ -109,8 +110,7 @@ class Clash:
         arguments = act, self._stand_in(actor), self._stand_in(target), self.edition, said
         if at_once or dice.exact or not self.may_owe:
             return dice.familiar(settle, *arguments)
-        is_players = actor.player and act.action.maneuver not in (None, "attach") and not target.helpless
-        if is_players and not is_immune(act.action, actor, target):
+        if actor.player and takes_a_check(act.action, target) and not is_immune(act.action, actor, target):
             return owed(act, actor, target)
         try:
             done = dice.aside(lambda dice: settle(dice, *arguments)) if self.last else settle(dice, *arguments)

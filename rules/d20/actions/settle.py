@@ -81,7 +81,8 @@ def settle(dice: Dice, act: Act, actor: Contender, target: Contender, edition: E
         return Done("immune")
     if heals(action, target):
         return _Settling(dice, act, actor, target, edition).healed()
-    if is_opposed(action, target, edition) and not (act.reached or act.resisted or actor.player or dice.heard):
+    is_opposed = edition.opposes and takes_a_check(action, target)
+    if is_opposed and not (act.reached or act.resisted or actor.player or dice.heard):
         if target.player and not (said or dice.exact):
             return owed(replace(act, resisted=True), actor, target)
         if said:
@@ -95,9 +96,9 @@ def settle(dice: Dice, act: Act, actor: Contender, target: Contender, edition: E
     return _Settling(dice, reached, actor, target, edition).felt(saved)
 
 
-def is_opposed(action: NamedAction, target: Contender, edition: Edition) -> bool:
-    """Whether its target rolls against its manoeuvre."""
-    return edition.opposes and action.maneuver not in (None, "attach") and not target.helpless
+def takes_a_check(action: NamedAction, target: Contender) -> bool:
+    """Whether it has a manoeuvre that must be rolled."""
+    return action.maneuver not in (None, "attach") and not target.helpless
 
 
 def owed(act: Act, actor: Contender, target: Contender, faces: tuple[str, ...] = ()) -> Done:
@@ -146,7 +147,7 @@ def _reaching(dice: Dice, act: Act, actor: Contender, target: Contender, edition
         if (outcome := _attack_roll(dice, action, action.terms.attack, actor, target, edition)) == "miss":
             return Done("missed")
         act = replace(act, critical=outcome == "critical")
-    if action.maneuver and action.maneuver != "attach" and not target.helpless:
+    if action.maneuver and takes_a_check(action, target):
         hold = target.health.lingering.hold_of(actor.name) if action.maneuver == "grapple" else None
         table, kind = tables[AbilitiesTable].grab, {"push": "bull-rush"}.get(action.maneuver, action.maneuver)
         limb = hold.penalty if hold else table.one_limb * act.one_limb

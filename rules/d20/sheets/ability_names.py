@@ -1,5 +1,6 @@
 """The names of the actions, traits and feats that the books print, in both languages."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
@@ -99,6 +100,12 @@ NAMES: Names = {**ACTIONS, **TRAITS, **FEATS}
 def ability_id(name: str) -> str:
     """A name that the books do not have is kept as a word."""
     return _ids().get(fold(name)) or kebab(name)
+
+
+def name_and_numbers(text: str) -> tuple[str, str]:
+    """`regeneration 5 (fire)` as it is printed, in two."""
+    name, *numbers = re.split(r"(?=[-+]? ?[0-9(])", text, maxsplit=1)
+    return name, "".join(numbers)
 
 
 @cache

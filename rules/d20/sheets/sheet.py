@@ -205,27 +205,29 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             with sheet.under(f"actions.{name}"):
                 action.terms.check(tables)
                 self._check_names(action)
-        for name in self.tactics:
-            from meneuse.rules.d20.sheets.ability_names import ability_id
+        if self.tactics:
+            self._check_tactics()
 
-            known = ["melee", "ranged", "hold", "escape", *(own.name for own in self.named_actions())]
-            granted = (ability_id(re.split("[0-9(]", text)[0]) for text in self.traits)
-            if ability_id(name) not in (*known, *granted) and not any(is_named(own, name) for own in self.strikes()):
-                raise DataError(
-                    "unknown-value", "tactics", found=name, known=known + [own.name for own in self.strikes()]
-                )
+    def _check_tactics(self) -> None:
+        """One may also name the action of a trait."""
+        from meneuse.rules.d20.sheets.ability_names import ability_id, name_and_numbers
+
+        known, strikes = (
+            ["melee", "ranged", "hold", "escape", *(own.name for own in self.named_actions())],
+            self.strikes(),
+        )
+        granted = [ability_id(name_and_numbers(text)[0]) for text in self.traits]
+        for name in self.tactics:
+            if ability_id(name) not in known + granted and not any(is_named(own, name) for own in strikes):
+                raise DataError("unknown-value", "tactics", found=name, known=known + [own.name for own in strikes])
 
     def _check_names(self, action: Action) -> None:
         """An action that waited for a weapon which nobody has would never come, and nobody would be told."""
         for name in (name for when in action.terms.when if when.moment == "hit" for name in when.weapons):
             if not any(is_named(strike, name) for strike in self.strikes()):
                 raise DataError("unknown-value", "when", found=name, known=[strike.name for strike in self.strikes()])
-        known = (
-            [own.name for own in self.named_actions() if own.uses != action.uses]
-            if (uses := action.terms.uses) and uses.of
-            else []
-        )
-        if uses and uses.of and uses.of not in known:
+        pool = action.terms.uses and action.terms.uses.of
+        if pool and not any(own.name == pool and own.uses != action.uses for own in self.named_actions()):
             raise DataError("bad-action", "uses", found=action.uses, like="3/day")
 
     def named_actions(self) -> tuple[NamedAction, ...]:

@@ -1,10 +1,9 @@
 """From the traits and the feats that a sheet prints, to the modules that rule on them."""
 
-import re
 from functools import lru_cache
 from importlib import import_module
 
-from meneuse.rules.d20.sheets.ability_names import FEATS, GRADES, TRAITS, ability_id
+from meneuse.rules.d20.sheets.ability_names import FEATS, GRADES, TRAITS, ability_id, name_and_numbers
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.traits.trait import Trait
 from meneuse.rules.fight.sheet import under
@@ -17,7 +16,7 @@ _LONGEST = 200
 @lru_cache(maxsize=1024)
 def read_trait(text: str) -> Trait:
     """From `ferocity`, `regeneration 5 (acid or fire)` or `+2 vs. fear`. Anything else is a `DataError`."""
-    name, numbers = (*re.split(r"(?=[-+]? ?[0-9(])", " ".join(plain(text[:_LONGEST]).split()), maxsplit=1), "")[:2]
+    name, numbers = name_and_numbers(" ".join(plain(text[:_LONGEST]).split()))
     if (key := ability_id(name or "saves")) not in TRAITS:
         raise DataError("unknown-value", found=text, known=[name for names in TRAITS.values() for name in names[:2]])
     module = GRADES.get(key, key)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from meneuse.rules.d20.attacks.arms import arm_of
 from meneuse.rules.d20.conditions.condition import ability_modifier
-from meneuse.rules.d20.sheets.ability_names import ACTIONS, FEATS, GRADES, NAMES, TRAITS, ability_id
+from meneuse.rules.d20.sheets.ability_names import ACTIONS, FEATS, GRADES, NAMES, TRAITS, ability_id, name_and_numbers
 from meneuse.rules.d20.sheets.action import Action
 from meneuse.rules.d20.sheets.action_texts import Harm, harms_of
 from meneuse.rules.d20.sheets.creature_names import SIZES
@@ -74,7 +74,7 @@ def _named(piece: str) -> _Named:
     for pattern, instead in _RESPELLINGS:
         text = re.sub(pattern, instead, text)
     text, aura = re.subn(r"(?i)^auras?:? (?=[^\W\d])", "", text)
-    name, numbers = (*re.split(r"(?=[-+]? ?[0-9(])", text, maxsplit=1), "")[:2]
+    name, numbers = name_and_numbers(text)
     keys = [ability_id(own) for own in (f"{name} aura", f"aura {name}", f"aura de {name}") if aura]
     return _Named(next((key for key in keys if key in ACTIONS), ability_id(name)), name.strip(), numbers, bool(aura))
 
