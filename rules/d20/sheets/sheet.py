@@ -55,7 +55,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
 
     `poison` and `disease` come with those of its attacks that say so. `ac_bonuses` are those that its `ac` holds,
     by type. `cmb_for` and `cmd_against` stand in place of `cmb` and `cmd` for the manoeuvres that they name.
-    `traits` are as the books print them too. `tactics` names what it tries first in a whole fight.
+    `traits` and `spells` are as the books print them too, and its numbers already hold its `active_spells`.
+    `tactics` names what it tries first in a whole fight.
     """
 
     SPELLINGS = {  # noqa: RUF012
@@ -100,6 +101,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         "feats": "dons don feat",
         "actions": "action",
         "tactics": "tactique tactiques",
+        "spells": "sorts sort spell",
+        "active_spells": "sorts_actifs active actifs",
     }
 
     cr: Rating | None = None
@@ -143,6 +146,8 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     feats: tuple[str, ...] = ()
     actions: dict[str, Action] = field(default_factory=dict)
     tactics: tuple[str, ...] = ()
+    spells: str | None = None
+    active_spells: tuple[str, ...] = ()
 
     @classmethod
     def respelt(cls, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -168,7 +173,9 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
                 return "improved"
             case "alignment", str():
                 return alignment_id(value) or value
-            case "traits" | "feats" | "tactics", str():
+            case "spells", list() if all(isinstance(line, str) for line in value):
+                return "\n".join(value)
+            case "traits" | "feats" | "tactics" | "active_spells", str():
                 # A trait's own commas are within brackets.
                 return [part.strip() for part in re.findall(r"(?:\([^()]*\)|[^,;])+", value) if part.strip()]
             case "actions", dict():
