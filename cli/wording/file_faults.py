@@ -47,6 +47,7 @@ MESSAGES = {
     "bad-time": N_('“{found}” is not a length of time. Write it like "10 min" or "1d3 days".'),
     "bad-frequency": N_('“{found}” is not a frequency. Write it like "6r", "4 min", "once" or "daily".'),
     "long-attacks": N_("attacks are limited to {limit} characters."),
+    "long-spells": N_("spell lists are limited to {limit} characters."),
     "bad-reduction": N_('“{found}” is not a damage reduction. Write it like "5/magic", "10/silver or good" or "2/-".'),
 }
 

@@ -205,6 +205,11 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
             from meneuse.rules.d20.ailments.exposure import check_carried
 
             check_carried(kind, carried, tables)
+        if self.spells:
+            from meneuse.rules.d20.sheets.spell_lists import spell_lists
+
+            with sheet.under("spells"):
+                spell_lists(self.spells)
         self.check_abilities(tables)
 
     def check_abilities(self, tables: Tables) -> None:
