@@ -150,10 +150,15 @@ def _section(one: Imported) -> str:
 
 
 def _table(header: dict[str, Any], keys: dict[str, Any]) -> str:
+    return tomli_w.dumps(header) + "".join(_line(key, value) for key, value in keys.items())
+
+
+def _line(key: str, value: Any) -> str:
     """tomli-w writes a table inline only within nested lists, so each value is wrapped in two, then cut out."""
-    wrapped = (tomli_w.dumps({key: [[value]]}, indent=0) for key, value in keys.items())
-    lines = (line.replace("[\n[\n", "", 1).removesuffix(",\n],\n]\n").replace(",\n]", "]") for line in wrapped)
-    return tomli_w.dumps(header) + "".join(line.replace("\n", "\n  ") + "\n" for line in lines)
+    if isinstance(value, str):
+        return tomli_w.dumps({key: value}, multiline_strings=True)
+    line = tomli_w.dumps({key: [[value]]}, indent=0).replace("[\n[\n", "", 1).removesuffix(",\n],\n]\n")
+    return line.replace(",\n]", "]").replace("\n", "\n  ") + "\n"
 
 
 def _write(folder: str, one: Imported) -> str:

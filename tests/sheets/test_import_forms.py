@@ -139,7 +139,8 @@ def test_pathbuilder_lists_the_weapons_carried():
     sheet = found.sheet
     assert (found.name, sheet.size, sheet.bab, sheet.will, sheet.skills) == ("Pim", "small", 2, -1, {"perception": 6})
     assert sheet.melee == "Rapier +5 (1d4 18-20) or Sap +3 (1d4 ) or Bite +3 (1d2 ) and Claw +3 (1d2 )"
-    assert found.unread == ("spells known",)
+    assert sheet.spells == "Bard spells known (CL 3; concentration +6)\n1st (4/day): Sleep (DC 14)"
+    assert found.unread == ()
 
 
 def test_pcgen_gives_each_manoeuvre_its_bracket():

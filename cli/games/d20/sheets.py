@@ -56,6 +56,8 @@ def show(page: Page, shown: Shown) -> None:
         (_("CMB for"), _bonuses(_worded(shown.cmb_for))),
         (_("CMD against"), _numbers(_worded(shown.cmd_against))),
         *_ability_rows(page, shown.traits, shown.feats, shown.tactics, actions),
+        *((_("spells") * (not place), line) for place, line in enumerate((shown.spells or "").strip().splitlines())),
+        (_("already active"), _parts(*shown.active_spells)),
         (_("scores"), _numbers(dict(zip(names, scores, strict=True)))),
         (_("skills"), _bonuses(dict(shown.skills))),
         (_("notes"), pieces((shown.notes or "").splitlines())),

@@ -98,9 +98,12 @@ TRAILER = (
     r"|[ée]coles? (?:d'opposition|oppos[ée]es?|interdites?)|domaine?s?|bloodline|lignage|mystery|myst[èe]re|patron"
     r"|protecteur|deity|divinit[ée]|the save DCs?)\b)"
 )
-CASTER_LEVEL = r"(?i:\b(?:CL|NLS|caster level|niveau de lanceur(?: de sorts?)?) ?:? ?([0-9]{1,2})(?![0-9]))"
+CASTER_LEVEL = (
+    r"(?i:\b(?:CL|NLS|caster level|niveau de lanceur(?: de sorts?)?) ?:? ?([0-9]{1,2})(?![0-9])"
+    r"|niveau ([0-9]{1,2}) de lanceur)"
+)
 _MARK = r"(?:[BDMS]|APG|ACG|ARG|U[CIMW]|OA|HA|ISWG|ISM|MA|Md[A-Z][-A-Za-z]*)"
-_MARKS = rf"(?:(?<=[a-zà-ÿ])(?:[A-Z]{{1,5}}|[0-9]er?)|(?<![^ IVXa-zà-ÿ]){_MARK}|[*†‡ᴰ]|\^\w+) ?$"
+_MARKS = rf"(?:(?<=[a-zà-ÿ])(?:[A-Z]{{1,5}}|[0-9]er?)|(?<![^ IVXa-zà-ÿ]){_MARK}|[*†‡ᴰ]|\^\w+\^?) ?$"
 
 
 class _Row(Struct, frozen=True):
@@ -194,12 +197,12 @@ def _heading(part: str, mask: str) -> _Printed | None:
         return None
     title = fold(found[1])
     kinds = [kind for kind, stems in _TITLES.items() if any(stem in title for stem in stems.split())]
-    if not any(kinds) and (re.match(TRAILER, part) or not (kinds or _caster(found[1]))):
+    if not any(kinds) and (re.match(TRAILER, part) or not (kinds or caster_in(found[1]))):
         return None
     return _Printed(part[: found.end()], kinds[0] if kinds else None)
 
 
-def _caster(title: str) -> str | None:
+def caster_in(title: str) -> str | None:
     words = {spelling for word in words_of(title) for spelling in (word, word.removesuffix("s"))}
     return next((row.split()[0] for row in _CASTERS if words.intersection(row.split())), None)
 
@@ -239,7 +242,7 @@ def _slots(printed: _Printed) -> dict[int, int]:
 
 def _spell_list(printed: _Printed, *, starred: bool) -> SpellList:
     heading, rows, slots = printed.heading, printed.rows, _slots(printed)
-    caster = _caster(heading.partition("(")[0])
+    caster = caster_in(heading.partition("(")[0])
     kind = printed.kind or ("known" if any(row.uses is not None and row.level for row in rows) else "prepared")
     # An arcanist prepares which spells she knows for the day.
     kind = "spell-like" if rows[0].level is None else "known" if caster == "arcanist" else kind
@@ -247,7 +250,8 @@ def _spell_list(printed: _Printed, *, starred: bool) -> SpellList:
     spells = []
     for row in rows:
         uses = row.uses if row.uses is not None or row.level is None else slots.get(row.level)
-        own = [_listed(item, row, starred=kind == "prepared" and (starred or bool(slots))) for item in _items(row)]
+        items = items_of(", ".join(row.spells))
+        own = [_listed(item, row, starred=kind == "prepared" and (starred or bool(slots))) for item in items]
         unlimited = row.at_will or (row.level == 0 and uses is None and all(one.uses == 1 for one in own))
         if kind == "known" and uses is None and row.level and not unlimited:
             raise _fault(row.text, "2nd (4/day): blur, web (DC 15)")
@@ -261,14 +265,14 @@ def _spell_list(printed: _Printed, *, starred: bool) -> SpellList:
     return SpellList(kind, caster, level, concentration, *touches, tuple(spells))
 
 
-def _items(row: _Row) -> list[str]:
+def items_of(text: str) -> list[str]:
     """A comma may also come before a mark or a degree, and books forget it after a bracket."""
     items: list[str] = []
     forgotten = r"(?<=\)) (?!(?:or|ou|à|a|en|avec) |x ?[0-9])(?=[a-zà-ÿ])"
-    for _, item in _split(", ".join(row.spells), f",|{forgotten}"):
+    for _, item in _split(text, f"[,;]|{forgotten}"):
         degree, _, rest = item.partition(" ")
         if items and degree.lower() in _DEGREES and rest[:1] in ("", "("):
-            items[-1] += f" ({degree}) {rest}"
+            items[-1] += f" ({degree}) {rest}".rstrip()
         elif items and re.match(rf"{_MARK}(?: ?\(|$)", item):
             items[-1] += f" {item}"
         else:
@@ -291,11 +295,12 @@ def _listed(item: str, row: _Row, *, starred: bool) -> Listed:
     mask = masked(item)
     parts = [part for one in re.finditer(r"\((_*)\)", mask) for _, part in _split(item[slice(*one.span(1))], "[,;] ?")]
     name, marks = " ".join(re.sub(r"\(_*\)", " ", mask).split()), list[str]()
-    if times := re.search(r" (x ?[0-9]{1,2})$", name):
-        name, parts = name[: times.start()], [times[1], *parts]
+    # Copies and a power's numbers may also stand outside brackets: `2x bless`, `bless x2`, `resistant touch +2`.
+    if loose := re.search(r"^[0-9]{1,2} ?x ?| (?:x ?[0-9]{1,2}|[-+]?[0-9]{1,2}d[0-9].*|[-+][0-9]{1,2})$", name):
+        name, parts = name.replace(loose[0], ""), [loose[0].strip(), *parts]
     while len(marks) < 4 and (mark := re.search(_MARKS, name)):
         name, marks = name[: mark.start()].rstrip(), [*marks, mark[0].strip("^ ")]
-    if not re.fullmatch(r"[^\W\d_](?:[^\W_]|[-' /&]){0,79}", name) or re.search(r" -|- |[0-9] ?[-/]", name):
+    if not re.fullmatch(r"[^\W\d_](?:[^\W_]|[-' /&]){0,79}", name) or re.search(r" -|- |[0-9][a-z]{0,3} ?[-/]", name):
         raise _fault(row.text)
     domain = bool({"D", "ᴰ", *"*" * starred}.intersection(marks))
     one, notes = Listed(name, metamagic, row.level, 1, row.period, domain=domain, constant=row.constant), []
@@ -305,7 +310,7 @@ def _listed(item: str, row: _Row, *, starred: bool) -> Listed:
         elif dc := re.fullmatch(r"(?i)(?:\w+ )?(?:DC|DD) ?([0-9]{1,3})\*?", part):
             one = replace(one, dc=int(dc[1]))
         elif level := re.fullmatch(CASTER_LEVEL + _ORDINAL, part):
-            one = replace(one, caster_level=int(level[1]))
+            one = replace(one, caster_level=int(level[1] or level[2]))
         elif cast := re.fullmatch(r"(?i)(?:(\w{1,5}) )?(?:already cast|d[ée]j[àa] lanc[ée]e?s?)", part):
             count = (cast[1] or "1").lower()
             one = replace(one, cast=int(count) if count.isdecimal() else _COPIES.get(count, one.uses or 1))

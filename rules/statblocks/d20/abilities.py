@@ -58,7 +58,7 @@ class Ability(NamedTuple):
 
 
 def abilities(entry: Entry) -> Iterator[Ability]:
-    text = _own(entry)
+    text = own_text(entry)
     plain = folded(text)
     marks = [*_NATURE.finditer(plain)]
     starts = [_title_start(text, plain, mark.start()) for mark in marks]
@@ -101,7 +101,7 @@ def _title_start(text: str, plain: str, end: int) -> int:
     return next((place for place in range(start, end) if text[place].isupper()), start)
 
 
-def _own(entry: Entry) -> str:
+def own_text(entry: Entry) -> str:
     """The entry's text up to where it starts on the next creature, which may be described before its numbers."""
     text = entry.text
     if title := _NEXT_TITLE.search(folded(text)):

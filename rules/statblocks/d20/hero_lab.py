@@ -39,7 +39,8 @@ _SPECIALS = (
     ("special", "Special Attacks", "attack"),
     ("qualities", "SQ", "otherspecials"),
 )
-_SPELLS = {"spelllike": "Spell-Like Abilities", "spellsknown": "Spells Known", "spellsmemorized": "Spells Prepared"}
+_SPELLS = {"spellsknown": "Spells Known", "spellsmemorized": "Spells Prepared"}
+_CASTING = {"CL": "casterlevel", "concentration": "concentrationcheck"}
 _BONUSES = {"armor": "armor", "shield": "shield", "natural": "natural", "deflect": "deflection", "dodge": "dodge"}
 
 
@@ -120,7 +121,8 @@ def _fields(character: "Element") -> Iterator[tuple[str, str, str]]:
         yield key, label, listed(f"{path}/special", _special)
     yield "melee", "Melee", _routines(character.findall("melee/weapon"), ".")
     yield "ranged", "Ranged", _routines(character.findall("ranged/weapon"), "rangedattack")
-    yield from (("spells", label, label) for path, label in _SPELLS.items() if character.find(f"{path}/*") is not None)
+    yield "spells", "Spell-Like Abilities", listed("spelllike/special", _spell_like, "; ")
+    yield from _spells(character)
     yield "scores", "", listed("attributes/attribute", lambda one: f"{one.get('name')} {_score(one)}")
     yield from ((key, key.upper(), _maneuvers(character, key)) for key in ("cmb", "cmd"))
     yield "other", "Feats", listed("feats/feat", lambda one: one.get("name", "").partition(" -")[0].partition(" +")[0])
@@ -133,6 +135,38 @@ def _fields(character: "Element") -> Iterator[tuple[str, str, str]]:
 def _special(special: "Element") -> str:
     name = re.sub(r" \((?:Ex|Su|Sp)\)$", "", special.get("shortname") or special.get("name", ""))
     return re.sub(r"^(?:Damage Reduction \((.*)\)|Energy Resistance, (.*))$", r"\1\2", name)
+
+
+def _spell_like(special: "Element") -> str:
+    """Its rate is in its name, as in `Darkness (1/day) (Sp)`."""
+    name = special.get("name", "").removesuffix(" (Sp)")
+    rate = re.search(r"(?i)(?:, |(?<=\())(\d{1,3}/\w+|at will|constant)(?=\))", name)
+    return f"{rate[1]}: {name.replace(rate[0], '').replace(' ()', '')}" if rate else f"?: {name}"
+
+
+def _spells(character: "Element") -> Iterator[tuple[str, str, str]]:
+    """A list for each class. An archetype follows the name of a class in brackets, but not in its spells."""
+    classes, books = (
+        {one.get("name", "").partition(" (")[0]: one for one in character.findall(path)}
+        for path in ("classes/class", "spellclasses/spellclass")
+    )
+    for path, label in _SPELLS.items():
+        lists: dict[str, dict[str, list[str]]] = {}
+        for spell in character.findall(f"{path}/spell"):
+            name = spell.get("name", "") + (f" (DC {dc})" if (dc := spell.get("dc")) else "")
+            lists.setdefault(spell.get("class", "").partition(" (")[0], {}).setdefault(
+                spell.get("level", ""), []
+            ).append(name)
+        for caster, levels in lists.items():
+            own = classes[caster].attrib if caster in classes else {}
+            figures = (f"{word} {own[key]}" for word, key in _CASTING.items() if own.get(key))
+            slots = {
+                one.get("level"): " (at will)" if one.get("unlimited") == "yes" else f" ({one.get('maxcasts')}/day)"
+                for one in books.get(caster, ())
+                if one.get("unlimited") == "yes" or path == "spellsknown"
+            }
+            rows = (f"{level}{slots.get(level, '')}: {', '.join(levels[level])}" for level in sorted(levels)[::-1])
+            yield "spells", f"{caster} {label}".strip(), f"({'; '.join(figures)}) {'; '.join(rows)}".removeprefix("()")
 
 
 def _score(attribute: "Element") -> str:

@@ -36,6 +36,9 @@ _FIELDS = (
     ("spells", "Spell-Like Abilities", "spelllikeabilities"),
     ("spells", "Spells Known", "knownspells spellsknown"),
     ("spells", "Spells Prepared", "spellsprepared preparedspells"),
+    ("aside", "Tactics", "tactics"),
+    ("aside", "Before Combat", "beforecombat"),
+    ("aside", "Base Statistics", "basestatistics"),
     ("scores", "", "pf1estats abilityscores stats str for dex con int wis sag cha"),
     ("bab", "Base Atk", "bab bba baseatk baseattack"),
     ("cmb", "CMB", "cmb bmo"),
@@ -52,7 +55,7 @@ _LACKING = ("", "null", "none", "~", "-", "—", "false")
 _IDLE = re.compile(
     r"layout|statblock|id|tags?|alias(?:es)?|css.*|created|updated|date|image|source.*|(?:monster)?xp|px|race"
     r"|class.*|gender|group|space|reach|languages|racialmod.*|.*gear|treasure|ecology|environment"
-    r"|organi[sz]ation|tactics|(?:before|during)combat|morale|basestatistics|desc.*|link.*|.*flag|fly|climb|burrow|swim"
+    r"|organi[sz]ation|duringcombat|morale|desc.*|link.*|.*flag|fly|climb|burrow|swim"
     r"|land|agecategory|alternatenameform|uniquemonster|column.*|forcecolumns|dice|render|bestiary|export|modifier"
 )
 _LONGEST_NOTE = 240
@@ -88,6 +91,10 @@ def _joined(key: str, texts: list[str]) -> str:
     if key in ("melee", "ranged"):
         # Each item is a routine, unless it says how it joins the last.
         return re.sub(r"(?<=\))\n(?!(?:and|et|plus|or|ou) )", " or ", text)
+    if key == "spells":
+        # A level or a rate is the name of its item, with nothing between it and the spells.
+        lead = r"(?im)^((?:\d\w*+(?:/\w++)?|at.will|constant)(?: \([^()\n]*+\))?+) (?=\w)"
+        return re.sub(lead, r"\1: ", text).replace("\n", "; ")
     if key == "skills":
         text = re.sub(r"(?m)(?<=[^\W\d] )(?=\d+$)", "+", text)
     if key == "scores" and len(scores := re.split(", ?|\n", text)) == len(_SCORES) and not re.search(r"\w \d", text):

@@ -28,19 +28,22 @@ _SCORE_TABLE = re.compile(
     r"(?i)(?<=\n)[ \t]*+((?:str|for)\s++dex\s++con\s++int\s++(?:wis|sag)\s++cha)"
     r"((?:\s++(?:\d\d?+|-)(?: \([-+]\d\d?\))?){6})"
 )
+# In 3.5, a star marks a domain spell as Pathfinder's D does.
+_STARRED = re.compile(r"(?s)Spells\sPrepared(?:(?!Spells\sPrepared).){0,3000}?(?=\* ?Domain)")
 _OWN_VALUE = {"first-save": "saves", "first-score": "scores"}
 
 
 class Field(NamedTuple):
     """A label and its `text`, which runs to the next label and so may end in stray lines.
 
-    It `opens` if it begins a line.
+    It `opens` if it begins a line, and its label is at `start` in the entry's text.
     """
 
     key: str
     label: str
     text: str
     opens: bool = True
+    start: int = 0
 
 
 class Entry(NamedTuple):
@@ -164,13 +167,14 @@ class _OpenEntry(Struct):
             start = label.start if label.key in _OWN_VALUE else label.end
             printed = " ".join(text[label.start : start].split()).rstrip(" :")
             value = text[start : min(stop, start + _LONGEST_FIELD)]
-            fields.append(Field(_field_key(label), printed, value, label.opens))
+            fields.append(Field(_field_key(label), printed, value, label.opens, label.start - self.labels[0].start))
         return Entry(head, self.table, fields, text[self.labels[0].start : last], self.heading)
 
 
 def entries(text: str) -> Iterator[Entry]:
     """Prose that happens to give an AC and hit points is a block only if the text has no other."""
-    # Footnotes are not read, and a rating may have lost the space that parted it from the name.
+    text = _STARRED.sub(lambda found: re.sub(r"(?<=[\w)])\*", "D", found[0]), text)
+    # Other footnotes are not read, and a rating may have lost the space that parted it from the name.
     marked = re.sub(r"(?=[CF])(?<=[a-zà-ÿ)])(?=(?:CR|FP) ?\d)", " ", re.sub(r"[*†‡¹²³]++", "", f"\n{text}"))
     marked = _SCORE_TABLE.sub(lambda found: _paired(found[1].split(), found[2]), marked)
     text = marked.replace("\n# ", "\n  ")

@@ -14,6 +14,7 @@ from meneuse.rules.statblocks.d20.heads import read_heads
 from meneuse.rules.statblocks.d20.layout import Entry, Field, columns
 from meneuse.rules.statblocks.d20.size_and_type import read_kind
 from meneuse.rules.statblocks.d20.specials import read_specials
+from meneuse.rules.statblocks.d20.spells import read_spells, take_lists
 from meneuse.rules.statblocks.d20.text import folded, items, unwrapped
 from meneuse.tables import Tables
 
@@ -44,7 +45,8 @@ _ORDER += [key for key in Sheet.__struct_encode_fields__ if key not in (*_ORDER,
 
 def blocks(entries: Iterable[Entry], game: str | None, tables: Tables) -> Iterator[Block]:
     """One block for each creature of each entry. With no `game`, each is of the one that it looks like."""
-    for place, entry in enumerate(entries):
+    for place, whole in enumerate(entries):
+        entry, lists = take_lists(whole)
         creatures = columns(entry)
         if entry.name is None:
             heads = read_heads(entry.head, entry.heading, len(creatures), table=entry.table, first=place == 0)
@@ -60,6 +62,7 @@ def blocks(entries: Iterable[Entry], game: str | None, tables: Tables) -> Iterat
         left = read_specials(entry, written, named, own, tables)
         for draft, _ in drafts if not entry.table else ():
             tell_unlisted(draft, left)
+        read_spells(entry, lists, [draft for draft, _ in drafts], {})
         ratings = challenge_ratings(entry, [name for name, _ in heads], first=place == 0)
         for (name, draft), rating, alignment in zip(heads, ratings, alignments(entry, len(heads)), strict=True):
             draft.keys |= {key: value for key, value in (("cr", rating), ("alignment", alignment)) if value}
@@ -85,7 +88,7 @@ def _read(draft: Draft, fields: Sequence[Field], tables: Tables, *, table: bool)
     last = max((place for place, field in enumerate(fields) if field.key in _CORE), default=0)
     seen: set[str] = set()
     # The single attack is read last, to be compared with the full one.
-    for place, (key, label, printed, _) in sorted(enumerate(fields), key=lambda pair: pair[1].key == "attack"):
+    for place, (key, label, printed, *_) in sorted(enumerate(fields), key=lambda pair: pair[1].key == "attack"):
         text, strays = unwrapped(printed, ends_in_number=key in (*_ATTACKS, "skills"))
         if key in _ONCE and key in seen:
             if key not in ("senses", "skills") and place <= last:
