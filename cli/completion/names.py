@@ -81,10 +81,13 @@ class Files:
         from meneuse.rules.fight.game import Contender
 
         who = line.shared.get(WHO.name, [])
+        if not (who or self._has_scene):
+            return kind.choices(None, [], self._call.tables)
         scene = self._scene if self._has_scene else scene_of_sheets(self._call, self._shelf, who)
         name = self._whole_name(who[0]) if who else scene.turn and scene.turn.name
         cast = {one.name: Contender.of(games.game(scene.game, self._call.tables), one) for one in scene.cast}
-        return kind.choices(cast[name], list(cast.values())) if isinstance(name, str) else []
+        actor = cast[name] if isinstance(name, str) else None
+        return kind.choices(actor, list(cast.values()), games.game(scene.game, self._call.tables).tables)
 
     @cached_property
     def _scene(self) -> "Scene":

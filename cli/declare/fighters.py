@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from meneuse.rules.games import GameId
     from meneuse.rules.scene import Combatant, Scene
 
+    Anyone = Contender[Any, Any]
+
 
 class _UpToModifiers(Text):
     def span(self, words: Sequence[str], tables: Tables) -> int:
@@ -40,11 +42,11 @@ class ActionName(Text):
     def __init__(self) -> None:
         super().__init__(live="actions")
 
-    def length(self, words: Sequence[str], actor: "Contender[Any, Any]", cast: "Sequence[Contender[Any, Any]]") -> int:
-        """How many of these words name the action."""
+    def length(self, words: Sequence[str], actor: "Anyone | None", cast: "Sequence[Anyone]", tables: Tables) -> int:
+        """How many of these words name the action. Only a spell may have no actor."""
         raise NotImplementedError
 
-    def choices(self, actor: "Contender[Any, Any]", cast: "Sequence[Contender[Any, Any]]") -> list[list[Offer]]:
+    def choices(self, actor: "Anyone | None", cast: "Sequence[Anyone]", tables: Tables) -> list[list[Offer]]:
         """For Tab: the usual names, then the others."""
         raise NotImplementedError
 

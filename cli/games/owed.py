@@ -26,6 +26,7 @@ ROLLS = {
     "action": N_("dice"),
     "ongoing": N_("damage of the round"),
     "drain": N_("drain"),
+    "retry": N_("another save"),
 }
 TESTS = {
     "fortitude": N_("Fortitude"),
@@ -54,7 +55,7 @@ DICE_WORDS: Words = {
 }
 # The line of any other makes all the rolls at once.
 ONE_BY_ONE = ("bleed", "confusion", "save")
-_OF_ACTIONS = ("maneuver", "action", "ongoing", "drain")
+_OF_ACTIONS = ("maneuver", "action", "ongoing", "drain", "retry")
 _COUNTS = {"dying": "--rounds", "stable": "--hours", "burn": "--rounds"}
 
 

@@ -27,8 +27,11 @@ from meneuse.rules.fight.game import Contender
 from meneuse.rules.games import GameId
 from meneuse.rules.names import name_key
 from meneuse.rules.scene import Scene, find
+from meneuse.rules.scene.naming import enemies_of
 
 _MOST_WORDS = 30
+# These have an actor, the name of what it does, then any targets.
+_ACTING = ("use", "spell")
 
 
 class NamedFighters:
@@ -45,7 +48,7 @@ class NamedFighters:
             self._scene = self._of_teams(scene)
         elif scene:
             self._scene = scene
-        elif call.node.entry.by_game == "use":
+        elif call.node.entry.by_game in _ACTING:
             self._scene, self._names = self._of_an_actor(), ()
         else:
             self._scene, self._names = self._of_sheets()
@@ -63,7 +66,7 @@ class NamedFighters:
         if self._names is not None and call.shared.apply:
             read(call)  # which says that there is no scene
         scene = self._as_rolled(scene)
-        if call.node.entry.name == "use":
+        if call.node.entry.name in _ACTING:
             self._fill_action(line, scene)
             return
         if TARGETS.name in call.node.command.by_name:
@@ -88,40 +91,57 @@ class NamedFighters:
         return replace(scene, cast=tuple(replace(one, player=False) for one in scene.cast))
 
     def _fill_action(self, line: Line, scene: Scene) -> None:
-        """Only the actor's own actions tell where the name of one ends, and the targets begin."""
+        """Only the actor's own actions tell where the name of one ends, and the targets begin.
+
+        A spell needs no actor, if the line gives its level or names none.
+        """
         call, of_sheets, who = self._call, self._names is not None, self._call.shared.who
-        if not (actor := scene.cast[0] if of_sheets else scene.turn if who is None else only(scene, who, "--who")):
+        words = " ".join([*line.own.pop("action", ()), *line.own.pop(TARGETS.name, ())]).split()
+        actor = scene.turn if who is None else scene.cast[0] if of_sheets else only(scene, who, "--who")
+        if not (actor or of_sheets or (call.node.entry.name == "spell" and ("level" in line.own or not words))):
             raise Refusal("usage", _("It is nobody's turn: name who acts with --who, or begin with mj scene init."))
         game, kind = games.game(scene.game, call.tables), cast(ActionName, call.node.command.by_name["action"].kind)
-        everyone, place = [Contender.of(game, one) for one in scene.cast], scene.cast.index(actor)
-        words = " ".join([*line.own.pop("action", ()), *line.own.pop(TARGETS.name, ())]).split()
-        count = kind.length(words, everyone[place], everyone)
+        everyone, place = [Contender.of(game, one) for one in scene.cast], scene.cast.index(actor) if actor else None
+        count = kind.length(words, None if place is None else everyone[place], everyone, game.tables)
         line.own |= {name: own for name, own in (("action", words[:count]), (TARGETS.name, words[count:])) if own}
-        if not words:
+        if not words or not (actor or words[count:]):
             call.shared = replace(call.shared, apply=False)
         if words[count:] and of_sheets:
             from meneuse.cli.run.from_sheets import scene_of_sheets
             from meneuse.cli.sheets.folder import shelf
 
-            names = [actor.name, *(name for name, _total in with_totals(_typed_targets(line)))]
+            names = [*(one.name for one in scene.cast), *(name for name, _total in with_totals(_typed_targets(line)))]
             scene = self._as_rolled(scene_of_sheets(call, shelf(call), names, scene.game))
             everyone = [Contender.of(game, one) for one in scene.cast]
         if words[count:]:
-            fill_targets(call, line, replace(scene, cast=scene.cast[1:]) if of_sheets else scene, of_sheets=of_sheets)
-        call.scene, call.names = scene, {"who": everyone[place].name}
-        call.derived |= {"actor": everyone[place], "cast": everyone}
+            targets = replace(scene, cast=scene.cast[1:]) if of_sheets and actor else scene
+            fill_targets(call, line, targets, of_sheets=of_sheets)
+        call.scene, call.names = scene, {} if place is None else {"who": everyone[place].name}
+        call.derived |= {"actor": None if place is None else everyone[place], "cast": everyone, "alone": of_sheets}
+        call.derived["foes"] = actor and enemies_of(scene, actor)
 
     def _of_an_actor(self) -> Scene:
-        """The sheet of `--who` alone, in a game that has actions if it has one there."""
+        """The sheet of `--who` alone, in a game that has actions if it has one there. A spell may do without."""
         from meneuse.cli.run.from_sheets import scene_of_sheets
         from meneuse.cli.sheets.folder import shelf
 
-        call, sheets = self._call, shelf(self._call)
-        if not (who := call.node.parser.split(call.words, call.tables).shared.get("who")):
+        call, usual = self._call, usual_game(self._call.surroundings)
+        offering = [cast(GameId, game) for game in sorted(call.node.variants, key=lambda game: game != usual)]
+        node = call.node.variants[offering[0]]
+        line = node.parser.split(call.words, call.tables)
+        if who := line.shared.get("who"):
+            sheets = shelf(call)
+            return scene_of_sheets(
+                call, sheets, who, next((own for own in offering if sheets.begun(who[0], own)), None)
+            )
+        if call.node.entry.by_game == "use":
             raise Refusal("usage", _("With no scene, name who acts with --who."))
-        offering = sorted(call.node.variants, key=lambda game: game != usual_game(call.surroundings))
-        game = next((cast(GameId, game) for game in offering if sheets.begun(who[0], game)), None)
-        return scene_of_sheets(call, sheets, who, game)
+        words = " ".join([*line.own.get("action", ()), *line.own.get(TARGETS.name, ())]).split()
+        count = cast(ActionName, node.command.by_name["action"].kind).length(words, None, (), call.tables)
+        if not (targets := with_totals(" ".join(words[count:]))):
+            return Scene(offering[0])
+        sheets = shelf(call)
+        return Scene(next((own for own in offering if sheets.begun(targets[0][0], own)), offering[0]))
 
     def _pair(self, line: Line, named: Callable[[str], str], is_whole: Callable[[str], bool]) -> tuple[str | None, str]:
         """The longest names win, so a number after a band's name is its member's. What follows them is announced."""
@@ -210,6 +230,7 @@ def fill_targets(call: Call, line: Line, scene: Scene | None = None, *, of_sheet
     call.scene = scene
     call.derived["targets"] = [Contender.of(game, one) for one in scene.cast if one.name in names]
     call.derived["totals"] = one_total_each(named)
+    call.derived["order"] = [one.name for one, _total in named]
 
 
 def _typed_targets(line: Line) -> str:

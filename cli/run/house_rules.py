@@ -18,6 +18,8 @@ _ELSEWHERE = {
     "pathfinder/creature-types": "d20.sheets.creature_types",
     "pathfinder/defences": "d20.defences.reduction",
     "pathfinder/guard": "d20.fighters.matchup",
+    "pathfinder/spells": "d20.sheets.spells",
+    "dnd35/spells": "d20.sheets.spells",
     "pathfinder/tactics": "d20.attacks.tactics",
     "dnd35/creature-types": "d20.sheets.creature_types",
     "dnd35/tactics": "d20.attacks.tactics",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from meneuse.cli.games.boosts import boost_details
 from meneuse.cli.games.owed import ROLLS
@@ -40,8 +41,17 @@ def colour(one: Summary) -> str:
 def state_texts(one: Summary, scene: Scene, tables: Tables, whole: Mapping[str, int] | None = None) -> list[str]:
     """With the `whole` hit points of its locations, those that are wounded."""
     parts = [_("hurt")] * (one.status == "ok" and is_hurt(one)) + _conditions(one, scene, tables)
-    for effect, count in Counter(one.effects).items():
-        details = [*_bared(effect, one), *boost_details(effect), *filter(None, [_left(effect, one, scene, tables)])]
+    # The parts of one spell are told together.
+    for _key, alike in groupby(
+        Counter(one.effects).items(), lambda own: (own[0].label, own[0].seconds) if own[0].magic else own
+    ):
+        (effect, count), *others = alike
+        details = [
+            *_bared(effect, one),
+            *boost_details(effect),
+            *(text for own, _count in others for text in boost_details(own)),
+        ]
+        details += filter(None, [_left(effect, one, scene, tables)])
         label = label_text(effect.label) + f" ×{count}" * (count > 1)
         parts.append(f"{label} ({', '.join(details)})" if details else label)
     parts += [
@@ -63,7 +73,8 @@ def state_texts(one: Summary, scene: Scene, tables: Tables, whole: Mapping[str, 
             when = _("next roll in {time}", time=_soon(owed.seconds, scene, tables)) if owed.seconds else _("roll owed")
             parts.append(_(ROLLS[owed.against]) + f" ×{owed.times}" * (owed.times > 1) + f" ({when})")
         parts += [_("on fire") + (f" ({location_name(place)})" if place else "") for place in one.burning]
-        parts += map(hold_text, one.holds)
+        labels = {effect.label for effect in one.effects}
+        parts += (hold_text(hold) for hold in one.holds if hold.by or hold.damage or hold.action not in labels)
         parts += [_("drowning")] * one.drowning
         parts += [_("bleeds {n} a round", n=one.bleeding)] * bool(one.bleeding)
         parts += [] if one.dies_in is None else [_("dead in {time}", time=_soon(one.dies_in, scene, tables))]

@@ -10,7 +10,7 @@ from meneuse.cli.sheets.views import views_of
 from meneuse.rules import games
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.scene import Combatant, Scene
-from meneuse.rules.scene.naming import band_name
+from meneuse.rules.scene.naming import band_name, enemies_of
 from meneuse.rules.scene.summary import notes_of
 
 
@@ -39,7 +39,10 @@ def reminders(scene: Scene, call: Call) -> list[Reminded]:
     if not acting or not (held or any(_has_actions(scene, one) for one in concerned)):
         return []
     cast = [Contender.of(game, one) for one in concerned]
-    enemies = [own for own, one in zip(cast, concerned, strict=True) if _are_enemies(scene, acting, one)]
+    names = enemies_of(scene, acting)
+    enemies = [
+        own for own in cast if (band_name(own.name) != band_name(acting.name) if names is None else own.name in names)
+    ]
     found = views_of(scene.game).reminders(cast[concerned.index(acting)], enemies, cast, call)
     return [Reminded(*fields) for fields in found]
 
@@ -49,17 +52,9 @@ def _has_actions(scene: Scene, one: Combatant) -> bool:
     return "use" in GAMES[scene.game].offers and bool(one.sheet.keys() & {"actions", "traits"})
 
 
-def _are_enemies(scene: Scene, one: Combatant, other: Combatant) -> bool:
-    if one.side or other.side:
-        return one.side != other.side
-    if any(own.player for own in scene.cast):
-        return one.player != other.player
-    return band_name(one.name) != band_name(other.name)
-
-
 def choices_text(scene: Scene, page: Page) -> str:
-    """The actions of the one whose turn it is, with what is left of each."""
-    if not (scene.turn and _has_actions(scene, scene.turn)):
+    """The actions and the spells of the one whose turn it is, with what is left of each."""
+    if not (scene.turn and (_has_actions(scene, scene.turn) or "spells" in scene.turn.sheet)):
         return ""
     one = Contender.of(games.game(scene.game, page.tables), scene.turn)
     return "" if one.unable else str(views_of(scene.game).choices(page, one))

@@ -93,6 +93,8 @@ def _show_found(page: Page, result: Found) -> None:
     if result.example:
         page.say(_("Type: {line}", line=result.example))
     for table, data in result.tables.items():
+        if table.endswith("/spells"):
+            continue  # its text is written from that row, house rules included
         rows = table_rows(_without_names(data))
         overridden = table in page.tables.used
         if overridden:
@@ -135,7 +137,7 @@ def _ruling_text(ruling: StatedRuling) -> str:
 COMMAND = Command(
     _look_up,
     show,
-    summary=N_("Look a rule, condition or weapon up."),
+    summary=N_("Look a rule, condition, spell or weapon up."),
     details=[
         N_(
             "Words may be French or English, and may name a game. Accents and a typo are forgiven. With no "

@@ -62,6 +62,7 @@ class Definitions:
     def _reference(self, shape: type[Struct]) -> Schema:
         name = f"{_family(shape.__module__)}.{shape.__name__}".replace("sheets.Summary", "sheets.Sheet")
         if name not in self.by_name:
+            self.by_name[name] = {}  # it may hold others of its own type
             properties = {field.encode_name: self.schema(field.type) for field in structs.fields(shape)}
             described = {"description": cleandoc(shape.__doc__)} if shape.__doc__ else {}
             always = not shape.__struct_config__.omit_defaults

@@ -20,6 +20,8 @@ NAMES: dict[Ability, tuple[str, ...]] = {
     "wis": ("Wis", "SAG", "wisdom", "sagesse"),
     "cha": ("Cha", "CHA", "charisma", "charisme"),
 }
+# The name of each as a field of a sheet or of an effect.
+FIELDS: dict[Ability, str] = dict(zip(ABILITIES, ("strength", "dex", "con", "intelligence", "wis", "cha"), strict=True))
 _LOSS = "-loss:"
 
 

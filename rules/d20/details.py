@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from meneuse.rules.d20.actions.outcome import Available
+from meneuse.rules.d20.actions.outcome import Available, SpellLeft
 from meneuse.rules.d20.attacks.arms import Routine, all_routines, arm_in
 from meneuse.rules.d20.attacks.blow import Edition
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Plan, Tactics, TacticsTable
@@ -58,6 +58,7 @@ class Details(game.Details, frozen=True, kw_only=True):
     feats: tuple[str, ...]
     tactics: tuple[str, ...]
     actions: tuple[Available, ...]
+    spells: tuple[SpellLeft, ...]
     regeneration: Literal["stops", "stopped"] | None
 
 
@@ -106,6 +107,7 @@ def details(one: Contender) -> Details:
         feats=block.feats,
         tactics=block.tactics,
         actions=available_to(one),
+        spells=spells_of(one),
         regeneration=next((key for key in _STOPS if one.health.lingering.count("trait", f"regeneration-{key}")), None),
     )
 
@@ -119,11 +121,19 @@ def available_to(one: Contender) -> tuple[Available, ...]:
     return tuple(own for own in available(one) if own.action is not ESCAPE)
 
 
+def spells_of(one: Contender) -> tuple[SpellLeft, ...]:
+    if not one.fighter.stat_block.spells:
+        return ()
+    from meneuse.rules.d20.actions.spellbook import spells_left
+
+    return tuple(spells_left(one))
+
+
 def _as_it_stands(strike: Strike, routine: Routine, sides: Matchup) -> Strike:
     arm = arm_in(routine, strike, sides.tables, sides.tables[TacticsTable].weapons)
     (blow,) = Plan(sides, Tactics(edition=_ANY_EDITION, weapon=LineWeapon(strike, arm, None, None))).blows
     to_hit = blow.to_hit.total - strike.swings[0] if blow.to_hit else 0
-    damage = strike.damage and _plus(strike.damage, sum(term.amount for term in blow.modifiers))
+    damage = blow.strike.damage and _plus(blow.strike.damage, sum(term.amount for term in blow.modifiers))
     return replace(strike, bonuses=tuple(bonus + to_hit for bonus in strike.bonuses), damage=damage)
 
 

@@ -12,6 +12,7 @@ from meneuse.rules.errors import RuleError
 D20 = 20
 NO_THREAT = D20 + 1
 Outcome = Literal["miss", "hit", "critical"]
+Aimed = Literal[Outcome, "near"]
 
 
 class Checked(Struct, frozen=True):
@@ -45,9 +46,9 @@ def at_least(face: int) -> Bands[bool]:
 
 
 @cache
-def _attack_faces(needed: int, threat: int) -> Bands[Outcome]:
+def _attack_faces(near: int, needed: int, threat: int) -> Bands[Aimed]:
     """A face that would threaten must still hit."""
-    return Bands(D20, [(needed - 1, "miss"), (threat - 1, "hit"), (D20, "critical")])
+    return Bands(D20, [(near - 1, "miss"), (needed - 1, "near"), (threat - 1, "hit"), (D20, "critical")])
 
 
 def attack_roll(
@@ -59,13 +60,18 @@ def attack_roll(
     threat: int = NO_THREAT,
     always_misses: int = 1,
     always_hits: int = D20,
-) -> Outcome:
-    """Here `critical` is only a threat, which a second roll must confirm."""
+    near: int = 0,
+) -> Aimed:
+    """Here `critical` is only a threat, which a second roll must confirm. A miss by so little is `near`."""
     needed = min(max(ac - bonus, always_misses + 1), always_hits, D20 + 1)
     dice.announce("ac", ac)
-    faces, said = _attack_faces(needed, threat), dice.take_total(purpose)
-    outcome = _as_announced(said, faces, ac, "miss", "hit") if said else dice.pick(faces, purpose)
-    dice.note(Checked((bonus,), ac, outcome != "miss", True, said))
+    faces = _attack_faces(min(max(ac - near - bonus, always_misses + 1), needed), needed, threat)
+    if said := dice.take_total(purpose):
+        short: Aimed = "near" if (said.total or 0) >= ac - near else "miss"
+        outcome: Aimed = _as_announced(said, faces, ac, short, "hit")
+    else:
+        outcome = dice.pick(faces, purpose)
+    dice.note(Checked((bonus,), ac, outcome in ("hit", "critical"), True, said))
     return outcome
 
 

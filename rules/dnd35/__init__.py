@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from meneuse.rules.dnd35.poison import poison
     from meneuse.rules.dnd35.run import run
     from meneuse.rules.dnd35.save import save
+    from meneuse.rules.dnd35.spell import spell
     from meneuse.rules.dnd35.splash import splash
     from meneuse.rules.dnd35.stable import stable
     from meneuse.rules.dnd35.status import status
@@ -35,8 +36,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "aid", "area", "attack", "bull_rush", "burn", "chase", "concentration", "condition", "confusion", "disarm",
-    "disease", "drown", "dying", "exchange", "fall", "feint", "overrun", "poison", "run", "save", "splash", "stable",
-    "status", "sunder", "trip", "turn", "two_weapons",
+    "disease", "drown", "dying", "exchange", "fall", "feint", "overrun", "poison", "run", "save", "spell", "splash",
+    "stable", "status", "sunder", "trip", "turn", "two_weapons",
 ]  # fmt: skip
 
 export_lazily(__name__)

@@ -93,6 +93,13 @@ class _DnD35Tables(Tables):
         if shape.ID == shared.ConditionTable.ID:
             base, own = self._plain[shared.ConditionTable], self._plain[ConditionTable]
             return cast(T, _overlaid(base, own, self.used.get(own.ID, own.ID)))
+        if shape.ID == "pathfinder/spells":
+            return cast(T, cast(Any, self._plain[shape]).overlaid(self._plain[counterpart(shape, "dnd35")]))
+        if shape.ID == "pathfinder/cast":
+            from meneuse.rules.dnd35.concentration import ConcentrationTable
+
+            numbers = self._plain[ConcentrationTable]
+            return cast(T, cast(Any, shape)(numbers.defensive_dc, 1, numbers.damage_dc))
         return self._plain[counterpart(shape, "dnd35") if shape.ID in _REPLACED else shape]
 
 

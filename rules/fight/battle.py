@@ -36,7 +36,8 @@ _LONGEST_NOTE = 60
 class Fight(Struct, frozen=True):
     """The `outcome` is the first side's. Those `down` include the `dead`, and both are in the order of the sides.
 
-    The first side has lost `hp_lost` by the end, and `spent` so many limited uses. `left_out` is what was not ruled on.
+    The first side has lost `hp_lost` by the end, and `spent` so many limited uses, of the spells and abilities
+    that it `used`. `left_out` is what was not ruled on.
     """
 
     outcome: Outcome
@@ -46,6 +47,7 @@ class Fight(Struct, frozen=True):
     hp_lost: int = 0
     spent: int = 0
     left_out: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()
 
     @property
     def value(self) -> Outcome:
@@ -232,7 +234,10 @@ class Battle:
             own, foes = ({self._alike[index]: index for index in side[::-1]} for side in (attackers, defenders))
             for pair in product(sorted(own.values()), sorted(foes.values())):
                 if not unarmed or notes[pair[0]][0] not in unarmed:
-                    self.combat.check(*(self.combat.recovered(self.cast[index]) for index in pair))
+                    both = [self.combat.recovered(self.cast[index]) for index in pair]
+                    self.combat.check(*both)
+                    for what in self.combat.unusable(*both) if notes else ():
+                        self.left_out.setdefault(notes[pair[0]][0], {})[fold(what)] = what
             for owed in (owed for index in attackers for owed in self.cast[index].owed):
                 if owed.lacks and owed.lacks not in UNKNOWABLE and owed.roll != "disease":
                     raise RuleError("lacks-key", found=owed.name, key=owed.lacks)
@@ -260,7 +265,7 @@ class _Fighting(Timeline):
         self.last_attackers = [-1] * len(cast)
         self.dying_rolls: dict[int, int] = {}
         self.helpless = set(battle.helpless)
-        self.spent, self.dying_words = 0, list(battle.dying_words)
+        self.used, self.dying_words = list[str](), list(battle.dying_words)
         self.goes_on = self._can_end()
 
     def side_of(self, index: int) -> range:
@@ -307,7 +312,16 @@ class _Fighting(Timeline):
         name = self.battle.names.__getitem__
         lost = max(0, self.battle.hp - sum([cast[index].hp or 0 for index in self.battle.sides[0]]))
         down_names, dead_names = tuple(map(name, down)), tuple(map(name, dead))
-        return Fight(_outcome(*self.standing), rounds, down_names, dead_names, lost, self.spent, self.battle.omissions)
+        return Fight(
+            _outcome(*self.standing),
+            rounds,
+            down_names,
+            dead_names,
+            lost,
+            len(self.used),
+            self.battle.omissions,
+            tuple(self.used),
+        )
 
     def _begin_with_abilities(self, index: int) -> None:
         self._follow_up()
@@ -372,7 +386,9 @@ class _Fighting(Timeline):
             self._follow_up()
         return account
 
-    def act(self, index: int, targets: Sequence[int], account: Any, effects: Sequence[Effects], spends: bool) -> None:
+    def act(
+        self, index: int, targets: Sequence[int], account: Any, effects: Sequence[Effects], spends: str | None
+    ) -> None:
         cast, changed = self.cast, (*targets, index)
         before = tuple([cast[place] for place in changed])
         for place, own in zip(changed, effects, strict=True):
@@ -380,7 +396,8 @@ class _Fighting(Timeline):
                 self.apply(place, own)
         if self.told and account:
             self.dice.note(Acted(account, before, tuple([cast[place] for place in changed])))
-        self.spent += spends and index in self.battle.sides[0]
+        if spends and index in self.battle.sides[0]:
+            self.used.append(spends)
         for place, own in zip(changed, effects, strict=True):
             if own and (
                 place not in self.allies[place] or place in self.helpless or self.combat.profile(cast[place]).hindrance

@@ -1,11 +1,13 @@
-"""How the numbers of `scene effect` stack."""
+"""How the numbers of effects stack, and how effects wear out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from meneuse.rules.facts import LABELLED, Term
-from meneuse.rules.fight.effects import Boost
+from meneuse.rules.fight.effects import Boost, Magic, Spend
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.rules.names import fold, name_key
 from meneuse.tables import Tables
@@ -52,7 +54,7 @@ def _amount(boost: Boost, what: str) -> int:
 
 def stacked(boosts: Iterable[Boost], what: str, tables: Tables) -> tuple[Term, ...]:
     """What counts to a field or to one save: of one type or one label, the best bonus and the worst penalty."""
-    counted = [boost for boost in boosts if _amount(boost, what)]
+    counted = [boost for boost in boosts if _amount(boost, what) and not (boost.magic and boost.magic.against)]
     if not counted:
         return ()
     adding = tables[GamesTable].adding_types
@@ -73,3 +75,27 @@ def boost_total(boosts: Iterable[Boost], what: str, tables: Tables) -> int:
 def boost_terms(boosts: Sequence[Boost], tables: Tables, *boosted: Boosted) -> tuple[tuple[str, int], ...]:
     """As `Added.of` takes them."""
     return tuple((term.source, term.amount) for what in boosted for term in stacked(boosts, what, tables))
+
+
+def magic_of(boosts: Iterable[Boost]) -> list[Magic]:
+    return [boost.magic for boost in boosts if boost.magic]
+
+
+def against(boosts: Iterable[Boost], kinds: Collection[str]) -> list[Boost]:
+    """With those counting that are only against one of these tags or alignments."""
+    return [replace(own, magic=None) if own.magic and own.magic.against in kinds else own for own in boosts]
+
+
+def worn(boosts: Iterable[Boost], terms: Iterable[Term]) -> tuple[Spend, ...]:
+    """What a sum has cost the effects among its terms: the points of a pool, or all of one that serves once."""
+    wearing = {LABELLED + own.label: own.magic for own in boosts if own.magic}
+    return tuple(
+        Spend(term.source.removeprefix(LABELLED), abs(term.amount) if magic.pool else 0)
+        for term in (terms if wearing else ())
+        if (magic := wearing.get(term.source)) and (magic.pool or magic.until == "roll")
+    )
+
+
+def ending(boosts: Iterable[Boost], *moments: str) -> tuple[Spend, ...]:
+    """The end of those that last `until` one of these."""
+    return tuple([Spend(own.label) for own in boosts if own.magic and own.magic.until in moments])

@@ -61,12 +61,12 @@ class Profile(Generic[F, H]):
 
 
 class Threat(Struct, frozen=True):
-    """`what` is not understood, though the fight may turn on it: a `rider` of a `weapon`, a caster's `spells`, or its
-    `only-way` to hurt.
+    """`what` is not understood, though the fight may turn on it: a `rider` of a `weapon`, a caster's best
+    `spells`, a list of them that is `unread`, or its `only-way` to hurt.
     """
 
     name: str
-    kind: Literal["rider", "spells", "only-way"]
+    kind: Literal["rider", "spells", "unread", "only-way"]
     what: str
     weapon: str | None = None
 
@@ -97,8 +97,10 @@ class Field(Protocol):
     def attack(self, index: int, foe: int, strike: Callable[[], Struck]) -> Any:
         """It gives the attack's account."""
 
-    def act(self, index: int, targets: Sequence[int], account: Any, effects: Sequence[Effects], spends: bool) -> None:
-        """Apply an action's effects: those on each target, then those on the actor."""
+    def act(
+        self, index: int, targets: Sequence[int], account: Any, effects: Sequence[Effects], spends: str | None
+    ) -> None:
+        """Apply an action's effects: those on each target, then the actor's. It `spends` a use of that name."""
 
 
 class Combat(ABC, Generic[F, H]):
@@ -127,6 +129,10 @@ class Combat(ABC, Generic[F, H]):
     @abstractmethod
     def can_hurt(self, attacker: Profile[F, H], defender: Profile[F, H], lead: int) -> bool:
         """Whether its attack can bring the fight any nearer to an end."""
+
+    def unusable(self, attacker: Contender[F, H], defender: Contender[F, H]) -> Iterator[str]:
+        """What it could do to that one, and does without, since a sheet lacks a number."""
+        return iter(())
 
     def edge(self, lead: int) -> int:
         """As much of a lead in initiative as bears on a blow."""

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Protocol, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
-from meneuse.rules.fight.effects import Boost, OwedIn, OwedRoll, Recovery, Severity
+from meneuse.rules.fight.effects import Boost, Magic, OwedIn, OwedRoll, Recovery, Severity
 from meneuse.rules.limits import MAX_RESULT
 from meneuse.rules.ranges import range_of
 from meneuse.tables import Count, Positive, Signed
@@ -78,6 +78,12 @@ class Boosting(Part, frozen=True, dict=True):
     strength: Signed = field(default=0, name="mj_str")
     con: Signed = field(default=0, name="mj_con")
     will: Signed = field(default=0, name="mj_will")
+    reflex: Signed = field(default=0, name="mj_reflex")
+    dex: Signed = field(default=0, name="mj_dex")
+    intelligence: Signed = field(default=0, name="mj_int")
+    wis: Signed = field(default=0, name="mj_wis")
+    cha: Signed = field(default=0, name="mj_cha")
+    magic: Magic | None = field(default=None, name="mj_magic")
     ends: Moment | None = None
     turns: Count = 0
 

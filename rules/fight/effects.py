@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Literal, Self
 from msgspec import Struct, field
 
 from meneuse.rules.duration import Duration
+from meneuse.rules.fight.sheet import Keyed
+from meneuse.tables import Count, Percent, Signed
 
 # A humanoid's. Other bodies have other names.
 Location = Literal["right-leg", "left-leg", "abdomen", "chest", "right-arm", "left-arm", "head"]
@@ -13,7 +15,7 @@ Recovery = Literal["stable", "tended", "awake"]
 SaveCause = Literal["massive-damage", "negative-level"]
 OwedRoll = Literal[
     "bleed", "dying", "stable", "confusion", "poison", "disease", "burn", "save", "fumble", "slash", "impale",
-    "maneuver", "action", "ongoing", "drain",
+    "maneuver", "action", "ongoing", "drain", "retry",
 ]  # fmt: skip
 # The games whose rules call for such rolls.
 OwedIn = Literal["pathfinder", "dnd35", "runequest"]
@@ -105,8 +107,38 @@ class Owe(GameEffect, frozen=True):
     dc: int
 
 
+class Magic(Keyed, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+    """What an effect of the d20 games does besides add numbers. `docs/spells.md` explains the keys that users write.
+
+    A spell's effect has its caster `level`, which is 0 if no dispelling ends it. It ends together with the `conditions`
+    that it has put on. It allows its `save` again at each `retry`, and wears out when its `pool` is empty.
+    """
+
+    level: Count | None = None
+    conditions: tuple[str, ...] = ()
+    save: str | None = None
+    retry: Literal["start", "end", "once"] | None = None
+    until: Literal["attack", "roll", "hurt"] | None = None
+    pool: Count = 0
+    against: str | None = None
+    idle: bool = False
+    extra_attack: Literal["any", "held"] | None = None
+    larger: Literal["melee", "all"] | None = None
+    sure: bool = False
+    miss_chance: Percent = 0
+    fog: Percent = 0
+    images: Count = 0
+    image_ac: Signed | None = None
+    energy: str | None = None
+    resist: Count = 0
+    halves: bool = False
+    dr: str | None = None
+    immune: tuple[str, ...] = ()
+    burns: str | None = None
+
+
 class Boost(Struct, frozen=True, cache_hash=True):
-    """What `scene effect` puts on someone. A number may be a penalty, and `type` is None if it is untyped."""
+    """What `scene effect` or an action puts on someone. A number may be a penalty. `type` is None if it is untyped."""
 
     label: str
     type: str | None = None
@@ -119,6 +151,12 @@ class Boost(Struct, frozen=True, cache_hash=True):
     strength: int = field(default=0, name="str")
     con: int = 0
     will: int = 0
+    reflex: int = 0
+    dex: int = 0
+    intelligence: int = field(default=0, name="int")
+    wis: int = 0
+    cha: int = 0
+    magic: Magic | None = None
 
 
 class Through(Struct, frozen=True):
@@ -144,9 +182,11 @@ class PutBoost(Struct, frozen=True):
 
 
 class Spend(Struct, frozen=True):
-    """The oldest effect of that label ends, if there is one."""
+    """The oldest effect of that label ends, or just loses so many `points` of its pool or its `retry`."""
 
     label: str
+    points: int = 0
+    retry: bool = False
 
 
 class Afflict(Struct, frozen=True):

@@ -85,7 +85,7 @@ class Owed(Struct, frozen=True, cache_hash=True):
     - In a scene, something of its game's own `waits` on it, and a `single` one is made alone though more are due.
       Its first roll is there known as a `test`, which is a `die` against a `dc` or a `chance`.
     - What an ability has put on the clock is `automatic`: a scene rolls it unasked.
-    - It may come with the `turn_of` another, as that starts or at the `turn_end`. When it is rolled, it is given that
+    - It may come with the `turn_of` another, and at the `turn_end`. When it is rolled, it is given that
       `other`, or else the one whom `waits` names so. The number that it lacks may be `lacked_by` that one.
     """
 
@@ -381,11 +381,12 @@ class Game(ABC, Generic[F, H]):
         return self.conditions.counted(health.conditions, self.status(fighter, health))
 
     def unable(self, fighter: F, health: H) -> str | None:
-        """The status or condition that keeps it from acting."""
+        """The status, the condition or the label of the effect that keeps it from acting."""
         status = self.status(fighter, health)
         if status in ("unconscious", "dying", "stable", "dead", "incapacitated"):
             return status
-        return self.conditions.disabling(self.counted(fighter, health))
+        idle = (boost.label for boost in health.boosts if boost.magic and boost.magic.idle)
+        return self.conditions.disabling(self.counted(fighter, health)) or next(idle, None)
 
     def drained(self, fighter: F, health: H) -> int:
         """What comes off the hit points and their maximum, for as long as its cause lasts."""

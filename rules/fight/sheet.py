@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields, replace
@@ -14,6 +14,9 @@ from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, DataError, Positive, Signed, Tables
 from meneuse.tables.reading import convert
+
+if TYPE_CHECKING:
+    from meneuse.rules.fight.effects import Boost
 
 
 class Keyed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -108,6 +111,10 @@ class Sheet(Keyed, frozen=True, kw_only=True):
 
     def hit_points(self, tables: Tables) -> int | None:
         return self.hp if isinstance(self.hp, int) else None
+
+    def effects(self, tables: Tables) -> "tuple[Boost, ...]":
+        """Those that its fighter has from the start."""
+        return ()
 
     def shown(self, name: str, game: str, tables: Tables = BUILTIN) -> Any:
         """With its name, its game and what is derived: a struct whose `value` is the name."""

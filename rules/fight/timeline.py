@@ -102,14 +102,15 @@ class Timeline:
         self._put(index, one)
 
     def end_turn(self) -> list[tuple[int, Owed]]:
-        """It gives the rolls that others owe as this turn ends."""
+        """It gives the rolls that are owed as this turn ends."""
         if self.turn is None:
             return []
         if self.cast[self.turn].timers.count_turns:
             self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
         if (step := timers.turn_ended(self.cast[self.turn]))[0] is not self.cast[self.turn]:
             self._take(self.turn, step)
-        return self.owed_by_others(turn_end=True) if self.held else []
+        own = [(self.turn, owed) for owed in self.cast[self.turn].owed if owed.turn_end and not owed.turn_of]
+        return own + self.owed_by_others(turn_end=True) if self.held else own
 
     def owed_by_others(self, turn_end: bool) -> list[tuple[int, Owed]]:
         """The rolls that come as the present turn starts or ends, for those whom its owner holds."""
@@ -157,7 +158,8 @@ class Timeline:
         """As a turn begins: the rolls that come each round for the one whose turn it is, then those that are due."""
         if self.turn is None:
             return []
-        own = [(self.turn, owed) for owed in self.cast[self.turn].owed if owed.each == "round" and not owed.turn_of]
+        each = (owed for owed in self.cast[self.turn].owed if owed.each == "round")
+        own = [(self.turn, owed) for owed in each if not (owed.turn_of or owed.turn_end)]
         return own + self.due([self.turn]) if self.owing else own
 
     def due(self, whose: Sequence[int] = ()) -> list[tuple[int, Owed]]:

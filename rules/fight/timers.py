@@ -91,8 +91,7 @@ def affected(
             ends, turns = _ending(effect.lasts, now, acting, game.round_seconds())
             return one.with_timers(effects=(*timers.effects, Boosting(**asdict(effect.boost), ends=ends, turns=turns)))
         case Spend():
-            at = next((at for at, own in enumerate(timers.effects) if own.label == effect.label), len(timers.effects))
-            return one.with_timers(effects=timers.effects[:at] + timers.effects[at + 1 :])
+            return _spent(one, effect)
         case Afflict(conditions=(first, *others), lasts=None) if any(
             map(game.conditions.usual_rounds, effect.conditions)
         ):
@@ -103,14 +102,16 @@ def affected(
         case Afflict():
             return _afflicted(one, effect, now, acting)
         case Clear(conditions=tuple(ended)):
-            labels = set(map(name_key, ended))
             one = one.with_timers(
                 poisons=() if "poison" in ended else timers.poisons,
                 diseases=() if "disease" in ended else timers.diseases,
-                effects=tuple(own for own in timers.effects if name_key(own.label) not in labels),
             )
+            names = set(map(name_key, ended))
+            one = _dropped(one, [own for own in timers.effects if not names.isdisjoint(_names(own))])
         case Clear():
             one = one.with_timers(effects=())
+    if timers.effects and isinstance(effect, Hurt) and effect.damage:
+        one = _dropped(one, [own for own in timers.effects if own.magic and own.magic.until == "hurt"])
     health = game.apply(fighter, one.health, effect)
     wound = effect if isinstance(effect, Hurt) and effect.damage and effect.blow and not effect.nonlethal else None
     if wound and (dc := game.save_owed(fighter, health, wound.damage, wound.types)):
@@ -253,6 +254,42 @@ def _afflicted(one: Contender[Any, Any], effect: Afflict, now: Moment, acting: b
         effect = Afflict(tuple(text for text in effect.conditions if text not in endless), effect.lasts)
     health = one.game.apply(one.fighter, one.health, effect)
     return one.with_health(health, *_ending(effect.lasts, now, acting, one.game.round_seconds()))
+
+
+def _names(effect: Boosting) -> list[str]:
+    """A spell's label may have an energy in brackets, and the spell ends with any condition that it has put on."""
+    more = (effect.label.partition(" (")[0], *effect.magic.conditions) if effect.magic else ()
+    return list(map(name_key, (effect.label, *more)))
+
+
+def _spent(one: Contender[Any, Any], spend: Spend) -> Contender[Any, Any]:
+    found = next((own for own in one.timers.effects if own.label == spend.label), None)
+    if not (found and found.magic and (spend.retry or 0 < spend.points < found.magic.pool)):
+        return _dropped(one, [found] if found else [])
+    retry = None if spend.retry else found.magic.retry
+    less = replace(found, magic=replace(found.magic, pool=found.magic.pool - spend.points, retry=retry))
+    boosts = tuple([less.boost if own == found.boost else own for own in one.health.boosts])
+    effects = tuple([less if own is found else own for own in one.timers.effects])
+    return replace(one, timers=replace(one.timers, effects=effects), health=replace(one.health, boosts=boosts))
+
+
+def _dropped(one: Contender[Any, Any], gone: list[Boosting]) -> Contender[Any, Any]:
+    """Without these effects and the conditions that came with them. What is only `foreseen` stays."""
+    if not gone:
+        return one
+    conditions, held, boosts = list(one.timers.conditions), list(one.health.conditions), list(one.health.boosts)
+    for effect in gone:
+        boosts.remove(effect.boost)
+        for text in effect.magic.conditions if effect.magic else ():
+            if brought := [own for own in conditions if (own.condition, own.ends) == (text, effect.ends)]:
+                conditions.remove(brought[0])
+                held.remove(text)
+    effects = tuple([own for own in one.timers.effects if all(own is not other for other in gone)])
+    return replace(
+        one,
+        timers=replace(one.timers, conditions=tuple(conditions), effects=effects),
+        health=replace(one.health, conditions=tuple(held), boosts=tuple(boosts)),
+    )
 
 
 def _poisons_bitten(one: Contender[Any, Any], now: Moment) -> Step:

@@ -26,13 +26,14 @@ if TYPE_CHECKING:
     from meneuse.rules.pathfinder.maneuver import maneuver
     from meneuse.rules.pathfinder.poison import poison
     from meneuse.rules.pathfinder.save import save
+    from meneuse.rules.pathfinder.spell import spell
     from meneuse.rules.pathfinder.stable import stable
     from meneuse.rules.pathfinder.status import status
 
 __all__ = [
     "area", "attack", "benefits", "bleed", "burn", "cast", "chase", "condition", "confusion", "coup_de_grace",
     "disabled", "disease", "drown", "dying", "exchange", "fall", "incorporeal", "item", "maneuver", "poison", "save",
-    "stable", "status",
+    "spell", "stable", "status",
 ]  # fmt: skip
 
 export_lazily(__name__)

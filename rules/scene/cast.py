@@ -5,11 +5,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
-from meneuse.rules.fight.combatant import Combatant, Moment, range_for
+from meneuse.rules.fight.boosts import magic_of
+from meneuse.rules.fight.combatant import Affliction, Boosting, Combatant, Moment, range_for
 from meneuse.rules.fight.effects import Rescored
 from meneuse.rules.fight.game import FIT, Contender, Game, sheet_of
 from meneuse.rules.fight.rating import Rated
@@ -156,6 +157,11 @@ def enlisted(name: str, sheet: Sheet, *, tables: Tables = BUILTIN, **numbers: in
     fields: dict[str, Any] = {"max_hp": None if (numbers.get("hp") or 0) > 0 else most, **_own(sheet), **numbers}
     copy = sheet.data()
     extra = {"notes": copy.pop("notes")} if sheet.notes is not None else {}
+    effects = tuple(Boosting(**asdict(boost)) for boost in sheet.effects(tables))
+    conditions = tuple(
+        Affliction(text) for magic in magic_of(own.boost for own in effects) for text in magic.conditions
+    )
+    fields |= {"effects": effects, "conditions": conditions}
     return Combatant(
         name, skills=dict(sheet.skills), sheet=copy, extra=extra, player=copy.pop("player", False), **fields
     )

@@ -95,3 +95,15 @@ class _Roll:
             elif cut and begins(key, cut[1]) and (member := band.get(int(cut[2]))):
                 fitting[member.name] = [member]
         return fitting
+
+
+def enemies_of(scene: Scene, one: Combatant) -> list[str] | None:
+    """By their sides, or else by who is a player. None if the scene says neither."""
+    has_players = any(own.player for own in scene.cast)
+    if not (has_players or any(own.side for own in scene.cast)):
+        return None
+    return [
+        own.name
+        for own in scene.cast
+        if (one.side != own.side if one.side or own.side else has_players and one.player != own.player)
+    ]

@@ -193,7 +193,9 @@ def wait_rolled(dice: Dice, scene: Scene, duration: Duration, *, tables: Tables 
 def _automatic_rolled(dice: Dice, scene: Scene, report: Report, tables: Tables) -> tuple[Scene, Report]:
     if not (names := list({owed.name: None for owed in report.owed if owed.automatic})):
         return scene, report
-    scene = roll_all(dice, scene, names, lambda owed, _: owed.automatic and not owed.lacks, tables)
+    scene = roll_all(
+        dice, scene, names, lambda owed, one: owed.automatic and not (owed.lacks or is_players(owed, one)), tables
+    )
     return scene, _still_owed(scene, report, tables)
 
 

@@ -45,7 +45,9 @@ _COMMAND = Command(
         flag("--smother --etouffer", N_("It rolls on the ground, or the flames are smothered: +4.")),
     ],
     from_scene=lambda who, on: (
-        {"defences": who.fighter.stat_block.defences, "fatal": who.native.fatal_damage()} if who else {}
+        {"defences": who.fighter.stat_block.defences.under(who.health.boosts), "fatal": who.native.fatal_damage()}
+        if who
+        else {}
     ),
     words=WORDS,
     fails=Failing(test=lambda result: result.burning, text=N_("something still burns")),

@@ -29,6 +29,8 @@ from meneuse.rules.d20.rolls import Checked, Risked
 from meneuse.rules.d20.sheets.strike import Extra
 from meneuse.rules.dice import Roll
 from meneuse.rules.facts import Bout, Term
+from meneuse.rules.fight.boosts import magic_of
+from meneuse.rules.fight.effects import Spend
 from meneuse.rules.fight.game import FIT, Contender
 from meneuse.rules.fight.timers import foreseen
 
@@ -48,6 +50,11 @@ def show(page: Page, result: Exchange, call: Call) -> None:
         from meneuse.cli.games.d20.views.actions import effects_texts
 
         page.row(attacker.name, ", ".join(effects_texts(page, cuts[-1:], attacker.game.round_seconds())))
+    for one, effects in ((defender, aftermath.target), (attacker, aftermath.actor)):
+        if wear := [effect for effect in effects if isinstance(effect, Spend)]:
+            from meneuse.cli.games.d20.views.actions import effects_texts
+
+            page.row(one.name, ", ".join(effects_texts(page, wear, one.game.round_seconds())))
     hits = [blow for blow, swing in zip(blows, result.swings, strict=True) if swing.outcome != "miss"]
     _show_follow_ups(page, result, plan, hits)
     page.say(*wound_texts(defender, aftermath.target, call))
@@ -139,6 +146,9 @@ def _show_swing(page: Page, blow: Blow, record: Sequence[object], alone: bool) -
         elif isinstance(roll, Roll) and isinstance(fact, Risked) and roll.purpose == "fortification":
             end = _("an ordinary hit") if fact.failed else _("it comes through")
             steps.append(headed(f"{page.word(roll.purpose)} {percent(fact.chance)}", f"{roll.total}, {end}"))
+        elif isinstance(roll, Roll) and isinstance(fact, Risked) and roll.purpose == "image":
+            end = _("an image") if fact.failed else _("the real one")
+            steps.append(headed(f"{_('images')} {roll.dice}", f"{roll.total}, {end}"))
         elif isinstance(roll, Roll) and isinstance(fact, Risked):
             end = _("miss") if fact.failed else _("risk avoided")
             steps.append(
@@ -319,5 +329,11 @@ def _show_doubts(page: Page, plan: Plan, hits: Sequence[Blow]) -> None:
         most = min(bab, plan.table.least_power + bab // plan.table.bab_per_power)
         if tactics.power > most:
             page.note(_("A base attack bonus of {bab} allows --power {most} at most.", bab=signed(bab), most=most))
+    if not plan.attacker.stat_block.alignment and any(
+        own.against not in (None, "fear") for own in magic_of(sides.vs_boosts)
+    ):
+        page.note(
+            _("{name} has no alignment on its sheet, so no protection against one counts.", name=plan.attacker.name)
+        )
     if any(boost.armor for boost in sides.vs_boosts):
         page.note(_("Armour points mean nothing in this game: for a bonus to AC, give the effect --ac."))

@@ -11,9 +11,9 @@ from meneuse.cli.games.d20.views.ailments import KINDS
 from meneuse.cli.games.d20.views.combined import SPEED_RULING
 from meneuse.cli.games.d20.views.creatures import bonus_word, creature_word
 from meneuse.cli.output import N_, Page, _, _n, number, percent, pieces, signed
-from meneuse.rules.d20.actions.outcome import Available
+from meneuse.rules.d20.actions.outcome import Available, SpellLeft
 from meneuse.rules.d20.ailments.ailment import Described
-from meneuse.rules.d20.details import Details, available_to
+from meneuse.rules.d20.details import Details, available_to, spells_of
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.sheets.ability_names import NAMES, ability_id, name_and_numbers
 from meneuse.rules.d20.sheets.routines import routines
@@ -97,8 +97,17 @@ def details_rows(page: Page, now: Details) -> list[tuple[str, str]]:
         (_("speed"), speed),
         (_("alignment"), _alignment(now.alignment)),
         *_ability_rows(page, now.traits, now.feats, now.tactics, now.actions),
+        *_spell_rows(page, now.spells),
         (ability_name("regeneration"), _(_REGENERATION[now.regeneration])),
     ]
+
+
+def _spell_rows(page: Page, spells: Sequence[SpellLeft]) -> list[tuple[str, str]]:
+    if not spells:
+        return []
+    from meneuse.cli.games.d20.views.spells import spell_rows
+
+    return list(spell_rows(page, spells))
 
 
 def _ability_rows(
@@ -124,11 +133,16 @@ def _alignment(letters: str | None) -> str:
 
 
 def choices(page: Page, one: Contender) -> str:
-    """For the start of its turn: the actions that it may choose, each with what is left of it."""
+    """For the start of its turn: the actions and the spells that it may choose, each with what is left of it."""
     from meneuse.cli.games.d20.views.repertoire import left_text
 
     own = ((own.name, left_text(page, own.left, own.seconds)) for own in available_to(one) if not own.action.when)
-    return _parts(*(ability_name(name) + f" ({left})" * bool(left) for name, left in own))
+    texts = [ability_name(name) + f" ({left})" * bool(left) for name, left in own]
+    if spells := spells_of(one):
+        from meneuse.cli.games.d20.views.spells import left_to_cast
+
+        texts += left_to_cast(page, spells)
+    return _parts(*texts)
 
 
 def reminders(

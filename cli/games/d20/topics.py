@@ -1,12 +1,15 @@
-"""What `mj rule` finds of each condition, poison and disease."""
+"""What `mj rule` finds of each condition, poison, disease and spell."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
 
 from meneuse.cli.declare.rulings import Article, Part
+from meneuse.cli.declare.tree import Section
+from meneuse.cli.games.d20.views.ability_names import spell_name
 from meneuse.cli.games.d20.views.condition_names import condition_explanation, condition_names
 from meneuse.cli.output import capital, name_among
 from meneuse.rules.d20.ailments.ailment import TABLES, Ailment, AilmentTable
+from meneuse.rules.names import kebab
 from meneuse.tables import Tables
 
 
@@ -33,6 +36,40 @@ def ailment_articles(group: str, tables: Tables) -> Iterator[Article]:
                 parts=[Part(table.ID, (f"{kind}s", key))],
                 by_name=True,
             )
+
+
+def spell_articles(game: Section, tables: Tables) -> Iterator[Article]:
+    """One whose name is also that of a condition or of a command has another id."""
+    from meneuse.cli.games.d20.views.spells import explanation
+    from meneuse.rules.d20.sheets.spells import SpellTable
+
+    table = tables[SpellTable]
+    taken = {*condition_names(tables).names, *(own.name for entry in game.entries for own in (entry, *entry.entries))}
+    for name in table.rows:
+        key, spell = kebab(name.replace("'", "")), table.spell(name)
+        yield Article(
+            id=f"{game.system}/{key}{'-spell' * (key in taken)}",
+            system=game.system,
+            title=partial(lambda name: capital(spell_name(name, tables)), name),
+            text=partial(explanation, name, tables),
+            names=table.names(name),
+            command="cast",
+            example=" ".join(
+                [
+                    "cast",
+                    key,
+                    *list(spell.choices)[:1] * (not spell.choice),
+                    "--level",
+                    str(max(1, 2 * spell.level - 1)),
+                ]
+            ),
+            parts=[
+                Part(SpellTable.ID, ("spells", name))
+                if name in tables.plain[SpellTable].spells
+                else Part("dnd35/spells", ("spells", name))
+            ],
+            by_name=True,
+        )
 
 
 def condition_articles(system: str, command: str, keys: Iterable[str], tables: Tables) -> Iterator[Article]:

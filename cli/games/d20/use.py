@@ -26,7 +26,7 @@ from meneuse.rules.names import kebab, words_of
 from meneuse.tables import BUILTIN, Positive, Tables
 
 _MOST_WORDS = 8
-_ERRORS = {
+ERRORS = {
     "unknown-action": N_("{whose} has no such action as “{found}”, but has: {known}."),
     "several-actions": N_("“{found}” fits several actions: {known}."),
     "none-left": N_("{found} has no use of {action} left. A rest brings some back, and --free uses it anyway."),
@@ -72,8 +72,9 @@ class Repertoire(Struct, frozen=True):
 
 
 class _Action(ActionName):
-    def length(self, words: Sequence[str], actor: Contender, cast: Sequence[Contender]) -> int:
+    def length(self, words: Sequence[str], actor: Contender | None, cast: Sequence[Contender], tables: Tables) -> int:
         """A later word must be a whole one of the name, since a beginning may well be that of a target."""
+        assert actor
         for count in range(min(len(words), _MOST_WORDS), 1, -1):
             with suppress(RuleError):
                 key = action_named(" ".join(words[:count]), actor, cast).name
@@ -81,8 +82,8 @@ class _Action(ActionName):
                     return count
         return 1
 
-    def choices(self, actor: Contender, cast: Sequence[Contender]) -> list[list[Offer]]:
-        keys = [own.name for own in actions_of(actor, cast)]
+    def choices(self, actor: Contender | None, cast: Sequence[Contender], tables: Tables) -> list[list[Offer]]:
+        keys = [own.name for own in actions_of(actor, cast)] if actor else []
         others = [Offer(kebab(name)) for key in keys for name in NAMES.get(key, ())]
         return [[Offer(kebab(ability_name(key))) for key in keys], others]
 
@@ -132,7 +133,7 @@ def command(rule: Callable[..., Use], own_rulings: Sequence[Ruling], **more: Any
         try:
             return rule(dice, actor, action, targets, cast=cast, tables=tables, **how)
         except RuleError as error:
-            with naming_abilities(_ERRORS):
+            with naming_abilities(ERRORS):
                 raise _spelt(error, actor) from None
 
     return Command(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import cast
 
 from meneuse.cli.declare import Call
@@ -37,25 +37,32 @@ def show_actions(page: Page, actor: str, actions: Sequence[Available]) -> None:
 
 
 def show(page: Page, result: Use, call: Call, actor: Contender) -> None:
-    record, effects, name = page.record, dict(result.aftermath().others), ability_name(result.action)
+    name = ability_name(result.action)
     if result.already:
         page.verdict(headed(actor.name, _("{action} is on already", action=name)))
         page.say(_("Nothing changes, and no use is spent."))
-        return
+    else:
+        show_acts(page, result, call, actor, _("{who} uses {action}", who=actor.name, action=name))
+
+
+def show_acts(page: Page, result: Use, call: Call, actor: Contender | None, head: str) -> None:
+    """What is rolled once, each target, then the actor."""
+    record, effects = page.record, dict(result.aftermath().others)
     acts = {
         at: own for at, own in enumerate(record) if isinstance(own, Acting) and own.act.action.name == result.action
     }
     start, first = next(iter(acts.items()))
-    head, summary = _("{who} uses {action}", who=actor.name, action=name), _summary(page, result, first, effects)
+    summary, actor = _summary(page, result, first, effects), actor or first.actor
     page.verdict(headed(head, summary) if summary else head)
-    for (purpose, text), total in zip(workings(record[:start]), first.act.rolled or (), strict=False):
+    totals = {own.act.action.damage: own.act.rolled or () for own in acts.values()}.values()
+    for (purpose, text), total in zip(workings(record[:start]), chain.from_iterable(totals), strict=False):
         page.row(word(ACTION_WORDS, purpose), text if text.isdigit() else f"{text} = {total}")
     others = []
     for one, (start, end) in zip(result.targets, pairwise([*acts, len(record)]), strict=True):
         if one.name != actor.name:
             others.append(acts[start].target)
         _show_target(page, actor if one.name == actor.name else others[-1], record[start:end], effects[one.name])
-    _show_actor(page, result, actor, effects[actor.name])
+    _show_actor(page, result, actor, effects.get(actor.name, ()))
     for target in others:
         page.say(*wound_texts(target, effects[target.name], call))
     _show_remarks(page, first, others, call)
@@ -113,7 +120,8 @@ def _show_remarks(page: Page, first: Acting, targets: Sequence[Contender], call:
     action = first.act.action
     if action.name == "trample":
         page.say(_("In place of its save, each may make an attack of opportunity at −4, and takes the whole damage."))
-    for one in targets if ALIGNMENTS.intersection(kind for kind, wanted in action.terms.only if wanted) else ():
+    kinds = (kind for kind, wanted in action.terms.only if wanted or action.names)
+    for one in targets if ALIGNMENTS.intersection(kinds) else ():
         if ALIGNMENTS.isdisjoint(one.fighter.stat_block.kinds):
             page.note(_("{name} has no alignment on its sheet, so it is taken on trust.", name=one.name))
     heard = [fact.announced for fact in page.record if isinstance(fact, Checked)]

@@ -37,5 +37,5 @@ GAME = Section(
     system="dnd35",
     spellings=("dnd35", "dnd35", "dnd", "D&D", "D&D 3.5"),
     keywords=("dnd35", "dnd", "dd35"),
-    offers=("exchange", "area", "use", "fight", "encounter"),
+    offers=("exchange", "area", "use", "spell", "fight", "encounter"),
 )

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.rulings import Article
-from meneuse.cli.games.d20.topics import ailment_articles, condition_articles
+from meneuse.cli.games.d20.topics import ailment_articles, condition_articles, spell_articles
 from meneuse.cli.games.d20.views.condition_names import condition_names
+from meneuse.cli.games.dnd35 import GAME
 from meneuse.rules.dnd35.tables import ConditionTable, own_tables
 from meneuse.tables import Tables
 
@@ -89,3 +90,4 @@ def articles(tables: Tables) -> Iterator[Article]:
         changed = part.keys[-1] in tables[ConditionTable].conditions
         yield article if changed else replace(article, parts=[replace(part, table="pathfinder/condition")])
     yield from ailment_articles("dnd", own)
+    yield from spell_articles(GAME, own)

@@ -11,6 +11,7 @@ from meneuse.cli.declare import N_, Call, Command, Failing, Refusal, assumed, fi
 from meneuse.cli.declare.fighters import FIRST, FOCUS, IGNORE, SIDES, Teams
 from meneuse.cli.declare.rulings import Ruling
 from meneuse.cli.errors import clash
+from meneuse.cli.games.d20.views.ability_names import ability_name
 from meneuse.cli.games.fighting import told
 from meneuse.cli.games.fighting.encounter import difficulty_line
 from meneuse.cli.games.owed import ROLLS
@@ -26,7 +27,7 @@ from meneuse.rules.scene.naming import band_name
 def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
     """What an answer about a fight takes for granted."""
     combat, cast = battle.combat, zip((*teams.ours, *teams.theirs), battle.cast, strict=True)
-    notes = [_("Plain tactics: no spells, no movement, no surprise, no flight.")]
+    notes = [_("Plain tactics: no movement, no surprise, no flight.")]
     if teams.game == "runequest":
         notes.append(_("The fumble table is left out, and no impaling weapon sticks."))
     if out := [f"{one.name} ({told.cause_text(call, cause)})" for one in battle.cast if (cause := combat.down(one))]:
@@ -49,6 +50,8 @@ def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
 
 def _left_out(battle: Battle) -> str:
     def word(thing: str) -> str:
+        if lacking := re.fullmatch(r"(.+): no ([a-z_]+)", thing):
+            return _("{spell}, since a foe has no “{key}”", spell=ability_name(lacking[1]), key=lacking[2])
         return _("reloading") if thing == "reloading" else _(ROLLS[thing]) if thing in ROLLS else thing
 
     parts = [f"{name} ({', '.join(map(word, things.values()))})" for name, things in battle.left_out.items() if things]
@@ -63,7 +66,10 @@ def _refusal(threats: Sequence[Threat]) -> Refusal:
     refusal = Refusal("unknown-threat", " ".join([*texts, _("Any answer would be wrong.")]), threats=list(threats))
     first = threats[0]
     name = first.name if re.fullmatch(r"[A-Za-z0-9_-]+", first.name) else json.dumps(first.name, ensure_ascii=False)
-    action = "spell" if first.kind == "spells" else kebab(_title(first).partition("(")[0]) or "action"
+    if first.kind == "unread":
+        refusal.advice.append(_("Import its block again with --force, and add the fighter again, or give --ignore."))
+        return refusal
+    action = kebab(_title(first).partition("(")[0]) or "action"
     action = action if action.isascii() else json.dumps(action, ensure_ascii=False)
     when = [f"when = {json.dumps(f'hit: {first.weapon}', ensure_ascii=False)}"] * (first.kind == "rider")
     lines = [f"[{name}.actions.{action}]", *when, 'save = "fortitude 13"', 'damage = "1d6"']
@@ -83,7 +89,8 @@ def _title(threat: Threat) -> str:
 _MOST_THREATS = 5
 _THREATS = {
     "rider": N_("The “{what}” that comes with {name}'s {weapon} is not understood."),
-    "spells": N_("None of {name}'s spells is known."),
+    "spells": N_("None of {name}'s best spells is known, such as “{what}”."),
+    "unread": N_("The spells of {name} are only in its notes."),
     "only-way": N_("{name}'s only way to hurt, “{what}”, is not understood."),
 }
 _NOT_EXACT = {
@@ -175,13 +182,14 @@ def command(
                 "unless an ability or something on the clock bears on it."
             ),
             N_(
-                "Tactics are plain: no spells, no movement, no surprise, no flight. Each makes its first routine in "
+                "Tactics are plain: no movement, no surprise, no flight. Each makes its first routine in "
                 "full, or strikes with its first usable weapon, at an enemy picked at random and kept until it is "
                 "down. A rolled fight is a draw after 100 rounds."
             ),
             N_(
-                "In the d20 games each has its traits, and takes the action or the feats that promise most, unless its "
-                "sheet has tactics. There is no answer if a fighter's main threat is not understood, but with --ignore."
+                "In the d20 games each has its traits, and takes the action, spell or feats that promise most, unless "
+                "its sheet has tactics. There is no answer if a fighter's main threat is not understood, but with "
+                "--ignore."
             ),
             N_(
                 "It runs on the scene's clock: conditions and effects end, poisons bite, and every roll that falls due "

@@ -22,6 +22,10 @@ RULINGS = (
         N_("A fight has no map."),
     ),
     assumed(
+        N_("Casting provokes no attack, and takes effect at once. Missiles and rays all go to one enemy."),
+        N_("A fight has no map."),
+    ),
+    assumed(
         N_("Nobody flanks. A pounce or a powerful charge is for the first round, and a cleave finds another enemy."),
         N_("A fight has no map."),
     ),
@@ -58,6 +62,8 @@ def show_action(page: Page, acted: Acted) -> None:
     actor = acted.before[-1].name
     for before, after in zip(acted.before[:-1], acted.after[:-1], strict=True):
         steps = ", ".join(_brought_text(own) for own in acted.account if own.on == before.name)
+        if before.name == actor and before.fighter.stat_block.spells and acted.account[0].outcome == "missed":
+            steps = f"{ability_name(acted.account[0].name)} ({_('spell lost')})"
         text = _("; ").join(filter(None, [steps, _left_text(page, before, after, True)]))
         page.row(actor if before.name == actor else f"{actor} → {before.name}", text)
 

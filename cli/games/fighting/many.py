@@ -10,6 +10,7 @@ from random import Random
 
 from meneuse.cli.declare import Call
 from meneuse.cli.declare.fighters import Teams
+from meneuse.cli.games.d20.views.ability_names import ability_name
 from meneuse.cli.games.fighting.told import line_of
 from meneuse.cli.games.fighting.workers import Chunk, fought
 from meneuse.cli.output import Page, _, _n, envelope, listed, number, percent
@@ -31,14 +32,15 @@ _Z = 1.96
 class Tally:
     """Fights are `bereaved` if any of the first side dies, and `deadly` if anyone does. `lost` is a defeat's seed.
 
-    The victories have cost `hp_lost` and `spent` in all.
+    The victories have cost `hp_lost` and the uses that are `spent` in all.
     """
 
     def __init__(self, teams: Teams) -> None:
         self.teams, self.count = teams, 0
         self.outcomes, self.down, self.dead = Counter[str](), Counter[str](), Counter[str]()
         self.rounds = Counter[int]()
-        self.bereaved = self.deadly = self.hp_lost = self.spent = 0
+        self.bereaved = self.deadly = self.hp_lost = 0
+        self.spent = Counter[str]()
         self.lost: int | None = None
 
     def add(self, seeds: Sequence[int], fights: Sequence[Fight]) -> None:
@@ -52,7 +54,7 @@ class Tally:
         self.deadly += sum([bool(fight.dead) for fight in fights])
         wins = [fight for fight in fights if fight.outcome == "win"]
         self.hp_lost += sum([fight.hp_lost for fight in wins])
-        self.spent += sum([fight.spent for fight in wins])
+        self.spent.update([name for fight in wins for name in fight.used])
         if self.lost is None:
             self.lost = next((seed for seed, fight in zip(seeds, fights, strict=True) if fight.outcome == "loss"), None)
 
@@ -85,7 +87,7 @@ def tally_page(call: Call, tally: Tally, seed: int) -> Page:
     page.row(_("a death"), deaths)
     if wins := tally.outcomes["win"]:
         cost = [_("{points} hp", points=number(Fraction(tally.hp_lost, wins), 1))]
-        cost += [_("{uses} of the limited uses", uses=number(Fraction(tally.spent, wins), 1))] * bool(tally.spent)
+        cost += (f"{ability_name(name)} ×{number(Fraction(uses, wins), 2)}" for name, uses in tally.spent.most_common())
         page.row(_("a victory costs"), _("{cost}, on average", cost=listed(cost)))
     for title, side in zip(teams.titles, (teams.ours, teams.theirs), strict=True):
         page.heading(title)

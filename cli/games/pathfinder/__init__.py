@@ -43,7 +43,7 @@ GAME = Section(
     system="pathfinder",
     spellings=("pathfinder", "pathfinder", "pf"),
     keywords=("pathfinder", "pf"),
-    offers=("exchange", "area", "use", "fight", "encounter"),
+    offers=("exchange", "area", "use", "spell", "fight", "encounter"),
     skills=(
         "fortitude vigueur fort vig",
         "reflex reflexes reflexe ref",

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from meneuse.cli.declare import N_, Topic
 from meneuse.cli.declare.rulings import Article
-from meneuse.cli.games.d20.topics import ailment_articles, condition_articles
+from meneuse.cli.games.d20.topics import ailment_articles, condition_articles, spell_articles
 from meneuse.cli.games.d20.views.condition_names import condition_names
+from meneuse.cli.games.pathfinder import GAME
 from meneuse.tables import Tables
 
 TOPICS = (
@@ -35,3 +36,4 @@ TOPICS = (
 def articles(tables: Tables) -> Iterator[Article]:
     yield from condition_articles("pathfinder", "condition", condition_names(tables).names, tables)
     yield from ailment_articles("pf", tables)
+    yield from spell_articles(GAME, tables)

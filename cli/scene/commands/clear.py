@@ -78,7 +78,10 @@ def _clear(call: Call, name: str, conditions: Sequence[str] | None = None) -> An
 
 
 def _meant(typed: str, held: Collection[str], call: Call) -> list[str]:
-    spellings = {text: (text, text.partition(":")[0], *ability_names(text)) for text in held}
+    spellings = {
+        text: (text, text.partition(":")[0], *ability_names(text), *ability_names(text.partition(" (")[0]))
+        for text in held
+    }
     if same := [text for text in held if name_key(typed) in map(name_key, spellings[text])]:
         return [*same, typed]
     if setback := SETBACKS.get(typed):

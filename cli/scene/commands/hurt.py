@@ -13,7 +13,8 @@ from meneuse.rules import games
 from meneuse.rules import scene as scenes
 from meneuse.rules.dice import Expression
 from meneuse.rules.facts import Added
-from meneuse.rules.fight.effects import Hurt, Weaken
+from meneuse.rules.fight.boosts import worn
+from meneuse.rules.fight.effects import Effects, Hurt, Weaken
 from meneuse.rules.fight.game import Contender
 from meneuse.rules.scene import Scene
 from meneuse.rules.scene.applying import apply_each
@@ -49,7 +50,9 @@ def _hurt(
         if type:
             sums.update({one.name: game.through(dice, *one.read_by(game), hurt, type) for one in named})
         felt = {one.name: max(0, sums[one.name].total) if type else hurt.damage for one in named}
-        effects = {own: (replace(hurt, damage=felt[own], types=tuple(type or ())),) for own in felt}
+        effects: dict[str, Effects] = {own: (replace(hurt, damage=felt[own], types=tuple(type or ())),) for own in felt}
+        for one in named if type else ():
+            effects[one.name] += worn(game.health(one).boosts, sums[one.name].terms)
         scene = apply_each(scene, effects, tables=call.tables)
         for one in (one for one in named if one.sheet.keys() & {"traits", "actions"}):
             remarks.extend(wound_texts(Contender.of(game, one), effects[one.name], call))

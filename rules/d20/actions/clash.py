@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.riders import completed, riders_of
 from meneuse.rules.d20.actions.settle import Act, Done, owed, settle, takes_a_check
-from meneuse.rules.d20.actions.targets import is_immune, is_spared
+from meneuse.rules.d20.actions.targets import fitted, is_immune, is_spared
 from meneuse.rules.d20.actions.uses import CUT_OPEN, is_ready, spent
 from meneuse.rules.d20.ailments.ailment import AilmentKind
-from meneuse.rules.d20.ailments.lingering import Ail, Case, Held, marked
+from meneuse.rules.d20.ailments.lingering import Ail, Case, Held, Marked, marked
 from meneuse.rules.d20.attacks.blow import Blow, Edition, Swing
 from meneuse.rules.d20.attacks.tactics import Plan
 from meneuse.rules.d20.defences.reduction import WEAPONLESS
@@ -23,8 +23,9 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.dice.base import Announced, PutOff
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout
+from meneuse.rules.fight.boosts import ending
 from meneuse.rules.fight.combat import Rolled, RollMade
-from meneuse.rules.fight.effects import Effects, Hurt
+from meneuse.rules.fight.effects import Afflict, Effect, Effects, GainTemporary, Hurt
 from meneuse.rules.fight.game import Owed
 from meneuse.rules.fight.timers import foreseen
 from meneuse.tables import Tables
@@ -86,8 +87,12 @@ class Clash:
         One that is settled `at_once` is owed only as a player's save.
         """
         actor, target = (self.target, self.actor) if back else (self.actor, self.target)
+        if act.action.instead and not at_once:
+            act = replace(act, action=fitted(act.action, actor, target, "first", "foe"))
         dice.note(Acting(act, actor, target))
         done = self._settled(dice, act, actor, target, None if back else self.said, at_once)
+        if act.action.at_zero or act.action.on_save or act.action.temp_hp:
+            done = _by_hit_points(act.action, done, target)
         is_opposed = self.edition.opposes and takes_a_check(act.action, target)
         rolls = is_opposed or (act.action.save and done.outcome != "missed")
         if rolls and done.outcome in ("saved", "affected", "missed") and not back:
@@ -125,6 +130,8 @@ class Clash:
         actor, hit = self.actor, swing.outcome != "miss"
         for trait in actor.fighter.at("swung") if actor.health.lingering.marks else ():
             self.take(own=trait.swung(bearer_of(actor), self.target.name, hit))
+        woken = ending(self.target.health.boosts, "hurt") if swing.damage or swing.nonlethal else ()
+        self.take(ending(actor.health.boosts, "attack", "roll"), swing.worn + woken)
         if plan.sides.inside and swing.damage:
             self._cut(swing.damage)
         if not hit or plan.tactics.plain:
@@ -149,6 +156,15 @@ class Clash:
             arm = when and plan.arm(blow.strike)
             if when and arm and (not when.weapons or arm.grip == "natural" or "unarmed" in arm.types):
                 self._spending(dice, Act(action=action), back=True)
+        if blow.to_hit and not blow.strike.ranged:
+            self.burn_back(dice)
+
+    def burn_back(self, dice: Dice) -> None:
+        """The target's effects answer a hit in melee."""
+        for boost in self.target.health.boosts:
+            if (magic := boost.magic) and magic.burns:
+                flames = NamedAction(name=boost.label, when=("struck",), damage=magic.burns, sr=True, level=magic.level)
+                self.bring(dice, Act(action=flames), back=True)
 
     def _spending(self, dice: Dice, act: Act, back: bool = False) -> None:
         """A rider may have its own uses, or its recharge."""
@@ -196,6 +212,29 @@ class Clash:
         rolled = dice.familiar(ailments_rolled, victim, due, victim.game.tables)
         self.take(dealt=rolled.effects)
         dice.note(RollMade(due, rolled, victim, self.target))
+
+
+def _by_hit_points(action: NamedAction, done: Done, target: Contender) -> Done:
+    """All that depends on the hit points that the target has left, which `settle` does not read."""
+    hurts = [effect for effect in done.dealt if isinstance(effect, Hurt)]
+    if not hurts:
+        return done
+    at_zero = (action.on_save if done.outcome == "saved" and action.on_save else action).at_zero
+    left, damage = (target.hp or 0) + target.health.temp_hp, sum(own.damage for own in hurts)
+    if at_zero == "dies" and damage >= left:
+        return replace(done, dealt=(*done.dealt, Afflict(("dead",))))
+    if at_zero == "stops" and damage >= left:
+        others = (effect for effect in done.dealt if not isinstance(effect, Hurt))
+        return replace(done, dealt=(*[replace(hurts[0], damage=left - 1)] * (left > 1), *others))
+    if action.terms.temp_hp == "damage" and damage >= left and (fatal := target.fatal_damage()):
+
+        def capped(effect: Effect) -> Effect:
+            if isinstance(effect, Marked) and effect.mark.kind == "temp-hp":
+                return Marked(replace(effect.mark, count=min(damage, fatal)))
+            return GainTemporary(min(damage, fatal)) if isinstance(effect, GainTemporary) else effect
+
+        return replace(done, own=tuple(map(capped, done.own)))
+    return done
 
 
 def ailments_rolled(dice: Dice, one: Contender, due: Owed, tables: Tables) -> Rolled:

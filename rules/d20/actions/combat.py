@@ -30,13 +30,14 @@ from meneuse.rules.dice import Dice, Distribution, as_dice, odds
 from meneuse.rules.dice.extremes import extremes
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight import combat
+from meneuse.rules.fight.boosts import magic_of
 from meneuse.rules.fight.combat import Field, Harm, Struck, Threat
 from meneuse.rules.fight.effects import Clear
 from meneuse.rules.fight.game import Game
 from meneuse.rules.limits import MAX_NUMBER, REMEMBERED
 from meneuse.rules.names import fold
 
-# How an import's note of a caster's own spells begins or ends. Spell-like abilities are no such list.
+# How a note of spells that no import has read begins or ends. Spell-like abilities are no such list.
 _SPELLS = r"spells(?:known|prepared)|(?:known|prepared)\w*spells|extracts(?:known|prepared)|^sorts|^extraits"
 
 
@@ -56,11 +57,11 @@ class Combat(combat.Duelling[Fighter, Health]):
     def check(self, attacker: Contender, defender: Contender) -> None:
         block, pair = attacker.fighter.stat_block, (self.profile(attacker), self.profile(defender))
         # What an action or a rider promises is weighed by rolling it, which meets any number that it lacks.
-        for action in (own for own in block.actions if is_hostile(own) and not (own.inside or own.maneuver)):
+        for action in (own for own in self._harms(attacker) if not own.maneuver):
             self._moves.action(action, attacker, defender)
         if pair[0].hindrance or "attack" in attacker.fighter.under(attacker.counted, self.tables).cannot:
             return
-        if any(map(is_hostile, block.actions)) and not has_attacks(block, False):
+        if self._harms(attacker) and not has_attacks(block, False):
             return
         blows = [blow for blow, _ in self._moves.volley(*pair, Way()).blows]
         if self._is_more_than_blows(attacker) or self._is_more_than_blows(defender):
@@ -69,6 +70,11 @@ class Combat(combat.Duelling[Fighter, Health]):
             return
         if any(self._may_owe_a_save(defender, blow) or self._poisons(blow, *pair) for blow in blows):
             raise RuleError("lacks-key", found=defender.name, key="fortitude")
+
+    def unusable(self, attacker: Contender, defender: Contender) -> Iterator[str]:
+        for spell in filter(is_hostile, self._moves.spells(attacker)):
+            if lacks := self._moves.action(spell, attacker, defender).lacks:
+                yield f"{spell.name}: no {lacks}"
 
     def strike(self, dice: Dice, attacker: Profile, defender: Contender, lead: int) -> Struck:
         return self._moves.struck(dice, self._usual(attacker, self.profile(defender)), attacker.one, defender)
@@ -133,6 +139,10 @@ class Combat(combat.Duelling[Fighter, Health]):
         used = {strike.name for strike in routine}
         others = (strike.name for other in all_routines(block) for strike in other if strike.name not in used)
         yield from () if block.tactics else others
+        if block.spells:
+            from meneuse.rules.d20.actions.casters import unknown
+
+            yield from unknown(one)
 
     def unread(self, one: Contender, notes: Sequence[str]) -> Sequence[str]:
         """A line is out of date if it names an action that was written since, or only riders that are ruled on."""
@@ -148,21 +158,35 @@ class Combat(combat.Duelling[Fighter, Health]):
         return [line for line in notes if line.strip() and not is_ruled_on(line)]
 
     def threats(self, one: Contender, notes: Sequence[str]) -> Iterator[Threat]:
-        """No spell is ruled on, so they are the main threat of a caster who has no action that hurts."""
-        routine, acts = self._routine(one), any(is_hostile(own) for own in one.fighter.stat_block.actions)
+        routine, acts = self._routine(one), self._harms(one)
         for strike in routine:
-            unknown = (rider for rider in riders_of(one.fighter, strike, self.tables) if isinstance(rider, str))
-            yield from (Threat(one.name, "rider", text, strike.name) for text in unknown if not type_named(text))
-        spells = [line for line in notes if re.search(_SPELLS, fold(line.partition("(")[0]))]
-        if spells and routine and not acts:
-            yield Threat(one.name, "spells", spells[0])
-        elif notes and not (routine or acts):
-            yield Threat(one.name, "only-way", (spells or notes)[0])
+            riders = (rider for rider in riders_of(one.fighter, strike, self.tables) if isinstance(rider, str))
+            yield from (Threat(one.name, "rider", text, strike.name) for text in riders if not type_named(text))
+        lists = [line for line in notes if re.search(_SPELLS, fold(line.partition("(")[0]))]
+        if one.fighter.stat_block.spells:
+            from meneuse.rules.d20.actions.casters import unknown, unknown_threat
+
+            notes = [*unknown(one), *notes]
+            yield from (
+                Threat(one.name, "spells", name) for name in filter(None, [unknown_threat(one)]) if routine or acts
+            )
+        elif lists and (routine or acts):
+            yield Threat(one.name, "unread", lists[0])
+        if notes and not (routine or acts):
+            yield Threat(one.name, "only-way", (lists or notes)[0])
 
     def recovered(self, one: Contender) -> Contender:
         """It may yet get out of any hold."""
         one, held = super().recovered(one), {text for hold in one.health.lingering.holds for text in hold.conditions}
         return one.after(Clear(tuple(sorted(held)))) if held else one
+
+    def _harms(self, one: Contender) -> list[NamedAction]:
+        """Its actions and its spells that may harm."""
+        return [
+            own
+            for own in (*one.fighter.stat_block.actions, *self._moves.spells(one))
+            if is_hostile(own) and not own.inside
+        ]
 
     def _routine(self, one: Contender) -> tuple[Strike, ...]:
         """The one that it uses: the first that its tactics name, or else its first."""
@@ -180,7 +204,8 @@ class Combat(combat.Duelling[Fighter, Health]):
         acts = any(own.name != "bright-light" for own in block.actions) or any(
             isinstance(own, NamedAction) for own in riders
         )
-        return bool(acts or block.tactics or lingering.holds) or any(
+        wears = any(own.pool or own.until or own.burns or own.retry for own in magic_of(one.health.boosts))
+        return bool(acts or wears or block.tactics or block.spells or lingering.holds) or any(
             trait.CHANGES_A_DUEL for trait in one.fighter.traits
         )
 
@@ -223,11 +248,7 @@ class Combat(combat.Duelling[Fighter, Health]):
             for name in (None, *one.fighter.stat_block.tactics)
             for _, own in self._moves.attacks(one, foe, name and ability_id(name))
         ]
-        promises += [
-            self._moves.action(own, one, foe)
-            for own in one.fighter.stat_block.actions
-            if is_hostile(own) and not own.inside
-        ]
+        promises += [self._moves.action(own, one, foe) for own in self._harms(one)]
         return any(own.damage or own.share for own in promises)
 
     def _poisons(self, blow: Blow, attacker: Profile, defender: Profile) -> bool:

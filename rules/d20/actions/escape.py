@@ -14,7 +14,7 @@ from meneuse.rules.d20.attacks.blow import Wrestle
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
 from meneuse.rules.d20.fighters.fighter import Contender, usual_score
 from meneuse.rules.d20.fighters.holds import broken
-from meneuse.rules.d20.fighters.matchup import matchup
+from meneuse.rules.d20.fighters.matchup import Matchup, matchup
 from meneuse.rules.d20.fighters.upkeep import is_fire
 from meneuse.rules.d20.hazards.burn import BurnTable
 from meneuse.rules.d20.rolls import check_roll
@@ -54,21 +54,21 @@ def _breaks_free(dice: Dice, one: Contender, hold: Hold) -> bool:
     if not (test := test_of(hold.escape or "")):
         raise DataError("bad-action", "mj_state.holds.escape", found=hold.escape, like="reflex 14")
     tables = one.game.tables
-    if test.kind not in ABILITIES:
+    if test.kind not in (*ABILITIES, "cmb"):
         rolls = is_fire(hold) and "prone" in one.counted
-        return saves(dice, test, (), one, None, *[Term("smother", tables[BurnTable].smother)] * rolls)
+        return saves(dice, test, (), one, None, *[Term("smother", tables[BurnTable].smother)] * rolls)[0]
     changes, skill = one.fighter.under(one.counted, tables).modifiers, one.fighter.stat_block.escape_artist
-    tries: list[tuple[int, int, str]] = [
-        (
-            one.fighter.modifier(test.kind, AVERAGE_SCORE, one.counted, tables) + changes.ability_checks,
-            test.dc,
-            test.kind,
-        )
-    ]
-    if test.kind == "str":
+    tries: list[tuple[int, int, str]] = []
+    if test.kind != "cmb":
+        modifier = one.fighter.modifier(test.kind, AVERAGE_SCORE, one.counted, tables)
+        tries.append((modifier + changes.ability_checks, test.dc, test.kind))
+    elif (cmb := one.fighter.stat_block.number("cmb")) is not None:
+        sides = Matchup(tables, one.fighter, one.counted, one.health.boosts)
+        terms = sides.maneuver_terms(one.fighter.stat_block.size, grapples=True)
+        tries.append((cmb + sum(term.amount for term in terms), test.dc, "cmb"))
+    if test.kind in ("str", "cmb") or test.artist:
         skill = ability_modifier(usual_score(one.fighter.dex)) if skill is None else skill
-        tries.append(
-            (skill + changes.dexterity_skills, test.dc + tables[AbilitiesTable].escape_artist, "escape-artist")
-        )
+        dc = test.artist or test.dc + tables[AbilitiesTable].escape_artist * (test.kind == "str")
+        tries.append((skill + changes.dexterity_skills, dc, "escape-artist"))
     bonus, dc, purpose = max(tries, key=lambda own: own[0] - own[1])
     return check_roll(dice, (bonus,), dc, purpose)

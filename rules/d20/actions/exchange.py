@@ -18,6 +18,7 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.dice.base import Announced
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Term
+from meneuse.rules.fight.boosts import ending, magic_of
 from meneuse.rules.fight.effects import Affecting, Aftermath, Effects, Hurt, Owe, hurt
 from meneuse.rules.fight.game import FIT, Status
 from meneuse.tables import Tables
@@ -81,7 +82,16 @@ def may_follow(attacker: Contender, defender: Contender, strike: Strike) -> bool
     lingering, theirs = attacker.health.lingering, defender.fighter.stat_block.actions
     is_tied = lingering.hold_of(defender.name) or any(mark.whom == defender.name for mark in lingering.marks)
     rides = strike.riders or any(own.terms.comes("hit") for own in attacker.fighter.stat_block.actions)
+    if (attacker.health.boosts or defender.health.boosts) and is_warded(attacker, defender):
+        return True
     return bool(is_tied or rides or any(own.terms.comes("struck") for own in theirs))
+
+
+def is_warded(attacker: Contender, defender: Contender) -> bool:
+    """Whether a swing may end an effect of either, or call for an answer from one."""
+    theirs = magic_of(defender.health.boosts)
+    spends = ending(attacker.health.boosts, "attack", "roll")
+    return bool(spends) or any(magic.pool or magic.burns or magic.until == "hurt" for magic in theirs)
 
 
 def stops(attacker: Contender, sides: Matchup) -> bool:

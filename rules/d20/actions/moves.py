@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from meneuse.rules.d20.actions.clash import Clash
 from meneuse.rules.d20.actions.exchange import may_follow
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.promise import ROUNDS_AHEAD, Promise, promise_of, together
-from meneuse.rules.d20.actions.targets import heals, is_immune
+from meneuse.rules.d20.actions.targets import fitted, heals, is_immune
 from meneuse.rules.d20.actions.use import Options, carried_out
 from meneuse.rules.d20.ailments.lingering import Hold, Lingering, Mark
+from meneuse.rules.d20.ailments.symptoms import Span
 from meneuse.rules.d20.attacks.arms import all_routines, has_attacks
 from meneuse.rules.d20.attacks.blow import Blow, Edition, Stance, Swing, for_a_round, wounds
 from meneuse.rules.d20.attacks.feats import most_points, with_feats
@@ -26,17 +27,22 @@ from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.d20.traits.table import AbilitiesTable
 from meneuse.rules.dice import Dice
-from meneuse.rules.dice.extremes import mean_of
+from meneuse.rules.dice.extremes import averages
+from meneuse.rules.duration import Duration
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight import combat
 from meneuse.rules.fight.combat import Struck
-from meneuse.rules.fight.effects import Boost, Effects, PutBoost, hurt
+from meneuse.rules.fight.effects import Effects, GainTemporary, hurt
 from meneuse.rules.fight.game import FIT
 from meneuse.rules.fight.timers import foreseen, suffered
 from meneuse.rules.limits import REMEMBERED
 from meneuse.tables import Tables
 
+if TYPE_CHECKING:
+    from meneuse.rules.d20.actions.spellbook import Entry
+
 Profile: TypeAlias = combat.Profile[Fighter, Health]
+_ONE_ROUND = Span("1", Duration(rounds=1))
 
 
 class Way(NamedTuple):
@@ -67,14 +73,30 @@ class Moves:
         remembered = lru_cache(4 * REMEMBERED)
         self._named, self.volley = remembered(self._name), remembered(self._volley)
         self._attacks, self._promise = remembered(self._weigh_attacks), remembered(self._weigh_action)
-        self._does, self._boon = remembered(_does), remembered(self._weigh_boon)
+        self._does, self._boon = remembered(self._what_it_does), remembered(self._weigh_boon)
         self._blow, self._wounds = remembered(self._weigh_blow), remembered(wounds)
         self._ways, self._with_name = remembered(_ways_of), remembered(_with_name)
+        self._spells, self._ready = remembered(_spells_of), remembered(self._ready_spells)
         # Equal blows become one object, which dice then find by its identity.
         self._alike = remembered(lambda blow: blow)
 
     def stand_in(self, one: Contender) -> Contender:
         return self._named(one).one
+
+    def spells(self, one: Contender) -> "dict[NamedAction, Entry]":
+        """All that it could cast, spent or not."""
+        return self._spells(self.profile(one)) if one.fighter.stat_block.spells else {}
+
+    def ready_spells(self, one: Contender) -> tuple[NamedAction, ...]:
+        """Of each spell, the first way to cast it that is left."""
+        return self._ready(self.profile(one), tuple([own for own in one.health.lingering.marks if own.kind == "uses"]))
+
+    def _ready_spells(self, caster: Profile, spent: tuple[Mark, ...]) -> tuple[NamedAction, ...]:
+        counts, found = {mark.name: mark.count for mark in spent}, dict[object, NamedAction]()
+        for action, entry in self._spells(caster).items():
+            if entry.listed.uses is None or counts.get(entry.slot, 0) < entry.listed.uses:
+                found.setdefault((action.name, entry.listed.metamagic), action)
+        return tuple(found.values())
 
     def attacks(self, one: Contender, foe: Contender, weapon: str | None) -> list[tuple[Way, Promise]]:
         """The best of each kind of attack that it can make: a plain one, a charge, a cleave."""
@@ -117,7 +139,7 @@ class Moves:
             account.append(swing := dice.familiar(blow))
             if swing.damage or swing.nonlethal:
                 dealt += (unfelt := self._wounds(swing.damage, swing.nonlethal, swing.past_regeneration))
-            if follows and (swing.outcome != "miss" or one.health.lingering.marks):
+            if follows and (swing.outcome != "miss" or swing.worn or one.health.lingering.marks or one.health.boosts):
                 hits += (blow.strike,) * (swing.outcome != "miss")
                 clash = Clash(one, suffered(foe, unfelt), self.edition, stand_in=self.stand_in)
                 clash.follow(dice, volley.plan, blow, swing, hits)
@@ -212,9 +234,25 @@ class Moves:
         (one, foe), options = _apart(attacker, defender), Options(free=True, stand_in=lambda one: one)
         if action.terms.uses and action.terms.uses.pool:
             return Promise(action.terms.uses.count, lands=1)
-        return promise_of(
-            lambda dice: carried_out(dice, action, one, [foe], (), self.edition, options)[0][0].dealt, foe
-        )
+        try:
+            promise = promise_of(
+                lambda dice: carried_out(dice, action, one, [foe], (), self.edition, options)[0][0].dealt, foe
+            )
+        except RuleError as error:
+            if not action.names or error.code != "lacks-key":
+                raise
+            return Promise(lacks=str(error.details["key"]))
+        # A spell that costs its victim a single round has not put it out of the fight.
+        spans = [span or action.terms.lasts for _, span in action.terms.condition] or [action.terms.lasts]
+        is_brief = action.names and not action.instead and all(span == _ONE_ROUND for span in spans)
+        return promise._replace(share=promise.share / ROUNDS_AHEAD) if is_brief else promise
+
+    def _what_it_does(self, action: NamedAction, actor: Profile, target: Profile) -> Literal["harm", "heal"] | None:
+        one, other = _apart(actor, target)
+        if action.names and not heals(action, other) and self._promise(action, actor, target).lacks:
+            return None
+        action = fitted(action, one, other, "first", "foe")
+        return None if is_immune(action, one, other) else "heal" if heals(action, other) else "harm"
 
     def _weigh_boon(self, action: NamedAction, ally: Profile, foe: Profile) -> float:
         """What it adds to the ally's attacks, and takes from those of a foe, over the next few rounds."""
@@ -223,10 +261,19 @@ class Moves:
             ours, theirs = (self.attacks(*sides, None) for sides in ((one, foe.one), (foe.one, one)))
             return sum(own.damage for _, own in ours[:1]) - sum(own.damage for _, own in theirs[:1])
 
-        boosted = (
-            foreseen(ally.one, (PutBoost(Boost(action.name, **asdict(action.bonus))),)) if action.bonus else ally.one
+        one, options = ally.one, Options(free=True, stand_in=lambda one: one)
+        _, effects = next(
+            averages(lambda dice: carried_out(dice, action, one, [one], (), self.edition, options)[0][0].dealt)
         )
-        return ROUNDS_AHEAD * (lead(boosted) - lead(ally.one)) + mean_of(action.terms.temp_hp or "0")
+        rounds = 1 if any(bonus.until for bonus in action.bonus or ()) else ROUNDS_AHEAD
+        points = sum(effect.points for effect in effects if isinstance(effect, GainTemporary))
+        return rounds * (lead(foreseen(one, effects)) - lead(one)) + points
+
+
+def _spells_of(caster: Profile) -> "dict[NamedAction, Entry]":
+    from meneuse.rules.d20.actions.casters import spells_of
+
+    return spells_of(caster.one)
 
 
 def _ways_of(fighter: Fighter, weapon: str | None, tables: Tables) -> list[Way]:
@@ -268,11 +315,6 @@ def _with_name(profile: Profile, fighter: Fighter, holds: tuple[Hold, ...], ties
     return combat.Profile(
         replace(profile.one, fighter=fighter, health=replace(health, lingering=lingering)), profile.hindrance
     )
-
-
-def _does(action: NamedAction, actor: Profile, target: Profile) -> Literal["harm", "heal"] | None:
-    one, other = _apart(actor, target)
-    return None if is_immune(action, one, other) else "heal" if heals(action, other) else "harm"
 
 
 def _apart(attacker: Profile, defender: Profile) -> tuple[Contender, Contender]:

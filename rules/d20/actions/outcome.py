@@ -25,3 +25,20 @@ class Available(Struct, frozen=True):
     left: int | None
     seconds: int
     action: NamedAction
+
+
+class SpellLeft(Struct, frozen=True):
+    """A spell of a list of that `kind` and `caster`, in a slot of that `level`, and the uses `left` if it has a limit.
+
+    In a list of spells known, those of one level share their uses. One that is not `known` has no rule.
+    """
+
+    name: str
+    metamagic: tuple[str, ...]
+    kind: Literal["prepared", "known", "spell-like"]
+    caster: str | None
+    level: int | None
+    left: int | None
+    constant: bool
+    dc: int | None
+    known: bool

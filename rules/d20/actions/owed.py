@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from meneuse.rules.d20.actions.clash import Clash, ailments_rolled
-from meneuse.rules.d20.actions.settle import Act
+from meneuse.rules.d20.actions.clash import Acting, Clash, Ruled, ailments_rolled
+from meneuse.rules.d20.actions.outcome import Brought
+from meneuse.rules.d20.actions.settle import Act, Done, saves
 from meneuse.rules.d20.actions.uses import HOLD
 from meneuse.rules.d20.ailments.lingering import Held
 from meneuse.rules.d20.attacks.area import Blast, caught_in
@@ -17,8 +18,9 @@ from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.dice import Dice
 from meneuse.rules.fight import game
 from meneuse.rules.fight.combat import Rolled
-from meneuse.rules.fight.effects import SaveCause, hurt
+from meneuse.rules.fight.effects import SaveCause, Spend, hurt
 from meneuse.rules.fight.game import Owed
+from meneuse.rules.fight.timers import foreseen
 from meneuse.tables import Tables
 
 
@@ -29,15 +31,23 @@ class _Waiting(Struct):
 def roll_owed(dice: Dice, one: Contender, owed: Owed, edition: Edition, tables: Tables) -> Rolled:
     if owed.roll in ("ongoing", "drain") or "act" in (owed.waits or ()):
         return _acts_rolled(dice, one, owed, edition)
+    if owed.roll == "retry":
+        return _saved_again(dice, one, owed, edition)
     if owed.roll == "save" and owed.waits:
         blast = owed.waiting(Blast)
         caught = caught_in(dice, one, blast, tables)
-        return Rolled(caught, hurt(caught.damage, types=blast.types))
+        return Rolled(caught, hurt(caught.damage, types=blast.types) + caught.worn)
     if owed.roll == "poison" or owed.roll == "disease":
         return ailments_rolled(dice, one, owed, tables)
     if owed.roll == "burn":
         reflex = one.fighter.save_bonus("reflex", one.counted, one.health.boosts, one.game.tables)
-        burnt = burn(dice, reflex or 0, rounds=1, defences=one.fighter.stat_block.defences, tables=tables)
+        burnt = burn(
+            dice,
+            reflex or 0,
+            rounds=1,
+            defences=one.fighter.stat_block.defences.under(one.health.boosts),
+            tables=tables,
+        )
         return Rolled(burnt, burnt.aftermath().actor)
     pending = next(own for own in one.health.lingering.saves if own.against == owed.about)
     saved = fortitude_save(dice, one, pending.dc or 0, pending.against)
@@ -49,6 +59,27 @@ def fortitude_save(dice: Dice, one: Contender, dc: int, against: SaveCause) -> S
     return save(
         dice, "fortitude", bonus, dc, conditions=one.counted, boosts=boosts, against=against, tables=one.game.tables
     )
+
+
+def _saved_again(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Rolled:
+    """A success ends the effect. A save that is made as its turn starts takes that turn."""
+    boost, magic = next(
+        (own, own.magic) for own in one.health.boosts if own.label == owed.about and own.magic and own.magic.retry
+    )
+    act, nobody = (
+        Act(action=NamedAction(name=boost.label, save=magic.save)),
+        game.Contender(one.game, Fighter(""), Health()),
+    )
+    dice.note(Acting(act, nobody, one))
+    saved, effects = saves(dice, act.action.terms.save, (), one, None) if act.action.terms.save else (False, ())
+    if saved:
+        effects += (Spend(boost.label),)
+    elif magic.retry == "once":
+        effects += (Spend(boost.label, retry=True),)
+    done = Done("saved" if saved else "affected", dealt=effects)
+    dice.note(brought := Brought(boost.label, one.name, done.outcome, 0))
+    dice.note(Ruled(done, nobody, foreseen(one, effects)))
+    return Rolled((brought,), effects, strikes=magic.retry == "end")
 
 
 def _acts_rolled(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Rolled:
@@ -66,9 +97,10 @@ def _acts_rolled(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Ro
         own, others = (clash.dealt, clash.own) if act.resisted else (clash.own, clash.dealt)
         return Rolled(tuple(clash.brought), own, others=others)
     # A player who is asked for this roll owes it no longer.
-    clash = Clash(other, replace(one, player=False) if owed.waits else one, edition)
-    if owed.waits:
-        clash.bring(dice, owed.waiting(_Waiting).act)
+    waiting = owed.waiting(_Waiting).act if owed.waits else None
+    clash = Clash(other, replace(one, player=False) if waiting and not waiting.action.then else one, edition)
+    if waiting:
+        clash.bring(dice, replace(waiting, due=True))
     elif owed.roll == "drain":
         for action in (own for own in other.fighter.stat_block.actions if own.terms.comes("holding")):
             clash.bring(dice, Act(action=action))

@@ -9,21 +9,25 @@ from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.sheets.action_texts import harms_of
 from meneuse.rules.dice import Dice
 from meneuse.rules.dice.extremes import averages, mean_of
-from meneuse.rules.fight.effects import Afflict, Effects, Hurt, Weaken
+from meneuse.rules.fight.effects import Afflict, Effects, Hurt, PutBoost, Weaken
 from meneuse.rules.fight.timers import foreseen
 
 # What goes on working, like a boon, a belly or a drain, is counted for so many rounds.
 ROUNDS_AHEAD = 3
-# What a drain is taken to be worth, and a condition that puts nobody out, as shares of its victim.
-_DRAINED, _HAMPERED = 0.25, 0.001
+# What a drain is taken to be worth, confusion, and whatever else puts nobody out, as shares of their victim.
+_DRAINED, _CONFUSED, _HAMPERED = 0.25, 0.5, 0.001
 
 
 class Promise(NamedTuple):
-    """The `damage` to expect, the `share` of its target that it puts out besides, and the chance that it `lands`."""
+    """The `damage` to expect, the `share` of its target that it puts out besides, and the chance that it `lands`.
+
+    A spell promises nothing against a target whose sheet `lacks` a number for it.
+    """
 
     damage: float = 0
     share: float = 0
     lands: float = 0
+    lacks: str | None = None
 
     def worth(self, target: Contender) -> float:
         left = max(1, (target.hp or 0) + target.health.temp_hp - target.health.nonlethal)
@@ -35,7 +39,7 @@ def promise_of(move: Callable[[Dice], Effects], target: Contender | None) -> Pro
     ends = [(chance, effects) for chance, effects in averages(move) if effects]
     return Promise(
         sum(chance * _damage(effects) for chance, effects in ends),
-        sum(chance * min(1, _share(effects, target)) for chance, effects in ends) if target else 0,
+        sum(chance * _share_put_out(effects, target) for chance, effects in ends) if target else 0,
         sum(chance for chance, _ in ends),
     )
 
@@ -59,7 +63,7 @@ def _damage(effects: Effects) -> float:
     return damage
 
 
-def _share(effects: Effects, target: Contender) -> float:
+def _share_put_out(effects: Effects, target: Contender) -> float:
     share = 0.0
     for effect in effects:
         if isinstance(effect, Weaken):
@@ -68,9 +72,13 @@ def _share(effects: Effects, target: Contender) -> float:
             share += effect.levels / (target.fighter.hd or 1)
         elif isinstance(effect, Held) and effect.hold.hp != 0:
             share += 1 if effect.hold.ac is not None else _DRAINED * effect.hold.drains
+        elif isinstance(effect, PutBoost) and all(own.label != effect.boost.label for own in target.health.boosts):
+            share += 1 if effect.boost.magic and effect.boost.magic.idle and not _is_out(target) else _HAMPERED
+        elif isinstance(effect, Afflict) and effect.conditions == ("confused",) and "confused" not in target.counted:
+            share += _CONFUSED
         elif isinstance(effect, Afflict) and not set(effect.conditions) <= set(target.counted):
             share += 1 if _is_out(foreseen(target, (effect,))) and not _is_out(target) else _HAMPERED
-    return share
+    return min(1, share)
 
 
 def _is_out(one: Contender) -> bool:

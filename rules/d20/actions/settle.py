@@ -4,10 +4,22 @@ It reads nobody's hit points, so that a long run can remember it for all who dif
 """
 
 from msgspec import Struct, json
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
+from meneuse.rules.d20.actions.magic import boosts_of, cured, dispelled, is_printed
 from meneuse.rules.d20.actions.outcome import Outcome
-from meneuse.rules.d20.actions.targets import feels, heals, is_energy, is_hostile, is_immune, states_for, suffers
+from meneuse.rules.d20.actions.targets import (
+    ALIGNMENTS,
+    feels,
+    heals,
+    hit_dice,
+    is_bodiless,
+    is_energy,
+    is_hostile,
+    is_immune,
+    states_for,
+    suffers,
+)
 from meneuse.rules.d20.ailments.lingering import Held, Hold, LevelsLost, Mark, Marked, marked
 from meneuse.rules.d20.ailments.symptoms import Span
 from meneuse.rules.d20.attacks.area import Reached, save_bonus, shares_of
@@ -16,7 +28,7 @@ from meneuse.rules.d20.attacks.attack import sure_hit
 from meneuse.rules.d20.attacks.blow import Edition, Wrestle, wounds
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Tactics, TacticsTable, planned, weapon_types
 from meneuse.rules.d20.conditions.table import ConditionTable
-from meneuse.rules.d20.defences.reduction import PHYSICAL, Source, through
+from meneuse.rules.d20.defences.reduction import PHYSICAL, Source, percent_taken, through
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.fighters.holds import broken
 from meneuse.rules.d20.fighters.matchup import matchup
@@ -30,20 +42,23 @@ from meneuse.rules.dice.base import Announced
 from meneuse.rules.duration import HOUR, Duration
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
+from meneuse.rules.fight.boosts import ending, worn
 from meneuse.rules.fight.effects import (
     Afflict,
-    Boost,
     CallFor,
     Clear,
     Effect,
     Effects,
     GainTemporary,
     Heal,
+    Hurt,
     OwedRoll,
     PutBoost,
+    Spend,
     Weaken,
     hurt,
 )
+from meneuse.rules.fight.timers import foreseen
 
 
 class Act(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
@@ -53,6 +68,7 @@ class Act(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     - A manoeuvre comes of a `weapon`, whose attack adds some `terms`, and may hold with `one_limb`. It
       is `resisted` by a roll that its target announces.
     - The target's eyes may be `averted`. Once it is `reached`, only its save and what follows are left.
+    - It strikes so many `times`. A player's save that is `due` is made now, and owed no longer.
     """
 
     action: NamedAction
@@ -64,6 +80,8 @@ class Act(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
     resisted: bool = False
     averted: bool = False
     reached: bool = False
+    times: int = 1
+    due: bool = False
 
 
 class Done(Struct, frozen=True, cache_hash=True):
@@ -79,21 +97,55 @@ def settle(dice: Dice, act: Act, actor: Contender, target: Contender, edition: E
     action, terms = act.action, act.action.terms
     if is_immune(action, actor, target):
         return Done("immune")
+    if act.times > 1:
+        return _each_time(dice, act, actor, target, edition, said)
+    if action.cancels and any(boost.label == action.cancels for boost in target.health.boosts):
+        return Done("affected", dealt=(Clear((action.cancels,)),))
+    if action.dispels:
+        ended = dispelled(dice, action, target, act.rolled[0] if act.rolled else None)
+        return Done("affected" if ended else "missed", dealt=ended)
+    settling = _Settling(dice, act, actor, target, edition)
     if heals(action, target):
-        return _Settling(dice, act, actor, target, edition).healed()
+        return settling.healed()
     is_opposed = edition.opposes and takes_a_check(action, target)
     if is_opposed and not (act.reached or act.resisted or actor.player or dice.heard):
         if target.player and not (said or dice.exact):
             return owed(replace(act, resisted=True), actor, target)
         if said:
             act, dice.heard, said = replace(act, resisted=True), said, None
-    reached = act if act.reached else _reaching(dice, act, actor, target, edition)
-    if isinstance(reached, Done):
-        return reached
-    if terms.save and target.player and not (said or dice.exact):
-        return owed(replace(reached, reached=True), actor, target)
-    saved = bool(terms.save and saves(dice, terms.save, action.tags, target, said))
-    return _Settling(dice, reached, actor, target, edition).felt(saved)
+    settling.act = act
+    if not act.reached and (stop := settling.stopped()):
+        return settling.done(stop)
+    if terms.save and target.player and not (said or dice.exact or act.due):
+        waiting = owed(replace(settling.act, reached=True), actor, target)
+        return settling.done("owed", waiting)
+    return settling.felt(settling.saves(said))
+
+
+def _each_time(
+    dice: Dice, act: Act, actor: Contender, target: Contender, edition: Edition, said: Announced | None
+) -> Done:
+    """Missiles and rays fly together, so only the effects that they wear out change between them.
+
+    Spell resistance is checked once.
+    """
+
+    def strike(dice: Dice, done: Done) -> Done:
+        one, foe = (
+            foreseen(own, tuple(effect for effect in effects if isinstance(effect, Spend)))
+            for own, effects in ((actor, done.own), (target, done.dealt))
+        )
+        action = act.action if done.outcome == "missed" else replace(act.action, sr=False)
+        new = settle(dice, replace(act, action=action, times=1), one, foe, edition, said)
+        dealt = done.dealt + new.dealt
+        if dice.exact:
+            # Equal totals must merge, or the odds would follow each way to reach them.
+            hurts = [effect for effect in dealt if isinstance(effect, Hurt)]
+            total = [replace(first, damage=sum(own.damage for own in hurts)) for first in hurts[:1]]
+            dealt = *total, *(effect for effect in dealt if not isinstance(effect, Hurt))
+        return Done(done.outcome if new.outcome == "missed" else new.outcome, done.own + new.own, dealt)
+
+    return dice.play(strike, Done("missed"), lambda done: done.outcome == "resisted", act.times)[0]
 
 
 def takes_a_check(action: NamedAction, target: Contender) -> bool:
@@ -114,10 +166,13 @@ def owed(act: Act, actor: Contender, target: Contender, faces: tuple[str, ...] =
     return Done("owed", (call,)) if is_own else Done("owed", dealt=(call,))
 
 
-def saves(dice: Dice, test: Test, tags: tuple[str, ...], one: Contender, said: Announced | None, *more: Term) -> bool:
-    block, bonus = one.fighter.stat_block, save_bonus(one, test.kind, one.game.tables)
+def saves(
+    dice: Dice, test: Test, tags: tuple[str, ...], one: Contender, said: Announced | None, *more: Term
+) -> tuple[bool, Effects]:
+    """Whether it saves, and the end of any effect that serves once. `tags` include the actor's alignment."""
     # A block prints its whole bonus against fear, and the bravery that is part of it, so only the best counts.
     tags += ("mind-affecting",) * ("fear" in tags)
+    block, bonus = one.fighter.stat_block, save_bonus(one, test.kind, one.game.tables, tags)
     against = [
         Term("channel-resistance" if tag == "channel" else "against", own)
         for tag, own in block.saves_against
@@ -129,7 +184,7 @@ def saves(dice: Dice, test: Test, tags: tuple[str, ...], one: Contender, said: A
         raise RuleError("lacks-key", found=one.name, key=test.kind)
     saved = save_roll(dice, bonus.total, test.dc, test.kind, one.name, said)
     dice.note(Reached(bonus))
-    return saved
+    return saved, worn(one.health.boosts, bonus.terms)
 
 
 def rolled_span(dice: Dice, span: Span | None, purpose: str = "duration") -> Duration | None:
@@ -140,51 +195,8 @@ def rolled_span(dice: Dice, span: Span | None, purpose: str = "duration") -> Dur
     return Duration(span.unit.rounds * count, span.unit.seconds * count)
 
 
-def _reaching(dice: Dice, act: Act, actor: Contender, target: Contender, edition: Edition) -> Act | Done:
-    """The act once it has reached its target, or else what stops it."""
-    action, tables = act.action, target.game.tables
-    if action.terms.attack:
-        if (outcome := _attack_roll(dice, action, action.terms.attack, actor, target, edition)) == "miss":
-            return Done("missed")
-        act = replace(act, critical=outcome == "critical")
-    if action.maneuver and takes_a_check(action, target):
-        hold = target.health.lingering.hold_of(actor.name) if action.maneuver == "grapple" else None
-        table, kind = tables[AbilitiesTable].grab, {"push": "bull-rush"}.get(action.maneuver, action.maneuver)
-        limb = hold.penalty if hold else table.one_limb * act.one_limb
-        grabs = (hold or action).name.startswith("grab")
-        more = (Term("grab", table.bonus * grabs), Term("one-limb", limb)) if kind == "grapple" else ()
-        wrestle = Wrestle(
-            kind, tuple(term for term in (*act.terms, *more) if term.amount), bool(hold), resisted=act.resisted
-        )
-        assert edition.overpowers
-        if not edition.overpowers(dice, matchup(actor, target, tables), wrestle):
-            return Done("missed", dealt=(broken(hold),) if hold and table.failure_frees and not action.free else ())
-    if action.sr and (resistance := target.fighter.stat_block.sr):
-        if (level := action.level or actor.fighter.hd) is None:
-            raise RuleError("lacks-key", found=actor.name, key="hd")
-        if not check_roll(dice, (level,), resistance, "spell-resistance"):
-            return Done("resisted")
-    if act.averted and risk_roll(dice, tables[AbilitiesTable].averted_percent, "averted"):
-        return Done("missed")
-    return act
-
-
-def _attack_roll(
-    dice: Dice, action: NamedAction, aim: Aim, actor: Contender, target: Contender, edition: Edition
-) -> str:
-    """It is a blow like any other, up to its damage."""
-    strike = Strike(name=action.name, bonuses=(aim.bonus,), touch=aim.touch, ranged=aim.ranged)
-    weapon = LineWeapon(strike, Arm("natural", PHYSICAL, 0), None, None)
-    (blow,) = planned(matchup(actor, target, target.game.tables), Tactics(edition=edition, weapon=weapon)).blows
-    assert blow.to_hit
-    blow.to_hit.tell(dice)
-    blow.ac.tell(dice)
-    threat = blow.threat if any(harm.of in ("hp", "level") for harm in action.terms.damage) else NO_THREAT
-    return edition.roll_to_hit(dice, blow.to_hit.total, blow.ac.total, threat, blow.miss_chance, blow.confirm)
-
-
 class _Settling:
-    """It gathers the effects of an act that has reached its target."""
+    """It gathers the effects of an act."""
 
     def __init__(self, dice: Dice, act: Act, actor: Contender, target: Contender, edition: Edition) -> None:
         self.dice, self.act, self.actor, self.target, self.edition = dice, act, actor, target, edition
@@ -192,19 +204,79 @@ class _Settling:
         self.own: list[Effect] = []
         self.dealt: list[Effect] = []
 
+    def done(self, outcome: Outcome, more: Done | None = None) -> Done:
+        return Done(outcome, (*self.own, *(more.own if more else ())), (*self.dealt, *(more.dealt if more else ())))
+
+    def stopped(self) -> Outcome | None:
+        """What keeps it from reaching its target, if anything does."""
+        dice, act, action, actor, target = self.dice, self.act, self.action, self.actor, self.target
+        if self.terms.attack and not self._hits(self.terms.attack):
+            return "missed"
+        if action.maneuver and takes_a_check(action, target) and not self._overpowers(action.maneuver):
+            return "missed"
+        if action.sr and (resistance := target.fighter.stat_block.sr):
+            level = action.level or hit_dice(actor)
+            if not check_roll(dice, (level,), resistance, "spell-resistance"):
+                return "resisted"
+        if act.averted and risk_roll(dice, self.tables[AbilitiesTable].averted_percent, "averted"):
+            return "missed"
+        if action.names and is_hostile(action) and not action.damage and is_bodiless(target) > is_bodiless(actor):
+            # A spell that deals no damage works as often as one that does would be felt.
+            return "missed" if risk_roll(dice, 100 - percent_taken("magic", self.tables), "no-body") else None
+        return None
+
+    def _hits(self, aim: Aim) -> bool:
+        """It is a blow like any other, up to its damage."""
+        strike = Strike(name=self.action.name, bonuses=(aim.bonus,), touch=aim.touch, ranged=aim.ranged)
+        weapon = LineWeapon(strike, Arm("natural", PHYSICAL, 0), None, None)
+        sides = matchup(self.actor, self.target, self.tables)
+        (blow,) = planned(sides, Tactics(edition=self.edition, weapon=weapon)).blows
+        assert blow.to_hit
+        blow.to_hit.tell(self.dice)
+        blow.ac.tell(self.dice)
+        wounds = any(harm.of in ("hp", "level") for harm in self.terms.damage)
+        outcome, wear = (blow if wounds else replace(blow, threat=NO_THREAT)).aimed(self.dice)
+        self.own += ending(self.actor.health.boosts, "attack", "roll")
+        self.dealt += wear
+        self.act = replace(self.act, critical=outcome == "critical")
+        return outcome != "miss"
+
+    def _overpowers(self, maneuver: str) -> bool:
+        act, action, actor, target = self.act, self.action, self.actor, self.target
+        hold = target.health.lingering.hold_of(actor.name) if maneuver == "grapple" else None
+        table, kind = self.tables[AbilitiesTable].grab, {"push": "bull-rush"}.get(maneuver, maneuver)
+        limb = hold.penalty if hold else table.one_limb * act.one_limb
+        grabs = (hold or action).name.startswith("grab")
+        more = (Term("grab", table.bonus * grabs), Term("one-limb", limb)) if kind == "grapple" else ()
+        terms = tuple(term for term in (*act.terms, *more) if term.amount)
+        assert self.edition.overpowers
+        wrestle = Wrestle(kind, terms, bool(hold), resisted=act.resisted)
+        wins = self.edition.overpowers(self.dice, matchup(actor, target, self.tables), wrestle)
+        self.dealt += [broken(hold)] if hold and table.failure_frees and not (wins or action.free) else []
+        return wins
+
+    def saves(self, said: Announced | None) -> bool:
+        if not self.terms.save:
+            return False
+        tags = *self.action.tags, *sorted(ALIGNMENTS.intersection(self.actor.fighter.stat_block.kinds))
+        saved, wear = saves(self.dice, self.terms.save, tags, self.target, said)
+        self.dealt += wear
+        return saved
+
     def healed(self) -> Done:
         """Such healing is magic, so it stops a bleeding."""
         points = self.act.rolled[0] if self.act.rolled else self.dice.total(self.terms.heal or "0", "healing")
         self.dealt += [
-            Heal(max(0, points)),
+            Heal(max(0, points * self.action.percent // 100)),
             *[Clear(("bleed",))] * any(text.startswith("bleed") for text in self.target.counted),
         ]
+        self.dealt += cured(self.dice, self.action, self.target)
         self._linger(self.dealt)
-        return Done("affected", (), tuple(self.dealt))
+        return self.done("affected")
 
     def felt(self, saved: bool) -> Done:
-        terms, hostile = self.terms, is_hostile(self.action)
-        if self.action.maneuver:
+        action, terms = self.action, self.terms
+        if action.maneuver:
             self._wrestled()
         if not (saved and terms.save and terms.save.leaves == "nothing"):
             for place, harm in enumerate(terms.damage):
@@ -212,10 +284,18 @@ class _Settling:
         if saved and (spared := rolled_span(self.dice, terms.spares)):
             self._spare(spared)
         if not saved:
-            if terms.heal and hostile and not is_energy(self.action):
+            if terms.heal and is_hostile(action) and not is_energy(action):
                 self.own.append(Heal(max(0, self.dice.total(terms.heal, "healing"))))
-            self._linger(self.own if hostile else self.dealt)
-        return Done("saved" if saved else "affected", tuple(self.own), tuple(self.dealt))
+            self.dealt += () if is_energy(action) else cured(self.dice, action, self.target)
+            harms = action.damage or action.maneuver or action.condition or action.ongoing or action.when
+            self._linger(self.own if is_hostile(action) and harms else self.dealt)
+        elif terms.penalty and terms.save and terms.save.leaves == "half":
+            self._linger(self.dealt, halved=True)
+        more = None
+        if other := action.on_save if saved else action.then:
+            act = Act(action=action.followed_by(other), critical=self.act.critical, reached=True)
+            more = settle(self.dice, act, self.actor, self.target, self.edition, None)
+        return self.done("saved" if saved else more.outcome if more else "affected", more)
 
     def _wrestled(self) -> None:
         """A later check deals the damage of what made the hold."""
@@ -262,66 +342,77 @@ class _Settling:
         amount = sum(max(0, self.dice.total(harm.dice, purpose)) for _ in range(times)) if rolled is None else rolled
         halves = bool(save and save.leaves == "half")
         if kind == "hp":
-            self._wound(amount, harm.types, saved and halves, save.kind if save and halves else "")
-        elif points := amount // (1 + (saved and halves)):
+            self._wound(amount, harm, saved and halves, save.kind if save and halves else "")
+        elif points := amount * self.action.percent // 100 // (1 + (saved and halves)):
             later = self.terms.escape
-            self.dealt.append(
-                LevelsLost(points, later.dc if later else None)
-                if kind == "level"
-                else Weaken(harm.of, points, harm.drain)
-            )
-            if kind in drain.feeds:
+            if kind != "level":
+                self.dealt.append(Weaken(harm.of, points, harm.drain))
+            elif self.action.names and self.terms.lasts:
+                self.dealt.append(Afflict((f"energy-drained:{points}",), rolled_span(self.dice, self.terms.lasts)))
+            else:
+                self.dealt.append(LevelsLost(points, later.dc if later else None))
+            if kind in drain.feeds and not self.action.names:
                 self._gain(
                     self.own,
                     drain.temp_hp * (points if kind == "level" else times),
                     Duration(seconds=drain.hours * HOUR),
                 )
 
-    def _wound(self, amount: int, types: tuple[str, ...], saved: bool, save: str) -> None:
-        """Physical damage is dealt by the actor's own body, and so is all that its natural weapons are."""
+    def _wound(self, amount: int, harm: Harm, saved: bool, save: str) -> None:
+        """Physical damage is dealt by a spell's magic, or else by the actor's own body, as its natural weapons are."""
+        action, target, types = self.action, self.target, harm.types
         source: Source = "magic"
         if not PHYSICAL.isdisjoint(types):
-            body = Arm("natural", frozenset(types), 0)
-            types = tuple(
-                sorted(weapon_types(self.actor.fighter.stat_block, Strike(name=""), body, self.tables[TacticsTable]))
+            body, block = Arm("natural", frozenset(types), 0), self.actor.fighter.stat_block
+            own = (
+                {*types, "magic"}
+                if action.names
+                else weapon_types(block, Strike(name=""), body, self.tables[TacticsTable])
             )
-            source = "magic" if "magic" in types else "mundane"
-        defences, nonlethal = self.target.fighter.stat_block.defences, "nonlethal" in types
-        shares = shares_of(self.dice, self.target, saved, save, types, False, self.tables, source)
-        felt = through(
-            defences,
-            amount,
-            set(types) - {"nonlethal"},
-            self.tables,
-            shares=shares,
-            nonlethal=nonlethal,
-            area=bool(self.action.area),
-        )
+            types, source = tuple(sorted(own)), "magic" if "magic" in own else "mundane"
+        defences, nonlethal = target.fighter.stat_block.defences.under(target.health.boosts), "nonlethal" in types
+        shares = [("empowered" if action.percent > 100 else "lessened", action.percent)]
+        shares += shares_of(self.dice, target, saved, save, types, False, self.tables, source, bool(action.names))
+        whole = set() if harm.half else set(types) - {"nonlethal"}
+        felt = through(defences, amount, whole, self.tables, shares=shares, nonlethal=nonlethal, area=bool(action.area))
+        if harm.half:
+            felt = Added(felt.purpose, felt.terms + through(defences, felt.total // 2, types, self.tables).terms[1:])
         self.dice.note(felt)
-        self.dealt += hurt(felt.total, nonlethal=nonlethal, types=types)
+        self.dealt += hurt(felt.total, nonlethal=nonlethal, types=types) + worn(defences.wards, felt.terms)
 
-    def _linger(self, helped: list[Effect]) -> None:
-        """All that lasts: temporary hit points for whoever is `helped`, conditions, a bonus, and any hold."""
+    def _linger(self, helped: list[Effect], halved: bool = False) -> None:
+        """All that lasts: temporary hit points for whoever is `helped`, conditions, effects, and any hold."""
         action, terms, target = self.action, self.terms, self.target
-        points = self.dice.total(terms.temp_hp, "temp-hp") if terms.temp_hp else 0
-        states = [own for own in states_for(action, target) if suffers(target, own[0])]
+        if terms.temp_hp == "damage":
+            points = sum(effect.damage for effect in self.dealt if isinstance(effect, Hurt))
+        elif terms.temp_hp and not is_printed(action, target):
+            points = self.dice.total(terms.temp_hp, "temp-hp") * action.percent // 100
+        else:
+            points = 0
+        states = [own for own in states_for(action, target) if suffers(target, own[0]) and not halved]
+        boosts = boosts_of(self.dice, action, target, tuple(text for text, span in states if not span), halved)
         ongoing = not action.inside and any(feels(target, harm) for harm in terms.ongoing)
-        lasts = rolled_span(self.dice, terms.lasts) if states or points or ongoing or action.bonus else None
+        lasts = rolled_span(self.dice, terms.lasts) if states or points or ongoing or boosts else None
         if points > 0:
             self._gain(helped, points, lasts)
-        self.dealt += [Afflict((text,), rolled_span(self.dice, span) or lasts) for text, span in states]
+        # The same spell, cast again, takes the place of a pool that was begun.
+        self.dealt += [Spend(own.label) for own in boosts if own.magic and own.magic.pool and _has(target, own.label)]
+        seconds = 0
+        for text, span in states:
+            own = rolled_span(self.dice, span) or lasts
+            if action.stages and own:
+                own = Duration(seconds=(seconds := seconds + self._seconds(own)))
+            self.dealt.append(Afflict((text,), own))
         self.dealt += [marked("bleed")] * any(text.startswith("bleed:") for text, _ in states)
-        if action.bonus:
-            self.dealt.append(PutBoost(Boost(action.name, **asdict(action.bonus)), lasts))
+        self.dealt += [PutBoost(boost, lasts) for boost in boosts]
         if states and lasts and terms.comes("near"):
             self._spare(lasts)
         conditions = tuple(text for text, _ in states)
-        pins = not action.maneuver and not {"grappled", "pinned"}.isdisjoint(conditions) and not action.escape
-        if ongoing or pins or (action.escape and conditions):
+        binds = not (action.maneuver or action.escape or {"grappled", "pinned"}.isdisjoint(conditions))
+        if ongoing or binds or (action.escape and conditions):
             rounds = lasts and max(1, self._seconds(lasts) // self._seconds(Duration(rounds=1)))
-            hold = Hold(
-                name=action.name, by=self.actor.name if pins else None, conditions=conditions, escape=action.escape
-            )
+            by = self.actor.name if binds else None
+            hold = Hold(name=action.name, by=by, conditions=conditions, escape=action.escape)
             self.dealt.append(Held(replace(hold, ongoing=action.ongoing, rounds=rounds) if ongoing else hold))
 
     def _gain(self, helped: list[Effect], points: int, lasts: Duration | None) -> None:
@@ -334,3 +425,7 @@ class _Settling:
 
     def _seconds(self, duration: Duration) -> int:
         return duration.in_seconds(self.target.game.round_seconds())
+
+
+def _has(one: Contender, label: str) -> bool:
+    return any(boost.label == label for boost in one.health.boosts)

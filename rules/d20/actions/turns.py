@@ -6,10 +6,13 @@ from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from meneuse.rules.d20.actions.moves import Moves, Way
-from meneuse.rules.d20.actions.targets import is_for_itself, is_hostile, is_spared
+from meneuse.rules.d20.actions.outcome import Brought
+from meneuse.rules.d20.actions.targets import is_for_itself, is_hostile, is_spared, within_budget
 from meneuse.rules.d20.actions.use import Options, carried_out
-from meneuse.rules.d20.actions.uses import ESCAPE, HOLD, actions_of, held_by, is_ready
+from meneuse.rules.d20.actions.uses import ESCAPE, HOLD, actions_of, held_by, is_ready, own_actions, spent
 from meneuse.rules.d20.attacks.blow import Swing
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter, bearer_of
 from meneuse.rules.d20.fighters.holds import broken
@@ -21,6 +24,7 @@ from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Bout
 from meneuse.rules.fight.combat import Field
 from meneuse.rules.limits import REMEMBERED
+from meneuse.rules.names import fold
 from meneuse.tables import Tables
 
 # The feet of each shape that catch one more enemy.
@@ -41,8 +45,8 @@ class Repertoire(NamedTuple):
 
 
 @lru_cache(REMEMBERED)
-def repertoire(fighter: Fighter, tables: Tables) -> Repertoire:
-    chosen = [own for own in fighter.stat_block.actions if not own.when]
+def repertoire(fighter: Fighter, tables: Tables, spells: tuple[NamedAction, ...] = ()) -> Repertoire:
+    chosen = [own for own in (*own_actions(fighter, tables), *spells) if not own.when]
     feats = [tables[AbilitiesTable].feats.get(key) for key in fighter.stat_block.feats]
     cleave = max((feat for feat in feats if feat and feat.follows), key=lambda feat: feat.again, default=None)
     return Repertoire(tuple(own for own in chosen if own.free), tuple(own for own in chosen if not own.free), cleave)
@@ -64,7 +68,9 @@ class Turn:
 
     def __init__(self, moves: Moves, field: Field, index: int) -> None:
         self.moves, self.field, self.index = moves, field, index
-        self.own = repertoire((one := field.cast[index]).fighter, one.game.tables)
+        one = field.cast[index]
+        self.spells = moves.ready_spells(one) if one.fighter.stat_block.spells else ()
+        self.own, self.has_quickened = repertoire(one.fighter, one.game.tables, self.spells), False
 
     @property
     def one(self) -> Contender:
@@ -95,7 +101,10 @@ class Turn:
         for action in actions:
             if not (self.field.foes[self.index] and is_ready(action, self.one)) or self.one.unable:
                 continue
+            if action.names and self.has_quickened:
+                continue
             if (targets := self._targets(action)) and self._is_wanted(action, targets):
+                self.has_quickened |= bool(action.names)
                 self._use(action, targets)
 
     def _is_wanted(self, action: NamedAction, targets: list[int]) -> bool:
@@ -105,9 +114,12 @@ class Turn:
 
     def _told(self) -> Move | None:
         """The first of the sheet's tactics that can be used."""
-        for name in map(ability_id, self.one.fighter.stat_block.tactics):
-            if action := next((own for own in actions_of(self.one, self.field.cast) if own.name == name), None):
-                targets = self._targets(action) if is_ready(action, self.one) and not action.free else []
+        actions = [*actions_of(self.one, self.field.cast), *(own for own in self.spells if not own.free)]
+        for typed in self.one.fighter.stat_block.tactics:
+            name = ability_id(typed)
+            if action := next((own for own in actions if own.name == name or fold(typed) in own.names), None):
+                usable = is_ready(action, self.one) and not action.free
+                targets = self._targets(action) or self._hurt(action) * bool(action.heal) if usable else []
                 if targets and (is_hostile(action) or action is ESCAPE or self._is_needed(action, targets)):
                     return partial(self._use, action, targets)
             elif attack := max(self._attacks(name), key=_WORTH, default=None):
@@ -159,7 +171,7 @@ class Turn:
             if held_by(self.one, [field.cast[foe]]) and (
                 hold := field.cast[foe].health.lingering.hold_of(self.one.name)
             ):
-                field.act(self.index, [foe], None, [(broken(hold),), ()], spends=False)
+                field.act(self.index, [foe], None, [(broken(hold),), ()], spends=None)
 
     def _target(self) -> int | None:
         """It stays with whom it holds, or with whoever has swallowed it."""
@@ -173,6 +185,7 @@ class Turn:
         """Its own target comes first. An aura with no area reaches them all."""
         area, foes, own = action.terms.area, self._in_reach(self.field.foes[self.index]), self.field.targets[self.index]
         count = ceil(area.feet / _FEET[area.shape]) if area else len(foes) if action.when else action.targets or 1
+        count = 1 if action.times > 1 else count
         return sorted(sorted(foes, key=lambda foe: foe != own)[: min(count, action.targets or count)])
 
     def _targets(self, action: NamedAction) -> list[int]:
@@ -184,7 +197,12 @@ class Turn:
             return []
         if action is HOLD or action.inside:
             return [target] * bool(held_by(self.one, [self.field.cast[target]]) and self._affects(action, target))
-        return [foe for foe in self._caught(action) if self._affects(action, foe)]
+        caught = [foe for foe in self._caught(action) if self._affects(action, foe)]
+        if action.budget:
+            return [
+                caught[at] for at in sorted(within_budget(action, self.one, [self.field.cast[foe] for foe in caught]))
+            ]
+        return caught
 
     def _affects(self, action: NamedAction, foe: int) -> bool:
         one, target = self.one, self.field.cast[foe]
@@ -260,7 +278,22 @@ class Turn:
         if not (action.free or action.when):
             self._let_go(targets if action is HOLD or action.inside else ())
         field.dice.note(Bout(self.one.name, field.cast[targets[0]].name))
+        spends = action.name if action.uses else None
+        if action.names and self.one.counted and not self._keeps(action):
+            lost = [Brought(action.name, self.one.name, "missed", 0)]
+            field.act(self.index, [self.index], lost, [(), spent(field.dice, action, self.one)], spends)
+            return
+        if action.instead and targets[0] not in field.foes[self.index] and action.area:
+            # A boon with variants may be a bane for the foes around.
+            foes = self._caught(action)
+            targets, options = [*targets, *foes], replace(options, foes=tuple(field.cast[foe].name for foe in foes))
         struck = [field.cast[place] for place in targets]
         clashes, own = carried_out(field.dice, action, self.one, struck, field.cast, self.moves.edition, options)
         account = [brought for clash in clashes for brought in clash.brought]
-        field.act(self.index, targets, account, [*(clash.dealt for clash in clashes), own or ()], bool(action.uses))
+        field.act(self.index, targets, account, [*(clash.dealt for clash in clashes), own or ()], spends)
+
+    def _keeps(self, spell: NamedAction) -> bool:
+        from meneuse.rules.d20.actions.casters import keeps
+
+        entry = self.moves.spells(self.one).get(spell)
+        return entry is None or keeps(self.field.dice, entry, self.one, self.field.cast)

@@ -3,13 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.d20.actions.clash import Clash, lost
 from meneuse.rules.d20.actions.escape import escape
 from meneuse.rules.d20.actions.exchange import Setting, struck
 from meneuse.rules.d20.actions.outcome import Outcome
 from meneuse.rules.d20.actions.settle import Act
-from meneuse.rules.d20.actions.targets import heals, is_energy, is_for_itself, is_immune
+from meneuse.rules.d20.actions.targets import (
+    fitted,
+    heals,
+    is_energy,
+    is_for_itself,
+    is_hostile,
+    is_immune,
+    within_budget,
+)
 from meneuse.rules.d20.actions.uses import (
     ESCAPE,
     HOLD,
@@ -27,9 +36,11 @@ from meneuse.rules.d20.attacks.tactics import Tactics
 from meneuse.rules.d20.conditions.condition import effort_cost, forbidding
 from meneuse.rules.d20.fighters.fighter import Contender, bearer_of
 from meneuse.rules.d20.sheets.action import NamedAction
+from meneuse.rules.d20.traits.table import AbilitiesTable
 from meneuse.rules.dice import Dice
 from meneuse.rules.dice.base import Announced
 from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.boosts import ending
 from meneuse.rules.fight.effects import Affecting, Aftermath, Effect, Effects, hurt
 from meneuse.rules.fight.game import Status
 
@@ -68,13 +79,15 @@ class Use(Affecting, frozen=True):
 
 
 class Options(Struct, frozen=True):
-    """As each game's `use` takes them. In a whole fight nothing is owed, and `stand_in` is that of a `Clash`."""
+    """As each game's `use` and `spell` take them. A whole fight owes nothing, and has the `stand_in` of a `Clash`."""
 
     totals: Mapping[str, Announced] = {}
     free: bool = False
     averted: bool = False
     points: int | None = None
     stand_in: Callable[[Contender], Contender] | None = None
+    order: tuple[str, ...] = ()
+    foes: tuple[str, ...] = ()
 
 
 def used(
@@ -87,13 +100,21 @@ def used(
     options: Options,
 ) -> Use:
     action = action_named(typed, actor, [*cast, *targets])
-    _check_actor(action, actor, options)
-    # The total of the actor's own attack or manoeuvre.
-    if (action.attack or action.maneuver) and actor.name in options.totals:
-        dice.heard, targets = options.totals[actor.name], [one for one in targets if one.name != actor.name]
-    targets = _targets(action, actor, targets, cast)
+    check_actor(action, actor, options)
+    return performed(dice, action, actor, targets_of(action, actor, targets, cast, options), cast, edition, options)
+
+
+def performed(
+    dice: Dice,
+    action: NamedAction,
+    actor: Contender,
+    targets: Sequence[Contender],
+    cast: Sequence[Contender],
+    edition: Edition,
+    options: Options,
+) -> Use:
     clashes, own = carried_out(dice, action, actor, targets, cast, edition, options)
-    already, dice.heard = own is None, None
+    already = own is None
     after = clashes[-1].actor.after(*(effect for effect in own or () if isinstance(effect, Marked)))
     effects = {target.name: clash.dealt for target, clash in zip(targets, clashes, strict=True) if not already}
     effects[actor.name] = effects.get(actor.name, ()) + (own or ())
@@ -118,11 +139,13 @@ def carried_out(
     options: Options,
 ) -> tuple[list[Clash], Effects | None]:
     """What becomes of each target, and the effects on the actor, which are None if the action is on already."""
-    rolled, now = _rolled_once(dice, action, actor, targets, options), actor
-    act = Act(action=action, rolled=rolled, averted=options.averted)
+    acts, now = _acts(dice, action, actor, targets, options), actor
+    said_by_actor = options.totals.get(actor.name) if _is_rolled_by_its_actor(action) else None
     clashes: list[Clash] = []
     own: list[Effect] = []
-    for target in targets:
+    for target, act in zip(targets, acts, strict=True):
+        if said_by_actor and (action.attack or action.maneuver or action.dispels or target.fighter.stat_block.sr):
+            dice.heard, said_by_actor = said_by_actor, None
         said = options.totals.get(target.name)
         clash = Clash(now, target, edition, said, not options.stand_in, options.stand_in or (lambda one: one))
         clashes.append(clash)
@@ -135,8 +158,17 @@ def carried_out(
                 clash.take(own=effects)
             if action is HOLD and actor.fighter.stat_block.rakes and clash.target.status != "dead":
                 _rake(dice, clash)
+        aim = act.action.terms.attack
+        if aim and not aim.ranged and clash.brought[0].outcome != "missed" and not heals(action, target):
+            clash.burn_back(dice)
+        dice.heard = None
         own, now = [*own, *clash.own], clash.actor
+    aimed = zip(acts, targets, strict=True) if now.health.boosts and not action.when else ()
+    if any(is_hostile(act.action) and not heals(action, one) for act, one in aimed):
+        # A condition that lasts until an attack also ends with a spell or an ability that harms.
+        own += ending([boost for boost in now.health.boosts if boost.magic and boost.magic.conditions], "attack")
     if not options.free:
+        rolled = acts[0].rolled
         is_pool = rolled and action.terms.uses and action.terms.uses.pool
         own += spent(dice, action, actor, rolled[0] if rolled and is_pool else 1)
     if not (action.free or action.when) and "disabled" in actor.counted:
@@ -144,7 +176,32 @@ def carried_out(
     return clashes, tuple(own)
 
 
-def _check_actor(action: NamedAction, actor: Contender, options: Options) -> None:
+def _is_rolled_by_its_actor(action: NamedAction) -> bool:
+    """Then a total that follows the actor's name is that of its own first roll, and does not make it a target."""
+    return bool(action.attack or action.maneuver or action.dispels or (action.sr and is_hostile(action)))
+
+
+def _acts(
+    dice: Dice, action: NamedAction, actor: Contender, targets: Sequence[Contender], options: Options
+) -> list[Act]:
+    """One for each target. Variants that have the same dice share their roll, and missiles are dealt out in turn."""
+    typed = {name: place for place, name in reversed(list(enumerate(options.order)))}
+    order = sorted(range(len(targets)), key=lambda at: typed.get(targets[at].name, len(typed)))
+    places = {at: place for place, at in enumerate(order)}
+    covered = within_budget(action, actor, targets) if action.budget else places
+    acts, rolls = [], dict[str | None, tuple[int, ...] | None]()
+    for at, one in enumerate(targets):
+        place = places[at]
+        own = fitted(action, actor, one, *["first"] * (not place), *["foe"] * (one.name in options.foes))
+        if own.damage not in rolls:
+            rolls[own.damage] = _rolled_once(dice, own, actor, targets, options)
+        times = max(1, len(range(place, action.times, len(targets))))
+        own = own if at in covered else replace(own, only=("nobody",))
+        acts.append(Act(action=own, rolled=rolls[own.damage], averted=options.averted, times=times))
+    return acts
+
+
+def check_actor(action: NamedAction, actor: Contender, options: Options) -> None:
     """What comes by itself, like an aura, takes no effort. The dead have nothing left but their death."""
     tables = actor.game.tables
     cause = actor.unable or (
@@ -161,9 +218,11 @@ def _check_actor(action: NamedAction, actor: Contender, options: Options) -> Non
         raise RuleError(code, found=actor.name, action=action.name, seconds=recharge_of(action, actor))
 
 
-def _targets(
-    action: NamedAction, actor: Contender, named: Sequence[Contender], cast: Sequence[Contender]
+def targets_of(
+    action: NamedAction, actor: Contender, named: Sequence[Contender], cast: Sequence[Contender], options: Options
 ) -> Sequence[Contender]:
+    if _is_rolled_by_its_actor(action) and actor.name in options.totals:
+        named = [one for one in named if one.name != actor.name]
     needs_hold = action is HOLD or action.inside
     held = held_by(actor, [*named] or cast)
     targets = named or (held if needs_hold else [actor] * is_for_itself(action))
@@ -208,7 +267,9 @@ def _rolled_once(
             else target.hp
         )
         return (options.points or max(0, min(left, needed or 0)),) * max(1, len(terms.damage))
-    if not action.area:
+    if action.dispels and action.area and not actor.game.tables[AbilitiesTable].dispel.each:
+        return (dice.total("1d20", "caster-level"),)
+    if not (action.area or (action.names and (action.targets or 1) > action.times)):
         return None
     if healing:
         return (dice.total(terms.heal or "0", "healing"),)

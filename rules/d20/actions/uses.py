@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.actions.settle import rolled_span
 from meneuse.rules.d20.ailments.lingering import Mark, Marked
-from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.fighters.fighter import Contender, Fighter
 from meneuse.rules.d20.sheets.ability_names import NAMES
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
 from meneuse.rules.fight.effects import Effects
 from meneuse.rules.names import fold, words_of
+from meneuse.tables import Tables
 
 # Anyone has these, for as long as it holds someone or is held. A hold that is made has no limit of size.
 HOLD = NamedAction(name="hold", maneuver="grapple", largest="colossal", targets=1)
@@ -20,8 +21,19 @@ ESCAPE = NamedAction(name="escape", only=("self",))
 CUT_OPEN = "cut-open"
 
 
+def own_actions(fighter: Fighter, tables: Tables) -> Sequence[NamedAction]:
+    """Those of its sheet, less any that only says what one of its spells does."""
+    actions = fighter.stat_block.actions
+    if not (fighter.stat_block.spells and any(not (own.uses or own.recharge or own.when) for own in actions)):
+        return actions
+    from meneuse.rules.d20.actions.spellbook import book, own_action
+
+    spells = [own_action(entry, fighter, tables) for entry in book(fighter, tables)]
+    return [own for own in actions if own not in spells]
+
+
 def actions_of(one: Contender, cast: Sequence[Contender] = ()) -> list[NamedAction]:
-    own = [*one.fighter.stat_block.actions, *[HOLD] * bool(held_by(one, cast))]
+    own = [*own_actions(one.fighter, one.game.tables), *[HOLD] * bool(held_by(one, cast))]
     return own + [ESCAPE] * any(hold.by or hold.escape for hold in one.health.lingering.holds)
 
 
@@ -53,7 +65,7 @@ def left_of(action: NamedAction, one: Contender) -> int | None:
     if not (uses := action.terms.uses):
         return None
     if not uses.of:
-        return max(0, uses.count - one.health.lingering.count("uses", action.name))
+        return max(0, uses.count - one.health.lingering.count("uses", action.slot or action.name))
     pool = next((own for own in one.fighter.stat_block.actions if own.name == uses.of), None)
     left = left_of(pool, one) if pool and not (pool.terms.uses and pool.terms.uses.of) else 0
     return left and left // uses.count
@@ -76,7 +88,7 @@ def spent(dice: Dice, action: NamedAction, actor: Contender, points: int = 1) ->
     """The period of some uses runs from the first of them."""
     marks, seconds = [], actor.game.round_seconds()
     if uses := action.terms.uses:
-        name, points = (uses.of, uses.count) if uses.of else (action.name, points)
+        name, points = (uses.of, uses.count) if uses.of else (action.slot or action.name, points)
         old = actor.health.lingering.mark("uses", name)
         wait = old.wait if old else uses.period.in_seconds(seconds) if uses.period else 0
         marks.append(Mark("uses", name, points + (old.count if old else 0), wait=wait))

@@ -63,14 +63,14 @@ class Pending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     dc: Count | None = None
 
 
-MarkKind = Literal["uses", "recharge", "spared", "temp-hp", "trait"]
+MarkKind = Literal["uses", "recharge", "spared", "temp-hp", "charge", "trait"]
 
 
 class Mark(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A count that ends in `wait` seconds, or else with a night's rest.
 
     It is of the `uses` of an action that are spent, of its `recharge`, of being `spared` the action of `whom`, of the
-    temporary hit points that an action gave, or a trait's own.
+    temporary hit points that an action gave, of the `charge` of a touch spell that is held, or a trait's own.
     """
 
     kind: MarkKind

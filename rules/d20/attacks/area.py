@@ -1,6 +1,6 @@
 """Several creatures who each save, with or without one roll of damage. It is the same in both d20 games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct, to_builtins
@@ -14,9 +14,9 @@ from meneuse.rules.d20.sheets.creature_types import CreatureTypesTable
 from meneuse.rules.dice import Dice, Expression
 from meneuse.rules.dice.base import Announced
 from meneuse.rules.errors import RuleError
-from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight.boosts import stacked
-from meneuse.rules.fight.effects import Aftermath, CallFor, Hurt, hurt
+from meneuse.rules.facts import LABELLED, Added, Term
+from meneuse.rules.fight.boosts import against, stacked, worn
+from meneuse.rules.fight.effects import Aftermath, CallFor, Hurt, Spend, hurt
 from meneuse.rules.fight.game import Status
 from meneuse.rules.ranges import checked
 from meneuse.tables import BUILTIN, Count, Tables
@@ -37,7 +37,7 @@ class Blast(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 class Caught(Struct, frozen=True):
     """`saved` is None for the dead, who roll nothing, and for a player whose save is `owed`, as is their `damage`.
 
-    `fortitude_dc` is that of a save that it must then make, or die.
+    `fortitude_dc` is that of a save that it must then make, or die. `worn` is what its effects lose by it.
     """
 
     name: str
@@ -46,6 +46,7 @@ class Caught(Struct, frozen=True):
     status: Status
     fortitude_dc: int | None = None
     owed: bool = False
+    worn: tuple[Spend, ...] = ()
 
 
 class Area(Struct, frozen=True):
@@ -72,7 +73,9 @@ class Area(Struct, frozen=True):
         blast = to_builtins(Blast(self.rolled, dc, save, tuple(types), negates))
         owe = (CallFor("save", tables[ConditionTable].GAME, blast | {"types": list(types)}, save),)
         return Aftermath(
-            others=tuple((one.name, owe if one.owed else hurt(one.damage, types=tuple(types))) for one in self.targets)
+            others=tuple(
+                (one.name, owe if one.owed else hurt(one.damage, types=tuple(types)) + one.worn) for one in self.targets
+            )
         )
 
 
@@ -137,11 +140,12 @@ def caught_in(dice: Dice, one: Contender, blast: Blast, tables: Tables, said: An
     bonus = save_bonus(one, blast.save, tables)
     saved = save_roll(dice, bonus.total, blast.dc, blast.save, one.name, said)
     shares = shares_of(dice, one, saved, blast.save, blast.types, blast.negates, tables)
-    felt = through(one.fighter.stat_block.defences, blast.damage, blast.types, tables, shares=shares, area=True)
+    defences = one.fighter.stat_block.defences.under(one.health.boosts)
+    felt = through(defences, blast.damage, blast.types, tables, shares=shares, area=True)
     dice.note(Reached(bonus, felt))
     after = one.after(Hurt(felt.total, types=blast.types))
     dc = one.game.save_owed(one.fighter, after.health, felt.total, blast.types)
-    return Caught(one.name, saved, felt.total, after.status, dc)
+    return Caught(one.name, saved, felt.total, after.status, dc, worn=worn(one.health.boosts, bonus.terms + felt.terms))
 
 
 def saves(dice: Dice, save: SaveKind, targets: Sequence[Contender], dc: int, totals: Totals, tables: Tables) -> Saves:
@@ -162,10 +166,13 @@ def _check(one: Contender, save: SaveKind, rolls: bool) -> None:
         raise RuleError("lacks-key", found=one.name, key=save)
 
 
-def save_bonus(one: Contender, save: str, tables: Tables) -> Added:
+def save_bonus(one: Contender, save: str, tables: Tables, kinds: Collection[str] = ()) -> Added:
+    """Some effects count only against some `kinds` of action or of actor."""
     changes = one.fighter.under(one.counted, tables).sources.get(save, ())
     usual = one.fighter.stat_block.number(save) or 0
-    return Added("save-bonus", (Term("base", usual), *changes, *stacked(one.health.boosts, save, tables)))
+    return Added(
+        "save-bonus", (Term("base", usual), *changes, *stacked(against(one.health.boosts, kinds), save, tables))
+    )
 
 
 def shares_of(
@@ -177,8 +184,9 @@ def shares_of(
     negates: bool,
     tables: Tables,
     source: Source = "magic",
+    spell: bool = False,
 ) -> list[tuple[str, int]]:
-    """Evasion is for a Reflex save for half, and not for the helpless."""
+    """Evasion is for a Reflex save for half, and not for the helpless. A `spell` is no channelled energy."""
     block, conditions = one.fighter.stat_block, one.fighter.under(one.counted, tables).conditions
     half, shares = tables[DefencesTable].saved_percent, []
     evasion = save == "reflex" and not negates and "helpless" not in conditions and block.evasion
@@ -186,8 +194,11 @@ def shares_of(
         shares.append(("evasion", 0) if evasion else ("save", 0 if negates else half))
     elif evasion == "improved":
         shares.append(("evasion", half))
+    for boost in one.health.boosts if saved and save == "reflex" else ():
+        if boost.magic and boost.magic.halves and boost.magic.energy in types:
+            shares.append((LABELLED + boost.label, 0))
     if block.incorporeal or "incorporeal" in conditions:
         table = tables[CreatureTypesTable]
-        if {*table.reach_the_incorporeal, *table.reach_the_incorporeal_in_an_area}.isdisjoint(types):
+        if {*table.reach_the_incorporeal, *table.reach_the_incorporeal_in_an_area * (not spell)}.isdisjoint(types):
             shares.append(("incorporeal", percent_felt(dice, source, tables)))
     return shares

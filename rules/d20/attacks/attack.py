@@ -22,7 +22,8 @@ from meneuse.rules.dice import Dice, Expression, as_dice
 from meneuse.rules.dice.annotated import Critical, Noted, bare, damage_parts, unlabelled
 from meneuse.rules.dice.nodes import Number, Sum
 from meneuse.rules.errors import RuleError, check_range
-from meneuse.rules.fight.effects import Aftermath, Effects, hurt
+from meneuse.rules.fight.boosts import ending
+from meneuse.rules.fight.effects import Aftermath, Effects, Spend, hurt
 
 # An object takes no critical hit, and a feeble hit does nothing to it.
 _AGAINST_OBJECTS = Edition(threat=D20, multiplier=1, least_damage=0, least_is_nonlethal=False)
@@ -33,7 +34,8 @@ class Attack(Struct, frozen=True):
 
     `hp_lost` is what the effort costs a disabled attacker. `nonlethal` is true if all the damage is, and
     `nonlethal_part` is how much of it is when only its extra dice are lethal. The target owes a first save against
-    each of its `exposures`. `past_regeneration` is how much of the damage overcomes its regeneration.
+    each of its `exposures`. `past_regeneration` is how much of the damage overcomes its regeneration. `spent` are the
+    attacker's effects that end with the blow, and `worn` is what the target's lose by it.
     """
 
     outcome: Outcome
@@ -47,6 +49,8 @@ class Attack(Struct, frozen=True):
     nonlethal_part: int = 0
     exposures: tuple[Case, ...] = ()
     past_regeneration: int = 0
+    spent: tuple[Spend, ...] = ()
+    worn: tuple[Spend, ...] = ()
 
     @property
     def value(self) -> Outcome:
@@ -59,7 +63,9 @@ class Attack(Struct, frozen=True):
 
     def aftermath(self) -> Aftermath:
         effects = told_wounds(self.damage or 0, self.nonlethal, self.nonlethal_part, self.past_regeneration)
-        return Aftermath(hurt(self.hp_lost), effects + (Ail(self.exposures),) * bool(self.exposures))
+        return Aftermath(
+            hurt(self.hp_lost) + self.spent, effects + self.worn + (Ail(self.exposures),) * bool(self.exposures)
+        )
 
 
 def told_wounds(damage: int, all_nonlethal: bool, nonlethal_part: int, past_regeneration: int) -> Effects:
@@ -94,6 +100,8 @@ def strike_once(dice: Dice, plan: Plan, defender: Contender | None) -> Attack:
         nonlethal_part=swing.nonlethal if swing.damage else 0,
         exposures=cases,
         past_regeneration=swing.past_regeneration,
+        spent=ending(plan.sides.boosts, "attack", "roll"),
+        worn=swing.worn,
     )
 
 
@@ -107,10 +115,11 @@ def _carried(plan: Plan, defender: Contender) -> Iterator[Case]:
 
 
 def sure_hit(dice: Dice, sides: Matchup, tactics: Tactics, critical: bool) -> tuple[int, int, int]:
-    """What `Blow.damage` gives for a blow that takes no attack roll, so the target needs no AC."""
+    """The `wounds` of a blow that takes no attack roll, so the target needs no AC."""
     target = replace(sides.target, ac=0, stat_block=replace(sides.target.stat_block, touch=0))
     (blow,) = planned(replace(sides, target=target), tactics).blows
-    return blow.damage(dice, critical)
+    dealt = blow.damage(dice, critical)
+    return dealt.total - dealt.nonlethal, dealt.nonlethal, dealt.past_regeneration
 
 
 def object_damage(dice: Dice, sides: Matchup, damage: Expression | str) -> int:

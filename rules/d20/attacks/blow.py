@@ -9,18 +9,21 @@ from msgspec.structs import replace
 
 from meneuse.rules.d20.defences.reduction import WEAPONLESS, Source, is_ignored, is_ordered, through
 from meneuse.rules.d20.fighters.matchup import Matchup
-from meneuse.rules.d20.rolls import D20, Checked, Outcome, attack_roll, risk_roll
+from meneuse.rules.d20.rolls import D20, Aimed, Checked, Outcome, Risked, attack_roll, risk_roll
 from meneuse.rules.d20.sheets.stat_block import PAST_REGENERATION, Defences
 from meneuse.rules.d20.sheets.strike import Extra, Strike
-from meneuse.rules.dice import Dice, Expression
+from meneuse.rules.dice import Bands, Dice, Expression
 from meneuse.rules.dice.base import Announced
 from meneuse.rules.duration import Duration
 from meneuse.rules.errors import MoreDiceNeeded
 from meneuse.rules.facts import Added, Term
-from meneuse.rules.fight.effects import Boost, Effects, Hurt, PutBoost
+from meneuse.rules.fight.boosts import worn
+from meneuse.rules.fight.effects import Boost, Effects, Hurt, PutBoost, Spend
 from meneuse.tables import Signed, Table, Tables
 
 MAX_MULTIPLIER = 10
+# A miss by so little destroys an image.
+_NEAR_MISS = 5
 Multiplier = Annotated[int, Meta(ge=1, le=MAX_MULTIPLIER)]
 Threat = Annotated[int, Meta(ge=2, le=D20)]
 # The damage of each set of types, and whether it is nonlethal.
@@ -60,14 +63,6 @@ class Edition(Struct, frozen=True):
     overpowers: Callable[[Dice, Matchup, Wrestle], bool] | None = None
     opposes: bool = False
 
-    def roll_to_hit(self, dice: Dice, bonus: int, ac: int, threat: int, miss_chance: int, confirm: int = 0) -> Outcome:
-        """The attack roll, then any miss chance, then the roll that confirms a threat."""
-        roll = partial(attack_roll, dice, always_misses=self.always_misses, always_hits=self.always_hits)
-        outcome = roll(bonus, ac, "attack", threat=threat)
-        if outcome == "miss" or risk_roll(dice, miss_chance, "miss-chance"):
-            return "miss"
-        return "critical" if outcome == "critical" and roll(bonus + confirm, ac, "confirmation") == "hit" else "hit"
-
 
 def for_a_round(ac_changes: Iterable[Term]) -> Effects:
     """What each way of attacking does to the attacker's own AC. A gain counts as a dodge bonus."""
@@ -89,7 +84,8 @@ class AnnouncedBlow(Struct, frozen=True):
 class Swing(Struct, frozen=True):
     """`damage` and `nonlethal` are past all defences. `bonus` and `ac` are None for what hits with no roll.
 
-    `past_regeneration` is how much of the damage overcomes the target's regeneration.
+    `past_regeneration` is how much of the damage overcomes the target's regeneration, and `worn` is what the target's
+    effects lose by it.
     """
 
     weapon: str
@@ -99,6 +95,7 @@ class Swing(Struct, frozen=True):
     bonus: int | None
     ac: int | None
     past_regeneration: int = 0
+    worn: tuple[Spend, ...] = ()
 
 
 def wounds(damage: int, nonlethal: int, past_regeneration: int = 0, blow: bool = True) -> tuple[Hurt, ...]:
@@ -108,6 +105,13 @@ def wounds(damage: int, nonlethal: int, past_regeneration: int = 0, blow: bool =
         Hurt(past_regeneration, None, False, blow, (PAST_REGENERATION,)),
     )
     return tuple([hurt for hurt in (Hurt(nonlethal, nonlethal=True), usual, lasting) if hurt.damage])
+
+
+def _draws_an_image(dice: Dice, images: int) -> bool:
+    """The highest face is the creature itself."""
+    is_image = dice.pick(Bands(images + 1, [(images, True), (images + 1, False)]), "image")
+    dice.note(Risked(100 * images // (images + 1), is_image))
+    return is_image
 
 
 class Dealt(Added, frozen=True):
@@ -133,6 +137,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     - An incorporeal target takes `percent` of what that `source` deals, but all of the `reaching` types of damage.
     - A blow that is `announced` adds none of the attacker's own terms, which it takes as `counted`.
     - Feats may add to `confirm` a threat, roll `more_dice` of the weapon's, or loose several `arrows`.
+    - `images` is the effect that gives the target doubles.
     """
 
     strike: Strike
@@ -160,38 +165,65 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
     confirm: int = 0
     more_dice: tuple[str, ...] = ()
     arrows: int = 1
+    images: Boost | None = None
 
     def __call__(self, dice: Dice) -> Swing:
         dice.note(self)
         bonus, ac = (self.to_hit.total, self.ac.total) if self.to_hit else (None, None)
-        outcome: Outcome = "hit"
-        if self.announced:
-            outcome = self._as_announced(dice, self.announced, bonus or 0, ac or 0)
-        elif bonus is not None and ac is not None:
-            outcome = self.edition.roll_to_hit(dice, bonus, ac, self.threat, self.miss_chance, self.confirm)
+        outcome, struck = self.aimed(dice) if self.to_hit else ("hit", ())
         if outcome == "miss":
-            return Swing(self.strike.name, outcome, 0, 0, bonus, ac)
+            return Swing(self.strike.name, outcome, 0, 0, bonus, ac, worn=struck)
         # Nobody can take a critical hit or a sneak attack out of a total that was announced.
         vital = (outcome == "critical" or self.sneak) and not (self.announced and self.announced.damage)
         blow = self
         if vital and risk_roll(dice, self.defences.fortification, "fortification"):
             blow, outcome = replace(self, sneak=None), "hit"
-        damage, nonlethal, lasting = blow.damage(dice, outcome == "critical")
-        return Swing(self.strike.name, outcome, damage, nonlethal, bonus, ac, lasting)
+        dealt = blow.damage(dice, outcome == "critical")
+        lethal, wear = dealt.total - dealt.nonlethal, worn(self.defences.wards, dealt.terms)
+        return Swing(self.strike.name, outcome, lethal, dealt.nonlethal, bonus, ac, dealt.past_regeneration, wear)
+
+    def aimed(self, dice: Dice) -> tuple[Outcome, tuple[Spend, ...]]:
+        """The attack roll, any miss chance, the draw among images, then the roll that confirms a threat.
+
+        It also gives the loss of an image. Images that have an AC of their own are drawn first.
+        """
+        assert self.to_hit
+        edition, bonus, ac = self.edition, self.to_hit.total, self.ac.total
+        roll = partial(attack_roll, dice, always_misses=edition.always_misses, always_hits=edition.always_hits)
+        images, lost = (self.images.magic, (Spend(self.images.label, 1),)) if self.images else (None, ())
+        is_image, near = False, 0
+        if images and images.image_ac is None:
+            near = _NEAR_MISS
+        elif images and images.image_ac is not None and (is_image := _draws_an_image(dice, images.pool)):
+            ac = images.image_ac
+        if self.announced:
+            outcome = self._as_announced(dice, self.announced, bonus, ac, near)
+        else:
+            outcome = roll(bonus, ac, "attack", threat=self.threat, near=near)
+        if outcome == "miss" or outcome == "near":
+            return "miss", lost * (outcome == "near")
+        if risk_roll(dice, self.miss_chance, "miss-chance"):
+            return "miss", ()
+        if is_image or (images and near and _draws_an_image(dice, images.pool)):
+            return "miss", lost
+        confirmed = outcome == "critical" and (
+            self.announced or roll(bonus + self.confirm, ac, "confirmation") == "hit"
+        )
+        return "critical" if confirmed else "hit", ()
 
     def delivers(self, made: Swing) -> bool:
         """A hit whose damage was all stopped delivers no poison, nor anything else that needs a wound."""
         return made.outcome != "miss" and bool(made.damage or made.nonlethal or self.strike.damage is None)
 
-    def _as_announced(self, dice: Dice, said: AnnouncedBlow, added: int, ac: int) -> Outcome:
+    def _as_announced(self, dice: Dice, said: AnnouncedBlow, added: int, ac: int, near: int) -> Aimed:
         """Missing damage is asked for ahead of any miss chance, which the line would otherwise face twice."""
         roll = said.roll.plus(added)
         hit = roll.natural != 1 if roll.total is None else roll.total >= ac
         dice.note(Checked((added,), ac, hit, True, roll))
         if hit and said.damage is None and not (said.may_roll and self.strike.damage) and self._deals_damage:
             raise MoreDiceNeeded("no-damage-announced", purpose="damage", dice=self.strike.damage)
-        if not hit or risk_roll(dice, self.miss_chance, "miss-chance"):
-            return "miss"
+        if not hit:
+            return "near" if roll.total is not None and roll.total >= ac - near else "miss"
         return "critical" if roll.critical else "hit"
 
     @property
@@ -199,11 +231,11 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
         """A sheet's attack may have no damage. Of a weapon that no sheet has, nothing is known."""
         return bool(self.strike.damage or not self.strike.name)
 
-    def damage(self, dice: Dice, critical: bool) -> tuple[int, int, int]:
-        """The lethal and the nonlethal damage of a hit, past all defences, and how much overcomes regeneration."""
+    def damage(self, dice: Dice, critical: bool) -> Dealt:
+        """That of a hit, past all defences."""
         said = self.announced and self.announced.damage
         if not (said or self.strike.damage) or is_ignored(dice, self.source, self.tables):
-            return 0, 0, 0
+            return Dealt("total-damage", (), 0, False)
         dealt = self._felt(*self._said(said)) if said else self.dealt(dice, critical)
         for _ in range(0 if said else self.arrows - 1):
             # Each arrow meets the defences apart, and only the first strikes a vital spot.
@@ -214,7 +246,7 @@ class Blow(Struct, frozen=True, kw_only=True, cache_hash=True):
                 dealt.purpose, dealt.terms + more.terms, dealt.nonlethal + more.nonlethal, dealt.ordered, lasting
             )
         dice.note(dealt)
-        return dealt.total - dealt.nonlethal, dealt.nonlethal, dealt.past_regeneration
+        return dealt
 
     def dealt(self, dice: Dice, critical: bool) -> Dealt:
         """By one arrow, or any other one hit."""

@@ -22,6 +22,7 @@ from meneuse.rules.d20.sheets.strike import Extra, Strike
 from meneuse.rules.dice import Expression
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, Term
+from meneuse.rules.fight.boosts import magic_of
 from meneuse.tables import Count, Positive, Signed, Table
 
 Heft = Literal["light", "one-handed", "two-handed", "natural", "mighty", "secondary", "touch"]
@@ -38,6 +39,7 @@ class TacticsTable(Table, frozen=True):
     bab_per_power: Positive
     power: dict[Heft, Count]
     enhancement: dict[Quality, Positive]
+    larger: dict[str, str]
     weapons: Weapons = field(default_factory=dict)
 
 
@@ -137,7 +139,17 @@ class Plan:
             shot = next(place for place, blow in enumerate(blows) if blow.strike.ranged)
             first_shots = replace(blows[shot], arrows=tactics.arrows), *[blows[shot]] * tactics.shots
             blows = *blows[:shot], *first_shots, *blows[shot + 1 :]
+        if whole and not tactics.rakes and (hasted := self._hasted(blows)) is not None:
+            blows = *blows[: hasted + 1], *blows[hasted:]
         self.blows = blows if whole else blows[:1]
+
+    def _hasted(self, blows: tuple[Blow, ...]) -> int | None:
+        """The place of the best blow, if an effect gives one more like it."""
+        kinds = {magic.extra_attack for magic in magic_of(self.sides.boosts)} - {None}
+        fit = (
+            at for at, own in enumerate(blows) if kinds and ("any" in kinds or self.arm(own.strike).grip != "natural")
+        )
+        return max((at for at in fit if blows[at].to_hit), key=lambda at: max(blows[at].strike.bonuses), default=None)
 
     def _charged(self, first: Strike) -> Routine | None:
         """The swings that a trait makes of a charge."""
@@ -238,12 +250,12 @@ class Plan:
             power = self._power(strike, strike.count > 1 and bonus in strike.swings[:place])
             modifiers = tuple(term for term in (*usual, *power) if term.amount) if strike.bonuses else ()
             blow = Blow(
-                strike=strike,
+                strike=self._enlarged(strike),
                 to_hit=None if bonus is None else Added("attack-bonus", (Term("base", bonus), *to_hit)),
                 ac=self._ac(strike),
                 threat=threat if sides.takes_criticals(source) or burst else NO_THREAT,
                 multiplier=multiplier,
-                miss_chance=sides.miss_chance,
+                miss_chance=sides.miss_chance_at(strike.ranged),
                 modifiers=modifiers,
                 sneak=self.sneak(strike) if sides.takes_sneak(source) else None,
                 extras=tuple(one for one in strike.extras if one.type != "precision" or sides.takes_precision(source)),
@@ -254,7 +266,8 @@ class Plan:
                 percent=percent_taken(source, self.tables) if sides.source_matters else 100,
                 source=source if sides.source_matters else "force",
                 unsure=self._is_unsure(strike, types, modifiers),
-                defences=self.target.stat_block.defences,
+                defences=sides.defences,
+                images=sides.images,
                 edition=edition,
                 tables=self.tables,
                 confirm=self.attacker.stat_block.confirm,
@@ -263,6 +276,14 @@ class Plan:
                 else (),
             )
             yield self._announced(blow, tactics.announced, to_hit, source) if tactics.announced else blow
+
+    def _enlarged(self, strike: Strike) -> Strike:
+        """A weapon grows with its wielder."""
+        grown = {magic.larger for magic in magic_of(self.sides.boosts)}
+        if not (strike.damage and not strike.type and ("all" in grown or ("melee" in grown and not strike.ranged))):
+            return strike
+        dice, *added = re.split("(?=[-+])", strike.damage)
+        return replace(strike, damage=self.table.larger.get(dice, dice) + "".join(added))
 
     def _announced(self, blow: Blow, said: AnnouncedBlow, to_hit: tuple[Term, ...], source: Source) -> Blow:
         """The totals hold all that is the attacker's own. Only the line's modifier and flanking are added to them."""
@@ -351,7 +372,7 @@ class Plan:
 
     def _types(self, strike: Strike) -> frozenset[str]:
         """What the strike is to the target's defences. A touch that is no weapon's has no types."""
-        defences = self.target.stat_block.defences
+        defences = self.sides.defences
         if defences == NO_DEFENCES and not self.sides.bodiless:
             return frozenset()
         arm = self.arm(strike)

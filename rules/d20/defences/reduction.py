@@ -1,6 +1,7 @@
 """What stands between damage and a creature's hit points, in both d20 games."""
 
 from collections.abc import Collection, Sequence
+from operator import itemgetter
 from typing import Literal, get_args
 
 from meneuse.rules.d20.conditions.table import ConditionTable
@@ -9,13 +10,14 @@ from meneuse.rules.d20.sheets.damage_types import ENERGIES, reductions
 from meneuse.rules.d20.sheets.stat_block import Defences
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
-from meneuse.rules.facts import Added, Term
+from meneuse.rules.facts import LABELLED, Added, Term
 from meneuse.tables import Count, Percent, Table, Tables
 
 PHYSICAL = frozenset({"slashing", "piercing", "bludgeoning"})
 # Damage of one of these types is no weapon's, whatever else it is.
 WEAPONLESS = frozenset({*ENERGIES, "poison", "disease"})
 Source = Literal["mundane", "magic", "force", "ghost-touch"]
+_POINTS = itemgetter(1)
 
 
 class DefencesTable(Table, frozen=True):
@@ -51,17 +53,29 @@ def through(
 
     spent = {term.source: -term.amount for term in earlier.terms} if earlier else {}
     felt = WEAPONLESS.intersection(types) or frozenset(types)
-    weapon, percents = bool(felt) and felt.isdisjoint(WEAPONLESS) and not area, dict(defences.percent)
+    physical = bool(felt) and felt.isdisjoint(WEAPONLESS)
+    weapon, percents = physical and not area, dict(defences.percent)
     if _is_immune(defences, felt, weapon) or (nonlethal and "nonlethal" in defences.immune):
         count("immunity", -left)
     if weapon and percents:
         shares = [*shares, ("swarm", max((percents.get(kind, 100) for kind in felt & PHYSICAL), default=100))]
     for source, percent in shares:
         count(source, left * percent // 100 - left)
-    if felt and felt.isdisjoint(WEAPONLESS):
-        count("reduction", spent.get("reduction", 0) - reduction(defences, felt))
-    resistance = max((points for key, points in defences.resist if key in felt), default=0)
-    count("resistance", spent.get("resistance", 0) - resistance)
+    reducing = [("reduction", reduction(defences, felt) if physical else 0)]
+    resisting = [("resistance", max((points for key, points in defences.resist if key in felt), default=0))]
+    pools: list[tuple[str, int]] = []
+    for source, ward in ((LABELLED + own.label, own.magic) for own in defences.wards if own.magic):
+        if ward.dr and physical:
+            reducing.append((source, min(reduction(Defences(ward.dr), felt), ward.pool or damage)))
+        elif ward.energy in felt and ward.halves:
+            count(source, left // 2 - left)
+        elif ward.energy in felt:
+            (pools if ward.pool else resisting).append((source, ward.pool or ward.resist))
+    # Of several defences only the best counts. A pool absorbs first, and a resistance stops only what it has over that.
+    for stops in ([max(reducing, key=_POINTS)], [*pools[:1], max(resisting, key=_POINTS)]):
+        before = left
+        for source, points in stops:
+            count(source, min(0, spent.get(source, 0) + before - left - points))
     whole = left  # two multipliers add up, and do not multiply each other
     if area:
         count("swarm", whole * percents.get("area", 100) // 100 - whole)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import json
 from msgspec.structs import replace
 
-from meneuse.rules.d20.abilities import ABILITIES, Ability, loss_text
+from meneuse.rules.d20.abilities import ABILITIES, FIELDS, Ability, loss_text
 from meneuse.rules.d20.ailments.lingering import (
     DROWNED,
     DYING,
@@ -36,7 +36,7 @@ from meneuse.rules.dice import Dice
 from meneuse.rules.duration import DAY, HOUR, Duration
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import Added, ArmorClass
-from meneuse.rules.fight.boosts import boost_total
+from meneuse.rules.fight.boosts import boost_total, magic_of
 from meneuse.rules.fight.combatant import Combatant
 from meneuse.rules.fight.effects import (
     Afflict,
@@ -53,6 +53,7 @@ from meneuse.rules.fight.effects import (
     Weaken,
 )
 from meneuse.rules.fight.game import (
+    FIT,
     Due,
     Game,
     Holding,
@@ -96,6 +97,13 @@ class CheckedSheet(Sheet, frozen=True, kw_only=True):
             from meneuse.rules.d20.traits.reading import traits_of
 
             traits_of(self)
+
+    def effects(self, tables: Tables) -> tuple[Boost, ...]:
+        if not self.active_spells:
+            return ()
+        from meneuse.rules.d20.sheets.spells import still_to_count
+
+        return still_to_count(self.active_spells, self.spells or "", self.hd or 1, tables)
 
 
 class D20Game(Game[Fighter, Health]):
@@ -188,9 +196,8 @@ class D20Game(Game[Fighter, Health]):
         elif unready:
             counted += ("flat-footed",)
         if health.boosts:
-            counted += tuple(
-                [loss_text(ability, -points) for ability, points in _gains(health.boosts, self.tables).items()]
-            )
+            kept_off, gains = _boosted(health.boosts, self.tables, self._weakening.damage_lowers_score)
+            counted = (*[text for text in counted if text not in kept_off], *gains)
         for trait in fighter.at("counted"):
             counted = trait.counted(counted, bearer(self, fighter, health), state)
         return counted
@@ -333,6 +340,8 @@ class D20Game(Game[Fighter, Health]):
     def immunity(self, fighter: Fighter, health: Health, what: str) -> Immunity | None:
         """A sheet may list a condition by any of its names."""
         immune, what = fighter.stat_block.nature.immune, what.partition(":")[0]
+        if health.boosts and any(what in magic.immune for magic in magic_of(health.boosts)):
+            return Immunity(what, None)
         if "incorporeal" in health.conditions:
             immune += merged(("incorporeal",), (), self.tables, self.TABLE).immune
         for own, immunity, cause in immune:
@@ -362,9 +371,8 @@ class D20Game(Game[Fighter, Health]):
         if bodiless and set(types).isdisjoint(self.tables[CreatureTypesTable].reach_the_incorporeal):
             magic = "magic" in types or not WEAPONLESS.isdisjoint(types)
             shares.append(("incorporeal", percent_felt(dice, "magic" if magic else "mundane", self.tables)))
-        return through(
-            fighter.stat_block.defences, hurt.damage, types, self.tables, shares=shares, nonlethal=hurt.nonlethal
-        )
+        defences = fighter.stat_block.defences.under(health.boosts)
+        return through(defences, hurt.damage, types, self.tables, shares=shares, nonlethal=hurt.nonlethal)
 
     def order(self, fighter: Fighter, health: Health) -> Order:
         return Order(fighter.init, tie=fighter.init_bonus or 0)
@@ -406,6 +414,18 @@ class D20Game(Game[Fighter, Health]):
             from meneuse.rules.d20.fighters.holds import holds_owed
 
             yield from holds_owed(health.lingering, self.NAME, self.tables)
+        for boost in health.boosts if status in FIT else ():
+            if boost.magic and boost.magic.retry:
+                at_end = boost.magic.retry == "end"
+                yield Owed(
+                    "retry",
+                    self.NAME,
+                    "round",
+                    boost.magic.conditions,
+                    about=boost.label,
+                    automatic=True,
+                    turn_end=at_end,
+                )
         for trait in fighter.at("owes") if status == "ok" else ():
             if roll := trait.owes(bearer(self, fighter, health)):
                 yield Owed(roll, self.NAME, each="round")
@@ -517,8 +537,15 @@ class D20Game(Game[Fighter, Health]):
 @lru_cache(maxsize=1024)
 def _gains(boosts: tuple[Boost, ...], tables: Tables) -> dict[Ability, int]:
     """What some effects add to the scores."""
-    both: tuple[tuple[Ability, str], ...] = ("str", "strength"), ("con", "con")
-    return {key: points for key, own in both if (points := boost_total(boosts, own, tables))}
+    return {key: points for key, own in FIELDS.items() if (points := boost_total(boosts, own, tables))}
+
+
+@lru_cache(maxsize=1024)
+def _boosted(boosts: tuple[Boost, ...], tables: Tables, odd_points_count: bool) -> tuple[set[str], list[str]]:
+    """The conditions that some effects suspend, and what they add to the scores, written as conditions."""
+    gains = _gains(boosts, tables).items()
+    texts = [loss_text(key, -points if points > 0 or odd_points_count else -points // 2 * 2) for key, points in gains]
+    return {what for magic in magic_of(boosts) for what in magic.immune}, texts
 
 
 def _with_lingering(health: Health, **lingering: object) -> Health:

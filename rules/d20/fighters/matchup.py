@@ -17,11 +17,11 @@ from meneuse.rules.d20.conditions.condition import (
 )
 from meneuse.rules.d20.conditions.table import Action, ConditionTable
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter, bearer_of, usual_score
-from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, StatBlock
+from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, Defences, StatBlock
 from meneuse.rules.d20.traits.trait import Facing
 from meneuse.rules.errors import RuleError
 from meneuse.rules.facts import ArmorClass, Term
-from meneuse.rules.fight.boosts import stacked
+from meneuse.rules.fight.boosts import against, magic_of, stacked
 from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import Table, Tables
@@ -53,15 +53,23 @@ def guarding(
         table = tables[GuardTable]
         if caught and kind in table.lost_with_dexterity:
             return False
-        return kind in table.in_cmd if guard == "cmd" else guard == "ac" or kind not in table.not_against_touch
+        return (
+            kind in (*table.in_cmd, "size") if guard == "cmd" else guard == "ac" or kind not in table.not_against_touch
+        )
 
     def past_the_worn(boost: Boost) -> Boost:
         if boost.ac < 0 or boost.type not in worn or boost.type in tables[GamesTable].adding_types:
             return boost
         return replace(boost, ac=max(0, boost.ac - max(0, worn[boost.type or ""])))
 
+    boosts = _for_maneuvers(boosts) if guard == "cmd" else boosts
     counted = (boost for boost in boosts if boost.ac and (boost.ac < 0 or counts(boost.type)))
     return stacked(map(past_the_worn, counted), "ac", tables)
+
+
+def _for_maneuvers(boosts: Sequence[Boost]) -> list[Boost]:
+    """Size counts the other way round."""
+    return [replace(own, attack=-own.attack, ac=-own.ac) if own.magic and own.magic.larger else own for own in boosts]
 
 
 class Matchup(Struct, frozen=True, dict=True):
@@ -105,9 +113,29 @@ class Matchup(Struct, frozen=True, dict=True):
             if cause := forbidding(self.attacker_state, action, self.tables):
                 raise RuleError(_REFUSALS[action], condition=cause)
 
+    @cached_property
+    def defences(self) -> Defences:
+        return self.target.stat_block.defences.under(self.vs_boosts)
+
     @property
     def miss_chance(self) -> int:
-        return max(self.attacker_state.miss_chance, self.target_state.concealment)
+        return self.miss_chance_at(ranged=False)
+
+    def miss_chance_at(self, ranged: bool) -> int:
+        """A fog hides those inside it from everyone, and everyone from them."""
+        ours, theirs = magic_of(self.boosts), magic_of(self.vs_boosts)
+        if any(magic.sure for magic in ours):
+            return 0
+        outlined = any("concealment" in magic.immune for magic in theirs)
+        chances = [magic.miss_chance for magic in theirs if magic.fog or not outlined]
+        chances += [magic.fog if ranged else magic.miss_chance for magic in (*ours, *theirs) if magic.fog]
+        return max(self.attacker_state.miss_chance, self.target_state.concealment, *chances)
+
+    @property
+    def images(self) -> Boost | None:
+        """The effect that gives the target doubles, if the attacker can see them."""
+        found = next((boost for boost in self.vs_boosts if boost.magic and boost.magic.images), None)
+        return None if found and ("see" in self.attacker_state.cannot or self.target_state.concealment) else found
 
     @property
     def allows_sneak(self) -> bool:
@@ -161,7 +189,8 @@ class Matchup(Struct, frozen=True, dict=True):
 
     def attack_terms(self, modifier: str) -> tuple[Term, ...]:
         """`modifier` is `attack_melee`, `attack_ranged` or `cmb`."""
-        return *self.attacker_state.sources.get(modifier, ()), *stacked(self.boosts, "attack", self.tables)
+        boosts = _for_maneuvers(self.boosts) if modifier == "cmb" else self.boosts
+        return *self.attacker_state.sources.get(modifier, ()), *stacked(boosts, "attack", self.tables)
 
     def maneuver_terms(self, size: str | None, grapples: bool) -> list[Term]:
         """What changes the attacker's CMB. Being held hinders every manoeuvre but the grapple itself."""
@@ -182,7 +211,8 @@ class Matchup(Struct, frozen=True, dict=True):
             terms = (*others, *self._off_guard(self.target.stat_block.off_guard))
         elif self._is_unseen and not self.target_state.loses_dexterity_bonus:
             terms += (Term("dexterity-bonus", -max(0, ability_modifier(self.target_state.dexterity))),)
-        effects = guarding(self.vs_boosts, guard, self.caught, dict(self.target.stat_block.worn), self.tables)
+        boosts = against(self.vs_boosts, self.attacker.stat_block.kinds)
+        effects = guarding(boosts, guard, self.caught, dict(self.target.stat_block.worn), self.tables)
         return *(term for term in terms if term.amount), *effects
 
     def _off_guard(self, lost: int) -> tuple[Term, ...]:
@@ -221,7 +251,9 @@ def matchup(
         sides = replace(sides, vs_conditions=tuple(text for text in sides.vs_conditions if text != "grappled"))
     for facing in _facings(attacker, defender):
         block = sides.target.stat_block
-        block = replace(block, defences=replace(block.defences, dr="")) if facing.ignores_reduction else block
+        if facing.ignores_reduction:
+            block = replace(block, defences=replace(block.defences, dr=""))
+            sides = replace(sides, vs_boosts=tuple(own for own in sides.vs_boosts if not (own.magic and own.magic.dr)))
         boost = replace(facing.boost, type=None)
         sides = replace(sides, boosts=(*sides.boosts, boost), target=replace(sides.target, stat_block=block))
         sides = replace(sides, in_melee=(*sides.in_melee, boost)) if facing.in_melee else sides

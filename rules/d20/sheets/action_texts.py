@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any, Literal, TypeVar, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.d20.abilities import NAMES as SCORES
 from meneuse.rules.d20.ailments.symptoms import Span, span_of
@@ -30,6 +31,7 @@ _AND = r"(?i),|;|\b(?:and|et|plus)\b|(?<=[^\W\d]) ?\+"
 _IDLE = {"damage", "points", "point", "of", "degats", "degat", "de", "d", "du", "en", "dc", "dd", "for", "pour"}
 _IDLE |= {"affaiblissement", "temporaire", "ability", "hp", "pv"}
 _DRAIN = {"drain", "diminution", "permanente"}
+_HALF = {"half", "moitie"}
 _LEVELS = r"(?:negative)?levels?|niveaux?(?:negatifs?)?"
 
 
@@ -44,18 +46,19 @@ _MOMENTS = _by_word(
     holding="prise",
 )  # fmt: skip
 _SHAPES = _by_word(cone="", line="ligne", radius="burst spread emanation rayon sphere halfcircle demicercle")
-_ONLY = _by_word(living="vivant vivants vivante vivantes", self="soi", fewerhd="moinsdedv")
+_ONLY = _by_word(living="vivant vivants vivante vivantes", self="soi", fewerhd="moinsdedv", foe="ennemi")
 _TAGS = ("fear", "mind-affecting", "poison", "sleep", "death", "paralysis", "channel", "gaze", "objects")
 _ABILITIES = {fold(name): key for key, names in SCORES.items() for name in names}
 
 
 class Harm(Struct, frozen=True):
-    """Dice of hit points of some `types`, of an ability's points, or of levels."""
+    """Dice of hit points of some `types`, of an ability's points, or of levels. Only `half` may be of those types."""
 
     dice: str
     of: str = "hp"
     types: tuple[str, ...] = ()
     drain: bool = False
+    half: bool = False
 
     @property
     def kind(self) -> str:
@@ -70,11 +73,15 @@ class Aim(Struct, frozen=True):
 
 
 class Test(Struct, frozen=True):
-    """A save, or an ability's check. A success `leaves` nothing, half the damage, or the damage alone."""
+    """A save, or an ability's check. A success `leaves` nothing, half the damage, or the damage alone.
+
+    Escape Artist may stand in place of a check, at the DC `artist`.
+    """
 
     kind: str
     dc: int
     leaves: Leaves = "nothing"
+    artist: int | None = None
 
 
 class Trigger(Struct, frozen=True):
@@ -122,6 +129,8 @@ class Terms(Struct, frozen=True):
     only: tuple[tuple[str, bool], ...] = ()
     uses: Uses | None = None
     recharge: Span | None = None
+    penalty: tuple[Harm, ...] = ()
+    restores: tuple[Harm, ...] = ()
 
     def comes(self, moment: Moment) -> bool:
         return any(trigger.moment == moment for trigger in self.when)
@@ -146,10 +155,13 @@ def terms_of(keys: Mapping[str, Any]) -> Terms:
     for key, (read, like) in _READERS.items():
         if isinstance(own := keys[key], tuple):
             found[key] = tuple(_read(key, text, read, like) for text in own)
-        elif own is not None and not (key in ("lasts", "uses") and fold(own) in ("permanent", "atwill", "avolonte")):
+        elif own and not (key in ("lasts", "uses") and fold(own) in ("permanent", "atwill", "avolonte")):
             found[key] = _read(key, own, read, like)
     _check_spelling("only", [kind for kind, _ in found["only"]], ("living", "good", "evil", *TYPES))
     _check_spelling("tags", keys["tags"], _TAGS)
+    for bonus in keys["bonus"] or ():
+        _read("bonus.pool", str(bonus.pool), _dice, "1d4+1")
+        _read("bonus.burns", bonus.burns or "0", harms_of, "1d6 fire")
     return Terms(**found)
 
 
@@ -194,8 +206,14 @@ def _harm(text: str) -> Harm | None:
         return Harm(dice, ability, drain=not _DRAIN.isdisjoint(words))
     if re.fullmatch(_LEVELS, "".join(words)):
         return Harm(dice, "level")
+    half, words = not _HALF.isdisjoint(words), [word for word in words if word not in _HALF]
     types = [whole] if (whole := type_named(" ".join(words))) else list(map(type_named, words))
-    return Harm(dice, types=tuple(filter(None, types))) if all(types) else None
+    return Harm(dice, types=tuple(filter(None, types)), half=half) if all(types) else None
+
+
+def _points(text: str) -> tuple[Harm, ...] | None:
+    harms = harms_of(text)
+    return harms if harms and all(harm.kind == "damage" for harm in harms) else None
 
 
 def _aim(text: str) -> Aim | None:
@@ -216,8 +234,10 @@ def _test(text: str, kinds: Mapping[str, str] = _SAVES) -> Test | None:
 
 
 def test_of(text: str) -> Test | None:
-    """A save, or the check of an ability."""
-    return _test(text, _SAVES | _ABILITIES)
+    """A save, or the check of an ability or of a manoeuvre."""
+    text, *artist = re.split(r"(?i),? (?:or |ou )?(?:escape artist|[ée]vasion) ([0-9]{1,3})$", text)
+    test = _test(text, _SAVES | _ABILITIES | {"cmb": "cmb", "bmo": "cmb"})
+    return replace(test, artist=int(artist[0])) if test and artist else test
 
 
 def _states(text: str) -> tuple[State, ...] | None:
@@ -262,6 +282,8 @@ def _only(text: str) -> tuple[str, bool] | None:
     words = words_of(text)
     wanted = words[:1] not in (["not"], ["non"], ["sauf"], ["pas"])
     name = " ".join(words[not wanted :])
+    if dice := re.fullmatch("([0-9]{1,3}) ?(?:hd|dv)", name):
+        return f"{int(dice[1])}-hd", wanted
     kind = _ONLY.get(fold(name)) or creature_type_id(name) or creature_type_id(name.removesuffix("s"))
     return (kind or subtype_id(name), wanted) if name else None
 
@@ -281,7 +303,7 @@ _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "save": (_test, "reflex 17 half"),
     "damage": (harms_of, "2d6 fire plus 1d4 str"),
     "heal": (_dice, "2d8+3"),
-    "temp_hp": (_dice, "1d8+3"),
+    "temp_hp": (lambda text: "damage" if fold(text) in ("damage", "degats") else _dice(text), "1d8+3"),
     "condition": (_states, "shaken"),
     "weak": (_weak, "4 hd: panicked"),
     "lasts": (span_of, "1d4r"),
@@ -291,5 +313,7 @@ _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "area": (_area, "30 ft cone"),
     "only": (_only, "living"),
     "uses": (_uses, "3/day"),
+    "penalty": (_points, "1d6 str"),
+    "restores": (_points, "1d4 str"),
     "recharge": (span_of, "1d4r"),
 }

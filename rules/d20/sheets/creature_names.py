@@ -27,6 +27,8 @@ SIZES: Mapping[str, tuple[str, ...]] = {
     "gargantuan": ("gigantesque", "Gig"),
     "colossal": ("colossale", "C", "Col"),
 }
+# What each size adds to attacks and to AC.
+SIZE_MODIFIERS = dict(zip(SIZES, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
 TYPES: Mapping[str, tuple[str, ...]] = {
     "aberration": ("aberration",),
     "animal": ("animal",),

@@ -215,13 +215,14 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
     def check_abilities(self, tables: Tables) -> None:
         for name, action in self.actions.items():
             with sheet.under(f"actions.{name}"):
-                action.terms.check(tables)
+                for part in action.parts:
+                    part.terms.check(tables)
                 self._check_names(action)
         if self.tactics:
-            self._check_tactics()
+            self._check_tactics(tables)
 
-    def _check_tactics(self) -> None:
-        """One may also name the action of a trait."""
+    def _check_tactics(self, tables: Tables) -> None:
+        """One may also name the action of a trait, or a spell."""
         from meneuse.rules.d20.sheets.ability_names import ability_id, name_and_numbers
 
         known, strikes = (
@@ -230,7 +231,11 @@ class Sheet(sheet.Sheet, frozen=True, kw_only=True):
         )
         granted = [ability_id(name_and_numbers(text)[0]) for text in self.traits]
         for name in self.tactics:
-            if ability_id(name) not in known + granted and not any(is_named(own, name) for own in strikes):
+            if ability_id(name) in known + granted or any(is_named(own, name) for own in strikes):
+                continue
+            from meneuse.rules.d20.sheets.spells import is_listed
+
+            if not is_listed(name, self.spells or "", tables):
                 raise DataError("unknown-value", "tactics", found=name, known=known + [own.name for own in strikes])
 
     def _check_names(self, action: Action) -> None:

@@ -142,6 +142,10 @@ def spell_lists(text: str) -> tuple[SpellList, ...]:
     return tuple(_spell_list(printed, starred=starred) for printed in lists if printed.rows)
 
 
+def levels_added(metamagic: tuple[Metamagic, ...]) -> int:
+    return sum(_METAMAGIC[name][0] for name in metamagic)
+
+
 def masked(text: str) -> str:
     """The text with `_` for all that its brackets hold. Square brackets become round."""
     parts, depth = [], 0
@@ -258,7 +262,7 @@ def _spell_list(printed: _Printed, *, starred: bool) -> SpellList:
         for one in own:
             dc = one.dc
             if dc is None and base is not None and row.level is not None:
-                dc = base + row.level - sum(_METAMAGIC[name][0] for name in one.metamagic)
+                dc = base + row.level - levels_added(one.metamagic)
             spells.append(replace(one, dc=dc, uses=None if unlimited else one.uses if kind == "prepared" else uses))
     level, concentration = _number(CASTER_LEVEL, heading), _number(r"concentration ?:? ?([-+]? ?[0-9]{1,3})", heading)
     touches = _touch(heading, "melee"), _touch(heading, "ranged")

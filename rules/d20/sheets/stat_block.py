@@ -1,8 +1,9 @@
 """What a d20 fighter keeps of its sheet, once its scores have risen or fallen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from meneuse.rules.d20.ailments.ailment import Carrying
 from meneuse.rules.d20.conditions.condition import ability_modifier
@@ -12,6 +13,7 @@ from meneuse.rules.d20.sheets.creature_types import ORDINARY, Nature, kinds_of
 from meneuse.rules.d20.sheets.sheet import Sheet
 from meneuse.rules.d20.sheets.strike import Strike
 from meneuse.rules.fight.combatant import Combatant
+from meneuse.rules.fight.effects import Boost
 from meneuse.rules.names import fold
 
 # The numbers that a line may call by name, and the scores that each holds.
@@ -36,7 +38,7 @@ class Defences(Struct, frozen=True):
     """`dr` is as the books print it, and `percent` is as in a row of the table of creature types.
 
     Damage with every type of one set of `past_regeneration` overcomes that trait, which it lacks if this is None.
-    `fortification` is its chance to negate a critical hit or a sneak attack.
+    `fortification` is its chance to negate a critical hit or a sneak attack. `wards` are the effects that stop damage.
     """
 
     dr: str = ""
@@ -47,6 +49,11 @@ class Defences(Struct, frozen=True):
     harmed_by_positive: bool = False
     past_regeneration: tuple[frozenset[str], ...] | None = None
     fortification: int = 0
+    wards: tuple[Boost, ...] = ()
+
+    def under(self, boosts: Iterable[Boost]) -> "Defences":
+        wards = [boost for boost in boosts if boost.magic and (boost.magic.energy or boost.magic.dr)]
+        return replace(self, wards=tuple(wards)) if wards else self
 
     def overcome_by(self, types: Collection[str]) -> bool:
         return PAST_REGENERATION in types or any(way.issubset(types) for way in self.past_regeneration or ())
@@ -83,6 +90,9 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     sr: int | None = None
     escape_artist: int | None = None
     actions: tuple[NamedAction, ...] = ()
+    spells: str = ""
+    active_spells: tuple[str, ...] = ()
+    concentration: int | None = None
     feats: tuple[str, ...] = ()
     tactics: tuple[str, ...] = ()
     sneak: str | None = None
@@ -151,6 +161,9 @@ def stat_block_of(combatant: Combatant, sheet: Sheet, nature: Nature) -> StatBlo
         sr=sheet.sr,
         escape_artist=next((bonus for name, bonus in skills if fold(name) in ("escapeartist", "evasion")), None),
         actions=sheet.named_actions(),
+        spells=sheet.spells or "",
+        active_spells=tuple(map(fold, sheet.active_spells)),
+        concentration=next((bonus for name, bonus in skills if fold(name) == "concentration"), None),
         tactics=sheet.tactics,
     )
 

@@ -57,6 +57,11 @@ class Rage(Table, frozen=True):
     tireless_from: Positive = 17
 
 
+class Dispel(Table, frozen=True):
+    dc: Count
+    each: bool
+
+
 class AbilitiesTable(Table, frozen=True):
     ID = "pathfinder/abilities"
 
@@ -71,4 +76,5 @@ class AbilitiesTable(Table, frozen=True):
     grab: Grab
     drain: Drain
     rage: Rage
+    dispel: Dispel
     feats: dict[str, Feat]

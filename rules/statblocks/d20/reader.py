@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from meneuse.rules.d20.sheets.sheet import Sheet
+from meneuse.rules.d20.sheets.spells import spell_names
 from meneuse.rules.statblocks.block import Block, Draft
 from meneuse.rules.statblocks.d20 import attacks, defences, numbers
 from meneuse.rules.statblocks.d20.abilities import abilities, notes_on, tell_unlisted
@@ -62,7 +63,7 @@ def blocks(entries: Iterable[Entry], game: str | None, tables: Tables) -> Iterat
         left = read_specials(entry, written, named, own, tables)
         for draft, _ in drafts if not entry.table else ():
             tell_unlisted(draft, left)
-        read_spells(entry, lists, [draft for draft, _ in drafts], {})
+        read_spells(entry, lists, [draft for draft, _ in drafts], spell_names(tables))
         ratings = challenge_ratings(entry, [name for name, _ in heads], first=place == 0)
         for (name, draft), rating, alignment in zip(heads, ratings, alignments(entry, len(heads)), strict=True):
             draft.keys |= {key: value for key, value in (("cr", rating), ("alignment", alignment)) if value}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 
 from meneuse.cli.declare import Call, Refusal
 from meneuse.cli.language import N_, Words, _, current
@@ -9,6 +10,10 @@ from meneuse.cli.wording.phrases import typed
 from meneuse.rules import RuleError
 from meneuse.rules.d20.abilities import NAMES as SCORES
 from meneuse.rules.d20.sheets.ability_names import NAMES
+from meneuse.rules.d20.sheets.damage_types import NAMES as ENERGIES
+from meneuse.rules.names import fold
+from meneuse.tables import Tables
+from meneuse.tables.loader import builtin_data
 
 OUTCOMES = {
     "affected": N_("affected"),
@@ -50,14 +55,54 @@ ACTION_WORDS: Words = {
     "power": N_("Power Attack"),
     "one-limb": N_("one limb"),
     "against": N_("against this"),
+    "image": N_("images"),
+    "pool": N_("images"),
+    "penalty": N_("penalty"),
+    "caster-level": N_("caster level check"),
+    "no-body": N_("incorporeal target"),
+    "empowered": N_("more for this spell"),
+    "lessened": N_("less for this target"),
+    "concentration": N_("concentration check"),
+    "concentration-bonus": N_("concentration bonus"),
+    "verbal-failure": N_("deafness"),
+    "dc": N_("DC"),
+    "spell-level": N_("spell level"),
     "smother": N_("rolling on the ground"),
     **{str(ability): names for ability, names in SCORES.items()},
 }
 
 
 def ability_name(key: str) -> str:
-    """A sheet's own action goes by its key. The effect of an ability has that ability's id as its label."""
-    return NAMES[key][current() == "fr"] if key in NAMES else _("rage ended") if key == "rage-ended" else key
+    """A sheet's own action goes by its key. An effect has the id of its ability as its label, or its spell's name."""
+    if key in NAMES:
+        return NAMES[key][current() == "fr"]
+    if key == "rage-ended":
+        return _("rage ended")
+    name, _bracket, energy = key.removesuffix(")").partition(" (")
+    if current() != "fr" or not (french := _french_spells().get(name) if name else None):
+        return key
+    return french + (f" ({ENERGIES[energy][1] if energy in ENERGIES else energy})" if energy else "")
+
+
+@cache
+def _french_spells() -> dict[str, str]:
+    """The names alone, with no rule loaded."""
+    return {name: row["french"] for name, row in builtin_data("pathfinder/spells")["spells"].items()}
+
+
+def spell_name(name: str, tables: Tables) -> str:
+    """From any of its names, and for the spells of a house rule too."""
+    from meneuse.rules.d20.sheets.spells import SpellTable
+
+    table = tables[SpellTable]
+    return table.names(table.ids.get(fold(name), name))[current() == "fr"]
+
+
+def choice_name(key: str | None, tables: Tables) -> str:
+    from meneuse.rules.d20.sheets.spells import SpellTable
+
+    french = tables[SpellTable].choices.get(key or "") if current() == "fr" else None
+    return french[0] if french else key or ""
 
 
 def use_line(action: str, who: str, whom: str | None, call: Call) -> str:

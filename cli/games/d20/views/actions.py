@@ -13,9 +13,10 @@ from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
 from meneuse.cli.games.d20.views.repertoire import ongoing_text, test_text
 from meneuse.cli.games.d20.views.rolls import check_text, named_sum, note_terms_counted, terms_text, workings
 from meneuse.cli.games.d20.views.wounds import toll_text, wound_texts
+from meneuse.cli.language import word
 from meneuse.cli.output import Page, _, _n, damage_text, headed, number, percent, typed
 from meneuse.rules.d20.actions.clash import Acting, Ruled
-from meneuse.rules.d20.ailments.lingering import Held, Hold, LevelsLost, Marked
+from meneuse.rules.d20.ailments.lingering import Ail, Held, Hold, LevelsLost, Marked
 from meneuse.rules.d20.attacks.area import Reached
 from meneuse.rules.d20.attacks.blow import Dealt
 from meneuse.rules.d20.rolls import Checked, Risked
@@ -27,19 +28,31 @@ from meneuse.rules.dnd35.contest import Compared, Raised
 from meneuse.rules.duration import Duration
 from meneuse.rules.facts import Added, Bout, Term
 from meneuse.rules.fight.combat import RollMade
-from meneuse.rules.fight.effects import Afflict, CallFor, Clear, Effect, GainTemporary, Heal, Lasts, PutBoost, Weaken
+from meneuse.rules.fight.effects import (
+    Afflict,
+    CallFor,
+    Clear,
+    Effect,
+    GainTemporary,
+    Heal,
+    Lasts,
+    PutBoost,
+    Restore,
+    Spend,
+    Weaken,
+)
 
 _WORDS = {**DAMAGE_WORDS, **ACTION_WORDS}
 
 
-def effects_texts(page: Page, effects: Iterable[Effect], round_seconds: int) -> list[str]:
+def effects_texts(page: Page, effects: Sequence[Effect], round_seconds: int) -> list[str]:
     """The short words for what some effects leave on someone, besides hit points."""
 
     def lasting(text: str, lasts: Lasts) -> str:
         time = time_text(lasts.in_seconds(round_seconds), round_seconds) if isinstance(lasts, Duration) else None
         return lasting_text(text, time)
 
-    texts = []
+    texts, told = [], set[str]()
     for effect in effects:
         match effect:
             case Afflict():
@@ -52,8 +65,22 @@ def effects_texts(page: Page, effects: Iterable[Effect], round_seconds: int) -> 
                 texts.append(_n("{n} negative level", "{n} negative levels", effect.levels))
             case GainTemporary():
                 texts.append(_n("{n} temporary hit point", "{n} temporary hp", effect.points))
-            case PutBoost(boost=boost):
-                texts.append(lasting(f"{ability_name(boost.label)} ({', '.join(boost_details(boost))})", effect.lasts))
+            case Restore():
+                texts.append(
+                    _("{ability} restored by {n}", ability=word(ACTION_WORDS, effect.ability), n=effect.points)
+                )
+            case Ail(come=(), gone=(case, *_others)):
+                texts.append(_("{condition} ends", condition=_(KINDS[case.kind])))
+            case Spend(points=0, retry=False):
+                texts.append(_("{condition} ends", condition=ability_name(effect.label)))
+            case Spend(retry=False):
+                texts.append(f"{ability_name(effect.label)} −{effect.points}")
+            case PutBoost(boost=boost) if boost.label not in told:
+                # The parts of one spell are told together.
+                told.add(boost.label)
+                alike = (own.boost for own in effects if isinstance(own, PutBoost) and own.boost.label == boost.label)
+                if details := [text for own in alike for text in boost_details(own)]:
+                    texts.append(lasting(f"{ability_name(boost.label)} ({', '.join(details)})", effect.lasts))
             case Held(hold=hold):
                 free = _("free ({action})", action=ability_name(hold.name))
                 texts += [free] if effect.over or hold.hp == 0 else _hold_texts(hold, round_seconds)
@@ -64,7 +91,7 @@ def effects_texts(page: Page, effects: Iterable[Effect], round_seconds: int) -> 
 
 def harm_texts(page: Page, effects: Iterable[Effect], round_seconds: int) -> list[str]:
     """For a verdict: only the conditions and the losses."""
-    harms = (effect for effect in effects if isinstance(effect, Afflict | Weaken | LevelsLost))
+    harms = [effect for effect in effects if isinstance(effect, Afflict | Weaken | LevelsLost)]
     return list(dict.fromkeys(effects_texts(page, harms, round_seconds)))
 
 
@@ -116,6 +143,7 @@ def act_text(page: Page, facts: Sequence[object]) -> str:
     if done.outcome == "owed":
         save = None if done.own else action.terms.save
         parts.append(headed(_("save owed"), test_text(save)) if save else _(OUTCOMES["owed"]))
+    parts += [_("nothing to end")] * bool(action.dispels and not parts)
     parts += [_(OUTCOMES["resisted"])] * (done.outcome == "resisted")
     parts += [_("{points} hp healed", points=own.points) for own in done.dealt if isinstance(own, Heal)]
     parts.append(", ".join(effects_texts(page, done.dealt, seconds)))

@@ -219,9 +219,13 @@ STATUSES = {"incapacitated": N_("incapacitated"), "ok": N_("fit"), "down": N_("d
 
 
 def condition_text(text: str, tables: Tables) -> str:
-    """`bleed 1d4`. One whose house rule is gone keeps its id."""
+    """`bleed 1d4`. One whose house rule is gone keeps its id, and an effect that stands for one has its name."""
     key, _colon, detail = text.partition(":")
-    return f"{condition_name(key, tables)} {detail}".strip() if key in tables[ConditionTable].conditions else text
+    if key in tables[ConditionTable].conditions:
+        return f"{condition_name(key, tables)} {detail}".strip()
+    from meneuse.cli.games.d20.views.ability_names import ability_name
+
+    return ability_name(text)
 
 
 def status_text(status: str, tables: Tables) -> str:

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import asdict
-
 from meneuse.cli.games.boosts import boost_details
 from meneuse.cli.games.d20.lengths import feet_text
 from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, ability_name
-from meneuse.cli.games.d20.views.ailments import lasting_text, loss_text, span_text, time_text
+from meneuse.cli.games.d20.views.ailments import KINDS, lasting_text, loss_text, span_text, time_text
 from meneuse.cli.games.d20.views.condition_names import condition_text
 from meneuse.cli.games.d20.views.creatures import creature_word
 from meneuse.cli.language import word
-from meneuse.cli.output import N_, Page, _, _n, duration, either, listed, number, signed
+from meneuse.cli.output import N_, Page, _, _n, duration, either, headed, listed, number, percent, signed
 from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.conditions.queries import D20Conditions
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.d20.sheets.action_texts import Harm, State, Test, Trigger, Uses, harms_of
-from meneuse.rules.fight.effects import Boost
 from meneuse.rules.fight.games_table import GamesTable
+from meneuse.tables import BUILTIN
 
 _MOMENTS = {
     "hit": N_("with a hit"),
@@ -29,11 +27,24 @@ _MOMENTS = {
 }
 _SHAPES = {"cone": N_("cone of {length}"), "line": N_("line of {length}"), "radius": N_("within {length}")}
 _LEAVES = {"nothing": "", "half": N_("{save} for half"), "damage": N_("{save} for the damage alone")}
-_KINDS = {"living": N_("the living"), "self": N_("itself"), "fewerhd": N_("those with fewer HD")}
+_KINDS = {
+    "living": N_("the living"),
+    "self": N_("itself"),
+    "fewerhd": N_("those with fewer HD"),
+    "first": N_("the first target"),
+    "foe": N_("foes"),
+    "other-type": N_("those of another type"),
+    "witless": N_("those with Int 2 or less"),
+    "arcane-caster": N_("arcane casters"),
+}
+_AT_ZERO = {None: "", "stops": N_("it leaves 1 hp at least"), "dies": N_("dead at 0 hp")}
 
 
 def test_text(test: Test) -> str:
-    text = _("{save} DC {dc}", save=word(ACTION_WORDS, test.kind), dc=test.dc)
+    text = word(ACTION_WORDS, test.kind)
+    text = _("{save} DC {dc}", save=text, dc=test.dc) if test.dc else text
+    if test.artist:
+        return either([text, _("{save} DC {dc}", save=word(ACTION_WORDS, "escape-artist"), dc=test.artist)])
     return _(_LEAVES[test.leaves], save=text) or text
 
 
@@ -43,6 +54,8 @@ def damage_words(harms: Iterable[Harm]) -> str:
             return _n("{dice} negative level", "{dice} negative levels", 1 + (harm.dice != "1"), dice=harm.dice)
         if harm.of != "hp":
             return loss_text(harm.dice, harm.of, harm.drain)
+        if harm.half:
+            return _("{dice}, half of it {type}", dice=harm.dice, type=listed(map(creature_word, harm.types)))
         return " ".join([harm.dice, *map(creature_word, harm.types)]) if harm.types else f"{harm.dice} {_('hp')}"
 
     return " + ".join(map(written, harms))
@@ -54,7 +67,12 @@ def ongoing_text(damage: str) -> str:
 
 def action_text(page: Page, action: NamedAction) -> str:
     """It is written afresh, so that it shows what was understood."""
-    return _("; ").join(filter(None, [*_reach(action), *_effects(page, action), *_cost(action)]))
+    texts = [*_reach(action), *_effects(page, action), *_cost(action)]
+    for own in action.variants:
+        others = [text for text in (*_reach(own), *_effects(page, own)) if text and text not in texts]
+        others[1:] = others[1:] or [_("nothing else")]
+        texts.append(f"[{headed(others[0], ', '.join(others[1:]))}]")
+    return _("; ").join(filter(None, texts))
 
 
 def _reach(action: NamedAction) -> Iterator[str]:
@@ -62,23 +80,44 @@ def _reach(action: NamedAction) -> Iterator[str]:
     yield either(map(_trigger_text, terms.when))
     if aim := terms.attack:
         yield " ".join(
-            filter(None, [_("ranged") if aim.ranged else _("melee"), _("touch") * aim.touch, signed(aim.bonus)])
+            filter(
+                None,
+                [
+                    _("ranged") if aim.ranged else _("melee"),
+                    _("touch") * aim.touch,
+                    signed(aim.bonus) * bool(aim.bonus or not action.names),
+                ],
+            )
         )
     if action.maneuver:
         yield ability_name(creature_word(action.maneuver))
     if terms.area:
         yield _(_SHAPES[terms.area.shape], length=feet_text(terms.area.feet))
     for wanted, text in ((True, _("only {whom}")), (False, _("not {whom}"))):
-        kinds = [_(_KINDS.get(kind, "")) or creature_word(kind) for kind, own in terms.only if own == wanted]
+        kinds = [_kind_text(kind) for kind, own in terms.only if own == wanted]
         yield text.format(whom=", ".join(kinds)) * bool(kinds)
     if largest is not None and largest != "colossal":
         size = (
             creature_word(largest) if isinstance(largest, str) else _("its own") + f" {signed(largest)}" * bool(largest)
         )
         yield _("size up to {size}", size=size)
-    yield _n("{n} target", "{n} targets", action.targets) if action.targets else ""
+    yield (
+        _n("{n} target", "{n} targets", action.targets)
+        if action.targets and not (action.names and action.targets == 1)
+        else ""
+    )
+    yield _("{n} HD in all, from the weakest", n=action.budget) if action.budget else ""
     yield _("spell resistance") * action.sr
     yield test_text(terms.save) if terms.save else ""
+
+
+def _kind_text(kind: str) -> str:
+    if kind.endswith("-hd"):
+        return _("those of {n} HD or less", n=kind.removesuffix("-hd"))
+    alignment, _dash, own = kind.partition("-")
+    if own == "outsider":
+        return f"{creature_word(own)} ({creature_word(alignment)})"
+    return _(_KINDS.get(kind, "")) or (creature_word(kind) if (own := condition_text(kind, BUILTIN)) == kind else own)
 
 
 def _trigger_text(when: Trigger) -> str:
@@ -89,10 +128,28 @@ def _trigger_text(when: Trigger) -> str:
 
 def _effects(page: Page, action: NamedAction) -> Iterator[str]:
     terms = action.terms
-    yield damage_words(terms.damage)
+    yield f"{action.times} × " * (action.times > 1) + damage_words(terms.damage)
     yield _("heals {dice}", dice=terms.heal) if terms.heal else ""
-    lasting = [_states_text(page, terms.condition), f"{terms.temp_hp} {_('temporary hp')}" * bool(terms.temp_hp)]
-    lasting += boost_details(Boost("", **asdict(action.bonus))) if action.bonus else ()
+    yield _("amounts at {share}", share=percent(action.percent)) * (action.percent != 100)
+    yield _(_AT_ZERO[action.at_zero])
+    yield _("ends {what}", what=listed(map(_cure_text, action.cures))) * bool(action.cures)
+    yield from (
+        _("{ability} restored by {n}", ability=word(ACTION_WORDS, own.of), n=own.dice) for own in terms.restores
+    )
+    yield _("cancels {spell}", spell=ability_name(action.cancels)) if action.cancels else ""
+    if isinstance(action.dispels, int):
+        yield _n("a caster level check ends {n} spell", "a caster level check ends {n} spells", action.dispels)
+    elif action.dispels:
+        yield _("a caster level check ends each {what}", what=_("poison") if action.dispels == "poison" else _("spell"))
+    points = _("the damage dealt") if terms.temp_hp == "damage" else terms.temp_hp
+    lasting = [_states_text(page, terms.condition), headed(_("temporary hp"), points) if points else ""]
+    lasting[0] += f" ({_('each after the last')})" * (action.stages and len(terms.condition) > 1)
+    lasting += (text for bonus in action.bonus or () for text in boost_details(bonus.boost("")))
+    lasting += (
+        word(ACTION_WORDS, own.of)
+        + (f" −({own.dice})" if "+" in own.dice else " → 1" if own.dice == "99" else f" −{own.dice}")
+        for own in terms.penalty
+    )
     lasting += [ongoing_text(action.ongoing)] if action.ongoing else ()
     if any(lasting):
         yield lasting_text(", ".join(filter(None, lasting)), span_text(terms.lasts) if terms.lasts else None)
@@ -105,6 +162,21 @@ def _effects(page: Page, action: NamedAction) -> Iterator[str]:
         yield (_("a day later: {roll}") if drains else _("escape: {roll}")).format(roll=test_text(terms.escape))
     if terms.spares:
         yield _("a save protects for {time}", time=span_text(terms.spares))
+    for title, other in ((_("on a save"), action.on_save), (_("then"), action.then)):
+        if other:
+            follows = action.followed_by(other)
+            texts = [test_text(follows.terms.save) if follows.terms.save else "", *_effects(page, follows)]
+            yield headed(title, ", ".join(filter(None, texts)))
+
+
+def _cure_text(name: str) -> str:
+    return (
+        _("ability damage")
+        if name == "ability damage"
+        else condition_text(name, BUILTIN)
+        if name not in KINDS
+        else _(KINDS[name])
+    )
 
 
 def _states_text(page: Page, states: Iterable[State]) -> str:

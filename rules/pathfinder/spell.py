@@ -1,0 +1,47 @@
+"""A fighter casts a spell."""
+
+from collections.abc import Collection, Sequence
+
+from meneuse.rules.d20.actions.cast import Cast, How, cast_spell
+from meneuse.rules.d20.actions.use import Options
+from meneuse.rules.d20.attacks.area import Totals
+from meneuse.rules.d20.fighters.fighter import Contender
+from meneuse.rules.d20.sheets.spells import CasterLevel, SaveDC, TouchBonus
+from meneuse.rules.dice import Dice
+from meneuse.rules.pathfinder.exchange import AttackTable
+from meneuse.rules.ranges import checked
+from meneuse.tables import BUILTIN, Count, Signed, Tables
+
+
+@checked
+def spell(
+    dice: Dice,
+    actor: Contender | None,
+    name: str,
+    targets: Sequence[Contender] = (),
+    *,
+    cast: Sequence[Contender] = (),
+    totals: Totals | None = None,
+    order: Sequence[str] = (),
+    foes: Collection[str] = (),
+    free: bool = False,
+    level: CasterLevel | None = None,
+    dc: SaveDC | None = None,
+    bonus: TouchBonus | None = None,
+    defensive: bool = False,
+    damage: Count = 0,
+    cmb: Signed | None = None,
+    trade: str | None = None,
+    alone: bool = False,
+    tables: Tables = BUILTIN,
+) -> Cast:
+    """`name` may be a beginning, and may end with a choice. `cast`, `totals` and `free` are as in `use`.
+
+    The caster `level`, the `dc` and the touch attack's `bonus` win over the sheet's, and with no `actor` there are no
+    others. `order` names the targets from the first that missiles go to, and `foes` are those that are the caster's.
+    Concentration is checked for one who casts on the `defensive`, takes `damage`, or is grappled by someone of that
+    `cmb`. A `trade` names the spell that is given up. With no `targets`, it may be rolled `alone`.
+    """
+    options = Options(dict(totals or {}), free, order=tuple(order), foes=tuple(foes))
+    how = How(level, dc, bonus, defensive, damage, cmb, trade, alone)
+    return cast_spell(dice, actor, name, targets, cast, tables[AttackTable].edition, options, how, tables)
