@@ -3,6 +3,7 @@
 from meneuse.cli.declare import Choices, Vocabulary
 from meneuse.cli.games.d20.views import condition_names as d20
 from meneuse.cli.games.d20.views.ability_names import ability_name
+from meneuse.cli.games.d20.views.effects import effect_details
 from meneuse.cli.games.runequest.views import setbacks
 from meneuse.cli.games.runequest.views.rolls import ANY_LOCATIONS, location_name
 from meneuse.cli.games.runequest.views.setbacks import SETBACKS, setback_of
@@ -16,7 +17,8 @@ from meneuse.tables import Tables
 
 __all__ = [
     "ABILITIES", "ANY_LOCATIONS", "CONDITIONS", "SETBACKS", "ability_names", "condition_names", "condition_summary",
-    "condition_text", "disease_text", "hold_text", "label_text", "location_name", "setback_of", "status_text",
+    "condition_text", "disease_text", "effect_details", "hold_text", "label_text", "location_name", "setback_of",
+    "status_text",
 ]  # fmt: skip
 
 ABILITIES: Vocabulary[str] = Vocabulary(

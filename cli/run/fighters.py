@@ -93,12 +93,12 @@ class NamedFighters:
     def _fill_action(self, line: Line, scene: Scene) -> None:
         """Only the actor's own actions tell where the name of one ends, and the targets begin.
 
-        A spell needs no actor, if the line gives its level or names none.
+        A spell needs no actor.
         """
         call, of_sheets, who = self._call, self._names is not None, self._call.shared.who
         words = " ".join([*line.own.pop("action", ()), *line.own.pop(TARGETS.name, ())]).split()
         actor = scene.turn if who is None else scene.cast[0] if of_sheets else only(scene, who, "--who")
-        if not (actor or of_sheets or (call.node.entry.name == "spell" and ("level" in line.own or not words))):
+        if not actor and call.node.entry.name == "use":
             raise Refusal("usage", _("It is nobody's turn: name who acts with --who, or begin with mj scene init."))
         game, kind = games.game(scene.game, call.tables), cast(ActionName, call.node.command.by_name["action"].kind)
         everyone, place = [Contender.of(game, one) for one in scene.cast], scene.cast.index(actor) if actor else None

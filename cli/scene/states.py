@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from meneuse.cli.games.boosts import boost_details
 from meneuse.cli.games.owed import ROLLS
 from meneuse.cli.games.scene_words import (
     condition_text,
     disease_text,
+    effect_details,
     hold_text,
     label_text,
     location_name,
@@ -41,16 +41,11 @@ def colour(one: Summary) -> str:
 def state_texts(one: Summary, scene: Scene, tables: Tables, whole: Mapping[str, int] | None = None) -> list[str]:
     """With the `whole` hit points of its locations, those that are wounded."""
     parts = [_("hurt")] * (one.status == "ok" and is_hurt(one)) + _conditions(one, scene, tables)
-    # The parts of one spell are told together.
-    for _key, alike in groupby(
-        Counter(one.effects).items(), lambda own: (own[0].label, own[0].seconds) if own[0].magic else own
-    ):
-        (effect, count), *others = alike
-        details = [
-            *_bared(effect, one),
-            *boost_details(effect),
-            *(text for own, _count in others for text in boost_details(own)),
-        ]
+    counts = Counter(one.effects)
+    for _key, group in groupby(counts, lambda own: (own.label, own.seconds) if own.magic else own):
+        alike = list(group)
+        effect, count = alike[0], counts[alike[0]]
+        details = [*_bared(effect, one), *effect_details(alike)]
         details += filter(None, [_left(effect, one, scene, tables)])
         label = label_text(effect.label) + f" ×{count}" * (count > 1)
         parts.append(f"{label} ({', '.join(details)})" if details else label)

@@ -5,7 +5,6 @@ from typing import Any, ClassVar, Literal, Self
 from msgspec import Struct, field
 
 from meneuse.rules.duration import Duration
-from meneuse.rules.fight.sheet import Keyed
 from meneuse.tables import Count, Percent, Signed
 
 # A humanoid's. Other bodies have other names.
@@ -107,7 +106,7 @@ class Owe(GameEffect, frozen=True):
     dc: int
 
 
-class Magic(Keyed, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+class Magic(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     """What an effect of the d20 games does besides add numbers. `docs/spells.md` explains the keys that users write.
 
     A spell's effect has its caster `level`, which is 0 if no dispelling ends it. It ends together with the `conditions`

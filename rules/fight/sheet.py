@@ -3,20 +3,18 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields, replace
 
 from meneuse.rules.dice import Dice, as_dice
 from meneuse.rules.errors import RuleError
+from meneuse.rules.fight.effects import Boost
 from meneuse.rules.limits import MAX_NUMBER
 from meneuse.rules.names import fold
 from meneuse.tables import BUILTIN, DataError, Positive, Signed, Tables
 from meneuse.tables.reading import convert
-
-if TYPE_CHECKING:
-    from meneuse.rules.fight.effects import Boost
 
 
 class Keyed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -112,7 +110,7 @@ class Sheet(Keyed, frozen=True, kw_only=True):
     def hit_points(self, tables: Tables) -> int | None:
         return self.hp if isinstance(self.hp, int) else None
 
-    def effects(self, tables: Tables) -> "tuple[Boost, ...]":
+    def effects(self, tables: Tables) -> tuple[Boost, ...]:
         """Those that its fighter has from the start."""
         return ()
 

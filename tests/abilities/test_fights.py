@@ -132,7 +132,7 @@ def test_many_fights_give_what_each_seed_gives_alone(game, mix):
 
 def test_many_fights_tell_what_a_victory_costs():
     meet('hp = 1\ninit = 30\nmelee = "swarm (7)"', 'actions.zap = { damage = "9", uses = "3/day" }')
-    assert "a victory costs 7 hp and 1 of the limited uses" in said("fight kel vs beast --times 20")
+    assert "a victory costs 7 hp and zap ×1" in said("fight kel vs beast --times 20")
 
 
 @pytest.mark.parametrize(

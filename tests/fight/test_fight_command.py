@@ -52,7 +52,7 @@ def test_a_fight_is_told_round_by_round():
 
 def test_the_answer_says_what_it_takes_for_granted():
     text = said("fight rat vs souris --odds")
-    assert "Plain tactics: no spells" in text
+    assert "Plain tactics: no movement" in text
     assert "Left out: Rat (disease, regeneration 5); Souris (tail)." in text
     assert "initiative is at +0: Souris." in text
     assert "+0" not in said("fight rat vs souris --first rat --odds")

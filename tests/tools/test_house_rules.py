@@ -154,6 +154,7 @@ def test_each_short_name_that_works_is_given_to_its_game():
         "creature-types",
         "disarm",
         "fighter",
+        "spells",
         "tactics",
         "two-weapons",
     }

@@ -58,6 +58,10 @@ def show(page: Page, result: Attack, call: Call) -> None:
             ask_for_score(page, "--vs-dex")
         elif sides.denies_dexterity:
             page.note(_("The target loses any Dex bonus to AC: give --vs-dex to count it."))
+    if wear := result.worn + result.spent:
+        from meneuse.cli.games.d20.views.actions import effects_texts
+
+        page.row(_("effects"), ", ".join(effects_texts(page, wear, 1)))
     rulings.tell_order(page, call)
 
 

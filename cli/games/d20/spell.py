@@ -108,6 +108,10 @@ def _refusal(error: RuleError, tables: Tables) -> Refusal:
         line = " ".join(["mj pf cast", details["found"]])
         hint = suggestion(details["found"], known) or _("mj cast alone lists them.")
         details["hint"] = _("For a concentration check: {line}", line=line) if details["found"].isdigit() else hint
+    elif error.code == "spell-lacks" and details["option"] == "--level":
+        return Refusal(
+            error.code, _("Name who casts {action} with --who, or give its caster level with --level N.", **details)
+        )
     elif error.code == "no-choice":
         details["known"] = either([choice_name(key, tables) for key in known])
     elif error.code == "several-spells":

@@ -52,7 +52,7 @@ def spell_articles(game: Section, tables: Tables) -> Iterator[Article]:
             system=game.system,
             title=partial(lambda name: capital(spell_name(name, tables)), name),
             text=partial(explanation, name, tables),
-            names=table.names(name),
+            names=[*table.names(name), *[f"{key}-spell"] * (key in taken)],
             command="cast",
             example=" ".join(
                 [

@@ -30,6 +30,8 @@ from meneuse.tables import DataError, Tables
 
 # With less Intelligence, nobody can say a spell's words.
 _LEAST_WIT = 3
+# These classes cast from the list of another.
+_LISTS = {"sorcerer": "wizard", "oracle": "cleric"}
 
 
 class Cast(Use, frozen=True, kw_only=True):
@@ -147,7 +149,7 @@ def cast_spell(
         left=_left(entry, actor),
         known=bool(action),
         level=numbers.level or None,
-        dc=(numbers.dc or None) if not action or any(part.save for part in action.parts) else None,
+        dc=(numbers.dc or None) if not action or _calls_for_a_save(action, targets) else None,
         choice=numbers.choice
         or (tables[SpellTable].spell(entry.name).choice if entry.name in tables[SpellTable].rows else None),
         metamagic=entry.listed.metamagic,
@@ -220,7 +222,7 @@ def _entry(named: Named, actor: Contender, free: bool, how: How) -> Entry:
     )
     table = tables[SpellTable]
     spell = table.spell(named.name) if named.name in table.rows else None
-    level = spell.levels.get(source.caster or "", spell.level) if spell else None
+    level = spell.levels.get(_LISTS.get(source.caster or "", source.caster or ""), spell.level) if spell else None
     return Entry(named.name, Listed(named.name, named.metamagic), source, level, "")
 
 
@@ -230,6 +232,11 @@ def _left(entry: Entry, one: Contender) -> int | None:
     own = [own for own in spellbook.book(one.fighter, one.game.tables) if (own.name, own.listed.metamagic) == like]
     counts = {own.slot: own.left(one) for own in own}.values()
     return None if None in counts or not (own or entry.traded) else sum(filter(None, counts))
+
+
+def _calls_for_a_save(action: NamedAction, targets: Sequence[Contender]) -> bool:
+    harms = any(not heals(action, one) for one in targets) if action.heal else True
+    return harms and any(part.save for part in action.parts)
 
 
 def _targets(
@@ -264,8 +271,8 @@ def concentrated(dice: Dice, entry: Entry, one: Contender, everyone: Iterable[Co
         bonus += one.game.check_change(fighter, one.health, "concentration") or 0
     else:
         usual, change = spellbook.modifiers(entry, one)
-        level = how.level or entry.source.level or fighter.hd or 0
-        bonus = change + (level + usual if entry.source.concentration is None else entry.source.concentration)
+        level, printed = entry.source.level or fighter.hd or 0, entry.source.concentration
+        bonus = (how.level or level) + change + (usual if printed is None else printed - level)
     gestures = entry.name not in table.rows or table.spell(entry.name).somatic
     needs: dict[Component, bool] = {
         "verbal": "silent" not in listed.metamagic,

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.d20.actions.act import Act, Done
 from meneuse.rules.d20.actions.outcome import Brought
 from meneuse.rules.d20.actions.riders import completed, riders_of
-from meneuse.rules.d20.actions.settle import Act, Done, owed, settle, takes_a_check
+from meneuse.rules.d20.actions.settle import owed, settle, takes_a_check
 from meneuse.rules.d20.actions.targets import fitted, is_immune, is_spared
 from meneuse.rules.d20.actions.uses import CUT_OPEN, is_ready, spent
 from meneuse.rules.d20.ailments.ailment import AilmentKind

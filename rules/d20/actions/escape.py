@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from meneuse.rules.d20.abilities import ABILITIES
+from meneuse.rules.d20.actions.act import Act, Done
 from meneuse.rules.d20.actions.clash import Acting, Clash, Ruled
 from meneuse.rules.d20.actions.outcome import Brought
-from meneuse.rules.d20.actions.settle import Act, Done, saves
+from meneuse.rules.d20.actions.settle import saves
 from meneuse.rules.d20.actions.uses import ESCAPE
 from meneuse.rules.d20.ailments.lingering import Held, Hold
 from meneuse.rules.d20.attacks.blow import Wrestle

@@ -3,9 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.d20.actions.act import Act, Done
 from meneuse.rules.d20.actions.clash import Acting, Clash, Ruled, ailments_rolled
 from meneuse.rules.d20.actions.outcome import Brought
-from meneuse.rules.d20.actions.settle import Act, Done, saves
+from meneuse.rules.d20.actions.settle import saves
 from meneuse.rules.d20.actions.uses import HOLD
 from meneuse.rules.d20.ailments.lingering import Held
 from meneuse.rules.d20.attacks.area import Blast, caught_in

@@ -16,7 +16,6 @@ from meneuse.rules.d20.sheets.creature_names import SIZE_MODIFIERS
 from meneuse.rules.d20.sheets.spell_lists import Listed, SpellList, levels_added, spell_lists
 from meneuse.rules.d20.sheets.spells import MAX_CASTER_LEVEL, Numbers, SpellTable, spell_action
 from meneuse.rules.duration import unit_named
-from meneuse.rules.errors import RuleError
 from meneuse.rules.limits import REMEMBERED
 from meneuse.rules.names import fold, words_of
 from meneuse.tables import Tables
@@ -189,16 +188,16 @@ def lacking(action: NamedAction, entry: Entry, fighter: Fighter, harms: bool = T
         yield "--bonus", "bab"
 
 
-def is_known(entry: Entry, fighter: Fighter, tables: Tables) -> bool:
-    try:
-        return bool(action_of(entry, fighter, Numbers(1, metamagic=entry.listed.metamagic), tables))
-    except RuleError:
-        return True  # it only waits for a choice
+def _any_form(entry: Entry, fighter: Fighter, tables: Tables) -> NamedAction | None:
+    table = tables[SpellTable]
+    choice = next(iter(table.spell(entry.name).choices), None) if entry.name in table.rows else None
+    return action_of(entry, fighter, Numbers(1, choice=choice, metamagic=entry.listed.metamagic), tables)
 
 
 def spells_left(one: Contender) -> Iterator[SpellLeft]:
     for entry in book(one.fighter, one.game.tables):
         listed, source = entry.listed, entry.source
+        action = _any_form(entry, one.fighter, one.game.tables)
         yield SpellLeft(
             name=entry.name,
             metamagic=listed.metamagic,
@@ -207,6 +206,6 @@ def spells_left(one: Contender) -> Iterator[SpellLeft]:
             level=listed.level,
             left=entry.left(one),
             constant=listed.constant,
-            dc=dc_of(entry, one),
-            known=is_known(entry, one.fighter, one.game.tables),
+            dc=dc_of(entry, one) if listed.dc or not action or (action.save and not action.heal) else None,
+            known=bool(action),
         )

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from meneuse.rules.d20.actions.act import Act
 from meneuse.rules.d20.actions.clash import Clash, lost
 from meneuse.rules.d20.actions.escape import escape
 from meneuse.rules.d20.actions.exchange import Setting, struck
 from meneuse.rules.d20.actions.outcome import Outcome
-from meneuse.rules.d20.actions.settle import Act
 from meneuse.rules.d20.actions.targets import (
     fitted,
     heals,

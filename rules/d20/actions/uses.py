@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from meneuse.rules.d20.actions.act import rolled_span
 from meneuse.rules.d20.actions.outcome import Available
-from meneuse.rules.d20.actions.settle import rolled_span
 from meneuse.rules.d20.ailments.lingering import Mark, Marked
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter
 from meneuse.rules.d20.sheets.ability_names import NAMES

@@ -278,9 +278,11 @@ class Plan:
             yield self._announced(blow, tactics.announced, to_hit, source) if tactics.announced else blow
 
     def _enlarged(self, strike: Strike) -> Strike:
-        """A weapon grows with its wielder."""
+        """A weapon grows with its wielder, but not one that is thrown."""
         grown = {magic.larger for magic in magic_of(self.sides.boosts)}
-        if not (strike.damage and not strike.type and ("all" in grown or ("melee" in grown and not strike.ranged))):
+        if not (strike.damage and not strike.type and grown - {None}):
+            return strike
+        if strike.ranged and not ("all" in grown and self.arm(strike).grip in ("bow", "crossbow")):
             return strike
         dice, *added = re.split("(?=[-+])", strike.damage)
         return replace(strike, damage=self.table.larger.get(dice, dice) + "".join(added))

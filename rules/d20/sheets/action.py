@@ -22,7 +22,7 @@ _MANEUVERS = {"grab": "grapple", "lutte": "grapple", "croc-en-jambe": "trip", "f
 _MANEUVERS |= {"repousser": "push", "attirer": "pull"}
 
 
-class Bonus(Magic, frozen=True, kw_only=True, omit_defaults=True):
+class Bonus(Magic, Keyed, frozen=True, kw_only=True, omit_defaults=True):
     """An effect as an action gives it: its numbers, any of which may be a penalty, and all else that it does."""
 
     SPELLINGS = {  # noqa: RUF012

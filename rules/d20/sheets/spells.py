@@ -143,7 +143,7 @@ def _merged(base: Rows, changes: Rows) -> Rows:
 
 def _parted(row: Mapping[str, Any]) -> tuple[Spell, dict[str, Any]]:
     own = {key: value for key, value in row.items() if key in Spell.__struct_fields__}
-    return convert(own, Spell), {key: value for key, value in row.items() if key not in own and value != ""}
+    return convert(own, Spell), {key: value for key, value in row.items() if key not in own}
 
 
 def every_form(name: str, row: Mapping[str, Any]) -> Iterator[NamedAction]:
@@ -173,8 +173,10 @@ def spell_action(name: str, numbers: Numbers, tables: Tables) -> NamedAction | N
 
 def _action(name: str, row: Mapping[str, Any], numbers: Numbers) -> NamedAction:
     spell, keys = _parted(row)
-    keys |= spell.choices.get(numbers.choice or "", {})
+    keys = {key: own for key, own in (keys | spell.choices.get(numbers.choice or "", {})).items() if own != ""}
     keys = _worked(Action.respelt(_filled(keys, numbers)), numbers)
+    if re.match("0[a-z ]", str(keys.get("lasts"))):
+        keys |= {"lasts": None, "ongoing": None}
     targets = None if keys.get("area") else keys.get("times", 1)
     action = convert(
         {"level": numbers.level, "targets": targets, "free": "quickened" in numbers.metamagic} | keys, Action
@@ -208,6 +210,7 @@ def _filled(value: Any, numbers: Numbers) -> Any:
     if not isinstance(value, str) or "{" not in value:
         return value
     text = re.sub(r"\{([^{}]*)\}", number, value)
+    text = re.sub(r"(?<=d[0-9])\+0\b", "", text)
     return int(text) if re.fullmatch("-?[0-9]{1,6}", text) else text
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from meneuse.cli.declare import Call
-from meneuse.cli.games.boosts import boost_details
 from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, OUTCOMES, ability_name
 from meneuse.cli.games.d20.views.ailments import KINDS, harms_text, lasting_text, time_text
 from meneuse.cli.games.d20.views.condition_names import condition_text
 from meneuse.cli.games.d20.views.creatures import creature_word
 from meneuse.cli.games.d20.views.defences import DAMAGE_WORDS
+from meneuse.cli.games.d20.views.effects import effect_details
 from meneuse.cli.games.d20.views.repertoire import ongoing_text, test_text
 from meneuse.cli.games.d20.views.rolls import check_text, named_sum, note_terms_counted, terms_text, workings
 from meneuse.cli.games.d20.views.wounds import toll_text, wound_texts
@@ -76,10 +76,9 @@ def effects_texts(page: Page, effects: Sequence[Effect], round_seconds: int) -> 
             case Spend(retry=False):
                 texts.append(f"{ability_name(effect.label)} −{effect.points}")
             case PutBoost(boost=boost) if boost.label not in told:
-                # The parts of one spell are told together.
                 told.add(boost.label)
                 alike = (own.boost for own in effects if isinstance(own, PutBoost) and own.boost.label == boost.label)
-                if details := [text for own in alike for text in boost_details(own)]:
+                if details := effect_details(alike):
                     texts.append(lasting(f"{ability_name(boost.label)} ({', '.join(details)})", effect.lasts))
             case Held(hold=hold):
                 free = _("free ({action})", action=ability_name(hold.name))

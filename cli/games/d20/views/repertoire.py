@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from meneuse.cli.games.boosts import boost_details
 from meneuse.cli.games.d20.lengths import feet_text
 from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, ability_name
 from meneuse.cli.games.d20.views.ailments import KINDS, lasting_text, loss_text, span_text, time_text
 from meneuse.cli.games.d20.views.condition_names import condition_text
 from meneuse.cli.games.d20.views.creatures import creature_word
+from meneuse.cli.games.d20.views.effects import effect_details
 from meneuse.cli.language import word
 from meneuse.cli.output import N_, Page, _, _n, duration, either, headed, listed, number, percent, signed
 from meneuse.rules.d20.actions.outcome import Available
 from meneuse.rules.d20.conditions.queries import D20Conditions
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.d20.sheets.action_texts import Harm, State, Test, Trigger, Uses, harms_of
+from meneuse.rules.d20.sheets.creature_names import immunity_id
 from meneuse.rules.fight.games_table import GamesTable
 from meneuse.tables import BUILTIN
 
@@ -37,6 +38,8 @@ _KINDS = {
     "witless": N_("those with Int 2 or less"),
     "arcane-caster": N_("arcane casters"),
 }
+# The rules have no word for these.
+_OWN_TAGS = ("lasting", "objects")
 _AT_ZERO = {None: "", "stops": N_("it leaves 1 hp at least"), "dies": N_("dead at 0 hp")}
 
 
@@ -67,11 +70,21 @@ def ongoing_text(damage: str) -> str:
 
 def action_text(page: Page, action: NamedAction) -> str:
     """It is written afresh, so that it shows what was understood."""
-    texts = [*_reach(action), *_effects(page, action), *_cost(action)]
+    effects = list(_effects(page, action))
+    texts = [*_reach(action), *effects, *_cost(action)]
+    if action.names and action.heal and action.damage:
+        whom = _("the living") if "positive" in action.damage else _("the undead")
+        texts = [_("heals {dice}", dice=action.terms.heal) + f" ({whom})", headed(_("else"), texts[1]), *texts[2:]]
+        texts.remove(_("heals {dice}", dice=action.terms.heal))
     for own in action.variants:
-        others = [text for text in (*_reach(own), *_effects(page, own)) if text and text not in texts]
-        others[1:] = others[1:] or [_("nothing else")]
-        texts.append(f"[{headed(others[0], ', '.join(others[1:]))}]")
+        kinds = ", ".join(filter(None, _only_texts(own)))
+        others = [test_text(own.terms.save) if own.terms.save else _("no save")] * (own.save != action.save)
+        others += [_("spell resistance")] * (own.sr != action.sr)
+        others += changed if (changed := list(_effects(page, own))) != effects else ()
+        texts.append(f"[{headed(kinds, _('; ').join(filter(None, others)))}]")
+    texts.append(
+        ", ".join(creature_word(immunity_id(tag)) for tag in action.tags if action.names and tag not in _OWN_TAGS)
+    )
     return _("; ").join(filter(None, texts))
 
 
@@ -93,9 +106,7 @@ def _reach(action: NamedAction) -> Iterator[str]:
         yield ability_name(creature_word(action.maneuver))
     if terms.area:
         yield _(_SHAPES[terms.area.shape], length=feet_text(terms.area.feet))
-    for wanted, text in ((True, _("only {whom}")), (False, _("not {whom}"))):
-        kinds = [_kind_text(kind) for kind, own in terms.only if own == wanted]
-        yield text.format(whom=", ".join(kinds)) * bool(kinds)
+    yield from _only_texts(action)
     if largest is not None and largest != "colossal":
         size = (
             creature_word(largest) if isinstance(largest, str) else _("its own") + f" {signed(largest)}" * bool(largest)
@@ -109,6 +120,12 @@ def _reach(action: NamedAction) -> Iterator[str]:
     yield _("{n} HD in all, from the weakest", n=action.budget) if action.budget else ""
     yield _("spell resistance") * action.sr
     yield test_text(terms.save) if terms.save else ""
+
+
+def _only_texts(action: NamedAction) -> Iterator[str]:
+    for wanted, text in ((True, _("only {whom}")), (False, _("not {whom}"))):
+        kinds = [_kind_text(kind) for kind, own in action.terms.only if own == wanted]
+        yield text.format(whom=", ".join(kinds)) * bool(kinds)
 
 
 def _kind_text(kind: str) -> str:
@@ -144,15 +161,20 @@ def _effects(page: Page, action: NamedAction) -> Iterator[str]:
     points = _("the damage dealt") if terms.temp_hp == "damage" else terms.temp_hp
     lasting = [_states_text(page, terms.condition), headed(_("temporary hp"), points) if points else ""]
     lasting[0] += f" ({_('each after the last')})" * (action.stages and len(terms.condition) > 1)
-    lasting += (text for bonus in action.bonus or () for text in boost_details(bonus.boost("")))
+    lasting += effect_details(bonus.boost("") for bonus in action.bonus or ())
     lasting += (
         word(ACTION_WORDS, own.of)
         + (f" −({own.dice})" if "+" in own.dice else " → 1" if own.dice == "99" else f" −{own.dice}")
         for own in terms.penalty
     )
     lasting += [ongoing_text(action.ongoing)] if action.ongoing else ()
-    if any(lasting):
-        yield lasting_text(", ".join(filter(None, lasting)), span_text(terms.lasts) if terms.lasts else None)
+    text, time = ", ".join(filter(None, lasting)), span_text(terms.lasts) if terms.lasts else None
+    if text and action.names and action.lasts:
+        yield headed(lasting_text("", time).strip() if time else _("permanent"), text)
+    elif text:
+        yield lasting_text(text, time)
+    elif action.names and time:
+        yield lasting_text("", time).strip()
     if terms.weak:
         yield _("{states} at {hd} HD or less", states=_states_text(page, terms.weak[1]), hd=terms.weak[0])
     if action.inside:

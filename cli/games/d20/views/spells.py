@@ -99,12 +99,23 @@ def explanation(name: str, tables: Tables) -> list[str]:
         action = spell_action(name, Numbers(level, dc, choice=choice or None), tables)
         texts[choice] = action_text(page, action) if action else ""
     usual = spell.choice or next(iter(texts))
+    parts = texts[usual].split(_("; "))
+    choices = [
+        choice_name(key, tables)
+        + (
+            f" ({', '.join(own for own in text.split(_('; ')) if own not in parts)})"
+            if spell.choices[key] and key != usual
+            else ""
+        )
+        for key, text in texts.items()
+        if key
+    ]
     growth = dict(_formulas({key: own for key, own in table.rows[name].items() if key != "note"}))
     classes = [f"{_(_CLASSES.get(key, '')) or key} {own}" for key, own in spell.levels.items()]
     paragraphs = [
         headed(_("Level"), ", ".join(classes)) * bool(classes),
         headed(_("At caster level {n}", n=level) + f" ({choice_name(usual, tables)})" * bool(usual), texts[usual]),
-        headed(_("Choices"), listed(choice_name(key, tables) for key in spell.choices)) * bool(spell.choices),
+        headed(_("Choices"), listed(choices)) * bool(choices),
         headed(_("With L the caster level, rounding down"), _("; ").join(map(" ".join, growth.items()))) * bool(growth),
     ]
     return [*(f"{text}." for text in paragraphs if text), *filter(None, [note_of(name, tables)])]
