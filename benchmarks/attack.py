@@ -1,4 +1,4 @@
-"""A blow in a scene of 20, with 500 sheets on disk."""
+"""A blow and a spell in a scene of 20, with 500 sheets on disk."""
 
 import tempfile
 from collections.abc import Iterator
@@ -17,6 +17,9 @@ ac = 15
 melee = "longsword +9/+4 (1d8+4/19-20 plus 1d6 fire) or 2 slams +6 (1d6+4)"
 dr = "2/magic"
 resist = { fire = 2 }
+hd = 5
+reflex = 3
+spells = ["Wizard Spells Prepared (CL 5th)", "3rd: fireball (DC 17), haste", "2nd: web, blur", "1st: sleep, shield"]
 """,
     "runequest": """
 hp = 100000
@@ -44,6 +47,12 @@ def ratios() -> Iterator[Ratio]:
                 mj(line, folder=folder)()
             asked = ratio(mj("attack o1 o2 --json", folder=folder), mj("roll 1d6 --json"), 21)
             yield Ratio(f"attack in a scene / roll 1d6, {game}", asked, at_most=1.5)
+            if "spells" in keys:
+                for end in ("--json", "--seed 7"):
+                    spell, swing = (
+                        mj(f"{line} {end}", folder=folder) for line in ("cast fireball o2 --who o1", "attack o1 o2")
+                    )
+                    yield Ratio(f"cast / attack, with {end}", ratio(spell, swing, 21), at_most=1.2)
             hurt = mj("scene hurt orc-2 1", folder=folder)
             blow = ratio(mj("attack o1 o2 -a --seed 7", folder=folder), hurt, 21)
             yield Ratio(f"attack -a / scene hurt, {game}", blow, at_most=1.5)

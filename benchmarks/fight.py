@@ -58,6 +58,37 @@ ac = 18
 melee = "bite +9 (1d10+5)"
 actions.breath = { damage = "4d6 cold", save = "reflex 15 half", area = "20 ft cone", recharge = "1d4r" }
 """
+# Two casters of level 6, with the lists that such heroes have.
+CASTERS = """[Wizard]
+hp = 32
+ac = 13
+int = 18
+melee = "dagger +4 (1d4/19-20)"
+spells = '''
+3rd: fireball, haste, dispel magic
+2nd: scorching ray (2), mirror image, web
+1st: magic missile (2), mage armor, sleep
+0: acid splash, daze, detect magic'''
+[Chaplain]
+hp = 42
+ac = 19
+wis = 16
+alignment = "NG"
+melee = "mace +6 (1d8+2)"
+spells = '''
+Cleric Spells Prepared (CL 6th)
+3rd: prayer, searing light
+2nd: hold person (2), bull's strength
+1st: bless, divine favor, shield of faith'''
+[Marauder]
+hp = 19
+ac = 15
+melee = "falchion +6 (2d4+4/18-20)"
+[Reaver]
+hp = 30
+ac = 16
+melee = "falchion +7 (2d4+4/18-20)"
+"""
 SHARED = "hd=6 init=2 str=16 con=14 bab=5 cmb=8 cmd=19 touch=12 fort=6 ref=4 will=4 ".replace(" ", "\n")
 SHEETS = {
     "pathfinder": """
@@ -69,7 +100,7 @@ Cleric = { hp = 28, init = 0, con = 13, ac = 18, fort = 5, melee = "morningstar 
 Ranger = { hp = 29, init = 3, con = 12, ac = 16, ranged = "longbow +8/+3 (1d8+2/x3)" }
 Raider = { hp = 19, init = 0, con = 12, ac = 15, melee = "falchion +6 (2d4+4/18-20)" }
 """
-    + ABLE.replace("]\n", "]\n" + SHARED),
+    + (ABLE + CASTERS).replace("]\n", "]\n" + SHARED),
     "runequest": """
 [Guard]
 str = 15
@@ -99,6 +130,8 @@ BATTLES = {
     "Pathfinder": ("fighter,rogue,cleric,ranger vs raider:6", 10_000),
     "Pathfinder, with a few abilities": ("fighter,thief,cleric,paladin vs crawler:6", 2_000),
     "Pathfinder, with many abilities": ("berserker,paladin,priest,thief vs crawler:3,brute,serpent,wyrmling", 2_000),
+    "Pathfinder, with two casters": ("fighter,rogue,wizard,chaplain vs marauder:6", 2_000),
+    "Pathfinder, with two casters and tougher foes": ("fighter,rogue,wizard,chaplain vs reaver:6", 2_000),
     "RuneQuest": ("guard:4 vs bandit:6", 2_000),
 }
 KNIGHT = {"hp": 20, "ac": 18, "melee": "longsword +9/+4 (1d8+3/19-20)"}

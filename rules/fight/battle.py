@@ -125,6 +125,8 @@ class Battle:
         # Many fights give all of a band the name of its first, so that what is remembered of one serves the others.
         fighters: dict[object, Any] = {}
         named = combat.known_by_name(self.cast) if self.has_abilities else ()
+        # Where nobody is tied to another, someone with no ability has only its usual attack to make.
+        self.chooses = [bool(named) or combat.has_abilities(one) for one in self.cast]
         self._alike = [
             one
             if index in named
@@ -295,7 +297,7 @@ class _Fighting(Timeline):
                 self._begin_with_abilities(index)
             attacker = profile(cast[index])
             if self.goes_on and strikes and not attacker.hindrance:
-                if abilities:
+                if self.battle.chooses[index] or self.held:
                     self.combat.take_turn(self, index)
                 else:
                     self.attack(index, self.target(index, self.foes[index]), None, attacker)

@@ -116,6 +116,7 @@ class Combat(ABC, Generic[F, H]):
         self.longest = MAX_FIGHT_ROUNDS * game.round_seconds()
         self._profiles: dict[Hashable, Profile[F, H]] = {}
         self.profile = lru_cache(2 * REMEMBERED)(self._profile)
+        self._key_of = lru_cache(2 * REMEMBERED)(lambda fighter, health: self._key(Contender(game, fighter, health)))
         self.down = lru_cache(2 * REMEMBERED)(self._down)
 
     @abstractmethod
@@ -204,7 +205,7 @@ class Combat(ABC, Generic[F, H]):
     def _profile(self, one: Contender[F, H]) -> Profile[F, H]:
         if len(self._profiles) > REMEMBERED:
             self._profiles.clear()
-        if (key := self._key(one)) not in self._profiles:
+        if (key := self._key_of(one.fighter, one.health)) not in self._profiles:
             self._profiles[key] = Profile(
                 self._stand_in(one), self._hindrance(one) if self._is_fit(one) else one.status
             )

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
@@ -34,7 +34,7 @@ from meneuse.rules.fight.effects import (
 )
 from meneuse.rules.fight.games_table import GamesTable, Timed
 from meneuse.rules.fight.sheet import Sheet, under
-from meneuse.rules.limits import MAX_NUMBER
+from meneuse.rules.limits import MAX_NUMBER, REMEMBERED
 from meneuse.tables import Tables
 from meneuse.tables.reading import convert
 
@@ -501,6 +501,24 @@ class Game(ABC, Generic[F, H]):
         return replace(health, conditions=left, recovery=None if unsteady else health.recovery)
 
 
+@lru_cache(2 * REMEMBERED)
+def _facts(game: Game[Any, Any], fighter: Fighter, health: Health) -> dict[str, Any]:
+    return {}
+
+
+class _Fact(cached_property[W]):
+    """It is worked out once for all who differ only by their timers, which seldom end at the same moments twice."""
+
+    def __get__(self, one: Any, owner: Any = None) -> Any:
+        if one is None:
+            return self
+        facts = _facts(one.game, one.fighter, one.health)
+        if (name := str(self.attrname)) not in facts:
+            facts[name] = self.func(one)
+        one.__dict__.update(facts)
+        return facts[name]
+
+
 class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
     """Someone as a game reads it. Rules take these, and so does the timeline, which alone reads the `timers`."""
 
@@ -523,15 +541,15 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
     def name(self) -> str:
         return self.fighter.name
 
-    @cached_property
+    @_Fact
     def status(self) -> Status:
         return self.game.status(self.fighter, self.health)
 
-    @cached_property
+    @_Fact
     def unable(self) -> str | None:
         return self.game.unable(self.fighter, self.health)
 
-    @cached_property
+    @_Fact
     def is_held(self) -> bool:
         return self.game.is_held(self.health)
 
@@ -539,15 +557,15 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
     def helpless(self) -> bool:
         return bool(self.unable) and "helpless" in self.game.conditions.in_effect(self.counted, None)[0]
 
-    @cached_property
+    @_Fact
     def counted(self) -> tuple[str, ...]:
         return self.game.counted(self.fighter, self.health)
 
-    @cached_property
+    @_Fact
     def hp(self) -> int | None:
         return None if self.health.hp is None else self.health.hp - self.game.drained(self.fighter, self.health)
 
-    @cached_property
+    @_Fact
     def owed(self) -> tuple[Owed, ...]:
         rolls = () if self.status == "dead" else self.game.owed(self.fighter, self.health, self.status)
         return tuple([replace(owed, name=self.name) for owed in rolls])
@@ -573,7 +591,7 @@ class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):
         """Its timers follow its health. Conditions that it gains have that end, but for death, which has none."""
         if health.boosts != self.health.boosts:
             old = [own for own in self.timers.effects if own.boost in health.boosts]
-            new = [Boosting(**asdict(boost)) for boost in health.boosts if boost not in self.health.boosts]
+            new = [Boosting.of(boost) for boost in health.boosts if boost not in self.health.boosts]
             boosted = self.with_timers(effects=(*old, *new))
             return boosted.with_health(replace(health, boosts=boosted.health.boosts), ends, turns)
         if health.conditions == self.health.conditions:

@@ -109,7 +109,8 @@ class Timeline:
             self._take(self.turn, timers.turns_ended(self.cast[self.turn], 1))
         if (step := timers.turn_ended(self.cast[self.turn]))[0] is not self.cast[self.turn]:
             self._take(self.turn, step)
-        own = [(self.turn, owed) for owed in self.cast[self.turn].owed if owed.turn_end and not owed.turn_of]
+        rolls = self.cast[self.turn].owed
+        own = [(self.turn, owed) for owed in rolls if owed.turn_end and not owed.turn_of] if rolls else []
         return own + self.owed_by_others(turn_end=True) if self.held else own
 
     def owed_by_others(self, turn_end: bool) -> list[tuple[int, Owed]]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from meneuse.rules.duration import Duration
 from meneuse.rules.errors import LimitError
@@ -89,7 +89,7 @@ def affected(
             return _wasted(one.with_timers(diseases=(*timers.diseases, caught)), caught, lost)
         case PutBoost():
             ends, turns = _ending(effect.lasts, now, acting, game.round_seconds())
-            return one.with_timers(effects=(*timers.effects, Boosting(**asdict(effect.boost), ends=ends, turns=turns)))
+            return one.with_timers(effects=(*timers.effects, Boosting.of(effect.boost, ends, turns)))
         case Spend():
             return _spent(one, effect)
         case Afflict(conditions=(first, *others), lasts=None) if any(

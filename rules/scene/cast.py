@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from meneuse.rules import games
 from meneuse.rules.errors import LimitError, RuleError, check_range
@@ -157,7 +157,7 @@ def enlisted(name: str, sheet: Sheet, *, tables: Tables = BUILTIN, **numbers: in
     fields: dict[str, Any] = {"max_hp": None if (numbers.get("hp") or 0) > 0 else most, **_own(sheet), **numbers}
     copy = sheet.data()
     extra = {"notes": copy.pop("notes")} if sheet.notes is not None else {}
-    effects = tuple(Boosting(**asdict(boost)) for boost in sheet.effects(tables))
+    effects = tuple(map(Boosting.of, sheet.effects(tables)))
     conditions = tuple(
         Affliction(text) for magic in magic_of(own.boost for own in effects) for text in magic.conditions
     )

@@ -72,12 +72,19 @@ def is_spared(action: NamedAction, actor: Contender, target: Contender) -> bool:
     return bool(target.health.lingering.count("spared", action.name, actor.name))
 
 
+@lru_cache(REMEMBERED)
 def fitted(action: NamedAction, actor: Contender, target: Contender, *roles: str) -> NamedAction:
     """What it does to that target: the first of its variants that fits, if any does. `roles` are `first` and `foe`."""
     if not (action.instead and _is_of_its_kind(action, actor, target)):
         return action
     fitting = (own for own in action.variants if _is_of_its_kind(own, actor, target, *roles))
-    return next((replace(own, only=()) for own in fitting), action)
+    return next(map(_for_anyone, fitting), action)
+
+
+@lru_cache(REMEMBERED)
+def _for_anyone(action: NamedAction) -> NamedAction:
+    """It is remembered, so that its texts are read once."""
+    return replace(action, only=())
 
 
 def within_budget(action: NamedAction, actor: Contender, targets: Sequence[Contender]) -> Collection[int]:
@@ -172,6 +179,7 @@ def _keeps_off(target: Contender, what: str) -> bool:
     return bool(target.game.immunity(target.fighter, target.health, what))
 
 
+@lru_cache(REMEMBERED)
 def _is_of_its_kind(action: Action, actor: Contender, target: Contender, *roles: str) -> bool:
     """It must be one of the kinds that are wanted, and none of the others. A sheet with no type is a humanoid's."""
     if not action.only:

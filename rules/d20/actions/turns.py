@@ -37,10 +37,12 @@ _WORTH = itemgetter(0)
 
 
 class Repertoire(NamedTuple):
-    """The actions that a fighter may choose: those that are `free`, and the `standard` ones. It may also `cleave`."""
+    """The actions that a fighter may choose: `free` ones, and `standard` ones, of which some harm and some heal."""
 
     free: tuple[NamedAction, ...]
     standard: tuple[NamedAction, ...]
+    harmful: tuple[NamedAction, ...]
+    healing: tuple[NamedAction, ...]
     cleave: Feat | None
 
 
@@ -49,7 +51,10 @@ def repertoire(fighter: Fighter, tables: Tables, spells: tuple[NamedAction, ...]
     chosen = [own for own in (*own_actions(fighter, tables), *spells) if not own.when]
     feats = [tables[AbilitiesTable].feats.get(key) for key in fighter.stat_block.feats]
     cleave = max((feat for feat in feats if feat and feat.follows), key=lambda feat: feat.again, default=None)
-    return Repertoire(tuple(own for own in chosen if own.free), tuple(own for own in chosen if not own.free), cleave)
+    standard = tuple(own for own in chosen if not own.free)
+    harmful = tuple(own for own in standard if own.damage or not is_for_itself(own))
+    healing = tuple(own for own in standard if own.terms.heals)
+    return Repertoire(tuple(own for own in chosen if own.free), standard, harmful, healing, cleave)
 
 
 @lru_cache(REMEMBERED)
@@ -84,7 +89,7 @@ class Turn:
         if not foes:
             return
         move = self._told() if self.one.fighter.stat_block.tactics else None
-        if move := move or (self._healing() if own.standard else None) or self._best():
+        if move := move or (self._healing() if own.healing else None) or self._best():
             move()
             if own.free:
                 self._take_free_actions([action for action in own.free if is_hostile(action)])
@@ -127,10 +132,11 @@ class Turn:
         return None
 
     def _healing(self) -> Move | None:
-        for action in self.own.standard:
+        if min(map(self._share_left, self.field.side_of(self.index))) > _NEARLY_DOWN:
+            return None
+        for action in self.own.healing:
             if (
-                action.terms.heals
-                and is_ready(action, self.one)
+                is_ready(action, self.one)
                 and (hurt := self._hurt(action))
                 and self._share_left(hurt[0]) <= _NEARLY_DOWN
             ):
@@ -140,7 +146,9 @@ class Turn:
     def _best(self) -> Move | None:
         """The first of those that promise most. With nothing to gain, it tries to get free, or strikes anyway."""
         one, options, holds = self.one, self._attacks(), bool(self.field.held and self._holding())
-        for action in (*self.own.standard, HOLD) if holds else self.own.standard:
+        # Boons are for the first round.
+        actions = self.own.standard if self.field.round == 1 else self.own.harmful
+        for action in (*actions, HOLD) if holds else actions:
             targets = self._targets(action) if is_ready(action, one) else []
             if targets and (worth := self._worth(action, targets)) > 0:
                 options.append((worth, partial(self._use, action, targets)))
@@ -185,7 +193,8 @@ class Turn:
         """Its own target comes first. An aura with no area reaches them all."""
         area, foes, own = action.terms.area, self._in_reach(self.field.foes[self.index]), self.field.targets[self.index]
         count = ceil(area.feet / _FEET[area.shape]) if area else len(foes) if action.when else action.targets or 1
-        count = 1 if action.times > 1 else count
+        if (count == 1 or action.times > 1) and own in foes:
+            return [own]
         return sorted(sorted(foes, key=lambda foe: foe != own)[: min(count, action.targets or count)])
 
     def _targets(self, action: NamedAction) -> list[int]:
@@ -199,9 +208,8 @@ class Turn:
             return [target] * bool(held_by(self.one, [self.field.cast[target]]) and self._affects(action, target))
         caught = [foe for foe in self._caught(action) if self._affects(action, foe)]
         if action.budget:
-            return [
-                caught[at] for at in sorted(within_budget(action, self.one, [self.field.cast[foe] for foe in caught]))
-            ]
+            one, *foes = (self.moves.stand_in(self.field.cast[place]) for place in (self.index, *caught))
+            return [caught[at] for at in sorted(within_budget(action, one, foes))]
         return caught
 
     def _affects(self, action: NamedAction, foe: int) -> bool:

@@ -185,14 +185,16 @@ def _acts(
     dice: Dice, action: NamedAction, actor: Contender, targets: Sequence[Contender], options: Options
 ) -> list[Act]:
     """One for each target. Variants that have the same dice share their roll, and missiles are dealt out in turn."""
+    alike = options.stand_in or (lambda one: one)
     typed = {name: place for place, name in reversed(list(enumerate(options.order)))}
     order = sorted(range(len(targets)), key=lambda at: typed.get(targets[at].name, len(typed)))
     places = {at: place for place, at in enumerate(order)}
-    covered = within_budget(action, actor, targets) if action.budget else places
+    covered = within_budget(action, alike(actor), list(map(alike, targets))) if action.budget else places
     acts, rolls = [], dict[str | None, tuple[int, ...] | None]()
     for at, one in enumerate(targets):
         place = places[at]
-        own = fitted(action, actor, one, *["first"] * (not place), *["foe"] * (one.name in options.foes))
+        roles = ("first",) * (not place) + ("foe",) * (one.name in options.foes)
+        own = fitted(action, alike(actor), alike(one), *roles) if action.instead else action
         if own.damage not in rolls:
             rolls[own.damage] = _rolled_once(dice, own, actor, targets, options)
         times = max(1, len(range(place, action.times, len(targets))))
