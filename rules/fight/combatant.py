@@ -10,7 +10,7 @@ from math import inf
 from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import astuple, force_setattr, replace
+from msgspec.structs import asdict, force_setattr, replace
 
 from meneuse.rules.fight.effects import Boost, Magic, OwedIn, OwedRoll, Recovery, Severity
 from meneuse.rules.limits import MAX_RESULT
@@ -89,7 +89,7 @@ class Boosting(Part, frozen=True, dict=True):
 
     @classmethod
     def of(cls, boost: Boost, ends: Moment | None = None, turns: int = 0) -> "Boosting":
-        made = cls(*astuple(boost), ends, turns)
+        made = cls(**asdict(boost), ends=ends, turns=turns)
         made.__dict__["boost"] = boost
         return made
 

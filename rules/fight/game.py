@@ -509,14 +509,15 @@ def _facts(game: Game[Any, Any], fighter: Fighter, health: Health) -> dict[str, 
 class _Fact(cached_property[W]):
     """It is worked out once for all who differ only by their timers, which seldom end at the same moments twice."""
 
-    def __get__(self, one: Any, owner: Any = None) -> Any:
+    def __get__(self, one: Any, owner: Any = None) -> W:  # type: ignore[override]
         if one is None:
-            return self
+            return self  # type: ignore[return-value]
         facts = _facts(one.game, one.fighter, one.health)
         if (name := str(self.attrname)) not in facts:
             facts[name] = self.func(one)
         one.__dict__.update(facts)
-        return facts[name]
+        found: W = facts[name]
+        return found
 
 
 class Contender(Struct, Generic[F, H], frozen=True, cache_hash=True, dict=True):

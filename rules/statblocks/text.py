@@ -20,7 +20,7 @@ _CHANGES = (
     (r"(?i)\[(?:spoiler|sblock)=\"?([^][\n\"]{1,200}+)\"?\]", r"<h1>\1</h1>"),
     (rf"(?i)\[(/?(?:{_FORUM}))(?:=[^][\n]{{0,500}}+)?\](?!\(http)", r"<\1>"),
     (r"(?is)<!--(?:(?!<!--).)*?-->|<(style|script|title)\b(?:(?!<\1).)*?</\1>", ""),
-    (rf"(?i)<sup>[^<>]{{0,20}}+</sup>|</?(?:{_INLINE}){_ATTRIBUTES}>", ""),
+    (rf"(?i)<sup>(?!D<)[^<>]{{0,20}}+</sup>|</?(?:{_INLINE}){_ATTRIBUTES}>", ""),
     (rf"(?i)</t[dh]>\s*+<t[dh]{_ATTRIBUTES}>", "\t"),
     (r"(?m)^ *+\|[^\n]++", lambda row: re.sub(r"(?i)<br ?/?>", " ", row[0])),
     (rf"(?i)<h[1-6]{_ATTRIBUTES}>\s*+", "\n# "),

@@ -70,6 +70,7 @@ def test_what_cannot_be_read_of_a_list_is_told():
     ("tactics", "active"),
     [
         ("Base Statistics Without shield of faith, her statistics are AC 15, touch 9; hp 20.", ("shield of faith",)),
+        ("Base Statistics Without her potion of barkskin, she has AC 15; hp 20.", ("barkskin",)),
         ("Base Statistics Without her shield, she has AC 15; hp 20.", ("bless",)),
         ("", ()),
     ],

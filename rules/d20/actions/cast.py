@@ -156,7 +156,7 @@ def cast_spell(
         traded=None if options.free else entry.traded,
     )
     if action:
-        harms = any(not heals(action, one) for one in targets)
+        harms = bool(action.level) and any(not heals(action, one) for one in targets)
         for option, _ in spellbook.lacking(action, entry, actor.fighter, harms):
             if option != "--bonus" or (how.bonus is None and actor.name not in options.totals):
                 raise RuleError("spell-lacks", action=action.name, option=option)
@@ -235,7 +235,7 @@ def _left(entry: Entry, one: Contender) -> int | None:
 
 
 def _calls_for_a_save(action: NamedAction, targets: Sequence[Contender]) -> bool:
-    harms = any(not heals(action, one) for one in targets) if action.heal else True
+    harms = any(not heals(action, one) for one in targets) if action.heal and action.level else True
     return harms and any(part.save for part in action.parts)
 
 

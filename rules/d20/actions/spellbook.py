@@ -179,9 +179,10 @@ def costing(action: NamedAction, entry: Entry) -> NamedAction:
 
 def lacking(action: NamedAction, entry: Entry, fighter: Fighter, harms: bool = True) -> Iterator[tuple[str, str]]:
     """Each number that nobody has given, as an option and as a key of the sheet. Some count only if it `harms`."""
-    aim = action.terms.attack
     if not action.level:
         yield "--level", "hd"
+        return
+    aim = action.terms.attack
     if harms and any(part.terms.save and not part.terms.save.dc for part in action.parts):
         yield "--dc", "spells"
     if harms and aim and not aim.bonus and touch_bonus(entry, fighter, aim.ranged) is None:
