@@ -118,7 +118,7 @@ class NamedFighters:
             fill_targets(call, line, targets, of_sheets=of_sheets)
         call.scene, call.names = scene, {} if place is None else {"who": everyone[place].name}
         call.derived |= {"actor": None if place is None else everyone[place], "cast": everyone, "alone": of_sheets}
-        call.derived["foes"] = actor and enemies_of(scene, actor)
+        call.derived["foes"] = enemies_of(scene, actor, by_players=False) if actor else None
 
     def _of_an_actor(self) -> Scene:
         """The sheet of `--who` alone, in a game that has actions if it has one there. A spell may do without."""

@@ -45,6 +45,8 @@ def state_texts(one: Summary, scene: Scene, tables: Tables, whole: Mapping[str, 
     for _key, group in groupby(counts, lambda own: (own.label, own.seconds) if own.magic else own):
         alike = list(group)
         effect, count = alike[0], counts[alike[0]]
+        if effect.magic and any(hold.damage and hold.action == effect.label for hold in one.holds):
+            continue
         details = [*_bared(effect, one), *effect_details(alike)]
         details += filter(None, [_left(effect, one, scene, tables)])
         label = label_text(effect.label) + f" ×{count}" * (count > 1)

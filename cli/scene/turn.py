@@ -39,7 +39,7 @@ def reminders(scene: Scene, call: Call) -> list[Reminded]:
     if not acting or not (held or any(_has_actions(scene, one) for one in concerned)):
         return []
     cast = [Contender.of(game, one) for one in concerned]
-    names = enemies_of(scene, acting)
+    names = enemies_of(scene, acting, by_players=True)
     enemies = [
         own for own in cast if (band_name(own.name) != band_name(acting.name) if names is None else own.name in names)
     ]

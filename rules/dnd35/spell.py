@@ -24,7 +24,7 @@ def spell(
     cast: Sequence[Contender] = (),
     totals: Totals | None = None,
     order: Sequence[str] = (),
-    foes: Collection[str] = (),
+    foes: Collection[str] | None = None,
     free: bool = False,
     level: CasterLevel | None = None,
     dc: SaveDC | None = None,
@@ -38,6 +38,6 @@ def spell(
 ) -> Cast:
     """The arguments are those of `pathfinder.spell`."""
     tables = own_tables(tables)
-    options = Options(dict(totals or {}), free, order=tuple(order), foes=tuple(foes))
+    options = Options(dict(totals or {}), free, order=tuple(order), foes=None if foes is None else tuple(foes))
     how = How(level, dc, bonus, defensive, damage, cmb, trade, alone)
     return cast_spell(dice, actor, name, targets, cast, edition(tables), options, how, tables)

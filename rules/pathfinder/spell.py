@@ -23,7 +23,7 @@ def spell(
     cast: Sequence[Contender] = (),
     totals: Totals | None = None,
     order: Sequence[str] = (),
-    foes: Collection[str] = (),
+    foes: Collection[str] | None = None,
     free: bool = False,
     level: CasterLevel | None = None,
     dc: SaveDC | None = None,
@@ -38,10 +38,10 @@ def spell(
     """`name` may be a beginning, and may end with a choice. `cast`, `totals` and `free` are as in `use`.
 
     The caster `level`, the `dc` and the touch attack's `bonus` win over the sheet's, and with no `actor` there are no
-    others. `order` names the targets from the first that missiles go to, and `foes` are those that are the caster's.
+    others. `order` names the targets from the first that missiles go to, and `foes` are the caster's, if that is known.
     Concentration is checked for one who casts on the `defensive`, takes `damage`, or is grappled by someone of that
     `cmb`. A `trade` names the spell that is given up. With no `targets`, it may be rolled `alone`.
     """
-    options = Options(dict(totals or {}), free, order=tuple(order), foes=tuple(foes))
+    options = Options(dict(totals or {}), free, order=tuple(order), foes=None if foes is None else tuple(foes))
     how = How(level, dc, bonus, defensive, damage, cmb, trade, alone)
     return cast_spell(dice, actor, name, targets, cast, tables[AttackTable].edition, options, how, tables)

@@ -97,9 +97,9 @@ class _Roll:
         return fitting
 
 
-def enemies_of(scene: Scene, one: Combatant) -> list[str] | None:
-    """By their sides, or else by who is a player. None if the scene says neither."""
-    has_players = any(own.player for own in scene.cast)
+def enemies_of(scene: Scene, one: Combatant, by_players: bool) -> list[str] | None:
+    """By their sides, or else `by_players` against all the others. None if the scene says neither."""
+    has_players = by_players and any(own.player for own in scene.cast)
     if not (has_players or any(own.side for own in scene.cast)):
         return None
     return [

@@ -156,6 +156,11 @@ def _of_scene(scene: Scene) -> dict[str, Value]:
     return {"game": scene.game, "round": scene.round, "turn": turn, "seconds": scene.now.seconds}
 
 
+def _is_a_part(effect: LastingBoost, before: tuple[LastingBoost, ...]) -> bool:
+    """Whether it is of the same spell as the one before it."""
+    return bool(effect.magic) and any(own.label == effect.label for own in before)
+
+
 def _of_combatant(scene: Scene, combatant: Combatant, tables: Tables) -> dict[str, Value]:
     found = sheet(scene, combatant, tables=tables)
     return {
@@ -167,7 +172,9 @@ def _of_combatant(scene: Scene, combatant: Combatant, tables: Tables) -> dict[st
         "status": found.status,
         "tended": combatant.recovery == "tended" and found.status == "stable",
         "conditions": [one.condition for one in found.applied],
-        "effects": [one.label for one in found.effects],
+        "effects": [
+            one.label for at, one in enumerate(found.effects) if not _is_a_part(one, found.effects[at - 1 : at])
+        ],
         "disabled": list(found.disabled),
         **{f"weapon:{weapon.name}": weapon.hp for weapon in found.weapons},
         "side": found.side,

@@ -85,6 +85,13 @@ def test_known_spells_share_slots_and_may_take_a_higher_one():
     assert left("beast") == {"blur": 0, "shield": 0, "mage armor": 0}
 
 
+def test_a_spell_that_is_known_takes_metamagic_in_a_higher_slot():
+    meet(caster("3rd (1/day): haste", "1st (4/day): magic missile", heading="Sorcerer Spells Known (CL 1st)"))
+    assert value("cast empowered magic missile kel --who beast -a -d 3") == [6]
+    assert left("beast") == {"haste": 0, "magic missile": 4}
+    assert "does not have maximized magic missile" in refusal("cast maximized magic missile kel --who beast")
+
+
 def test_spell_like_abilities_are_counted_each_alone_and_need_no_voice():
     meet(caster("At will: blur (self only)", "2/day: aid, bless", "1/week: haste", heading="Spell-Like Abilities"))
     play("scene condition beast deafened", "cast aid --who beast -a -d 1", "cast haste --who beast -a", "scene rest 8h")
@@ -113,6 +120,8 @@ def test_a_spell_with_no_rule_is_spent_and_an_action_gives_it_one():
     meet(WIZARD + 'actions.humming-door = { damage = "7 sonic" }')
     assert value("cast humming door kel --who beast -a") == [7]
     assert (left("beast")["humming door"], value("use --who beast")) == (0, [])
+    meet(caster("9th: energy drain", more='actions."absorption d\'énergie" = { save = "will 12", damage = "7" }'))
+    assert [value(f"cast energy drain kel --who beast {dc} -d 12") for dc in ("", "--dc 13")] == [[0], [7]]
 
 
 def test_a_house_rule_adds_a_spell_or_changes_one_in_both_games():
@@ -156,6 +165,7 @@ def test_a_player_s_total_stands_for_the_caster_s_first_roll():
     meet(WIZARD, "sr = 20")
     assert outcomes("cast magic missile kel,beast=19 --who beast") == ["resisted"]
     assert value("cast magic missile kel,beast=20 --who beast -d 1,1,1") == [6]
+    assert [result(f"cast haste beast={total} --who beast --defensive")["cast"] for total in (20, 21)] == [False, True]
 
 
 def test_a_spell_that_the_sheet_holds_already_is_not_counted_twice():
@@ -207,6 +217,7 @@ def test_what_is_left_shows_at_each_turn_and_in_tab():
     play("cast fireball kel -a", "scene next")
     assert "haste ×1, humming door ×1, magic missile ×2, shocking grasp ×1, daze" in said("scene next")
     assert offered("cast ") == ["haste", "humming-door", "magic-missile", "shocking-grasp", "daze"]
+    assert offered("cast stink") == ["ing-cloud"]
     assert "boule de feu ×0 (DD 16)" in said("scene show beast --lang fr")
 
 

@@ -30,6 +30,11 @@ def test_its_tactics_may_name_spells_in_either_language():
     assert names()[:3] == ["haste", "fireball", "attack"]
 
 
+def test_or_one_with_metamagic():
+    meet(caster("5th: empowered fireball", "1st: magic missile", more='tactics = ["empowered fireball"]'), "hp = 200")
+    assert names()[0] == "fireball"
+
+
 def test_a_quickened_spell_comes_besides_its_turn_once_a_round():
     meet(caster("5th: quickened magic missile (2)", "3rd: fireball (2)"), "hp = 400\n" + FEEBLE)
     assert names()[:4] == ["magic missile", "fireball"] * 2
@@ -69,7 +74,7 @@ def test_there_is_no_answer_without_one_of_its_best_spells():
 
 def test_a_spell_that_needs_a_number_which_a_foe_lacks_is_left_out():
     meet(caster("2nd: scorching ray"), "touch =")
-    assert "scorching ray, since a foe has no “touch”" in said("fight beast vs kel --seed 1")
+    assert "scorching ray [a foe has no “touch”]" in said("fight beast vs kel --seed 1")
 
 
 @pytest.mark.parametrize("game", ["pathfinder", "dnd35"])

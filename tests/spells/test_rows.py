@@ -190,6 +190,54 @@ def test_prayer_helps_its_side_and_hinders_the_other():
     assert [detail(name, "saves")["will"] for name in ("beast", "kel", "zed")] == [1, -1, 1]
 
 
+def test_bless_and_bane_keep_to_their_side_once_sides_are_known():
+    stage(Zed="")
+    assert outcomes(line("bless kel")) == outcomes(line("bane kel -d 1")) == ["affected"]
+    play("scene set beast,zed --side a", "scene set kel --side b")
+    assert outcomes(line("bless all")) == ["affected", "immune", "affected"]
+    assert outcomes(line("bane all -d 1")) == ["immune", "affected", "immune"]
+
+
+@pytest.mark.parametrize(("spell", "faces"), [("false life", "5"), ("aid", "5")])
+def test_temporary_hit_points_end_with_their_spell(spell, faces):
+    stage()
+    cast(f"{spell} -d {faces}")
+    assert shown("beast", "temp_hp") == 10
+    cast("dispel magic beast -d 20")
+    assert (shown("beast", "temp_hp"), effects("beast")) == (0, [])
+
+
+def test_one_dispelling_ends_one_of_two_castings():
+    stage()
+    cast("blindness kel -d 1")
+    cast("deafness kel -d 1")
+    cast("dispel magic kel -d 20")
+    assert shown("kel", "conditions") == ["deafened"]
+
+
+def test_a_subtype_is_no_other_type():
+    stage('type = "humanoid (giant)"', Zed='type = "fey"')
+    assert [outcomes(line(f"hideous laughter {name} -d 11")) for name in ("kel", "zed")] == [["affected"], ["saved"]]
+
+
+def test_a_wall_of_fire_burns_the_undead_twice_over():
+    stage(Bones='type = "undead"')
+    assert lost("wall of fire through kel,bones -d 1,2", 7) == [10, 20]
+
+
+def test_a_caster_in_its_own_area_may_announce_its_save():
+    stage()
+    assert lost("fireball kel,beast=15 -d 2,2,2,2,2,1") == [5, 10]
+
+
+def test_the_odds_tell_the_chance_to_affect_and_the_healing():
+    stage()
+    odds = answer(line("hold person kel --odds"))["odds"]["outcomes"]["outcomes"]
+    assert {own["value"][0]: own["exact"] for own in odds} == {"affected": "7/10", "saved": "3/10"}
+    play("scene hurt kel 20")
+    assert answer(line("cure light wounds kel --odds"))["odds"]["healed"]["mean"] == 9.5
+
+
 def test_true_strike_serves_one_attack_and_ignores_concealment():
     stage("ac = 30")
     play("cast blur --who kel --free --level 3 -a")

@@ -9,14 +9,15 @@ from msgspec import Struct
 from meneuse.cli.declare import N_, Call, Command, Refusal, Text, _, argument, assumed, flag, option
 from meneuse.cli.declare.fighters import TARGETS, TOTALS_HINT, ActionName
 from meneuse.cli.games.d20 import exchange, use
-from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, choice_name, spell_name
+from meneuse.cli.games.d20.views.ability_names import ACTION_WORDS, OUTCOMES, choice_name, spell_name
 from meneuse.cli.language import word
 from meneuse.cli.output import Page, either
 from meneuse.cli.reading.kinds import Offer
 from meneuse.cli.wording.phrases import some_of, suggestion
 from meneuse.rules import RuleError
-from meneuse.rules.d20.actions.cast import Cast, spell_named
+from meneuse.rules.d20.actions.cast import Cast
 from meneuse.rules.d20.actions.outcome import SpellLeft
+from meneuse.rules.d20.actions.spell_choice import spell_named
 from meneuse.rules.d20.actions.spellbook import book, spells_left, trades
 from meneuse.rules.d20.attacks.area import Totals
 from meneuse.rules.d20.fighters.fighter import Contender
@@ -40,6 +41,7 @@ _ERRORS = {
     "spell-lacks": N_("{action} needs a number that no sheet gives here: add {option} N."),
     "score-too-low": N_("{found} needs {ability} {least} to cast {action}."),
     "cannot-cast": N_("{found} cannot cast {action}: {condition}."),
+    "no-caster": N_("A concentration check needs a caster and its target: name them, the first with --who."),
     "no-cmb": N_("Its concentration check goes by the grappler's CMB: add --cmb N."),
 }
 _SILENT = N_("A sheet does not say, and the rule needs it.")
@@ -86,22 +88,35 @@ class _Spell(ActionName):
         return max(1, min(next(targets, len(words)), plain))
 
     def choices(self, actor: Contender | None, cast: Sequence[Contender], tables: Tables) -> list[list[Offer]]:
-        """Those that are left, each with what is left of it."""
-        table = tables[SpellTable]
+        """Those that are left, with how many and each choice that they need, then by other names, then all the rest."""
+        from meneuse.cli.games.d20.views.spells import full_name
+
+        table, usual = tables[SpellTable], dict[str, str]()
         entries = (*book(actor.fighter, tables), *trades(actor.fighter, tables)) if actor else ()
-        left: dict[str, int | None] = {} if actor else dict.fromkeys(table.rows)
-        for entry in (entry for entry in entries if actor and entry.left(actor) != 0):
-            left.setdefault(entry.name, entry.left(actor) if actor and not entry.traded else None)
-        usual = [Offer(kebab(spell_name(key, tables)), "" if n is None else f"×{n}") for key, n in left.items()]
-        return [usual, [Offer(kebab(name)) for key in left for name in table.names(key)]]
+        ready = [(entry, entry.left(actor)) for entry in entries if actor and entry.left(actor) != 0]
+        for entry, left in ready:
+            name, spell = full_name(entry.name, entry.listed.metamagic, tables), table.rows.get(entry.name, {})
+            for choice in [""] if "choice" in spell else spell.get("choices", [""]):
+                usual.setdefault(
+                    kebab(f"{name} {choice_name(choice, tables)}"), f"×{left}" * bool(left and not entry.traded)
+                )
+        others = [entry.name for entry, _left in ready], table.rows
+        return [
+            [Offer(*own) for own in usual.items()],
+            [Offer(kebab(spell_name(key, tables))) for key in table.rows if not actor],
+            *([Offer(kebab(name)) for key in keys for name in table.names(key)] for keys in others),
+        ]
 
 
 def _refusal(error: RuleError, tables: Tables) -> Refusal:
     from meneuse.cli.games.d20.views.condition_names import status_text
+    from meneuse.cli.games.d20.views.spells import full_name
 
     details: dict[str, Any] = dict(error.details)
     known = details.get("known", ())
     details |= {key: spell_name(details[key], tables) for key in ("action", "other") if key in details}
+    if metamagic := details.get("metamagic"):
+        details["action"] = full_name(error.details["action"], metamagic, tables)
     details |= {key: ", ".join(details[key]) for key in ("healed", "harmed") if key in details}
     details |= {"condition": status_text(details["condition"], tables)} if "condition" in details else {}
     if error.code == "unknown-spell":
@@ -164,7 +179,7 @@ def command(rule: Callable[..., Cast], **more: Any) -> Command:
     ) -> Cast | Spellbook:
         if action is None:
             return Spellbook(actor.name, tuple(spells_left(actor))) if actor else Spellbook(None, _every_spell(tables))
-        whom = {"cast": cast, "totals": totals, "order": order, "foes": foes or (), "alone": alone}
+        whom = {"cast": cast, "totals": totals, "order": order, "foes": foes, "alone": alone}
         how = {"free": free, "level": level, "dc": dc, "bonus": bonus, "trade": trade}
         try:
             return rule(
@@ -228,7 +243,8 @@ def command(rule: Callable[..., Cast], **more: Any) -> Command:
         checks=[_check],
         tells_changes=True,
         errors={**exchange.WEAPON_ERRORS, **exchange.AILMENT_ERRORS, **TOTALS_HINT},
-        words={**exchange.SWING_WORDS, **ACTION_WORDS},
+        words={**exchange.SWING_WORDS, **ACTION_WORDS, **OUTCOMES, "outcomes": N_("outcome"), "healed": N_("healing")},
+        odds=["outcomes", "healed"],
         rulings=RULINGS,
         keywords="spell spells sort sorts magic magie slot emplacement metamagic métamagie",
         **more,

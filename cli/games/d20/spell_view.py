@@ -13,6 +13,7 @@ from meneuse.cli.output import Page, _, _n, capital, damage_text, headed, listed
 from meneuse.rules.d20.actions.cast import Cast
 from meneuse.rules.d20.actions.clash import Acting
 from meneuse.rules.d20.actions.outcome import SpellLeft
+from meneuse.rules.d20.actions.targets import ALIGNMENTS
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.fight.effects import Hurt
@@ -53,8 +54,11 @@ def show(page: Page, result: Cast, call: Call, actor: Contender | None) -> None:
         _show_remarks(page, result, call, action)
     page.record = record
     if result.traded:
-        page.say(_("It gives up {spell} for it. --trade names another.", spell=spell_name(result.traded, page.tables)))
-    page.say(note_of(result.action, page.tables) if action else "")
+        page.say(
+            _("It is cast in the slot of {spell}. --trade names another.", spell=spell_name(result.traded, page.tables))
+        )
+    if isinstance(action, NamedAction) and (action.area or {"affected", "owed"} & set(result.outcomes or ["affected"])):
+        page.say(note_of(result.action, page.tables))
 
 
 def _show_spent(page: Page, result: Cast, head: str, actor: Contender | None) -> None:
@@ -72,7 +76,11 @@ def _show_spent(page: Page, result: Cast, head: str, actor: Contender | None) ->
 
 def _show_amount(page: Page, result: Cast, head: str, action: NamedAction) -> None:
     rolls = list(workings(page.record))
-    amount = damage_text(result.amount or 0) if action.damage and not action.heal else str(result.amount)
+    amount = (
+        damage_text(result.amount or 0)
+        if action.damage and (not action.heal or "negative" in action.damage)
+        else str(result.amount)
+    )
     is_points = action.damage and action.terms.damage[0].of != "hp"
     page.verdict(headed(head, str(result.amount) if is_points else amount) if result.amount else head)
     if rolls:
@@ -90,6 +98,9 @@ def _show_remarks(page: Page, result: Cast, call: Call, action: NamedAction) -> 
             page.note(
                 _("The sheet of {name} holds {spells}: its numbers are yours to change.", name=one.name, spells=names)
             )
+    for one in targets if ALIGNMENTS.intersection(dict(action.terms.only)) else ():
+        if ALIGNMENTS.isdisjoint(one.fighter.stat_block.kinds):
+            page.note(_("{name} has no alignment on its sheet, so it counts as neutral.", name=one.name))
     if call.derived.get("foes") is None and any("foe" in own.only for own in action.instead):
         line = f"mj scene set {typed(targets[0].name)} --side {_('NAME')}"
         page.note(_("With no sides in the scene, all count as allies. To give one: {line}", line=line))

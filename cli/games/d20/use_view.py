@@ -120,7 +120,7 @@ def _show_remarks(page: Page, first: Acting, targets: Sequence[Contender], call:
     action = first.act.action
     if action.name == "trample":
         page.say(_("In place of its save, each may make an attack of opportunity at −4, and takes the whole damage."))
-    kinds = (kind for kind, wanted in action.terms.only if wanted or action.names)
+    kinds = (kind for kind, wanted in action.terms.only if wanted)
     for one in targets if ALIGNMENTS.intersection(kinds) else ():
         if ALIGNMENTS.isdisjoint(one.fighter.stat_block.kinds):
             page.note(_("{name} has no alignment on its sheet, so it is taken on trust.", name=one.name))

@@ -51,7 +51,7 @@ def caveats(call: Call, teams: Teams, battle: Battle) -> list[str]:
 def _left_out(battle: Battle) -> str:
     def word(thing: str) -> str:
         if lacking := re.fullmatch(r"(.+): no ([a-z_]+)", thing):
-            return _("{spell}, since a foe has no “{key}”", spell=ability_name(lacking[1]), key=lacking[2])
+            return _("{spell} [a foe has no “{key}”]", spell=ability_name(lacking[1]), key=lacking[2])
         return _("reloading") if thing == "reloading" else _(ROLLS[thing]) if thing in ROLLS else thing
 
     parts = [f"{name} ({', '.join(map(word, things.values()))})" for name, things in battle.left_out.items() if things]

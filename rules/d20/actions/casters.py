@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from meneuse.rules.d20.actions import spellbook
-from meneuse.rules.d20.actions.cast import How, concentrated, grappler_bonus
+from meneuse.rules.d20.actions.concentration import concentrated, grappler_bonus
 from meneuse.rules.d20.actions.spellbook import Entry
 from meneuse.rules.d20.fighters.fighter import Contender
 from meneuse.rules.d20.sheets.action import NamedAction
@@ -19,7 +19,7 @@ def spells_of(one: Contender) -> dict[NamedAction, Entry]:
     for entry in (*spellbook.book(fighter, tables), *spellbook.trades(fighter, tables)):
         with suppress(RuleError):
             action = spellbook.action_of(entry, fighter, spellbook.numbers_of(entry, one), tables)
-            next(extremes(lambda dice, entry=entry: concentrated(dice, entry, one, (), How(cmb=0))))  # type: ignore[misc]
+            next(extremes(lambda dice, entry=entry: concentrated(dice, entry, one, 0)))  # type: ignore[misc]
             if action and not (action.dispels or entry.listed.constant):
                 found[action] = entry
     for action, entry in found.items():
@@ -32,7 +32,7 @@ def keeps(dice: Dice, entry: Entry, one: Contender, cast: Sequence[Contender]) -
     state = one.fighter.under(one.counted, one.game.tables)
     if not (state.concentration or state.verbal_failure):
         return True
-    casting = concentrated(dice, entry, one, cast, How(cmb=grappler_bonus(one, cast) or 0))
+    casting = concentrated(dice, entry, one, grappler_bonus(one, cast) or 0)
     return not casting or casting.outcome == "cast"
 
 

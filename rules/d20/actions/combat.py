@@ -170,7 +170,7 @@ class Combat(combat.Duelling[Fighter, Health]):
             yield from (
                 Threat(one.name, "spells", name) for name in filter(None, [unknown_threat(one)]) if routine or acts
             )
-        elif lists and (routine or acts):
+        if lists and (routine or acts) and not any(entry.listed.level for entry in self._moves.spells(one).values()):
             yield Threat(one.name, "unread", lists[0])
         if notes and not (routine or acts):
             yield Threat(one.name, "only-way", (lists or notes)[0])

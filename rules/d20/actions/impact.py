@@ -205,7 +205,7 @@ class Impact:
     def _gain(self, helped: list[Effect], points: int, lasts: Duration | None) -> None:
         helped.append(GainTemporary(points))
         if lasts:
-            helped.append(Marked(Mark("temp-hp", "temp-hp", points, wait=self._seconds(lasts))))
+            helped.append(Marked(Mark("temp-hp", self.action.name, points, wait=self._seconds(lasts))))
 
     def _spare(self, lasts: Duration) -> None:
         self.dealt.append(Marked(Mark("spared", self.action.name, whom=self.actor.name, wait=self._seconds(lasts))))

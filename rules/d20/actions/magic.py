@@ -34,7 +34,8 @@ def boosts_of(
         bonuses = [bonus for bonus in bonuses if not bonus.only_ends]
     if action.terms.penalty:
         bonuses.append(_penalty(dice, action, target, halved))
-    if not bonuses and action.names and action.lasts and (conditions or action.ongoing):
+    gains = action.temp_hp and not (action.damage or is_printed(action, target))
+    if not bonuses and action.names and action.lasts and (conditions or action.ongoing or gains):
         bonuses.append(Bonus())
     boosts: list[Boost] = []
     for bonus in bonuses:
@@ -83,7 +84,10 @@ def dispelled(dice: Dice, action: NamedAction, target: Contender, face: int | No
         hardest = {Ail((), (case,)): poisons.dc(case.ailment, False, case.doses) for case in cases}
     for boost in target.health.boosts if action.dispels != "poison" else ():
         if boost.magic and boost.magic.level:
-            hardest[Clear((boost.label,))] = table.dc + boost.magic.level
+            # One spell may be on twice, with another condition each time. Each then ends by its condition.
+            alike = {own.magic.conditions for own in target.health.boosts if own.label == boost.label and own.magic}
+            end: Clear | Ail = Clear(boost.magic.conditions if len(alike - {()}) > 1 else (boost.label,))
+            hardest[end] = max(hardest.get(end, 0), table.dc + boost.magic.level)
     ended: Effects = ()
     total = None if face is None else face + level
     for end, dc in sorted(hardest.items(), key=lambda own: -own[1]):

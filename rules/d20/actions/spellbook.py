@@ -11,6 +11,7 @@ from meneuse.rules.d20.abilities import Ability, losses
 from meneuse.rules.d20.actions.outcome import SpellLeft
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE, ability_modifier
 from meneuse.rules.d20.fighters.fighter import Contender, Fighter, usual_score
+from meneuse.rules.d20.sheets.ability_names import ability_id
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.d20.sheets.creature_names import SIZE_MODIFIERS
 from meneuse.rules.d20.sheets.spell_lists import Listed, SpellList, levels_added, spell_lists
@@ -153,9 +154,9 @@ def numbers_of(entry: Entry, one: Contender) -> Numbers:
 
 def own_action(entry: Entry, fighter: Fighter, tables: Tables) -> NamedAction | None:
     """The sheet's action of the spell's name says what that spell does, unless it has a cost or a moment of its own."""
-    names = set(map(fold, (entry.listed.name, *tables[SpellTable].names(entry.name))))
+    names = set(map(ability_id, (entry.listed.name, *tables[SpellTable].names(entry.name))))
     plain = (own for own in fighter.stat_block.actions if not (own.uses or own.recharge or own.when))
-    return next((own for own in plain if fold(own.name) in names), None)
+    return next((own for own in plain if fold(own.name) in map(fold, names)), None)
 
 
 @lru_cache(REMEMBERED)
@@ -166,9 +167,17 @@ def action_of(entry: Entry, fighter: Fighter, numbers: Numbers, tables: Tables) 
         action: NamedAction | None = replace(own, name=entry.name, names=names, level=own.level or numbers.level)
     else:
         action = spell_action(entry.name, numbers, tables) if entry.name in tables[SpellTable].rows else None
-    if action and re.search(_SELF_ONLY, fold(entry.listed.note)):
+    if action and is_self_only(entry):
         action = replace(action, only=("self",))
+    if action and entry.listed.metamagic:
+        action = replace(
+            action, names=(*action.names, *("".join(entry.listed.metamagic) + own for own in action.names))
+        )
     return action and costing(action, entry)
+
+
+def is_self_only(entry: Entry) -> bool:
+    return bool(re.search(_SELF_ONLY, fold(entry.listed.note)))
 
 
 def costing(action: NamedAction, entry: Entry) -> NamedAction:

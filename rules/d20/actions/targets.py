@@ -77,7 +77,7 @@ def fitted(action: NamedAction, actor: Contender, target: Contender, *roles: str
     """What it does to that target: the first of its variants that fits, if any does. `roles` are `first` and `foe`."""
     if not (action.instead and _is_of_its_kind(action, actor, target)):
         return action
-    fitting = (own for own in action.variants if _is_of_its_kind(own, actor, target, *roles))
+    fitting = (own for own in action.variants if _is_of_its_kind(own, actor, target, "target", *roles))
     return next(map(_for_anyone, fitting), action)
 
 
@@ -185,7 +185,9 @@ def _is_of_its_kind(action: Action, actor: Contender, target: Contender, *roles:
     if not action.only:
         return True
     tables = target.game.tables
-    own, theirs = (set(one.fighter.stat_block.kinds).intersection(TYPES) or {"humanoid"} for one in (target, actor))
+    own, theirs = (
+        {next((own for own in one.fighter.stat_block.kinds if own in TYPES), "humanoid")} for one in (target, actor)
+    )
     kinds = {*target.fighter.stat_block.kinds, *own, *roles, *target.fighter.under(target.counted, tables).conditions}
     kinds |= {f"{alignment}-{kind}" for alignment in kinds & ALIGNMENTS for kind in own}
     facts = {
@@ -197,6 +199,8 @@ def _is_of_its_kind(action: Action, actor: Contender, target: Contender, *roles:
     }
     kinds |= {kind for kind, holds in facts.items() if holds}
     only = dict(action.terms.only)
+    if not roles:
+        only.pop("foe", None)  # an action's targets are sorted by side before it reaches them
     if only.pop("fewerhd", False) and (target.fighter.hd or 0) >= (actor.fighter.hd or float("inf")):
         return False
     if any(only.pop(kind) != (hit_dice(target) <= int(kind[:-3])) for kind in list(only) if kind.endswith("-hd")):

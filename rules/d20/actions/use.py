@@ -87,7 +87,7 @@ class Options(Struct, frozen=True):
     points: int | None = None
     stand_in: Callable[[Contender], Contender] | None = None
     order: tuple[str, ...] = ()
-    foes: tuple[str, ...] = ()
+    foes: tuple[str, ...] | None = None
 
 
 def used(
@@ -140,11 +140,13 @@ def carried_out(
 ) -> tuple[list[Clash], Effects | None]:
     """What becomes of each target, and the effects on the actor, which are None if the action is on already."""
     acts, now = _acts(dice, action, actor, targets, options), actor
-    said_by_actor = options.totals.get(actor.name) if _is_rolled_by_its_actor(action) else None
+    said_by_actor = options.totals.get(actor.name) if _is_rolled_by_its_actor(action, targets) else None
     clashes: list[Clash] = []
     own: list[Effect] = []
     for target, act in zip(targets, acts, strict=True):
-        if said_by_actor and (action.attack or action.maneuver or action.dispels or target.fighter.stat_block.sr):
+        if said_by_actor and (
+            action.attack or action.maneuver or action.dispels or (action.sr and target.fighter.stat_block.sr)
+        ):
             dice.heard, said_by_actor = said_by_actor, None
         said = options.totals.get(target.name)
         clash = Clash(now, target, edition, said, not options.stand_in, options.stand_in or (lambda one: one))
@@ -176,9 +178,10 @@ def carried_out(
     return clashes, tuple(own)
 
 
-def _is_rolled_by_its_actor(action: NamedAction) -> bool:
+def _is_rolled_by_its_actor(action: NamedAction, targets: Sequence[Contender]) -> bool:
     """Then a total that follows the actor's name is that of its own first roll, and does not make it a target."""
-    return bool(action.attack or action.maneuver or action.dispels or (action.sr and is_hostile(action)))
+    resisted = action.sr and any(one.fighter.stat_block.sr for one in targets)
+    return bool(action.attack or action.maneuver or action.dispels or resisted)
 
 
 def _acts(
@@ -193,12 +196,14 @@ def _acts(
     acts, rolls = [], dict[str | None, tuple[int, ...] | None]()
     for at, one in enumerate(targets):
         place = places[at]
-        roles = ("first",) * (not place) + ("foe",) * (one.name in options.foes)
+        roles = ("first",) * (not place) + ("foe",) * (one.name in (options.foes or ()))
         own = fitted(action, alike(actor), alike(one), *roles) if action.instead else action
         if own.damage not in rolls:
             rolls[own.damage] = _rolled_once(dice, own, actor, targets, options)
         times = max(1, len(range(place, action.times, len(targets))))
-        own = own if at in covered else replace(own, only=("nobody",))
+        # It may be for one side alone, which counts only if the sides are known.
+        misses_side = options.foes is not None and ("foe", "foe" not in roles) in action.terms.only
+        own = own if at in covered and not misses_side else replace(own, only=("nobody",))
         acts.append(Act(action=own, rolled=rolls[own.damage], averted=options.averted, times=times))
     return acts
 
@@ -223,7 +228,7 @@ def check_actor(action: NamedAction, actor: Contender, options: Options) -> None
 def targets_of(
     action: NamedAction, actor: Contender, named: Sequence[Contender], cast: Sequence[Contender], options: Options
 ) -> Sequence[Contender]:
-    if _is_rolled_by_its_actor(action) and actor.name in options.totals:
+    if _is_rolled_by_its_actor(action, named) and actor.name in options.totals:
         named = [one for one in named if one.name != actor.name]
     needs_hold = action is HOLD or action.inside
     held = held_by(actor, [*named] or cast)

@@ -81,7 +81,8 @@ class Mark(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def key(self) -> tuple[str, str, str]:
-        return self.kind, self.name, self.whom or ""
+        """Temporary hit points never add up, so they have one mark at most."""
+        return self.kind, self.name * (self.kind != "temp-hp"), self.whom or ""
 
 
 class Hold(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -173,6 +173,8 @@ class D20Game(Game[Fighter, Health]):
             case Saved():
                 return self._saved(fighter, health, effect)
             case Clear():
+                if any(health.lingering.mark("temp-hp", name) for name in effect.conditions or ()):
+                    health = self.apply(fighter, replace(health, temp_hp=0), GainTemporary(0))
                 health = self._at_moment(fighter, health, "cleared", effect.conditions or ())[0]
                 health = replace(health, lingering=upkeep.cleared(health.lingering, effect.conditions))
                 health = super().apply(fighter, health, effect)

@@ -93,7 +93,7 @@ class Bonus(Magic, Keyed, frozen=True, kw_only=True, omit_defaults=True):
         """`more` are fields of `Magic`."""
         numbers = asdict(self)
         magic = Magic(**{key: numbers.pop(key) for key in Magic.__struct_fields__} | more)
-        label += f" ({magic.energy})" * bool(magic.energy)
+        label += f" ({magic.energy})" * bool(magic.energy and not magic.halves)
         return Boost(label, **numbers, magic=None if magic == Magic() else magic)
 
 

@@ -43,7 +43,7 @@ class Spell(Keyed, frozen=True, kw_only=True):
 
     french: str | None = None
     also: tuple[str, ...] = ()
-    levels: dict[str, Count] = field(default_factory=dict)
+    levels: dict[str, Annotated[int, Meta(ge=0, le=9)]] = field(default_factory=dict)
     rounds: Count = 0
     somatic: bool = True
     choices: Rows = field(default_factory=dict)
@@ -177,10 +177,8 @@ def _action(name: str, row: Mapping[str, Any], numbers: Numbers) -> NamedAction:
     keys = _worked(Action.respelt(_filled(keys, numbers)), numbers)
     if re.match("0[a-z ]", str(keys.get("lasts"))):
         keys |= {"lasts": None, "ongoing": None}
-    targets = None if keys.get("area") else keys.get("times", 1)
-    action = convert(
-        {"level": numbers.level, "targets": targets, "free": "quickened" in numbers.metamagic} | keys, Action
-    )
+    action = convert({"level": numbers.level, "free": "quickened" in numbers.metamagic} | keys, Action)
+    action = action if action.area or action.targets else replace(action, targets=action.times)
     return NamedAction(name=name, names=tuple(dict.fromkeys(map(fold, _names(name, row)))), **asdict(action))
 
 
@@ -243,9 +241,12 @@ def _worked(keys: Any, numbers: Numbers, inherits: bool = False) -> Any:
 
 def is_listed(name: str, lists: str, tables: Tables) -> bool:
     """Whether a sheet's lists have that spell, under any of its names."""
-    own = [fold(spell.name) for source in spell_lists(lists) for spell in source.spells]
-    ids = tables[SpellTable].ids if own else {}
-    return ids.get(fold(name), fold(name)) in [ids.get(key, key) for key in own]
+    for spell in (spell for source in spell_lists(lists) for spell in source.spells):
+        table = tables[SpellTable]
+        names = map(fold, table.names(table.ids.get(fold(spell.name), spell.name)))
+        if fold(name).removeprefix("".join(spell.metamagic)) in names:
+            return True
+    return False
 
 
 def still_to_count(active: Sequence[str], lists: str, hd: int, tables: Tables) -> tuple[Boost, ...]:

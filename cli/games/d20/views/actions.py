@@ -136,16 +136,23 @@ def act_text(page: Page, facts: Sequence[object]) -> str:
     assert isinstance(acting, Acting)
     done, action, seconds = end.done, acting.act.action, end.actor.game.round_seconds()
     if done.outcome == "immune":
+        if action.names and action.only and end.target.status != "dead":
+            return _("not affected")
         sized = action.maneuver or action.largest is not None
         return _("already dead") if end.target.status == "dead" else _("too large, or immune") if sized else _("immune")
     parts = list(_steps(page, facts, whose))
     if done.outcome == "owed":
-        save = None if done.own else action.terms.save
+        calls = (own.waits["act"]["action"] for own in done.dealt if isinstance(own, CallFor) and own.roll == "save")
+        save = next((test_of(own["save"]) for own in calls), None)
         parts.append(headed(_("save owed"), test_text(save)) if save else _(OUTCOMES["owed"]))
     parts += [_("nothing to end")] * bool(action.dispels and not parts)
     parts += [_(OUTCOMES["resisted"])] * (done.outcome == "resisted")
-    parts += [_("{points} hp healed", points=own.points) for own in done.dealt if isinstance(own, Heal)]
-    parts.append(", ".join(effects_texts(page, done.dealt, seconds)))
+    if any(isinstance(own, Heal) for own in done.dealt):
+        was, now = acting.target.health, end.target.health
+        parts.append(_("{points} hp healed", points=max((now.hp or 0) - (was.hp or 0), was.nonlethal - now.nonlethal)))
+    # A new status is told with the hit points.
+    dealt = [own for own in done.dealt if own not in (Afflict(("dead",)), Afflict(("stable",)))]
+    parts.append(", ".join(effects_texts(page, dealt, seconds)))
     if done.outcome == "affected" and action.maneuver in ("push", "pull"):
         parts.append(_("yours to move"))
     for mark in (own.mark for own in done.dealt if isinstance(own, Marked) and done.outcome == "saved"):
@@ -201,6 +208,8 @@ def show_owed_acts(page: Page, title: str, made: RollMade, facts: Sequence[objec
     ruled = [fact for fact in facts if isinstance(fact, Ruled)]
     if acts and (toll := toll_text(page, acts[0].target, ruled[-1].target)):
         texts.append(toll if acts[0].target.name == made.owed.name else headed(acts[0].target.name, toll))
+    if made.owed.roll == "retry" and made.rolled and not made.rolled.strikes:
+        texts.append(_("that takes its turn"))
     page.row(made.owed.name, headed(title, _("; ").join(filter(None, texts)) or _("nothing")))
     if acts:
         page.say(*wound_texts(acts[0].target, tuple(own for one in ruled for own in one.done.dealt), call))

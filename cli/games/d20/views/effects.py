@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from meneuse.cli.games.boosts import boost_details
-from meneuse.cli.games.d20.views.ability_names import ability_name
+from meneuse.cli.games.d20.views.condition_names import condition_text
 from meneuse.cli.games.d20.views.creatures import creature_word
 from meneuse.cli.output import N_, _, _n, listed, percent
 from meneuse.rules.fight.effects import Boost, Magic
+from meneuse.tables import BUILTIN
 
 _FLAGS = {
     "idle": N_("takes no action"),
@@ -49,8 +50,14 @@ def _magic_details(magic: Magic) -> Iterator[str]:
         dice, _space, kind = magic.burns.partition(" ")
         yield _("{damage} to whoever hits it in melee", damage=f"{dice} {creature_word(kind)}")
     if magic.immune:
-        names = (
-            own if (own := creature_word(key)) != key.replace("-", " ") else ability_name(own) for key in magic.immune
-        )
+        names = map(_immunity_text, magic.immune)
         yield _("proof against {what}", what=listed(list(dict.fromkeys(names))))
     yield _(_ENDS.get(magic.retry or magic.until or "", ""))
+
+
+def _immunity_text(key: str) -> str:
+    """It may be a condition, a spell, or any immunity of a sheet."""
+    plain = key.replace("-", " ")
+    if key == "concealment":
+        return _("concealment")
+    return next((own for own in (condition_text(plain, BUILTIN), creature_word(key)) if own != plain), plain)

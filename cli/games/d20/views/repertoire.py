@@ -160,7 +160,7 @@ def _effects(page: Page, action: NamedAction) -> Iterator[str]:
         yield _("a caster level check ends each {what}", what=_("poison") if action.dispels == "poison" else _("spell"))
     points = _("the damage dealt") if terms.temp_hp == "damage" else terms.temp_hp
     lasting = [_states_text(page, terms.condition), headed(_("temporary hp"), points) if points else ""]
-    lasting[0] += f" ({_('each after the last')})" * (action.stages and len(terms.condition) > 1)
+    lasting[0] += (" " + _("(each after the last)")) * (action.stages and len(terms.condition) > 1)
     lasting += effect_details(bonus.boost("") for bonus in action.bonus or ())
     lasting += (
         word(ACTION_WORDS, own.of)
