@@ -93,11 +93,13 @@ class NamedFighters:
     def _fill_action(self, line: Line, scene: Scene) -> None:
         """Only the actor's own actions tell where the name of one ends, and the targets begin.
 
-        A spell needs no actor.
+        A spell needs no actor, and one whose level is given is not cast by someone who has no spell.
         """
         call, of_sheets, who = self._call, self._names is not None, self._call.shared.who
         words = " ".join([*line.own.pop("action", ()), *line.own.pop(TARGETS.name, ())]).split()
         actor = scene.turn if who is None else scene.cast[0] if of_sheets else only(scene, who, "--who")
+        if actor and who is None and "level" in line.own and not ("free" in line.own or "spells" in actor.sheet):
+            actor = None
         if not actor and call.node.entry.name == "use":
             raise Refusal("usage", _("It is nobody's turn: name who acts with --who, or begin with mj scene init."))
         game, kind = games.game(scene.game, call.tables), cast(ActionName, call.node.command.by_name["action"].kind)

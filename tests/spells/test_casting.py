@@ -203,6 +203,14 @@ def test_a_line_that_cannot_be_settled_says_what_to_type(line, message):
     assert message in refusal(line)
 
 
+def test_a_trap_s_spell_is_nobody_s_whoever_s_turn_it_is():
+    meet(WIZARD)
+    begin("kel", "beast")
+    assert value("cast fireball --level 2 -d 1,2") == 3
+    assert value("cast fireball kel --level 2 --dc 12 -a -d 1,2,1") == [3]
+    assert "Kel does not have" in refusal("cast fireball beast")
+
+
 def test_it_needs_no_scene_and_no_caster():
     meet(WIZARD)
     Path("mj-scene.toml").unlink()

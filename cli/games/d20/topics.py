@@ -7,7 +7,8 @@ from meneuse.cli.declare.rulings import Article, Part
 from meneuse.cli.declare.tree import Section
 from meneuse.cli.games.d20.views.ability_names import spell_name
 from meneuse.cli.games.d20.views.condition_names import condition_explanation, condition_names
-from meneuse.cli.output import capital, name_among
+from meneuse.cli.language import in_both
+from meneuse.cli.output import _, capital, name_among
 from meneuse.rules.d20.ailments.ailment import TABLES, Ailment, AilmentTable
 from meneuse.rules.names import kebab
 from meneuse.tables import Tables
@@ -39,20 +40,24 @@ def ailment_articles(group: str, tables: Tables) -> Iterator[Article]:
 
 
 def spell_articles(game: Section, tables: Tables) -> Iterator[Article]:
-    """One whose name is also that of a condition or of a command has another id."""
+    """One whose name is also that of a condition or of a command has another id, and its title says so."""
     from meneuse.cli.games.d20.views.spells import explanation
     from meneuse.rules.d20.sheets.spells import SpellTable
 
     table = tables[SpellTable]
     taken = {*condition_names(tables).names, *(own.name for entry in game.entries for own in (entry, *entry.entries))}
+
+    def title(name: str, is_taken: bool) -> str:
+        return capital(spell_name(name, tables)) + f" ({_('spell')})" * is_taken
+
     for name in table.rows:
         key, spell = kebab(name.replace("'", "")), table.spell(name)
         yield Article(
             id=f"{game.system}/{key}{'-spell' * (key in taken)}",
             system=game.system,
-            title=partial(lambda name: capital(spell_name(name, tables)), name),
+            title=(titled := partial(title, name, key in taken)),
             text=partial(explanation, name, tables),
-            names=[*table.names(name), *[f"{key}-spell"] * (key in taken)],
+            names=[*table.names(name), *in_both(titled).values()],
             command="cast",
             example=" ".join(
                 [
