@@ -109,6 +109,12 @@ def test_damage_reduction_meets_hailstones_in_pathfinder_alone(game, damage):
     assert lost("ice storm kel -d 3,3,3,1,1") == [damage]
 
 
+def test_a_spell_s_damage_may_be_massive():
+    stage("hp = 90", game="dnd35")
+    cast("fireball kel -d t50,1,14", 10)
+    assert shown("kel", "status") == "dead"
+
+
 def test_disintegrate_leaves_nobody_dying():
     stage("hp = 10")
     assert result(line("disintegrate kel -d 6,15,2,2,2,2,2"))["targets"][0]["status"] == "dead"

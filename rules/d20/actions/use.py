@@ -46,13 +46,14 @@ from meneuse.rules.fight.game import Status
 
 
 class Targeted(Struct, frozen=True):
-    """`damage` is None while a player's save is `owed`."""
+    """`damage` is None while a player's save is `owed`. It `must_save` next if that damage is massive."""
 
     name: str
     outcome: Outcome
     damage: int | None
     healed: int
     status: Status
+    must_save: bool = False
 
 
 class Use(Affecting, frozen=True):
@@ -70,8 +71,7 @@ class Use(Affecting, frozen=True):
 
     @property
     def calls_for_saves(self) -> bool:
-        """Only its targets' game can tell whether the damage is massive."""
-        return any(one.damage for one in self.targets)
+        return any(one.must_save for one in self.targets)
 
     @property
     def value(self) -> tuple[int | None, ...]:
@@ -292,6 +292,6 @@ def _rake(dice: Dice, clash: Clash) -> None:
 def _targeted(before: Contender, clash: Clash) -> Targeted:
     outcome, after = clash.brought[0].outcome, clash.target
     healed = max(0, (after.health.hp or 0) - (before.health.hp or 0))
-    return Targeted(
-        before.name, outcome, None if outcome == "owed" else lost(before, after, clash.dealt), healed, after.status
-    )
+    damage = None if outcome == "owed" else lost(before, after, clash.dealt)
+    must_save = bool(damage) and any(owed.late for owed in after.owed)
+    return Targeted(before.name, outcome, damage, healed, after.status, must_save)
