@@ -72,6 +72,11 @@ def test_prepared_spells_are_spent_one_copy_at_a_time_until_a_night_s_rest():
     assert left("beast")["magic missile"] == 2
 
 
+def test_copies_add_up_however_they_are_printed():
+    meet(caster("3rd: fireball (DC 16), boule de feu, fireball (2)"))
+    assert left("beast") == {"fireball": 4}
+
+
 def test_a_cantrip_is_spent_in_3_5():
     meet(WIZARD, game="dnd35")
     assert result("cast daze kel --who beast -a")["left"] == 0

@@ -46,8 +46,8 @@ class Entry(Struct, frozen=True, cache_hash=True):
 
 @lru_cache(REMEMBERED)
 def book(fighter: Fighter, tables: Tables) -> tuple[Entry, ...]:
-    """In the order of its lists. Spells that are known share the slots of their level."""
-    table, entries = tables[SpellTable], dict[tuple[str, Listed], Entry]()
+    """In the order of its lists. Spells that are known share the slots of their level, and prepared copies add up."""
+    table, entries = tables[SpellTable], dict[object, Entry]()
     for place, source in enumerate(spell_lists(fighter.stat_block.spells)):
         for listed in source.spells:
             name = table.ids.get(fold(listed.name), listed.name)
@@ -60,7 +60,7 @@ def book(fighter: Fighter, tables: Tables) -> tuple[Entry, ...]:
             if listed.uses is None and source.kind == "prepared" and not table.unlimited_cantrips:
                 listed = replace(listed, uses=1)
             uses = listed.uses and max(0, listed.uses - listed.cast * (source.kind != "known"))
-            key = slot, replace(listed, uses=None, cast=0, note="")
+            key = slot, name, listed.metamagic
             if key in entries and uses is not None and source.kind == "prepared":
                 uses += entries[key].listed.uses or 0
             entries[key] = Entry(name, replace(listed, uses=uses), source, level, slot)
@@ -120,9 +120,8 @@ def modifiers(entry: Entry, one: Contender) -> tuple[int, int]:
     """That of the caster's ability as its sheet has it, and what has changed it since."""
     ability = ability_of(entry, one.fighter, one.game.tables)
     score = one.fighter.scores.get(ability, AVERAGE_SCORE)
-    return ability_modifier(score), ability_modifier(score - losses(one.counted).get(ability, 0)) - ability_modifier(
-        score
-    )
+    usual = ability_modifier(score)
+    return usual, ability_modifier(score - losses(one.counted).get(ability, 0)) - usual
 
 
 def dc_of(entry: Entry, one: Contender) -> int | None:
