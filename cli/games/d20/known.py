@@ -82,7 +82,8 @@ def sides(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, obje
 
 def matchup(who: Role[Fighter] | None, on: Role[Fighter] | None) -> dict[str, object]:
     """The `from_scene` of a rule that has no options for conditions, and takes both `sides` as the scene has them."""
-    from meneuse.rules.d20.fighters.matchup import NOBODY, Matchup
+    from meneuse.rules.d20.fighters.fighter import NOBODY
+    from meneuse.rules.d20.fighters.matchup import Matchup
 
     ours, theirs = ((one.fighter, one.counted, one.health.boosts) if one else (NOBODY, (), ()) for one in (who, on))
     named = who or on

@@ -44,9 +44,10 @@ _ERRORS = {
     "no-caster": N_("A concentration check needs a caster and its target: name them, the first with --who."),
     "no-cmb": N_("Its concentration check goes by the grappler's CMB: add --cmb N."),
 }
-_SILENT = N_("A sheet does not say, and the rule needs it.")
 RULINGS = [
-    assumed(N_("A list with no caster level goes by the HD, and one with no class by the best mental score."), _SILENT),
+    assumed(
+        N_("A list with no caster level goes by the HD, and one with no class by the best mental score."), use.UNSTATED
+    ),
     assumed(
         N_("A cleric trades its lowest spell that will do, and first one that has no rule here, unless --trade says."),
         N_("The rules leave it to its choice."),

@@ -34,14 +34,14 @@ def show(page: Page, result: Cast, call: Call, actor: Contender | None) -> None:
     start = next((at for at, fact in enumerate(record) if isinstance(fact, NamedAction)), len(record))
     action = record[start] if record[start:] else None
     head = _("{who} casts {action}", who=actor.name, action=name) if actor else capital(name)
-    numbers = [_("caster level {n}", n=result.level)] * bool(result.level) + [_("DC {dc}", dc=result.dc)] * bool(
-        result.dc
-    )
     if result.already:
         page.verdict(headed(result.targets[0].name, _("{action} is on already", action=name)))
         page.say(_("The numbers of its sheet hold it. Nothing changes, and nothing is spent."))
         return
-    page.row(_("spell"), ", ".join(numbers)) if numbers else None
+    numbers = [_("caster level {n}", n=result.level)] if result.level else []
+    numbers += [_("DC {dc}", dc=result.dc)] if result.dc else []
+    if numbers:
+        page.row(_("spell"), ", ".join(numbers))
     page.record = record[:start]
     show_steps(page)
     page.record = record[start + 1 :]

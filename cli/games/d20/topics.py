@@ -52,6 +52,7 @@ def spell_articles(game: Section, tables: Tables) -> Iterator[Article]:
 
     for name in table.rows:
         key, spell = kebab(name.replace("'", "")), table.spell(name)
+        choice = [] if spell.choice else list(spell.choices)[:1]
         yield Article(
             id=f"{game.system}/{key}{'-spell' * (key in taken)}",
             system=game.system,
@@ -59,15 +60,7 @@ def spell_articles(game: Section, tables: Tables) -> Iterator[Article]:
             text=partial(explanation, name, tables),
             names=[*table.names(name), *in_both(titled).values()],
             command="cast",
-            example=" ".join(
-                [
-                    "cast",
-                    key,
-                    *list(spell.choices)[:1] * (not spell.choice),
-                    "--level",
-                    str(max(1, 2 * spell.level - 1)),
-                ]
-            ),
+            example=" ".join(["cast", key, *choice, "--level", str(spell.lowest_caster_level)]),
             parts=[
                 Part(SpellTable.ID, ("spells", name))
                 if name in tables.plain[SpellTable].spells

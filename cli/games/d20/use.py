@@ -45,15 +45,15 @@ ERRORS = {
     "no-pool": N_("--points is for a pool of healing, which {found} is not."),
     "pool-too-small": N_("--points: {found} has only {left} left. --free has the whole pool."),
 }
-_UNSTATED = N_("A sheet does not say, and the rule needs it.")
+UNSTATED = N_("A sheet does not say, and the rule needs it.")
 _RULINGS = [
     assumed(
         N_("A stat block that was printed raging stays so until it is knocked out, or its rage is cleared."),
         N_("It does not say how many rounds of rage are spent."),
     ),
-    assumed(N_("A rogue's level is twice its sneak attack dice, and at most its HD."), _UNSTATED),
-    assumed(N_("Someone with no type is a humanoid."), _UNSTATED),
-    assumed(N_("An action with no caster level uses the HD."), _UNSTATED),
+    assumed(N_("A rogue's level is twice its sneak attack dice, and at most its HD."), UNSTATED),
+    assumed(N_("Someone with no type is a humanoid."), UNSTATED),
+    assumed(N_("An action with no caster level uses the HD."), UNSTATED),
     assumed(
         N_("An escape uses the better of CMB or Strength, and Escape Artist."), N_("The rules leave it to its choice.")
     ),

@@ -17,7 +17,7 @@ from meneuse.rules.d20.actions.use import Options, Targeted, Use, check_actor, p
 from meneuse.rules.d20.actions.uses import spent
 from meneuse.rules.d20.ailments.lingering import Mark, Marked
 from meneuse.rules.d20.attacks.blow import Edition
-from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health
+from meneuse.rules.d20.fighters.fighter import Contender, nobody
 from meneuse.rules.d20.sheets.action import Bonus, NamedAction
 from meneuse.rules.d20.sheets.spell_lists import Metamagic
 from meneuse.rules.d20.sheets.spells import Numbers, SpellTable, spell_action
@@ -81,7 +81,7 @@ def cast_spell(
         raise RuleError("no-caster")
     if not actor and not targets:
         return _amount_alone(dice, named, how, tables)
-    actor = actor or Contender(targets[0].game, Fighter(""), Health())
+    actor = actor or nobody(targets[0].game)
     is_held = bool(actor.health.lingering.count("charge", named.name))
     options = replace(options, free=options.free or is_held or not actor.name)
     entry = entry_for(named, actor, options.free, how.trade)
@@ -111,10 +111,8 @@ def cast_spell(
         use = performed(dice, action, actor, targets, everyone, edition, options)
         aim, effects = action.terms.attack, dict(use.aftermath().others)
         held = bool(aim and not aim.ranged and actor.name) and all(one.outcome == "missed" for one in use.targets)
-        result, own = (
-            replace(result, targets=use.targets, held=held),
-            own + (Marked(Mark("charge", entry.name)),) * held,
-        )
+        result = replace(result, targets=use.targets, held=held)
+        own += (Marked(Mark("charge", entry.name)),) * held
     else:
         result, effects = replace(result, targets=_untouched(targets, "missed")), {}
         own += (() if options.free else spent(dice, blank, actor)) + hurt(casting.hp_lost if casting else 0)
@@ -130,7 +128,6 @@ def _prepared(
     entry: Entry, named: Named, actor: Contender, targets: Sequence[Contender], options: Options, how: How
 ) -> tuple[NamedAction | None, Cast]:
     """The action that it is, with the line's numbers over the sheet's, and the result before any die is rolled."""
-    table = actor.game.tables[SpellTable]
     given = {"level": how.level, "dc": how.dc, "touch": how.bonus, "ranged_touch": how.bonus, "choice": named.choice}
     numbers = replace(spellbook.numbers_of(entry, actor), **{key: own for key, own in given.items() if own is not None})
     action = spellbook.action_of(entry, actor.fighter, numbers, actor.game.tables)
@@ -149,7 +146,7 @@ def _prepared(
         known=bool(action),
         level=numbers.level or None,
         dc=(action.terms.save.dc if action and action.terms.save else numbers.dc) or None if saves else None,
-        choice=numbers.choice or (table.spell(entry.name).choice if entry.name in table.rows else None),
+        choice=numbers.choice or actor.game.tables[SpellTable].spell(entry.name).choice,
         metamagic=entry.listed.metamagic,
         traded=None if options.free else entry.traded,
     )

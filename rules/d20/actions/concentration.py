@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from meneuse.rules.d20.actions import spellbook
 from meneuse.rules.d20.actions.spellbook import Entry
+from meneuse.rules.d20.actions.targets import LEAST_WIT
 from meneuse.rules.d20.conditions.casting import Casting, Component, cast
 from meneuse.rules.d20.conditions.condition import AVERAGE_SCORE
 from meneuse.rules.d20.fighters.fighter import Contender
@@ -11,9 +12,6 @@ from meneuse.rules.d20.sheets.action_texts import test_of
 from meneuse.rules.d20.sheets.spells import SpellTable
 from meneuse.rules.dice import Dice
 from meneuse.rules.errors import RuleError
-
-# With less Intelligence, nobody can say a spell's words.
-_LEAST_WIT = 3
 
 
 def concentrated(
@@ -31,7 +29,7 @@ def concentrated(
     fighter, tables, listed = one.fighter, one.game.tables, entry.listed
     table, is_spell = tables[SpellTable], entry.source.kind != "spell-like"
     ability, scores = spellbook.ability_of(entry, fighter, tables), one.game.scores(fighter, one.health)
-    for key, least in ((ability, spellbook.BASE_DC + (listed.level or 0)), ("int", _LEAST_WIT)) if is_spell else ():
+    for key, least in ((ability, spellbook.BASE_DC + (listed.level or 0)), ("int", LEAST_WIT)) if is_spell else ():
         if scores.get(key, least) < least <= fighter.scores.get(key, 0):
             raise RuleError("score-too-low", found=one.name, action=entry.name, ability=key, least=least)
     if table.concentration_skill:
@@ -44,10 +42,9 @@ def concentrated(
         usual, change = spellbook.modifiers(entry, one)
         usual_level, printed = entry.source.level or fighter.hd or 0, entry.source.concentration
         bonus = (level or usual_level) + change + (usual if printed is None else printed - usual_level)
-    gestures = entry.name not in table.rows or table.spell(entry.name).somatic
     needs: dict[Component, bool] = {
         "verbal": "silent" not in listed.metamagic,
-        "somatic": gestures and "stilled" not in listed.metamagic,
+        "somatic": table.spell(entry.name).somatic and "stilled" not in listed.metamagic,
     }
     casting = cast(
         dice,

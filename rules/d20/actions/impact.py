@@ -183,7 +183,9 @@ class Impact:
         if points > 0:
             self._gain(helped, points, lasts)
         # The same spell, cast again, takes the place of a pool that was begun.
-        self.dealt += [Spend(own.label) for own in boosts if own.magic and own.magic.pool and _has(target, own.label)]
+        self.dealt += [
+            Spend(own.label) for own in boosts if own.magic and own.magic.pool and target.health.has_boost(own.label)
+        ]
         seconds = 0
         for text, span in states:
             own = rolled_span(self.dice, span) or lasts
@@ -212,7 +214,3 @@ class Impact:
 
     def _seconds(self, duration: Duration) -> int:
         return duration.in_seconds(self.target.game.round_seconds())
-
-
-def _has(one: Contender, label: str) -> bool:
-    return any(boost.label == label for boost in one.health.boosts)

@@ -230,14 +230,17 @@ class Moves:
 
         return promise_of(dealt, whose and whose[1].one)
 
+    def _tried(self, action: NamedAction, one: Contender, target: Contender) -> Callable[[Dice], Effects]:
+        """What it deals that target, with nothing spent."""
+        options = Options(free=True, stand_in=lambda one: one)
+        return lambda dice: carried_out(dice, action, one, [target], (), self.edition, options)[0][0].dealt
+
     def _weigh_action(self, action: NamedAction, attacker: Profile, defender: Profile) -> Promise:
-        (one, foe), options = _apart(attacker, defender), Options(free=True, stand_in=lambda one: one)
+        one, foe = _apart(attacker, defender)
         if action.terms.uses and action.terms.uses.pool:
             return Promise(action.terms.uses.count, lands=1)
         try:
-            promise = promise_of(
-                lambda dice: carried_out(dice, action, one, [foe], (), self.edition, options)[0][0].dealt, foe
-            )
+            promise = promise_of(self._tried(action, one, foe), foe)
         except RuleError as error:
             if not action.names or error.code != "lacks-key":
                 raise
@@ -261,10 +264,8 @@ class Moves:
             ours, theirs = (self.attacks(*sides, None) for sides in ((one, foe.one), (foe.one, one)))
             return sum(own.damage for _, own in ours[:1]) - sum(own.damage for _, own in theirs[:1])
 
-        one, options = ally.one, Options(free=True, stand_in=lambda one: one)
-        _, effects = next(
-            averages(lambda dice: carried_out(dice, action, one, [one], (), self.edition, options)[0][0].dealt)
-        )
+        one = ally.one
+        _, effects = next(averages(self._tried(action, one, one)))
         rounds = 1 if any(bonus.until for bonus in action.bonus or ()) else ROUNDS_AHEAD
         points = sum(effect.points for effect in effects if isinstance(effect, GainTemporary))
         return rounds * (lead(foreseen(one, effects)) - lead(one)) + points

@@ -12,12 +12,11 @@ from meneuse.rules.d20.ailments.lingering import Held
 from meneuse.rules.d20.attacks.area import Blast, caught_in
 from meneuse.rules.d20.attacks.blow import Edition
 from meneuse.rules.d20.defences.save import Save, save
-from meneuse.rules.d20.fighters.fighter import Contender, Fighter, Health
+from meneuse.rules.d20.fighters.fighter import Contender, nobody
 from meneuse.rules.d20.fighters.holds import about, broken
 from meneuse.rules.d20.hazards.burn import burn
 from meneuse.rules.d20.sheets.action import NamedAction
 from meneuse.rules.dice import Dice
-from meneuse.rules.fight import game
 from meneuse.rules.fight.combat import Rolled
 from meneuse.rules.fight.effects import SaveCause, Spend, hurt
 from meneuse.rules.fight.game import Owed
@@ -33,7 +32,7 @@ def roll_owed(dice: Dice, one: Contender, owed: Owed, edition: Edition, tables: 
     if owed.roll in ("ongoing", "drain") or "act" in (owed.waits or ()):
         return _acts_rolled(dice, one, owed, edition)
     if owed.roll == "retry":
-        return _saved_again(dice, one, owed, edition)
+        return _saved_again(dice, one, owed)
     if owed.roll == "save" and owed.waits:
         blast = owed.waiting(Blast)
         caught = caught_in(dice, one, blast, tables)
@@ -62,16 +61,13 @@ def fortitude_save(dice: Dice, one: Contender, dc: int, against: SaveCause) -> S
     )
 
 
-def _saved_again(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Rolled:
+def _saved_again(dice: Dice, one: Contender, owed: Owed) -> Rolled:
     """A success ends the effect. A save that is made as its turn starts takes that turn."""
     boost, magic = next(
         (own, own.magic) for own in one.health.boosts if own.label == owed.about and own.magic and own.magic.retry
     )
-    act, nobody = (
-        Act(action=NamedAction(name=boost.label, save=magic.save)),
-        game.Contender(one.game, Fighter(""), Health()),
-    )
-    dice.note(Acting(act, nobody, one))
+    act, actor = Act(action=NamedAction(name=boost.label, save=magic.save)), nobody(one.game)
+    dice.note(Acting(act, actor, one))
     saved, effects = saves(dice, act.action.terms.save, (), one, None) if act.action.terms.save else (False, ())
     if saved:
         effects += (Spend(boost.label),)
@@ -79,13 +75,13 @@ def _saved_again(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Ro
         effects += (Spend(boost.label, retry=True),)
     done = Done("saved" if saved else "affected", dealt=effects)
     dice.note(brought := Brought(boost.label, one.name, done.outcome, 0))
-    dice.note(Ruled(done, nobody, foreseen(one, effects)))
+    dice.note(Ruled(done, actor, foreseen(one, effects)))
     return Rolled((brought,), effects, strikes=magic.retry == "end")
 
 
 def _acts_rolled(dice: Dice, one: Contender, owed: Owed, edition: Edition) -> Rolled:
     """Its result is all that was `Brought`. What an action does needs no actor, so that one may have left the scene."""
-    other = owed.other or game.Contender(one.game, Fighter(""), Health())
+    other = owed.other or nobody(one.game)
     if owed.roll == "maneuver":
         act = owed.waiting(_Waiting).act
         actor, target = (other, one) if act.resisted else (one, other)

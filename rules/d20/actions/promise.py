@@ -72,7 +72,7 @@ def _share_put_out(effects: Effects, target: Contender) -> float:
             share += effect.levels / (target.fighter.hd or 1)
         elif isinstance(effect, Held) and effect.hold.hp != 0:
             share += 1 if effect.hold.ac is not None else _DRAINED * effect.hold.drains
-        elif isinstance(effect, PutBoost) and all(own.label != effect.boost.label for own in target.health.boosts):
+        elif isinstance(effect, PutBoost) and not target.health.has_boost(effect.boost.label):
             share += 1 if effect.boost.magic and effect.boost.magic.idle and not _is_out(target) else _HAMPERED
         elif isinstance(effect, Afflict) and effect.conditions == ("confused",) and "confused" not in target.counted:
             share += _CONFUSED

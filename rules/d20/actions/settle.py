@@ -55,21 +55,20 @@ def settle(dice: Dice, act: Act, actor: Contender, target: Contender, edition: E
         return Done("immune")
     if act.times > 1:
         return _each_time(dice, act, actor, target, edition, said)
-    if action.cancels and any(boost.label == action.cancels for boost in target.health.boosts):
+    if action.cancels and target.health.has_boost(action.cancels):
         return Done("affected", dealt=(Clear((action.cancels,)),))
     if action.dispels:
         ended = dispelled(dice, action, target, act.rolled[0] if act.rolled else None)
         return Done("affected" if ended else "missed", dealt=ended)
-    settling = _Settling(dice, act, actor, target, edition)
     if heals(action, target):
-        return settling.healed()
+        return _Settling(dice, act, actor, target, edition).healed()
     is_opposed = edition.opposes and takes_a_check(action, target)
     if is_opposed and not (act.reached or act.resisted or actor.player or dice.heard):
         if target.player and not (said or dice.exact):
             return owed(replace(act, resisted=True), actor, target)
         if said:
             act, dice.heard, said = replace(act, resisted=True), said, None
-    settling.act = act
+    settling = _Settling(dice, act, actor, target, edition)
     if not act.reached and (stop := settling.stopped()):
         return settling.done(stop)
     if terms.save and target.player and not (said or dice.exact or act.due):

@@ -50,7 +50,7 @@ def spell_named(typed: str, fighter: Fighter | None, free: bool, tables: Tables)
         text, metamagic = (text, ()) if fitting(text) else _less_metamagic(text)
         if len(found := fitting(text)) > 1 and not word:
             raise RuleError("several-spells", found=typed, known=found)
-        choice = table.choice_in({fold(word or text)}, found[0]) if len(found) == 1 and found[0] in table.rows else None
+        choice = table.choice_in({fold(word or text)}, found[0]) if len(found) == 1 else None
         if found and (choice or not word):
             return Named(found[0], metamagic, choice)
     known = sorted({*(name for _, name in own), *(name for key in table.rows for name in table.names(key)[:2])})

@@ -144,18 +144,17 @@ def touch_bonus(entry: Entry, fighter: Fighter, ranged: bool) -> int | None:
 def numbers_of(entry: Entry, one: Contender) -> Numbers:
     """A number that the sheet lacks is 0 here. A bracket, or the listed name itself, may hold a choice."""
     table, listed = one.game.tables[SpellTable], entry.listed
-    choice = (
-        table.choice_in({fold(listed.name), *words_of(listed.note)}, entry.name) if entry.name in table.rows else None
-    )
+    choice = table.choice_in({fold(listed.name), *words_of(listed.note)}, entry.name)
     melee, ranged = (touch_bonus(entry, one.fighter, ranged) or 0 for ranged in (False, True))
     return Numbers(caster_level(entry, one) or 0, dc_of(entry, one) or 0, melee, ranged, choice, listed.metamagic)
 
 
 def own_action(entry: Entry, fighter: Fighter, tables: Tables) -> NamedAction | None:
-    """The sheet's action of the spell's name says what that spell does, unless it has a cost or a moment of its own."""
+    """A plain action of the sheet that has the spell's name says what that spell does."""
     names = set(map(ability_id, (entry.listed.name, *tables[SpellTable].names(entry.name))))
-    plain = (own for own in fighter.stat_block.actions if not (own.uses or own.recharge or own.when))
-    return next((own for own in plain if fold(own.name) in map(fold, names)), None)
+    return next(
+        (own for own in fighter.stat_block.actions if own.is_plain and fold(own.name) in map(fold, names)), None
+    )
 
 
 @lru_cache(REMEMBERED)
@@ -165,7 +164,7 @@ def action_of(entry: Entry, fighter: Fighter, numbers: Numbers, tables: Tables) 
         names = tuple(map(fold, tables[SpellTable].names(entry.name)))
         action: NamedAction | None = replace(own, name=entry.name, names=names, level=own.level or numbers.level)
     else:
-        action = spell_action(entry.name, numbers, tables) if entry.name in tables[SpellTable].rows else None
+        action = spell_action(entry.name, numbers, tables)
     if action and is_self_only(entry):
         action = replace(action, only=("self",))
     if action and entry.listed.metamagic:
@@ -198,8 +197,7 @@ def lacking(action: NamedAction, entry: Entry, fighter: Fighter, harms: bool = T
 
 
 def _any_form(entry: Entry, fighter: Fighter, tables: Tables) -> NamedAction | None:
-    table = tables[SpellTable]
-    choice = next(iter(table.spell(entry.name).choices), None) if entry.name in table.rows else None
+    choice = next(iter(tables[SpellTable].spell(entry.name).choices), None)
     return action_of(entry, fighter, Numbers(1, choice=choice, metamagic=entry.listed.metamagic), tables)
 
 

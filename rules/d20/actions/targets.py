@@ -22,8 +22,8 @@ _SIZES = get_args(Size)
 ALIGNMENTS = {"lawful", "chaotic", "good", "evil", "neutral"}
 # How many sizes larger the target of a manoeuvre may be, unless its action says. That of a grab is in the table.
 _LARGEST = {"trip": 1, "push": 0, "pull": 0}
-# A creature with less Intelligence understands no language.
-_LEAST_WIT = 3
+# A creature with less Intelligence understands no language, and cannot say a spell's words.
+LEAST_WIT = 3
 _ARCANE = "(?:wizard|sorcerer|bard|witch|magus|summoner)spells|sortsde?(?:magicien|ensorcel|barde|sorciere|magus)"
 
 
@@ -194,7 +194,7 @@ def _is_of_its_kind(action: Action, actor: Contender, target: Contender, *roles:
         "living": is_living(target),
         "self": actor.name == target.name,
         "other-type": own != theirs,
-        "witless": target.fighter.scores.get("int", _LEAST_WIT) < _LEAST_WIT or "animal" in own,
+        "witless": target.fighter.scores.get("int", LEAST_WIT) < LEAST_WIT or "animal" in own,
         "arcane-caster": re.search(_ARCANE, fold(target.fighter.stat_block.spells)),
     }
     kinds |= {kind for kind, holds in facts.items() if holds}

@@ -235,8 +235,7 @@ class Turn:
         """A boon is not given twice."""
         cast = self.field.cast
         return action.terms.heals or not any(
-            action.name in [boost.label for boost in cast[ally].health.boosts]
-            or (action.temp_hp and cast[ally].health.temp_hp)
+            cast[ally].health.has_boost(action.name) or (action.temp_hp and cast[ally].health.temp_hp)
             for ally in targets
         )
 

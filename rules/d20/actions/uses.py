@@ -24,7 +24,7 @@ CUT_OPEN = "cut-open"
 def own_actions(fighter: Fighter, tables: Tables) -> Sequence[NamedAction]:
     """Those of its sheet, less any that only says what one of its spells does."""
     actions = fighter.stat_block.actions
-    if not (fighter.stat_block.spells and any(not (own.uses or own.recharge or own.when) for own in actions)):
+    if not (fighter.stat_block.spells and any(own.is_plain for own in actions)):
         return actions
     from meneuse.rules.d20.actions.spellbook import book, own_action
 

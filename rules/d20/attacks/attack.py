@@ -13,8 +13,8 @@ from meneuse.rules.d20.attacks.blow import MAX_MULTIPLIER, Edition, wounds
 from meneuse.rules.d20.attacks.tactics import LineWeapon, Plan, Tactics, TacticsTable, planned, weapon_types
 from meneuse.rules.d20.conditions.condition import effort_cost
 from meneuse.rules.d20.defences.reduction import WEAPONLESS
-from meneuse.rules.d20.fighters.fighter import Contender
-from meneuse.rules.d20.fighters.matchup import NOBODY, Matchup
+from meneuse.rules.d20.fighters.fighter import NOBODY, Contender
+from meneuse.rules.d20.fighters.matchup import Matchup
 from meneuse.rules.d20.rolls import D20, Outcome
 from meneuse.rules.d20.sheets.stat_block import NO_DEFENCES, StatBlock
 from meneuse.rules.d20.sheets.strike import Extra, Strike, type_named

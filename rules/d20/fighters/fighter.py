@@ -72,6 +72,9 @@ class Fighter(game.Fighter, frozen=True, dict=True):
 class Health(game.Health, frozen=True):
     lingering: Lingering = NOTHING_LINGERS
 
+    def has_boost(self, label: str) -> bool:
+        return any(boost.label == label for boost in self.boosts)
+
     def left(self, fighter: Fighter, ability: str) -> int | None:
         """The points that it may yet lose, if its score is known."""
         score = fighter.scores.get(ability)
@@ -79,6 +82,12 @@ class Health(game.Health, frozen=True):
 
 
 Contender = game.Contender[Fighter, Health]
+NOBODY = Fighter("")
+
+
+def nobody(rules: game.Game[Fighter, Health]) -> Contender:
+    """Who stands in for an actor that was not named, or that has left the scene."""
+    return Contender(rules, NOBODY, Health())
 
 
 def bearer(rules: game.Game[Fighter, Health], fighter: Fighter, health: Health) -> Bearer:

@@ -16,7 +16,7 @@ from meneuse.rules.d20.conditions.condition import (
     forbidding,
 )
 from meneuse.rules.d20.conditions.table import Action, ConditionTable
-from meneuse.rules.d20.fighters.fighter import Contender, Fighter, bearer_of, usual_score
+from meneuse.rules.d20.fighters.fighter import NOBODY, Contender, Fighter, bearer_of, usual_score
 from meneuse.rules.d20.sheets.stat_block import NIMBLE, NO_STAT_BLOCK, Defences, StatBlock
 from meneuse.rules.d20.traits.trait import Facing
 from meneuse.rules.errors import RuleError
@@ -33,7 +33,6 @@ _REFUSALS: dict[Action, str] = {
     "full-round-action": "cannot-full-attack",
 }
 # It stands for the side that a line does not name.
-NOBODY = Fighter("")
 
 
 class GuardTable(Table, frozen=True):

@@ -221,6 +221,11 @@ class Action(Keyed, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
         return terms_of({key: getattr(self, key) for key in self.__struct_fields__})
 
     @property
+    def is_plain(self) -> bool:
+        """It has no cost and no moment of its own."""
+        return not (self.uses or self.recharge or self.when)
+
+    @property
     def parts(self) -> tuple["Action", ...]:
         """Itself, and each action within it."""
         inner = filter(None, (*self.instead, self.on_save, self.then))

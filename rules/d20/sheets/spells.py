@@ -54,6 +54,10 @@ class Spell(Keyed, frozen=True, kw_only=True):
     def level(self) -> int:
         return next((self.levels[key] for key in (*_LISTS, *self.levels) if key in self.levels), 0)
 
+    @property
+    def lowest_caster_level(self) -> int:
+        return max(1, 2 * self.level - 1)
+
 
 class Numbers(Struct, frozen=True):
     """All that a caster brings to a spell. `touch` and `ranged_touch` are its attack bonuses."""
@@ -105,7 +109,8 @@ class SpellTable(Table, frozen=True, dict=True):
         return _ids(self.rows)
 
     def spell(self, name: str) -> Spell:
-        return _parted(self.rows[name])[0]
+        """One that the table lacks has no level, no choice and no note."""
+        return _parted(self.rows.get(name, {}))[0]
 
     def names(self, name: str) -> list[str]:
         """In English, in French, then any others."""
@@ -159,8 +164,9 @@ def every_form(name: str, row: Mapping[str, Any]) -> Iterator[NamedAction]:
 
 @lru_cache(REMEMBERED)
 def spell_action(name: str, numbers: Numbers, tables: Tables) -> NamedAction | None:
-    """None for metamagic whose effect on that spell no action can say."""
-    row = tables[SpellTable].rows[name]
+    """None for a spell that the table lacks, and for metamagic whose effect on it no action can say."""
+    if (row := tables[SpellTable].rows.get(name)) is None:
+        return None
     spell = _parted(row)[0]
     if spell.choices and not (numbers := replace(numbers, choice=numbers.choice or spell.choice)).choice:
         raise RuleError("no-choice", action=name, known=list(spell.choices))

@@ -81,8 +81,7 @@ def left_to_cast(page: Page, spells: Sequence[SpellLeft]) -> list[str]:
 
 def note_of(name: str, tables: Tables) -> str:
     """What is left to the game master."""
-    if not (spell := tables[SpellTable].spell(name) if name in tables[SpellTable].rows else None):
-        return ""
+    spell = tables[SpellTable].spell(name)
     slow = _n("It takes {n} round to cast.", "It takes {n} rounds to cast.", spell.rounds) if spell.rounds else ""
     return f"{slow} {spell.note.get(current()) or next(iter(spell.note.values()), '')}".strip()
 
@@ -93,7 +92,7 @@ def explanation(name: str, tables: Tables) -> list[str]:
 
     table, page = tables[SpellTable], Page(tables=tables)
     spell = table.spell(name)
-    level, dc = max(1, 2 * spell.level - 1), 10 + spell.level + spell.level // 2
+    level, dc = spell.lowest_caster_level, 10 + spell.level + spell.level // 2
     texts = {}
     for choice in list(spell.choices) or [""]:
         action = spell_action(name, Numbers(level, dc, choice=choice or None), tables)
